@@ -1,0 +1,135 @@
+use std::{fmt, str::FromStr};
+
+use super::{House, Houses, NameError, bit_set, serde_as_text};
+
+/// One of the 81 cells, named `r1c1` to `r9c9`.
+///
+/// ```
+/// let cell: sudoku_tutor::Cell = "r3c7".parse()?;
+/// assert_eq!(cell.row().to_string(), "r3");
+/// # Ok::<(), sudoku_tutor::NameError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+/// A set of cells. `|`, `&` and `-` take another set or one cell.
+///
+/// ```
+/// use sudoku_tutor::{Cell, Cells};
+/// let corner = Cell::new(1, 1).unwrap();
+/// assert_eq!((Cells::ALL - corner.peers() - corner).len(), 60);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Cells(u128);
+
+bit_set!(Cells, Cell, u128);
+serde_as_text!(Cell);
+
+static PEERS: [Cells; 81] = {
+    let mut peers = [Cells(0); 81];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, block] = Cell::at(index).houses();
+        peers[index] = Cells((row.cells().0 | column.cells().0 | block.cells().0) & !(1 << index));
+        index += 1;
+    }
+    peers
+};
+
+impl Cell {
+    /// The cell in a row and column, both counted from 1.
+    pub const fn new(row: u8, column: u8) -> Option<Self> {
+        if matches!((row, column), (1..=9, 1..=9)) { Some(Self((row - 1) * 9 + column - 1)) } else { None }
+    }
+
+    /// The cell at an index below 81, in reading order.
+    #[inline]
+    pub(crate) const fn at(index: usize) -> Self {
+        debug_assert!(index < 81);
+        Self(index as u8)
+    }
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The row that holds this cell.
+    #[inline]
+    pub const fn row(self) -> House {
+        House::row(self.index() / 9)
+    }
+
+    /// The column that holds this cell.
+    #[inline]
+    pub const fn column(self) -> House {
+        House::column(self.index() % 9)
+    }
+
+    /// The 3x3 box that holds this cell.
+    #[inline]
+    pub const fn block(self) -> House {
+        House::block(self.index() / 27 * 3 + self.index() % 9 / 3)
+    }
+
+    /// The cell's row, column and box.
+    #[inline]
+    pub const fn houses(self) -> [House; 3] {
+        [self.row(), self.column(), self.block()]
+    }
+
+    /// The 20 other cells that share a house with this one.
+    #[inline]
+    pub fn peers(self) -> Cells {
+        PEERS[self.index()]
+    }
+
+    /// Whether `other` is a different cell in one of this cell's houses.
+    #[inline]
+    pub fn sees(self, other: Self) -> bool {
+        self.peers().contains(other)
+    }
+}
+
+impl Cells {
+    /// Every cell.
+    pub const ALL: Self = Self((1 << 81) - 1);
+
+    /// The cells that see every member.
+    #[inline]
+    pub fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+
+    /// The houses that hold every member.
+    pub(crate) fn shared_houses(self) -> Houses {
+        let houses = self.first().into_iter().flat_map(Cell::houses);
+        houses.filter(|house| self.is_subset(house.cells())).collect()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = [b'r', b'1' + self.0 / 9, b'c', b'1' + self.0 % 9];
+        f.pad(str::from_utf8(&name).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        match *text.as_bytes() {
+            [b'r' | b'R', row @ b'1'..=b'9', b'c' | b'C', column @ b'1'..=b'9'] => {
+                Ok(Self((row - b'1') * 9 + column - b'1'))
+            }
+            _ => Err(NameError::new(text, "a cell; cells run from r1c1 to r9c9")),
+        }
+    }
+}

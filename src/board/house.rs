@@ -1,0 +1,147 @@
+use std::{fmt, str::FromStr};
+
+use super::{Cell, Cells, NameError, bit_set, serde_as_text};
+
+/// A row, a column or a 3x3 box, named `r1`, `c1` or `b1` and so on. Boxes count in reading order.
+///
+/// ```
+/// let house: sudoku_tutor::House = "b3".parse()?;
+/// assert_eq!(house.cells().first().unwrap().to_string(), "r1c7");
+/// # Ok::<(), sudoku_tutor::NameError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+/// A set of houses: rows first, then columns, then boxes.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Houses(u32);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum HouseKind {
+    Row,
+    Column,
+    Box,
+}
+
+bit_set!(Houses, House, u32);
+serde_as_text!(House);
+
+static CELLS: [Cells; 27] = {
+    let mut cells = [Cells::NONE; 27];
+    let mut house = 0;
+    while house < 27 {
+        let (mut bits, mut slot) = (0, 0);
+        while slot < 9 {
+            bits |= 1 << House::at(house).cell(slot).index();
+            slot += 1;
+        }
+        cells[house] = Cells::from_bits(bits);
+        house += 1;
+    }
+    cells
+};
+
+impl House {
+    /// All 27 houses: rows, then columns, then boxes.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Houses::ALL.iter()
+    }
+
+    /// The nine cells.
+    #[inline]
+    pub const fn cells(self) -> Cells {
+        CELLS[self.index()]
+    }
+
+    /// The house at an index below 27.
+    #[inline]
+    pub(crate) const fn at(index: usize) -> Self {
+        debug_assert!(index < 27);
+        Self(index as u8)
+    }
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub(crate) const fn row(offset: usize) -> Self {
+        Self::at(offset)
+    }
+
+    #[inline]
+    pub(crate) const fn column(offset: usize) -> Self {
+        Self::at(9 + offset)
+    }
+
+    #[inline]
+    pub(crate) const fn block(offset: usize) -> Self {
+        Self::at(18 + offset)
+    }
+
+    /// The place among houses of its kind, from 0.
+    #[inline]
+    pub(crate) const fn offset(self) -> usize {
+        self.index() % 9
+    }
+
+    #[inline]
+    pub(crate) const fn kind(self) -> HouseKind {
+        match self.0 {
+            0..9 => HouseKind::Row,
+            9..18 => HouseKind::Column,
+            _ => HouseKind::Box,
+        }
+    }
+
+    /// The cell in a slot below 9, in reading order.
+    #[inline]
+    pub(crate) const fn cell(self, slot: usize) -> Cell {
+        let offset = self.offset();
+        Cell::at(match self.kind() {
+            HouseKind::Row => offset * 9 + slot,
+            HouseKind::Column => slot * 9 + offset,
+            HouseKind::Box => (offset / 3 * 3 + slot / 3) * 9 + offset % 3 * 3 + slot % 3,
+        })
+    }
+}
+
+impl Houses {
+    pub const ALL: Self = Self((1 << 27) - 1);
+    pub const ROWS: Self = Self(0x1ff);
+    pub const COLUMNS: Self = Self(0x1ff << 9);
+    pub const LINES: Self = Self((1 << 18) - 1);
+    pub const BOXES: Self = Self(0x1ff << 18);
+
+    /// Every cell of every member.
+    #[inline]
+    pub fn cells(self) -> Cells {
+        self.iter().map(House::cells).collect()
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", ['r', 'c', 'b'][self.index() / 9], self.offset() + 1)
+    }
+}
+
+impl fmt::Debug for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for House {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        match *text.as_bytes() {
+            [b'r', number @ b'1'..=b'9'] => Ok(Self(number - b'1')),
+            [b'c', number @ b'1'..=b'9'] => Ok(Self(9 + number - b'1')),
+            [b'b', number @ b'1'..=b'9'] => Ok(Self(18 + number - b'1')),
+            _ => Err(NameError::new(text, "a house; houses are r1 to r9, c1 to c9 and b1 to b9")),
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Cells, digits, houses, sets of them, and the two kinds of board: as written down, and as solved.
+
+mod candidate;
+mod cell;
+mod digit;
+mod grid;
+mod house;
+mod position;
+mod written;
+
+pub use candidate::{Candidate, Candidates, Premise};
+pub use cell::{Cell, Cells};
+pub use digit::{Digit, Digits};
+pub use grid::Grid;
+pub use house::House;
+pub(crate) use house::{HouseKind, Houses};
+pub use position::Position;
+pub use written::Board;
+pub(crate) use written::Marks;
+
+/// Text that does not name a cell, house or grid.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{text:?} is not {expected}")]
+pub struct NameError {
+    text: String,
+    expected: &'static str,
+}
+
+impl NameError {
+    fn new(text: &str, expected: &'static str) -> Self {
+        Self { text: text.chars().take(100).collect(), expected }
+    }
+}
+
+/// Gives a bit-set newtype its set operations, and iteration in ascending order.
+macro_rules! bit_set {
+    ($set:ident, $item:ident, $bits:ty) => {
+        impl $set {
+            /// The empty set.
+            pub const NONE: Self = Self(0);
+
+            /// Whether the set has no member.
+            #[inline]
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            /// The number of members.
+            #[inline]
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            /// Whether `item` is a member.
+            #[inline]
+            pub const fn contains(self, item: $item) -> bool {
+                self.0 >> item.index() & 1 != 0
+            }
+
+            /// Whether the two sets share a member.
+            #[inline]
+            pub const fn intersects(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+
+            /// Whether every member is also in `other`.
+            #[inline]
+            pub const fn is_subset(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
+
+            /// The lowest member.
+            #[inline]
+            pub const fn first(self) -> Option<$item> {
+                if self.0 == 0 { None } else { Some($item::at(self.0.trailing_zeros() as usize)) }
+            }
+
+            /// The only member, if there is exactly one.
+            #[inline]
+            pub const fn single(self) -> Option<$item> {
+                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+            }
+
+            /// Both members, if there are exactly two.
+            #[inline]
+            pub fn pair(self) -> Option<($item, $item)> {
+                Some((self.first()?, Self(self.0 & self.0.wrapping_sub(1)).single()?))
+            }
+
+            /// The members in ascending order.
+            #[inline]
+            pub fn iter(self) -> $crate::board::Members<Self> {
+                self.into_iter()
+            }
+
+            #[inline]
+            pub(crate) const fn bits(self) -> $bits {
+                self.0
+            }
+
+            #[inline]
+            pub(crate) const fn from_bits(bits: $bits) -> Self {
+                Self(bits & Self::ALL.0)
+            }
+        }
+
+        impl From<$item> for $set {
+            #[inline]
+            fn from(item: $item) -> Self {
+                Self(1 << item.index())
+            }
+        }
+
+        impl Iterator for $crate::board::Members<$set> {
+            type Item = $item;
+
+            #[inline]
+            fn next(&mut self) -> Option<$item> {
+                let item = self.0.first()?;
+                self.0.0 &= self.0.0 - 1;
+                Some(item)
+            }
+        }
+
+        impl IntoIterator for $set {
+            type Item = $item;
+            type IntoIter = $crate::board::Members<$set>;
+
+            #[inline]
+            fn into_iter(self) -> Self::IntoIter {
+                $crate::board::Members(self)
+            }
+        }
+
+        impl<T: Into<$set>> FromIterator<T> for $set {
+            #[inline]
+            fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+                items.into_iter().fold(Self::NONE, |set, item| set | item)
+            }
+        }
+
+        impl std::fmt::Debug for $set {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.debug_set().entries(*self).finish()
+            }
+        }
+
+        $crate::board::bit_set!(@op $set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+        $crate::board::bit_set!(@op $set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+        $crate::board::bit_set!(@op $set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
+    };
+    (@op $set:ident, $op:ident $apply:ident, $op_assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<T: Into<$set>> std::ops::$op<T> for $set {
+            type Output = Self;
+
+            #[inline]
+            fn $apply(self, other: T) -> Self {
+                let ($a, $b) = (self.0, other.into().0);
+                Self($result)
+            }
+        }
+
+        impl<T: Into<$set>> std::ops::$op_assign<T> for $set {
+            #[inline]
+            fn $assign(&mut self, other: T) {
+                *self = std::ops::$op::$apply(*self, other);
+            }
+        }
+    };
+}
+use bit_set;
+
+/// Stores a type as the text that it displays as and parses from.
+macro_rules! serde_as_text {
+    ($name:ident) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+use serde_as_text;
+
+/// Iterates over the members of a set of cells or digits.
+#[derive(Debug, Clone)]
+pub struct Members<S>(S);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_has_twenty_peers_and_three_houses() {
+        for cell in Cells::ALL {
+            assert_eq!(cell.peers().len(), 20);
+            assert!(cell.houses().iter().all(|house| house.cells().contains(cell)));
+            assert_eq!(cell.to_string().parse(), Ok(cell));
+        }
+    }
+
+    #[test]
+    fn placing_a_digit_strikes_it_from_peers_only() {
+        let (cell, digit) = (Cell::at(40), Digit::at(4));
+        let mut position = Position::new(&Grid::default());
+        position.place(Candidate::of(cell, digit));
+        assert_eq!(position.places(digit), Cells::ALL - cell.peers() - cell);
+        assert!(cell.peers().iter().all(|peer| position.marks(peer) == Digits::ALL - digit));
+        assert!(!position.missing(cell.row()).contains(digit));
+    }
+}

@@ -1,0 +1,149 @@
+use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Marks};
+
+/// A moment in a solve: the placed digits, and the candidates that are still open.
+///
+/// No candidate clashes with a placed digit, and filled cells have none.
+///
+/// ```
+/// use sudoku_tutor::{Cell, Position};
+/// let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let position = Position::new(&text.parse()?);
+/// assert_eq!(position.marks(Cell::new(1, 3).unwrap()).to_string(), "124");
+/// # Ok::<(), sudoku_tutor::NameError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Position {
+    grid: Grid,
+    empty: Cells,
+    // The same candidates twice, since finders look both by digit and by cell.
+    open: Candidates,
+    marks: Marks,
+    missing: [Digits; 27],
+}
+
+impl Position {
+    /// The position with these digits placed and every other legal candidate open.
+    pub fn new(grid: &Grid) -> Self {
+        let filled = grid.filled();
+        let empty = Cells::ALL - filled;
+        let mut open = Candidates::of(empty, Digits::ALL);
+        let mut missing = [Digits::ALL; 27];
+        for Candidate { cell, digit } in grid.placed() {
+            *open.places_mut(digit) -= cell.peers();
+            cell.houses().iter().for_each(|house| missing[house.index()] -= digit);
+        }
+        let mut marks = [Digits::NONE; 81];
+        for cell in empty {
+            marks[cell.index()] = cell.houses().iter().fold(Digits::ALL, |all, h| all & missing[h.index()]);
+        }
+        Self { grid: *grid, empty, open, marks, missing }
+    }
+
+    /// The placed digits.
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The cells still to fill.
+    #[inline]
+    pub fn empty(&self) -> Cells {
+        self.empty
+    }
+
+    /// Every open candidate.
+    #[inline]
+    pub fn candidates(&self) -> &Candidates {
+        &self.open
+    }
+
+    /// The candidates of a cell.
+    #[inline]
+    pub fn marks(&self, cell: Cell) -> Digits {
+        self.marks[cell.index()]
+    }
+
+    /// The cells in which a digit is a candidate.
+    #[inline]
+    pub fn places(&self, digit: Digit) -> Cells {
+        self.open.places(digit)
+    }
+
+    /// The digits that a house still needs.
+    #[inline]
+    pub fn missing(&self, house: House) -> Digits {
+        self.missing[house.index()]
+    }
+
+    /// The cells of a house in which a digit is a candidate.
+    #[inline]
+    pub(crate) fn places_in(&self, house: House, digit: Digit) -> Cells {
+        self.places(digit) & house.cells()
+    }
+
+    /// The candidates of any of these cells.
+    #[inline]
+    pub(crate) fn marks_in(&self, cells: Cells) -> Digits {
+        cells.iter().map(|cell| self.marks(cell)).collect()
+    }
+
+    #[inline]
+    pub(crate) fn all_marks(&self) -> &Marks {
+        &self.marks
+    }
+
+    /// The cell of a house in which a digit is placed.
+    pub(crate) fn holder(&self, house: House, digit: Digit) -> Option<Cell> {
+        (house.cells() - self.empty).iter().find(|&cell| self.grid.get(cell) == Some(digit))
+    }
+
+    /// The cells with exactly one candidate, and those with exactly two.
+    #[inline]
+    pub(crate) fn cells_with_one_and_two(&self) -> (Cells, Cells) {
+        let (mut one, mut two, mut three) = (Cells::NONE, Cells::NONE, Cells::NONE);
+        for digit in Digits::ALL {
+            let places = self.places(digit);
+            three |= two & places;
+            two |= one & places;
+            one |= places;
+        }
+        (one - two, two - three)
+    }
+
+    /// The cells with exactly two candidates.
+    #[inline]
+    pub(crate) fn bivalue(&self) -> Cells {
+        self.cells_with_one_and_two().1
+    }
+
+    #[inline]
+    pub(crate) fn is_solved(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    /// Writes a digit, which also strikes it from the cell's peers.
+    #[inline]
+    pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for peer in self.places(digit) & cell.peers() {
+            self.marks[peer.index()] -= digit;
+        }
+        *self.open.places_mut(digit) -= cell.peers();
+        for mark in std::mem::take(&mut self.marks[cell.index()]) {
+            *self.open.places_mut(mark) -= cell;
+        }
+        cell.houses().iter().for_each(|house| self.missing[house.index()] -= digit);
+        self.grid.set(cell, Some(digit));
+        self.empty -= cell;
+    }
+
+    /// Crosses out those of the candidates that are open.
+    #[inline]
+    pub(crate) fn remove(&mut self, candidates: &Candidates) {
+        for digit in Digits::ALL {
+            for cell in candidates.places(digit) & self.places(digit) {
+                self.marks[cell.index()] -= digit;
+            }
+        }
+        self.open -= *candidates;
+    }
+}

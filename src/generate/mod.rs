@@ -1,1 +1,11 @@
-//! .
+//! Makes puzzles with one solution.
+
+mod minimal;
+mod rng;
+mod shuffle;
+mod symmetry;
+
+pub(crate) use minimal::{add_clues, minimal_puzzle, puzzle_with_clues};
+pub(crate) use rng::Rng;
+pub(crate) use shuffle::Shuffle;
+pub(crate) use symmetry::Symmetry;

@@ -1,1 +1,5 @@
-//! .
+//! How hard a puzzle is.
+
+mod time;
+
+pub(crate) use time::seconds;

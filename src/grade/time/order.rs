@@ -1,0 +1,33 @@
+//! An order of the blank cells that survives renaming digits, reordering lines and transposing.
+//!
+//! The simulated players draw lots in this order, so a disguised puzzle is played just as the original.
+
+/// A cell's box, row and column, as numbers below 27.
+pub(super) const fn houses(cell: usize) -> [usize; 3] {
+    [cell / 27 * 3 + cell % 9 / 3, 9 + cell / 9, 18 + cell % 9]
+}
+
+/// The blank cells, sorted by a fingerprint of how the clues lie round each.
+pub(super) fn blanks_in_order(puzzle: &[u8; 81], solution: &[u8; 81]) -> Vec<usize> {
+    let mut prints = puzzle.map(|value| mix(1 + u64::from(value == 0)));
+    for _ in 0..3 {
+        let (mut by_house, mut by_digit) = ([0; 27], [0; 10]);
+        for (cell, print) in prints.iter().enumerate() {
+            // Sums ignore the order of their terms, and 32 bits each leave them room.
+            houses(cell).into_iter().for_each(|house| by_house[house] += print >> 32);
+            by_digit[usize::from(solution[cell])] += print >> 32;
+        }
+        for (cell, print) in prints.iter_mut().enumerate() {
+            let [block, row, column] = houses(cell).map(|house| by_house[house]);
+            let around = [block, row.min(column), row.max(column), by_digit[usize::from(solution[cell])]];
+            *print = around.into_iter().fold(*print, |print, part| mix(print ^ part));
+        }
+    }
+    let mut blanks: Vec<usize> = (0..81).filter(|&cell| puzzle[cell] == 0).collect();
+    blanks.sort_by_key(|&cell| prints[cell]);
+    blanks
+}
+
+fn mix(value: u64) -> u64 {
+    value.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}

@@ -1,0 +1,39 @@
+//! Splits one line of a spreadsheet export.
+//!
+//! Lines are split one by one, not by a CSV reader over the stream, so that a stray quote spoils only its own.
+
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
+/// The fields of a line, each with any quotes that it has.
+pub(super) fn split(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let (mut quoted, mut may_quote) = (false, true);
+    text.split(move |symbol| {
+        let ends_field = symbol == delimiter && !quoted;
+        if symbol == '"' && may_quote {
+            quoted = !quoted;
+        } else if !quoted {
+            may_quote = ends_field || may_quote && symbol == ' ';
+        }
+        ends_field
+    })
+}
+
+/// The text that a field stands for.
+pub(super) fn unquote(field: &str) -> String {
+    let field = field.trim();
+    match field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(inner) => inner.replace("\"\"", "\""),
+        None => field.to_owned(),
+    }
+}
+
+/// The delimiter that parts a line into most fields, with their number, if any does.
+pub(super) fn delimiter(text: &str) -> Option<(char, usize)> {
+    let present = DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter));
+    let counts = present.map(|delimiter| (delimiter, split(text, delimiter).count()));
+    counts.filter(|&(_, count)| count > 1).max_by_key(|&(_, count)| count)
+}
+
+pub(super) fn is_delimiter(symbol: char) -> bool {
+    DELIMITERS.contains(&symbol)
+}

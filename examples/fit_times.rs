@@ -11,11 +11,13 @@ mod play;
 
 use std::{array, error::Error, process::ExitCode};
 
-use model::{FITTED, Model, Prices};
+use model::{FITTED, Model, PLAYERS, Prices};
 use play::{Effort, Sight};
 use sudoku_tutor::{Cell, Cells, Digits, Grid};
 
 const FOLDS: usize = 4;
+/// More players than a prediction uses, so that the fit does not reward lucky draws.
+const FITTING_PLAYERS: u32 = 64;
 const FEWEST_ROWS: usize = 40;
 /// Errors in log seconds beyond about this count linearly, as some players leave the clock running.
 const OUTLIER: f64 = 0.15;
@@ -88,45 +90,45 @@ fn solve(mut grid: Grid) -> Option<Grid> {
 }
 
 fn report(records: &[Record]) {
-    let trials: Vec<_> = sights().map(|sight| (sight, simulate(records, &sight))).collect();
+    let trials: Vec<_> = sights().map(|sight| (sight, simulate(records, &sight, FITTING_PLAYERS))).collect();
     let mut unseen = Vec::new();
     for fold in 0..FOLDS {
-        let (model, samples) = fit(&trials, |row| row % FOLDS != fold);
-        let pairs = predict(&model.prices, samples.iter().skip(fold).step_by(FOLDS));
+        let model = fit(&trials, |row| row % FOLDS != fold);
+        let pairs = predict(&model, records.iter().skip(fold).step_by(FOLDS));
         print_accuracy(&format!("fold {}", fold + 1), &pairs);
         unseen.extend(pairs);
     }
     print_accuracy("cross-validated", &unseen);
-    print_accuracy("built-in constants", &predict(&FITTED.prices, simulate(records, &FITTED.sight).iter()));
-    println!("\nFitted to all rows:\n{:#.3?}", fit(&trials, |_| true).0);
+    print_accuracy("built-in constants", &predict(&FITTED, records));
+    println!("\nFitted to all rows:\n{:#.3?}", fit(&trials, |_| true));
 }
 
 /// The players' choices jump as these constants change, so they are tried on a grid.
 fn sights() -> impl Iterator<Item = Sight> {
-    let with_floors = |line, naked| [5, 10, 20, 40].map(|floor| Sight { line, naked, floor });
-    [100, 150, 200, 300]
-        .into_iter()
-        .flat_map(move |line| [1, 2, 4, 8].map(|naked| with_floors(line, naked)))
-        .flatten()
+    (0..81).map(|index| Sight {
+        pointed: [15, 30, 60][index % 3],
+        line: [40, 80, 160][index / 3 % 3],
+        naked: [1, 3, 9][index / 9 % 3],
+        floor: [10, 20, 40][index / 27],
+    })
 }
 
-fn simulate(records: &[Record], sight: &Sight) -> Vec<Sample> {
+fn simulate<'a>(records: impl IntoIterator<Item = &'a Record>, sight: &Sight, players: u32) -> Vec<Sample> {
     records
-        .iter()
-        .map(|record| (play::effort(&record.puzzle, &record.solution, sight), record.seconds))
+        .into_iter()
+        .map(|record| (play::effort(&record.puzzle, &record.solution, sight, players), record.seconds))
         .collect()
 }
 
-/// The model that suits the chosen rows best, and the samples of all rows under its sight.
-fn fit(trials: &[(Sight, Vec<Sample>)], is_chosen: impl Fn(usize) -> bool) -> (Model, &[Sample]) {
+/// The model that suits the chosen rows best.
+fn fit(trials: &[(Sight, Vec<Sample>)], is_chosen: impl Fn(usize) -> bool) -> Model {
     let fits = trials.iter().map(|(sight, samples)| {
         let chosen: Vec<Sample> =
             (0..samples.len()).filter(|&row| is_chosen(row)).map(|row| samples[row]).collect();
         let prices = fit_prices(&chosen);
-        (loss(&prices, &chosen), Model { sight: *sight, prices }, samples)
+        (loss(&prices, &chosen), Model { sight: *sight, prices })
     });
-    let (_, model, samples) = fits.min_by(|a, b| a.0.total_cmp(&b.0)).expect("the grid is not empty");
-    (model, samples)
+    fits.min_by(|a, b| a.0.total_cmp(&b.0)).expect("the grid is not empty").1
 }
 
 /// Compass search: scales one price at a time while that helps, then tries finer steps. Prices stay positive.
@@ -157,8 +159,11 @@ fn loss(prices: &Prices, samples: &[Sample]) -> f64 {
     errors.map(|error| libm::sqrt(error * error + OUTLIER * OUTLIER)).sum::<f64>() / samples.len() as f64
 }
 
-fn predict<'a>(prices: &Prices, samples: impl Iterator<Item = &'a Sample>) -> Vec<Pair> {
-    samples.map(|(effort, real)| [prices.seconds(effort), *real]).collect()
+fn predict<'a>(model: &Model, records: impl IntoIterator<Item = &'a Record>) -> Vec<Pair> {
+    simulate(records, &model.sight, PLAYERS)
+        .iter()
+        .map(|(effort, real)| [model.prices.seconds(effort), *real])
+        .collect()
 }
 
 fn print_accuracy(name: &str, pairs: &[Pair]) {

@@ -82,6 +82,13 @@ mod tests {
         }
     }
 
+    /// People keep seeds, so neither a platform nor a change to the solver may alter what one gives.
+    #[test]
+    fn a_seed_keeps_its_puzzle() {
+        let expected = "...4.....8.....5.4...58..2...6.94.1..91.3.85..3.16.4...7..21...2.9.....3.....3...";
+        assert_eq!(minimal_puzzle(&mut Rng::new(1, 2), Symmetry::Rotate180).0.to_string(), expected);
+    }
+
     #[test]
     fn easier_puzzles_have_about_the_clues_asked_for() {
         for (index, symmetry) in (0..60).zip(Symmetry::ALL.into_iter().cycle()) {

@@ -12,20 +12,33 @@ use crate::board::Grid;
 ///
 /// The figure is finite for any puzzle, but the data behind it end at about SE 8.5.
 pub(crate) fn seconds(puzzle: &Grid, solution: &Grid) -> u32 {
-    let effort = play::effort(puzzle.values(), solution.values(), &model::FITTED.sight);
+    let effort = play::effort(puzzle.values(), solution.values(), &model::FITTED.sight, model::PLAYERS);
     libm::round(model::FITTED.prices.seconds(&effort)) as u32
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Cell, Cells};
+    use crate::board::{Candidate, Cell, Cells, House};
     use crate::generate::{Rng, Shuffle, Symmetry, add_clues, minimal_puzzle};
-    use crate::search::solutions_of;
+    use crate::search::{clues, left_by, solutions_of};
 
     fn seconds_of(text: &str) -> u32 {
         let puzzle = text.parse().unwrap();
         seconds(&puzzle, &solutions_of(&puzzle, 1).first.unwrap())
+    }
+
+    fn blanks_after_singles(puzzle: &Grid, solution: &Grid) -> usize {
+        let open = left_by(&clues(puzzle));
+        let is_single = |&Candidate { cell, digit }: &Candidate| {
+            let is_alone_in = |house: &House| (open.places(digit) & house.cells()).len() == 1;
+            puzzle.get(cell).is_none()
+                && (open.marks(cell).len() == 1 || cell.houses().iter().any(is_alone_in))
+        };
+        match solution.placed().filter(is_single).map(|single| single.cell).collect::<Cells>() {
+            Cells::NONE => 81 - puzzle.filled().len(),
+            singles => blanks_after_singles(&solution.only(puzzle.filled() | singles), solution),
+        }
     }
 
     #[test]
@@ -56,6 +69,19 @@ mod tests {
             }
             assert_eq!(before, 0);
         }
+    }
+
+    #[test]
+    fn players_get_stuck_just_when_singles_run_out() {
+        let singles_only = play::Sight { pointed: 0, ..model::FITTED.sight };
+        let mut rescued_by_pointing = 0;
+        for index in 0..200 {
+            let (puzzle, solution) = minimal_puzzle(&mut Rng::new(5, index), Symmetry::None);
+            let is_stuck = |sight| play::effort(puzzle.values(), solution.values(), sight, 1).stuck > 0.0;
+            assert_eq!(is_stuck(&singles_only), blanks_after_singles(&puzzle, &solution) > 12, "{puzzle}");
+            rescued_by_pointing += u32::from(is_stuck(&singles_only) && !is_stuck(&model::FITTED.sight));
+        }
+        assert!((5..60).contains(&rescued_by_pointing), "{rescued_by_pointing}");
     }
 
     #[test]

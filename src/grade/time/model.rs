@@ -2,11 +2,14 @@
 
 use super::play::{Effort, Sight};
 
+/// Enough for the luck of the draw to be small beside the model's error.
+pub(super) const PLAYERS: u32 = 16;
+
 /// Fitted by `examples/fit_times.rs` to the Cloud Sudoku records of S.-W. Wang, IEEE Access 12 (2024),
 /// doi:10.1109/ACCESS.2024.3434632.
 pub(super) const FITTED: Model = Model {
-    sight: Sight { line: 150, naked: 3, floor: 20 },
-    prices: Prices { blank: 3.0, search: 0.7, stuck: 60.0, unevenness: 0.07 },
+    sight: Sight { pointed: 30, line: 40, naked: 3, floor: 20 },
+    prices: Prices { blank: 3.297, search: 0.572, stuck: 94.566, unevenness: 0.088 },
 };
 
 #[derive(Debug, Clone, Copy)]

@@ -1,10 +1,11 @@
 //! Simulated players, who pick among the singles on offer at random, the more visible more often.
 
+use std::hint::select_unpredictable;
+
 use oorandom::Rand32;
 
 use super::order::{blanks_in_order, houses};
 
-const PLAYERS: u32 = 32;
 /// With this few blanks left, moves are so plentiful that searching takes no time worth counting.
 const ENDGAME: u32 = 12;
 /// The visibility of a hidden single in a box, by which the others are measured.
@@ -13,6 +14,8 @@ const IN_A_BOX: u32 = 100;
 /// How visible the other singles are.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Sight {
+    /// A hidden single in a box that shows only once other boxes point at its rivals.
+    pub pointed: u32,
     /// A hidden single in a row or column has this, divided by the blanks in that line.
     pub line: u32,
     /// A naked single.
@@ -33,12 +36,12 @@ pub(super) struct Effort {
     pub unevenness: f64,
 }
 
-/// Plays a puzzle many times. Both grids are digits in reading order, with 0 for a blank.
-pub(super) fn effort(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> Effort {
+/// Plays a puzzle once for each player. Both grids are digits in reading order, with 0 for a blank.
+pub(super) fn effort(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight, players: u32) -> Effort {
     let (layout, start) = set_up(puzzle, solution, sight);
     let mut rng = Rand32::new(0);
     let (mut search, mut stuck) = (0.0, 0);
-    for _ in 0..PLAYERS {
+    for _ in 0..players {
         let mut game = start.clone();
         let mut offers = [(0, 0); 81];
         for blanks in (ENDGAME + 1..=start.blank.count_ones()).rev() {
@@ -55,8 +58,8 @@ pub(super) fn effort(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> E
     }
     Effort {
         blanks: f64::from(start.blank.count_ones()),
-        search: search / f64::from(PLAYERS),
-        stuck: f64::from(stuck) / f64::from(PLAYERS),
+        search: search / f64::from(players),
+        stuck: f64::from(stuck) / f64::from(players),
         unevenness: unevenness(puzzle),
     }
 }
@@ -93,11 +96,12 @@ struct Spot {
 /// What stays the same through all games of a puzzle.
 struct Layout {
     spots: Vec<Spot>,
+    in_house: [Spots; 27],
     /// By digit and house, the spot where the digit belongs.
     home: [[Spots; 27]; 10],
     /// The visibility of a single in a line, by the blanks in that line.
     in_a_line: [u32; 10],
-    naked: u32,
+    sight: Sight,
 }
 
 /// As the solution is known, a game tracks only the false candidates. A single is a true one without rivals.
@@ -106,6 +110,8 @@ struct Game {
     blank: Spots,
     /// The spots that have become singles, whether or not they are filled since.
     singles: Spots,
+    /// The spots that are singles in their box thanks to pointing.
+    pointed: Spots,
     blanks_in: [u8; 27],
     false_places: [Spots; 10],
     false_marks: [u16; 81],
@@ -140,12 +146,20 @@ fn set_up(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> (Layout, Gam
         peers: houses(cell).into_iter().fold(0, |peers, house| peers | in_house[house]),
     };
     let in_a_line = std::array::from_fn(|blanks| sight.line / blanks.max(1) as u32);
-    let layout = Layout { spots: cells.iter().map(spot).collect(), home, in_a_line, naked: sight.naked };
+    let layout = Layout { spots: cells.iter().map(spot).collect(), in_house, home, in_a_line, sight: *sight };
     let blanks_in = in_house.map(|spots: Spots| spots.count_ones() as u8);
-    let mut game =
-        Game { blank: (1 << cells.len()) - 1, singles: 0, blanks_in, false_places, false_marks, rivals };
+    let mut game = Game {
+        blank: (1 << cells.len()) - 1,
+        singles: 0,
+        pointed: 0,
+        blanks_in,
+        false_places,
+        false_marks,
+        rivals,
+    };
     game.singles =
         members(game.blank).filter(|&spot| game.visibility(&layout, spot) > 0).map(|spot| 1 << spot).sum();
+    (1..=9).for_each(|digit| game.follow_pointing(&layout, digit));
     (layout, game)
 }
 
@@ -156,16 +170,17 @@ impl Game {
         let Spot { digit, houses: [block, row, column], .. } = layout.spots[spot];
         let alone_in = |house: usize| u32::from(self.rivals[digit][house] == 0);
         let in_line = |line: usize| alone_in(line) * layout.in_a_line[usize::from(self.blanks_in[line])];
-        alone_in(block) * IN_A_BOX
+        let pointed = (self.pointed >> spot) as u32 & 1;
+        (alone_in(block) * IN_A_BOX).max(pointed * layout.sight.pointed)
             + in_line(row)
             + in_line(column)
-            + u32::from(self.false_marks[spot] == 0) * layout.naked
+            + u32::from(self.false_marks[spot] == 0) * layout.sight.naked
     }
 
     /// Each single with the running total of visibility, and the whole total.
     fn offers<'a>(&self, layout: &Layout, room: &'a mut [(usize, u32); 81]) -> (&'a [(usize, u32)], u32) {
         let (mut count, mut total) = (0, 0);
-        for spot in members(self.singles & self.blank) {
+        for spot in members((self.singles | self.pointed) & self.blank) {
             total += self.visibility(layout, spot);
             room[count] = (spot, total);
             count += 1;
@@ -184,8 +199,39 @@ impl Game {
         let Spot { digit, houses, peers } = layout.spots[spot];
         self.blank &= !(1 << spot);
         houses.into_iter().for_each(|house| self.blanks_in[house] -= 1);
-        members(self.false_marks[spot].into()).for_each(|other| self.strike(layout, spot, other));
         members(self.false_places[digit] & peers).for_each(|peer| self.strike(layout, peer, digit));
+        self.follow_pointing(layout, digit);
+        for other in members(self.false_marks[spot].into()) {
+            self.strike(layout, spot, other);
+            self.follow_pointing(layout, other);
+        }
+    }
+
+    /// A box with a digit's places all in one line points along it, which may leave another box one place.
+    fn follow_pointing(&mut self, layout: &Layout, digit: usize) {
+        let false_places = self.false_places[digit];
+        let mut ruled_out = 0;
+        for block in self.undecided_boxes(digit) {
+            let home = layout.home[digit][block];
+            let Some(spot) = layout.spots.get(home.trailing_zeros() as usize) else { continue };
+            for line in [spot.houses[1], spot.houses[2]] {
+                let (line, block) = (layout.in_house[line], layout.in_house[block]);
+                ruled_out |= select_unpredictable(false_places & block & !line == 0, line & !block, 0);
+            }
+        }
+        let left = false_places & !ruled_out;
+        if left != false_places {
+            for block in 0..9 {
+                self.pointed |=
+                    select_unpredictable(left & layout.in_house[block] == 0, layout.home[digit][block], 0);
+            }
+        }
+    }
+
+    /// The boxes in which a digit has two or three places.
+    fn undecided_boxes(&self, digit: usize) -> impl Iterator<Item = usize> + use<> {
+        let few = |block: usize| u16::from(matches!(self.rivals[digit][block], 1 | 2)) << block;
+        members((0..9).map(few).sum::<u16>().into())
     }
 
     #[inline]
@@ -196,7 +242,7 @@ impl Game {
         for house in layout.spots[spot].houses {
             self.rivals[digit][house] -= 1;
             self.singles |=
-                std::hint::select_unpredictable(self.rivals[digit][house] == 0, layout.home[digit][house], 0);
+                select_unpredictable(self.rivals[digit][house] == 0, layout.home[digit][house], 0);
         }
     }
 }

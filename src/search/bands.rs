@@ -1,5 +1,7 @@
 //! The fast solver's board: for each digit, its places in each band of three rows as 27 bits.
 
+use std::array::from_fn;
+
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid};
 
 const BAND: u32 = (1 << 27) - 1;
@@ -89,11 +91,8 @@ pub(super) struct Bands {
 
 impl Bands {
     pub fn new(open: &Candidates) -> Self {
-        let mut places = [[0; 9]; 3];
-        for digit in 0..9 {
-            [places[0][digit], places[1][digit], places[2][digit]] =
-                split(open.places(Digit::at(digit)).bits());
-        }
+        let by_digit: [_; 9] = from_fn(|digit| split(open.places(Digit::at(digit)).bits()));
+        let places = from_fn(|band| from_fn(|digit| by_digit[digit][band]));
         Self { places, unsolved: [BAND; 3], stale: BAND }
     }
 

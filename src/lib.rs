@@ -1,13 +1,37 @@
 //! A Sudoku tutor that solves the way a person does, never by guessing, and says why at every step.
+//!
+//! Start with [`Tutor`]. [`read_boards`] reads puzzles as people have them, [`verify`] checks a saved trace,
+//! and [`Technique`] adds a way of solving.
 
 mod board;
+#[cfg(feature = "cli")]
+mod cli;
+mod coach;
 mod generate;
 mod grade;
+mod narrate;
 mod read;
+mod render;
+mod schedule;
 mod search;
+mod technique;
+#[cfg(test)]
+mod testing;
+mod tutor;
+mod verify;
 
 pub use board::{
     Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Members, NameError, Position,
     Premise,
 };
+/// The `tutor` binary's entry point, which is no part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run as run_command_line;
+pub use coach::Problem;
+pub use narrate::{Step, Walkthrough};
 pub use read::{ReadError, read_boards};
+pub use schedule::{Profile, SetupError};
+pub use technique::{Argument, Fact, Finding, Flow, Phrase, Scan, Technique};
+pub use tutor::Tutor;
+pub use verify::{VerifyError, verify};

@@ -1,0 +1,41 @@
+version: 1
+name: default
+description: Every technique, easiest for a person first.
+techniques:
+  - { use: [full-house], rating: 1.0, pick: first }
+  # With pencil marks on the page, a cell with one mark stands out.
+  - { use: [naked-single], rating: 1.1, pick: first, when: marks }
+  - { use: [crosshatch], rating: 1.2, pick: cheapest }
+  - { use: [hidden-single], rating: 1.5, pick: cheapest }
+  - { use: [naked-single], rating: 2.3, pick: first, when: no-marks }
+  - { use: [direct-pointing], rating: 2.3, pick: first, when: no-marks }
+  - { use: [direct-claiming], rating: 2.4, pick: first, when: no-marks }
+  - { use: [direct-hidden-pair], rating: 2.4, pick: first, when: no-marks }
+  - { use: [direct-hidden-triple], rating: 2.5, pick: first, when: no-marks }
+  - { use: [pencil-elimination], rating: 2.5 }
+  - { use: [pointing, claiming], rating: 2.6 }
+  - { use: [naked-pair, hidden-pair], rating: 3.0 }
+  - { use: [naked-triple, hidden-triple], rating: 3.6 }
+  - { use: [x-wing], rating: 3.8 }
+  - { use: [skyscraper, two-string-kite, turbot-fish, empty-rectangle], rating: 4.1 }
+  - { use: [swordfish], rating: 4.1 }
+  - { use: [xy-wing, xyz-wing, w-wing, remote-pair], rating: 4.3 }
+  - use: [unique-rectangle-1, unique-rectangle-2, unique-rectangle-4, avoidable-rectangle, bug]
+    rating: 4.5
+  - { use: [naked-quad, hidden-quad], rating: 5.0 }
+  - { use: [finned-x-wing, sashimi-x-wing, simple-coloring], rating: 5.1 }
+  - use: [unique-rectangle-3, unique-rectangle-5, unique-rectangle-6, hidden-rectangle, unique-loop]
+    rating: 5.2
+  - { use: [jellyfish, finned-swordfish, sashimi-swordfish, wxyz-wing, multi-coloring], rating: 5.6 }
+  - { use: [x-chain, xy-chain], rating: 6.6 }
+  - { use: [finned-jellyfish, sashimi-jellyfish, sue-de-coq, medusa], rating: 6.8 }
+  - { use: [aic], rating: 7.1 }
+  - { use: [grouped-aic, als-xz, aligned-pair-exclusion], rating: 7.4 }
+  - { use: [als-xy-wing, aligned-triple-exclusion, fireworks], rating: 7.6 }
+  - { use: [franken-fish, mutant-fish], rating: 7.7 }
+  - { use: [als-chain, death-blossom, als-aic], rating: 7.9 }
+  - { use: [nishio, pattern-overlay, kraken-fish], rating: 8.0 }
+  - { use: [cell-forcing-chain, house-forcing-chain], rating: 8.3 }
+  - { use: [sk-loop, exocet, tridagon], rating: 8.6 }
+  - { use: [forcing-net], rating: 9.0 }
+  - { use: [nested-forcing-chain], rating: 10.0 }

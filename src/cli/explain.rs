@@ -1,0 +1,90 @@
+//! `tutor explain`.
+
+use std::path::PathBuf;
+
+use super::{
+    Exit, Failure,
+    input::Input,
+    options::{Jobs, Techniques},
+    output::{Answer, Output, answer_each},
+};
+use crate::board::Cell;
+use crate::render::terminal::{Boards, Page, Style};
+use crate::tutor::Request;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Method {
+    /// Always the easiest move on the board
+    #[default]
+    Easiest,
+    /// The classic paper method, one 3x3 nonet at a time, with the tries that fail
+    Nonet,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// How to go about the puzzle
+    #[arg(long, value_enum, default_value_t)]
+    method: Method,
+    /// Give only the steps that this cell needs, such as r5c5
+    #[arg(long)]
+    cell: Option<Cell>,
+    /// The output format [default: by the extension of --output, or else text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// Write to this file
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Where to draw the board
+    #[arg(long, value_enum, default_value_t)]
+    boards: Boards,
+    /// Add Eureka notation to chains
+    #[arg(long)]
+    notation: bool,
+    /// Show very long proofs in full
+    #[arg(long)]
+    unfold: bool,
+    /// Keep the steps that nothing later needs
+    #[arg(long)]
+    keep_all_steps: bool,
+    #[command(flatten)]
+    techniques: Techniques,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let mut tutor = arguments.techniques.tutor()?;
+    tutor.schedule.prune &= !arguments.keep_all_steps;
+    let request = Request {
+        nonets: arguments.method == Method::Nonet,
+        cell: arguments.cell,
+        marks: arguments.input.marks,
+    };
+    let style = Style { boards: arguments.boards, notation: arguments.notation, unfold: arguments.unfold };
+    let extension = arguments.output.as_ref().and_then(|path| path.extension());
+    let json = arguments
+        .format
+        .map_or(extension.is_some_and(|extension| extension == "json"), |format| format == Format::Json);
+    let items = arguments.input.items()?;
+    let output = Output::open(arguments.output.as_deref(), &arguments.input.paths())?;
+    answer_each(items, (arguments.jobs.count(), json), output, |item, board, progress| {
+        let walkthrough = tutor.explain_as(board, request, &item.progress(progress))?;
+        let text = if json {
+            walkthrough.to_json() + "\n"
+        } else {
+            let mut page = item.page(Page::new(style));
+            page.walkthrough(&walkthrough);
+            page.text
+        };
+        Ok(Answer::new(text, walkthrough.is_complete()))
+    })
+}

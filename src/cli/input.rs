@@ -1,0 +1,160 @@
+//! Where boards come from: files, standard input, or the argument itself.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::Failure;
+use crate::board::{Board, Grid};
+use crate::coach::MarkStyle;
+use crate::read::{looks_like_board, read_boards};
+
+/// An open input.
+pub(super) struct Source {
+    /// What messages call it.
+    pub name: Arc<str>,
+    pub reader: Box<dyn Read + Send>,
+}
+
+impl Source {
+    pub fn open(argument: Option<&Path>) -> Result<Self, Failure> {
+        let source = |name: &str, reader| Ok(Self { name: name.into(), reader });
+        let Some(path) = argument.filter(|path| *path != Path::new("-")) else {
+            if argument.is_none() && io::stdin().is_terminal() {
+                let advice = "name a file, type a board as the argument, or give - to type one here and end with Ctrl-D";
+                return Err(Failure::Usage(format!("no input: {advice}")));
+            }
+            return source("standard input", Box::new(io::stdin()));
+        };
+        let name = path.to_string_lossy();
+        // A row of dots and slashes may happen to name a folder, so a folder does not count as a file.
+        match File::open(path) {
+            Ok(file) if !path.is_dir() => source(&name, Box::new(file)),
+            _ if looks_like_board(&name) => {
+                source("the argument", Box::new(io::Cursor::new(name.to_string())))
+            }
+            Ok(_) => Err(Failure::Usage(format!("{name} is a folder; name a file in it"))),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Err(Failure::Usage(format!("there is no file called {name}")))
+            }
+            Err(error) => Err(Failure::Usage(format!("cannot open {name}: {error}"))),
+        }
+    }
+
+    /// Its boards, each knowing whether it is one of several.
+    pub fn items(self) -> impl Iterator<Item = Item> + Send {
+        let mut boards = read_boards(self.reader).peekable();
+        let mut number = 0;
+        std::iter::from_fn(move || {
+            let board = boards.next()?.map_err(|error| Unreadable {
+                message: error.to_string(),
+                report: error.report(&self.name),
+                line: error.line(),
+            });
+            number += 1;
+            let one_of_many = number > 1 || boards.peek().is_some();
+            Some(Item { source: self.name.clone(), number, one_of_many, board })
+        })
+    }
+}
+
+/// One board of an input, or the error in its place.
+pub(super) struct Item {
+    pub source: Arc<str>,
+    /// Its place in the input, from 1.
+    pub number: usize,
+    pub one_of_many: bool,
+    pub board: Result<Board, Unreadable>,
+}
+
+/// Why an item has no board.
+pub(super) struct Unreadable {
+    pub message: String,
+    /// The message with its place, for standard error.
+    pub report: String,
+    line: Option<usize>,
+}
+
+impl Item {
+    pub fn line(&self) -> Option<usize> {
+        self.board.as_ref().map_or_else(|error| error.line, Board::line)
+    }
+
+    /// "puzzles.txt, line 7: " for one board among many, and nothing for a lone one.
+    pub fn lead(&self) -> String {
+        match self.line() {
+            _ if !self.one_of_many => String::new(),
+            Some(line) => format!("{}, line {line}: ", self.source),
+            None => format!("{}, board {}: ", self.source, self.number),
+        }
+    }
+}
+
+/// The input of a command that takes a player's position.
+#[derive(Debug, Default, clap::Args)]
+pub(super) struct Input {
+    /// A file, - for standard input, or a board or share link
+    #[arg(value_name = "INPUT", allow_hyphen_values = true, value_parser = not_a_flag)]
+    pub path: Option<PathBuf>,
+    /// The printed puzzle, when the board also holds your entries
+    #[arg(long, value_name = "INPUT")]
+    pub givens: Option<PathBuf>,
+    /// How to take the board's pencil marks
+    #[arg(long, value_enum, default_value_t, value_name = "KIND")]
+    pub marks: MarkStyle,
+}
+
+/// A board may start with dashes for blanks, so hyphens are let through, but a mistyped flag is still refused.
+fn not_a_flag(argument: &str) -> Result<PathBuf, String> {
+    if argument.len() > 1 && argument.starts_with('-') && !looks_like_board(argument) {
+        return Err("there is no such option".into());
+    }
+    Ok(argument.into())
+}
+
+impl Input {
+    pub fn items(&self) -> Result<impl Iterator<Item = Item> + Send + use<>, Failure> {
+        let givens = self.givens.as_deref().map(|path| self.read_givens(path)).transpose()?;
+        Ok(Source::open(self.path.as_deref())?.items().map(move |item| match &givens {
+            Some(givens) => {
+                Item { board: item.board.and_then(|board| with_givens(board, givens, &item.source)), ..item }
+            }
+            None => item,
+        }))
+    }
+
+    fn read_givens(&self, path: &Path) -> Result<Grid, Failure> {
+        if path == Path::new("-") && self.path.as_deref().is_none_or(|input| input == path) {
+            return Err(Failure::Usage(
+                "the board and its givens cannot both come from standard input".into(),
+            ));
+        }
+        match Source::open(Some(path))?.items().next() {
+            Some(Item { board: Ok(board), one_of_many: false, .. }) => Ok(board.givens()),
+            Some(Item { board: Err(error), .. }) => {
+                Err(Failure::Usage(format!("--givens: {}", error.report)))
+            }
+            _ => Err(Failure::Usage("--givens must hold exactly one puzzle".into())),
+        }
+    }
+
+    /// The files that an output must not replace.
+    pub fn paths(&self) -> Vec<&Path> {
+        [&self.path, &self.givens].into_iter().flatten().map(PathBuf::as_path).collect()
+    }
+}
+
+fn with_givens(board: Board, givens: &Grid, source: &str) -> Result<Board, Unreadable> {
+    let Some(given) = givens.placed().find(|given| board.grid.get(given.cell) != Some(given.digit)) else {
+        return Ok(Board { givens: Some(givens.filled()), ..board });
+    };
+    let message = format!("--givens has {given}, and this board does not");
+    Err(Unreadable {
+        report: format!("{source}, line {}: {message}.", board.line),
+        message,
+        line: board.line(),
+    })
+}

@@ -1,0 +1,82 @@
+//! The command line: arguments, files, threads and progress. Each command has a file of its own.
+
+mod batch;
+mod input;
+mod options;
+mod output;
+mod progress;
+
+mod explain;
+mod grade;
+mod hint;
+mod verify;
+
+use std::{io, process::ExitCode};
+
+use clap::{ColorChoice, Parser, Subcommand};
+
+/// A Sudoku tutor that solves the way a person does, never by guessing, and says why at every step.
+#[derive(Parser)]
+#[command(name = "tutor", version, max_term_width = 100, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// When to use color. NO_COLOR turns it off too
+    #[arg(long, global = true, value_name = "WHEN", default_value_t, display_order = 90)]
+    color: ColorChoice,
+}
+
+const AFTER_HELP: &str = "\
+INPUT is a file, - or a pipe for standard input, or a board or share link typed as the argument.
+
+Exit status: 0 when done, 1 when a board has a problem, 2 for bad usage or unreadable input.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve a puzzle step by step, and say why
+    Explain(explain::Arguments),
+    /// Get the next move in stages, or have your own move judged
+    Hint(hint::Arguments),
+    /// Rate puzzles: band, Sudoku Explainer rating and solving time
+    Grade(grade::Arguments),
+    /// Prove each step of a saved JSON trace
+    Verify(verify::Arguments),
+}
+
+/// The exit status. The worst one met stands for a whole run.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    #[default]
+    Done = 0,
+    Problem = 1,
+    Usage = 2,
+}
+
+/// What ends a command early.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    let Arguments { command, color } = Arguments::parse();
+    output::choose_color(color);
+    let result = match command {
+        Command::Explain(arguments) => explain::run(&arguments),
+        Command::Hint(arguments) => hint::run(&arguments),
+        Command::Grade(arguments) => grade::run(&arguments),
+        Command::Verify(arguments) => verify::run(&arguments),
+    };
+    ExitCode::from(match result {
+        Ok(exit) => exit,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Done,
+        Err(failure) => {
+            output::complain(&format!("tutor: {failure}"));
+            Exit::Usage
+        }
+    } as u8)
+}

@@ -1,0 +1,78 @@
+//! The flags that several commands share.
+
+use std::{fs::File, io::Read, num::NonZeroUsize, path::Path};
+
+use super::Failure;
+use crate::{Profile, SetupError, Tutor};
+
+/// Far above any real profile, and low enough to refuse a wrong file at once.
+const MOST_PROFILE_BYTES: u64 = 64 * 1024;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum TextOrJson {
+    #[default]
+    Text,
+    Json,
+}
+
+#[derive(Debug, Default, clap::Args)]
+pub(super) struct Jobs {
+    /// How many boards to work on at once [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Jobs {
+    pub fn count(&self) -> usize {
+        const MOST_JOBS: usize = 256;
+        self.jobs
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, |jobs| jobs.get().min(MOST_JOBS))
+    }
+}
+
+#[derive(Debug, Default, clap::Args)]
+pub(super) struct Techniques {
+    /// The techniques to use: beginner, improver, expert, default, se, or a profile file
+    #[arg(long, value_name = "NAME|FILE")]
+    pub profile: Option<String>,
+    /// Techniques or whole families to leave out, such as x-wing,uniqueness
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    pub without: Vec<String>,
+}
+
+impl From<SetupError> for Failure {
+    fn from(error: SetupError) -> Self {
+        Self::Usage(error.to_string())
+    }
+}
+
+impl Techniques {
+    pub fn tutor(&self) -> Result<Tutor, Failure> {
+        let mut tutor = Tutor::new();
+        if let Some(name) = &self.profile {
+            let in_file = |error: SetupError| Failure::Usage(format!("{name}: {error}"));
+            let is_file = Profile::names().all(|built_in| built_in != name)
+                && (Path::new(name).exists() || name.contains(['.', '/', '\\']));
+            let profile = if is_file {
+                Profile::from_yaml(&read_profile(name)?).map_err(in_file)?
+            } else {
+                Profile::named(name)?
+            };
+            tutor = tutor.with_profile(&profile).map_err(in_file)?;
+        }
+        let mut names = self.without.iter().map(|name| name.trim()).filter(|name| !name.is_empty());
+        Ok(names.try_fold(tutor, Tutor::without)?)
+    }
+}
+
+fn read_profile(path: &str) -> Result<String, Failure> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MOST_PROFILE_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| Failure::Usage(format!("cannot read the profile {path}: {error}")))?;
+    if bytes.len() as u64 > MOST_PROFILE_BYTES {
+        return Err(Failure::Usage(format!("{path} is over 64 KiB, which is too large for a profile")));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}

@@ -1,0 +1,285 @@
+//! What stands between a written board and a solve: clashes, no or several solutions, a player's mistakes.
+
+use serde::Serialize;
+
+use super::{MarkStyle, marks::complete_marks};
+use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Houses, Position};
+use crate::narrate::say;
+use crate::schedule::Start;
+use crate::search::{Solutions, allowed, solutions, solutions_of};
+use crate::technique::{Phrase, phrase};
+
+/// Solutions are counted up to this many.
+const MOST_SOLUTIONS: usize = 1000;
+/// No puzzle with fewer clues has one solution.
+const FEWEST_CLUES: usize = 17;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Status {
+    Unique,
+    Multiple,
+    Unsolvable,
+    Conflict,
+}
+
+/// A digit that stands more than once in these cells, which share these houses.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Clash {
+    pub digit: Digit,
+    pub cells: Cells,
+    pub houses: Houses,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    /// An entry that no solution has.
+    Entry(Candidate),
+    /// Marks that leave out the cell's digit.
+    Marks(Cell),
+}
+
+impl Mistake {
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Entry(entry) => entry.cell,
+            Self::Marks(cell) => cell,
+        }
+    }
+
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Entry(Candidate { cell, digit }) => phrase!("coach.wrong-entry", cell, digit),
+            Self::Marks(cell) => phrase!("coach.wrong-marks", cell),
+        }
+    }
+}
+
+/// Why a board cannot be explained: a clash, no solution, several, or a player's mistake.
+///
+/// ```
+/// use sudoku_tutor::{Board, Grid, Tutor};
+/// let problem = Tutor::new().explain(&Board::new(Grid::default())).unwrap_err();
+/// assert_eq!(problem.kind(), "multiple");
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", sentences.join(" "))]
+pub struct Problem {
+    pub(crate) kind: &'static str,
+    pub(crate) sentences: Vec<String>,
+    /// The cells that the sentences blame.
+    pub(crate) cells: Cells,
+}
+
+impl Problem {
+    /// The `kind` of the JSON error, such as `conflict`, `unsolvable`, `multiple` or `mistake`.
+    pub fn kind(&self) -> &str {
+        self.kind
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Diagnosis {
+    /// Of the board as it stands. A wrong entry makes it unsolvable.
+    pub status: Status,
+    pub clashes: Vec<Clash>,
+    pub mistakes: Vec<Mistake>,
+    /// Where the givens have no solution: the cells whose removal alone gives them one.
+    pub suspects: Cells,
+    /// Those of the puzzle: the givens alone, unless it takes the marks to define it.
+    pub solutions: Solutions,
+    pub board: Board,
+    pub marks: Option<Candidates>,
+    defined_by_marks: bool,
+}
+
+impl Diagnosis {
+    pub fn of(board: &Board, style: MarkStyle) -> Self {
+        let mut found = Self {
+            status: Status::Unique,
+            clashes: Vec::new(),
+            mistakes: Vec::new(),
+            suspects: Cells::NONE,
+            solutions: solutions_of(&board.givens(), MOST_SOLUTIONS),
+            board: board.clone(),
+            marks: complete_marks(board, style),
+            defined_by_marks: false,
+        };
+        found.status = found.examine();
+        if found.status == Status::Unsolvable {
+            found.clashes = clashes(&board.grid);
+        }
+        if !found.clashes.is_empty() {
+            found.status = Status::Conflict;
+        }
+        found
+    }
+
+    fn examine(&mut self) -> Status {
+        if self.solutions.count == 0 {
+            self.suspects = suspects(&self.board.givens());
+            return Status::Unsolvable;
+        }
+        let untouched = self.marks.is_none() && self.board.entries().is_empty();
+        let as_it_stands =
+            if untouched { self.solutions.clone() } else { solutions(&self.open(), MOST_SOLUTIONS) };
+        if as_it_stands.count == 0 {
+            self.mistakes = self.find_mistakes();
+            return Status::Unsolvable;
+        }
+        if self.solutions.count > 1 && self.marks.is_some() && self.board.entries().is_empty() {
+            (self.solutions, self.defined_by_marks) = (as_it_stands, true);
+        }
+        if self.solutions.count == 1 { Status::Unique } else { Status::Multiple }
+    }
+
+    /// The candidates that the board as it stands allows.
+    fn open(&self) -> Candidates {
+        let placed: Candidates = self.board.grid.placed().collect();
+        self.marks.map_or_else(|| allowed(&self.board.grid), |marks| marks | placed)
+    }
+
+    /// Whether some solution of the givens has one of these digits in the cell.
+    pub fn is_possible(&self, cell: Cell, digits: Digits) -> bool {
+        if let Some(solution) = self.solution() {
+            return solution.get(cell).is_some_and(|digit| digits.contains(digit));
+        }
+        solutions(&(allowed(&self.board.givens()) - Candidates::of(cell, Digits::ALL - digits)), 1).count > 0
+    }
+
+    fn find_mistakes(&self) -> Vec<Mistake> {
+        let entries = self.board.grid.only(self.board.entries());
+        let wrong: Vec<Candidate> =
+            entries.placed().filter(|e| !self.is_possible(e.cell, e.digit.into())).collect();
+        let mut mistakes: Vec<Mistake> = wrong.iter().copied().map(Mistake::Entry).collect();
+        if let Some(marks) = self.marks {
+            // A mark that a wrong entry struck out is no second mistake.
+            let excused = marks | wrong.iter().map(|entry| entry.clashes()).collect::<Candidates>();
+            let spoiled = marks.cells().iter().filter(|&cell| !self.is_possible(cell, excused.marks(cell)));
+            mistakes.extend(spoiled.map(Mistake::Marks));
+        }
+        mistakes
+    }
+
+    /// The puzzle's solution, if it has exactly one, whatever the player has made of it.
+    pub fn solution(&self) -> Option<Grid> {
+        self.solutions.first.filter(|_| self.solutions.count == 1)
+    }
+
+    /// The start of a solve and its solution, for a board with nothing wrong.
+    pub fn start(&self) -> Result<(Start, Grid), Problem> {
+        match self.solution().filter(|_| self.status == Status::Unique) {
+            Some(solution) => Ok((self.start_regardless(), solution)),
+            None => Err(self.problem()),
+        }
+    }
+
+    /// The position as it stands. Uniqueness techniques are off unless it is known to have one solution.
+    pub fn start_regardless(&self) -> Start {
+        let mut position = Position::new(&self.board.grid);
+        if let Some(marks) = self.marks {
+            position.remove(&(*position.candidates() - marks));
+        }
+        let givens = self.board.givens().filled();
+        let unique_among = (self.status == Status::Unique).then(|| match self.defined_by_marks {
+            true => *position.candidates(),
+            false => Candidates::of(Cells::ALL - givens, Digits::ALL),
+        });
+        Start { position, givens, written: self.marks, unique_among }
+    }
+
+    /// Whether the board has marks that were taken for mere notes.
+    pub fn ignores_marks(&self) -> bool {
+        self.marks.is_none() && Cells::ALL.iter().any(|cell| !self.board.marks(cell).is_empty())
+    }
+
+    pub fn problem(&self) -> Problem {
+        let kind = match self.status {
+            Status::Conflict => "conflict",
+            Status::Unsolvable if self.mistakes.is_empty() => "unsolvable",
+            Status::Unsolvable => "mistake",
+            Status::Multiple | Status::Unique => "multiple",
+        };
+        let mistakes: Cells = self.mistakes.iter().map(|mistake| mistake.cell()).collect();
+        let clashing: Cells = self.clashes.iter().map(|clash| clash.cells).collect();
+        let others = if self.clashes.is_empty() { self.suspects | self.ambiguous() } else { clashing };
+        Problem { kind, sentences: self.sentences(), cells: mistakes | others }
+    }
+
+    /// The cells in which the first two solutions differ.
+    pub fn ambiguous(&self) -> Cells {
+        let (Some(first), Some(second)) = (self.solutions.first, self.solutions.second) else {
+            return Cells::NONE;
+        };
+        Cells::ALL.iter().filter(|&cell| first.get(cell) != second.get(cell)).collect()
+    }
+
+    /// What `check` says, a paragraph for each finding.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut phrases: Vec<Phrase> = self.clashes.iter().map(Clash::phrase).collect();
+        phrases.extend(self.mistakes.iter().map(|mistake| mistake.phrase()));
+        let untouched = self.board.entries().is_empty() && (self.marks.is_none() || self.defined_by_marks);
+        match self.status {
+            Status::Unique if self.board.grid.filled() == Cells::ALL => {
+                phrases.push(phrase!("coach.finished"))
+            }
+            Status::Unique if untouched => phrases.push(phrase!("coach.unique")),
+            Status::Unique => phrases.push(phrase!("coach.unique-so-far")),
+            Status::Unsolvable if self.solutions.count == 0 => phrases.push(self.unsolvable_phrase()),
+            Status::Unsolvable if phrases.is_empty() => phrases.push(phrase!("coach.wrong-together")),
+            _ => {}
+        }
+        phrases.extend(self.multiple_phrase().filter(|_| self.status != Status::Conflict));
+        phrases.iter().map(say).collect()
+    }
+
+    fn multiple_phrase(&self) -> Option<Phrase> {
+        let (Solutions { count, first, second }, cells) = (self.solutions.clone(), self.ambiguous());
+        let (cell, clues) = (cells.first()?, self.board.givens().filled().len());
+        let digits = Digits::from(first?.get(cell)?) | second?.get(cell)?;
+        let count = phrase!(if count == MOST_SOLUTIONS { "coach.at-least" } else { "coach.exactly" }, count);
+        let advice = match cells.len() {
+            _ if clues < FEWEST_CLUES && self.marks.is_none() => phrase!("coach.too-few-clues", clues),
+            ..=10 => phrase!("coach.clue-left-out", cells),
+            _ => phrase!("coach.clue-left-out-widely", cells),
+        };
+        Some(phrase!("coach.multiple", count, cell, digits, advice))
+    }
+
+    fn unsolvable_phrase(&self) -> Phrase {
+        let advice = match (self.suspects.is_empty(), self.board.givens.is_some()) {
+            (true, _) => phrase!("coach.no-suspects"),
+            (false, true) => phrase!("coach.suspect-clues", cells = self.suspects),
+            (false, false) => phrase!("coach.suspects", cells = self.suspects),
+        };
+        phrase!(
+            if self.board.entries().is_empty() { "coach.unsolvable" } else { "coach.givens-unsolvable" },
+            advice
+        )
+    }
+}
+
+impl Clash {
+    pub fn phrase(&self) -> Phrase {
+        phrase!("coach.clash", digit = self.digit, cells = self.cells, houses = self.houses)
+    }
+}
+
+fn clashes(grid: &Grid) -> Vec<Clash> {
+    let placed: Candidates = grid.placed().collect();
+    let mut clashes: Vec<Clash> = Vec::new();
+    for (house, digit) in House::all().flat_map(|house| Digits::ALL.iter().map(move |digit| (house, digit))) {
+        let cells = placed.places(digit) & house.cells();
+        match clashes.iter_mut().find(|clash| clash.cells == cells) {
+            Some(clash) => clash.houses |= house,
+            None if cells.len() > 1 => clashes.push(Clash { digit, cells, houses: house.into() }),
+            None => {}
+        }
+    }
+    clashes
+}
+
+fn suspects(grid: &Grid) -> Cells {
+    let filled = grid.filled();
+    filled.iter().filter(|&cell| solutions_of(&grid.only(filled - cell), 1).count > 0).collect()
+}

@@ -1,0 +1,35 @@
+//! Tells complete pencil marks, which rule out what they leave out, from a player's partial notes.
+
+use crate::board::{Board, Candidates, Digits, House, Houses, Position};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub(crate) enum MarkStyle {
+    /// Judge by how much of the board is marked
+    #[default]
+    Auto,
+    /// A digit that a marked cell leaves out has been crossed out
+    Complete,
+    /// The marks are only notes, and rule nothing out
+    Partial,
+}
+
+/// The board's marks, if they count as complete. A bare cell is taken to have all its legal candidates.
+pub(super) fn complete_marks(board: &Board, style: MarkStyle) -> Option<Candidates> {
+    board.marks.as_ref().filter(|_| style != MarkStyle::Partial)?;
+    let position = Position::new(&board.grid);
+    let written: Candidates =
+        position.empty().iter().map(|cell| Candidates::of(cell, board.marks(cell))).collect();
+    let bare = position.empty() - written.cells();
+    let marks = written | (*position.candidates() & Candidates::of(bare, Digits::ALL));
+    // Partial notes skip whole cells, or whole digits of a box. Complete marks do so only by a slip.
+    let skipped = |block: House| {
+        let unmarked =
+            position.missing(block).iter().filter(|&digit| !marks.places(digit).intersects(block.cells()));
+        unmarked.filter(|&digit| !position.places_in(block, digit).is_empty()).count()
+    };
+    let looks_complete =
+        bare.len() * 5 <= position.empty().len() && Houses::BOXES.iter().map(skipped).sum::<usize>() <= 2;
+    (!written.is_empty() && (style == MarkStyle::Complete || looks_complete)).then_some(marks)
+}

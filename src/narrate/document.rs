@@ -1,0 +1,166 @@
+//! The document that every output format renders.
+
+use crate::board::{Candidate, Candidates, Cells, Grid, Houses, Premise};
+use crate::schedule::{AsideKind, Ending};
+use crate::technique::Figure;
+
+/// The board as the reader has it at some moment.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Scene {
+    pub grid: Grid,
+    pub givens: Cells,
+    /// The pencil marks on the page: none until they are in use.
+    pub marks: Candidates,
+    /// Whether the boxes are lettered A to I.
+    pub lettered: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ParagraphKind {
+    /// A technique or a term, explained on its first use.
+    Primer,
+    Body,
+    /// A part of a long proof that may be folded away.
+    Detail,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Paragraph {
+    pub kind: ParagraphKind,
+    /// 0 for running text; more for the items of an outline.
+    pub depth: u8,
+    pub text: String,
+}
+
+/// A heading, a remark or a fruitless try that comes before a step.
+#[derive(Debug, Clone)]
+pub(crate) struct Note {
+    pub kind: AsideKind,
+    pub text: String,
+    /// Set for a try that is worth drawing.
+    pub picture: Option<(Scene, Figure)>,
+}
+
+/// One narrated deduction. See [`Walkthrough`] for an example.
+#[derive(Debug, Clone)]
+pub struct Step {
+    /// Counted from 1.
+    pub(crate) number: usize,
+    pub(crate) technique: String,
+    /// The technique's name.
+    pub(crate) name: String,
+    pub(crate) notes: Vec<Note>,
+    pub(crate) paragraphs: Vec<Paragraph>,
+    pub(crate) placement: Option<Candidate>,
+    pub(crate) eliminations: Vec<Candidate>,
+    pub(crate) premises: Vec<Premise>,
+    pub(crate) deadly: Option<Box<Candidates>>,
+    /// The earlier steps whose removals it rests on.
+    pub(crate) uses: Vec<usize>,
+    /// In Eureka notation, with its conclusion.
+    pub(crate) notation: Option<String>,
+    /// Where to look, then the technique and digits. Neither gives the move away.
+    pub(crate) hints: [String; 2],
+    /// The houses that the first hint names.
+    pub(crate) area: Houses,
+    /// How hard it is, in tenths, on or near the Sudoku Explainer scale.
+    pub(crate) rating: u8,
+    /// The board just before it. Draw an elimination only where the scene has that mark.
+    pub(crate) scene: Scene,
+    pub(crate) figure: Figure,
+    /// Whether its board is worth drawing by default.
+    pub(crate) key: bool,
+    /// A single near the end, told in one line.
+    pub(crate) routine: bool,
+}
+
+impl Step {
+    /// The id of its technique, such as `x-wing`.
+    pub fn technique(&self) -> &str {
+        &self.technique
+    }
+
+    /// The whole narration: one line for each paragraph, with the items of an outline indented.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        for paragraph in &self.paragraphs {
+            text.push_str(if text.is_empty() { "" } else { "\n" });
+            (0..paragraph.depth).for_each(|_| text.push_str("  "));
+            text.push_str(&paragraph.text);
+        }
+        text
+    }
+
+    /// The digits that it writes.
+    pub fn placements(&self) -> &[Candidate] {
+        self.placement.as_slice()
+    }
+
+    /// The candidates that it crosses out, besides those that its placements rule out.
+    pub fn eliminations(&self) -> &[Candidate] {
+        &self.eliminations
+    }
+
+    /// The facts from which it argues.
+    pub fn premises(&self) -> &[Premise] {
+        &self.premises
+    }
+
+    /// Whether it holds only for a puzzle with one solution.
+    pub fn assumes_unique(&self) -> bool {
+        self.deadly.is_some()
+    }
+
+    /// Whether its proof is so long that its details are folded away by default.
+    pub(crate) fn folds(&self) -> bool {
+        const MOST_DETAIL_BYTES: usize = 1600;
+        let details = self.paragraphs.iter().filter(|paragraph| paragraph.kind == ParagraphKind::Detail);
+        details.map(|paragraph| paragraph.text.len()).sum::<usize>() > MOST_DETAIL_BYTES
+    }
+}
+
+/// A narrated solution.
+///
+/// ```
+/// use sudoku_tutor::{Board, Tutor};
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let walkthrough = Tutor::new().explain(&Board::new(grid.parse()?))?;
+/// assert!(walkthrough.is_complete());
+/// for step in walkthrough.steps() {
+///     println!("{}: {}", step.technique(), step.text());
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Walkthrough {
+    /// The user's own text, which every format must escape.
+    pub(crate) title: Option<String>,
+    pub(crate) start: Scene,
+    /// Paragraphs that go under the first board.
+    pub(crate) opening: Vec<String>,
+    pub(crate) steps: Vec<Step>,
+    /// Paragraphs that go over the last board.
+    pub(crate) closing: Vec<String>,
+    pub(crate) end: Scene,
+    /// The techniques used, easiest first: id, name and number of steps.
+    pub(crate) tally: Vec<(String, String, usize)>,
+    pub(crate) ending: Ending,
+    pub(crate) solution: Grid,
+}
+
+impl Walkthrough {
+    /// The steps in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// False if the allowed techniques, or the work budget, ran out first.
+    pub fn is_complete(&self) -> bool {
+        self.ending == Ending::Reached
+    }
+
+    /// The puzzle's one solution.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+}

@@ -1,0 +1,115 @@
+//! Tells a whole path: how fully each step is told, which boards are drawn, and how it opens and closes.
+
+use super::{Narrator, Step, Voice, Walkthrough, narrator::append};
+use crate::board::{Cell, Grid, Premise};
+use crate::schedule::{Deduction, Ending, Path};
+use crate::technique::{Phrase, phrase};
+
+/// Without marks, singles stay worth arguing until this few cells are left.
+const ROUTINE_GAPS: usize = 20;
+/// The longest run of steps for which the reader is left without a fresh board.
+const STEPS_BETWEEN_BOARDS: usize = 10;
+
+/// What a walkthrough is about, beyond its path.
+pub(crate) struct Frame {
+    pub title: Option<String>,
+    pub solution: Grid,
+    pub nonets: bool,
+    pub cell: Option<Cell>,
+}
+
+pub(crate) fn walkthrough(path: &Path, frame: Frame) -> Walkthrough {
+    let mut narrator = Narrator::new(&path.start, frame.nonets);
+    let start = narrator.scene().clone();
+    let opening = opening(path, &frame).iter().map(|paragraph| narrator.say(paragraph)).collect();
+    let steps = narrator.tell_all(&path.steps, path.ending == Ending::Reached && frame.cell.is_none());
+    let closing = vec![narrator.say(&[closing(path, &frame, &narrator)])];
+    let (end, tally) = (narrator.scene().clone(), tally(&steps));
+    let Frame { title, solution, .. } = frame;
+    Walkthrough { title, start, opening, steps, closing, end, tally, ending: path.ending, solution }
+}
+
+impl Narrator {
+    /// Tells deductions in turn. Where they finish the puzzle, the last singles take a line each.
+    pub fn tell_all(&mut self, deductions: &[Deduction], finishes: bool) -> Vec<Step> {
+        let is_single = |step: &Deduction| step.technique.family == "singles" && !step.is_pencil();
+        let final_run = deductions.iter().rposition(|step| !is_single(step)).map_or(0, |last| last + 1);
+        let (mut steps, mut last_board) = (Vec::with_capacity(deductions.len()), 0);
+        for (index, deduction) in deductions.iter().enumerate() {
+            let is_new = !self.has_explained(deduction.technique.id());
+            let easy_now =
+                !self.scene().marks.is_empty() || 81 - self.scene().grid.filled().len() <= ROUTINE_GAPS;
+            let voice = match is_new {
+                true => Voice::Full,
+                false if finishes && index > final_run && easy_now => Voice::Routine,
+                false => Voice::Brief,
+            };
+            let mut step = self.tell(deduction, voice);
+            let overdue = voice == Voice::Brief && index >= last_board + STEPS_BETWEEN_BOARDS;
+            step.key = (is_new || overdue || !is_single(deduction)) && !deduction.argument.minor;
+            last_board = if step.key { index } else { last_board };
+            steps.push(step);
+        }
+        for index in 0..steps.len() {
+            if let Some(phrase) = outlook(&steps[index], &steps[index + 1..]) {
+                append(&mut steps[index], &self.say(&[phrase]));
+            }
+        }
+        steps
+    }
+}
+
+/// What a step's removals open up.
+fn outlook(step: &Step, later: &[Step]) -> Option<Phrase> {
+    if step.placement.is_some() {
+        return None;
+    }
+    let user = later.iter().find(|later| later.uses.contains(&step.number))?;
+    let at_once = user.number == step.number + 1 && user.placement.is_some();
+    Some(match user.premises[..] {
+        [Premise::Cell { cell }] if at_once => phrase!("steps.opens-cell", cell),
+        [Premise::House { house, digit }] if at_once => phrase!("steps.opens-house", house, digit),
+        _ => phrase!("steps.opens-step", step = user.number),
+    })
+}
+
+fn opening(path: &Path, frame: &Frame) -> Vec<Vec<Phrase>> {
+    let mut paragraphs = Vec::new();
+    if frame.nonets {
+        paragraphs.extend([vec![phrase!("nonet.rules")], vec![phrase!("nonet.plan")]]);
+    }
+    paragraphs.push(vec![phrase!("steps.cell-names")]);
+    if path.start.written.is_some() {
+        paragraphs.push(vec![phrase!("steps.own-marks")]);
+    }
+    if let Some(cell) = frame.cell.filter(|_| !path.steps.is_empty()) {
+        paragraphs.push(vec![phrase!("steps.one-cell", cell)]);
+    }
+    paragraphs
+}
+
+fn closing(path: &Path, frame: &Frame, narrator: &Narrator) -> Phrase {
+    let (steps, grid) = (path.steps.len(), &narrator.scene().grid);
+    let left = 81 - grid.filled().len();
+    match (path.ending, frame.cell.and_then(|cell| Some((cell, grid.get(cell)?)))) {
+        (Ending::Stuck, _) => phrase!("steps.stuck", left),
+        (Ending::OutOfWork, _) => phrase!("steps.out-of-work", left),
+        (_, Some((cell, digit))) if steps == 0 => phrase!("steps.cell-filled", cell, digit),
+        (_, Some((cell, digit))) => phrase!("steps.cell-solved", cell, digit, steps),
+        _ if steps == 0 => phrase!("steps.already-solved"),
+        _ => phrase!("steps.solved", steps),
+    }
+}
+
+fn tally(steps: &[Step]) -> Vec<(String, String, usize)> {
+    let mut by_difficulty: Vec<&Step> = steps.iter().collect();
+    by_difficulty.sort_by_key(|step| step.rating);
+    let mut tally: Vec<(String, String, usize)> = Vec::new();
+    for step in by_difficulty {
+        match tally.iter_mut().find(|(id, ..)| *id == step.technique) {
+            Some((.., count)) => *count += 1,
+            None => tally.push((step.technique.clone(), step.name.clone(), 1)),
+        }
+    }
+    tally
+}

@@ -1,0 +1,124 @@
+//! Traces and steps as JSON. docs/json.md describes the fields, which are kept for good.
+
+use serde::Serialize;
+
+use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Premise};
+use crate::narrate::{Scene, Step, Walkthrough};
+use crate::schedule::{AsideKind, Ending};
+use crate::technique::Link;
+
+pub(crate) const SCHEMA: u32 = 1;
+
+#[derive(Serialize)]
+pub(crate) struct StepJson<'a> {
+    technique: &'a str,
+    text: String,
+    placements: &'a [Candidate],
+    eliminations: &'a [Candidate],
+    premises: &'a [Premise],
+    assumes_unique: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deadly_pattern: Option<Vec<Candidate>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    uses: &'a [usize],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    links: &'a [Link],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notation: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tries: Vec<&'a str>,
+}
+
+impl<'a> From<&'a Step> for StepJson<'a> {
+    fn from(step: &'a Step) -> Self {
+        Self {
+            technique: &step.technique,
+            text: step.text(),
+            placements: step.placements(),
+            eliminations: &step.eliminations,
+            premises: &step.premises,
+            assumes_unique: step.assumes_unique(),
+            deadly_pattern: step.deadly.as_ref().map(|pattern| pattern.iter().collect()),
+            uses: &step.uses,
+            links: &step.figure.links,
+            notation: step.notation.as_deref(),
+            tries: step
+                .notes
+                .iter()
+                .filter(|note| note.kind == AsideKind::Try)
+                .map(|note| &*note.text)
+                .collect(),
+        }
+    }
+}
+
+/// The fields from which `verify` rebuilds a position.
+#[derive(Serialize)]
+pub(crate) struct StartJson {
+    puzzle: Grid,
+    givens: Grid,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<Digits>>,
+}
+
+impl From<&Scene> for StartJson {
+    fn from(scene: &Scene) -> Self {
+        let candidates = (!scene.marks.is_empty()).then(|| per_cell(&scene.marks));
+        Self { puzzle: scene.grid, givens: scene.grid.only(scene.givens), candidates }
+    }
+}
+
+pub(crate) fn per_cell(marks: &Candidates) -> Vec<Digits> {
+    Cells::ALL.iter().map(|cell| marks.marks(cell)).collect()
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct ErrorJson {
+    pub kind: &'static str,
+    pub message: String,
+}
+
+impl ErrorJson {
+    /// The error of a solve that stopped short.
+    pub fn of_ending(ending: Ending, message: &[String]) -> Option<Self> {
+        let kind = match ending {
+            Ending::Reached => return None,
+            Ending::Stuck => "stuck",
+            Ending::OutOfWork => "out-of-work",
+        };
+        Some(Self { kind, message: message.join(" ") })
+    }
+}
+
+#[derive(Serialize)]
+struct TraceJson<'a> {
+    schema: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    #[serde(flatten)]
+    start: StartJson,
+    solution: Grid,
+    solved: bool,
+    steps: Vec<StepJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<ErrorJson>,
+}
+
+pub(crate) fn to_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("our own types have string keys and never fail to serialize")
+}
+
+impl Walkthrough {
+    /// The trace on one line, as `tutor explain --format json` prints it and [`verify`](crate::verify) reads it.
+    pub fn to_json(&self) -> String {
+        to_line(&TraceJson {
+            schema: SCHEMA,
+            title: self.title.as_deref(),
+            start: (&self.start).into(),
+            solution: self.solution,
+            solved: self.end.grid == self.solution,
+            steps: self.steps.iter().map(StepJson::from).collect(),
+            error: ErrorJson::of_ending(self.ending, &self.closing),
+        })
+    }
+}

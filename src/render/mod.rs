@@ -1,0 +1,15 @@
+//! Output formats. They render the narrator's document and know no technique.
+
+pub(crate) mod json;
+#[cfg(feature = "cli")]
+pub(crate) mod terminal;
+pub(crate) mod text_board;
+
+/// A user's text with nothing left in it that a terminal would act on or that would reorder the line.
+pub(crate) fn harmless(text: &str) -> String {
+    let acts = |symbol: char| {
+        symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let shown = |symbol: char| if symbol.is_whitespace() { ' ' } else { '\u{fffd}' };
+    text.chars().map(|symbol| if acts(symbol) { shown(symbol) } else { symbol }).collect()
+}

@@ -1,0 +1,184 @@
+//! Walkthroughs as text in 80 columns, with or without color.
+
+use colored::{ColoredString, Colorize};
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    harmless,
+    text_board::{Drawing, Ink},
+};
+use crate::narrate::{Note, ParagraphKind, Step, Walkthrough, words};
+use crate::schedule::AsideKind;
+use crate::technique::Role;
+
+const WIDTH: usize = 80;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Boards {
+    /// At every step
+    All,
+    /// At the steps that need one
+    #[default]
+    Key,
+    /// Only the puzzle and its solution
+    None,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Style {
+    pub boards: Boards,
+    pub notation: bool,
+    pub unfold: bool,
+}
+
+/// A page of text under construction. Whether it has color is up to the `colored` crate's global switch.
+#[derive(Default)]
+pub(crate) struct Page {
+    pub text: String,
+    style: Style,
+    /// The board signs that have been explained.
+    explained: Vec<&'static str>,
+}
+
+impl Page {
+    pub fn new(style: Style) -> Self {
+        Self { style, ..Self::default() }
+    }
+
+    pub fn walkthrough(&mut self, walkthrough: &Walkthrough) {
+        if let Some(title) = &walkthrough.title {
+            self.heading(&harmless(title));
+        }
+        self.board(&Drawing::new(&walkthrough.start, None));
+        walkthrough.opening.iter().for_each(|paragraph| self.paragraph(paragraph));
+        walkthrough.steps.iter().for_each(|step| self.step(step, true));
+        walkthrough.closing.iter().for_each(|paragraph| self.paragraph(paragraph));
+        self.board(&Drawing::new(&walkthrough.end, None));
+        if !walkthrough.tally.is_empty() {
+            self.heading("Techniques used");
+            let width = walkthrough.tally.iter().map(|(_, name, _)| name.width()).fold(0, usize::max);
+            for (_, name, count) in &walkthrough.tally {
+                self.text += &format!("  {name:width$} {count:>3}\n");
+            }
+        }
+    }
+
+    /// Starts a new block, with one blank line before it.
+    pub fn gap(&mut self) {
+        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
+            self.text.push('\n');
+        }
+    }
+
+    pub fn heading(&mut self, text: &str) {
+        self.gap();
+        self.wrap("", "", text, |line| line.bold());
+    }
+
+    pub fn paragraph(&mut self, text: &str) {
+        self.gap();
+        self.wrap("", "", text, |line| line.normal());
+    }
+
+    /// Text that hangs from a lead, such as a bullet, with no blank line before it.
+    pub fn item(&mut self, lead: &str, text: &str) {
+        self.wrap(lead, &" ".repeat(lead.width()), text, |line| line.normal());
+    }
+
+    pub fn board(&mut self, drawing: &Drawing<'_>) {
+        self.gap();
+        self.text += &drawing.paint(|ink, run| paint(ink, run).to_string());
+        let mut signs = drawing.legend();
+        signs.retain(|sign| !self.explained.contains(sign));
+        if !signs.is_empty() {
+            self.wrap("   ", "   ", &format!("Here {}.", signs.join("; ")), |line| line.dimmed());
+            self.explained.extend(signs);
+        }
+        self.gap();
+    }
+
+    pub fn step(&mut self, step: &Step, numbered: bool) {
+        step.notes.iter().for_each(|note| self.note(note));
+        let drawn = self.style.boards == Boards::All || self.style.boards == Boards::Key && step.key;
+        if step.routine && !drawn {
+            if !self.text.lines().last().is_some_and(|line| line.starts_with("Step ")) {
+                self.gap();
+            }
+            return self.item(&format!("Step {}. ", step.number), &step.text());
+        }
+        self.heading(&if numbered {
+            format!("Step {}. {}", step.number, step.name)
+        } else {
+            step.name.clone()
+        });
+        self.argument(step);
+        if let Some(notation) = step.notation.as_ref().filter(|_| self.style.notation) {
+            self.wrap("  ", "    ", notation, |line| line.cyan());
+        }
+        if drawn {
+            self.board(&Drawing::of_step(step));
+        }
+    }
+
+    fn argument(&mut self, step: &Step) {
+        let folds = step.folds() && !self.style.unfold;
+        let mut folded = 0;
+        for paragraph in &step.paragraphs {
+            let indent = "  ".repeat(usize::from(paragraph.depth.min(12)) + 1);
+            match paragraph.kind {
+                ParagraphKind::Detail if folds => folded += 1,
+                ParagraphKind::Primer => self.wrap(&indent, &indent, &paragraph.text, |line| line.italic()),
+                _ if paragraph.depth > 0 => self.item(&format!("{}- ", &indent[2..]), &paragraph.text),
+                _ => self.item(&indent, &paragraph.text),
+            }
+        }
+        if folded > 0 {
+            let text = format!(
+                "(This is the outline. --unfold shows the other {}.)",
+                words::counted(folded, "part")
+            );
+            self.wrap("  ", "  ", &text, |line| line.dimmed());
+        }
+    }
+
+    fn note(&mut self, note: &Note) {
+        match note.kind {
+            AsideKind::Heading => self.heading(&format!("== {} ==", note.text)),
+            AsideKind::Remark | AsideKind::Try => self.paragraph(&note.text),
+        }
+        if let Some((scene, figure)) = note.picture.as_ref().filter(|_| self.style.boards != Boards::None) {
+            self.board(&Drawing::new(scene, Some(figure)));
+        }
+        self.gap();
+    }
+
+    /// Fills lines with words. Styling comes after, so that escape codes take up no columns.
+    fn wrap(&mut self, first: &str, later: &str, text: &str, style: fn(&str) -> ColoredString) {
+        let (mut lead, mut line) = (first, String::new());
+        for word in text.split(' ') {
+            if !line.is_empty() && lead.width() + line.width() + 1 + word.width() > WIDTH {
+                self.text += &format!("{lead}{}\n", style(&line));
+                (lead, line) = (later, String::new());
+            }
+            line.push_str(if line.is_empty() { "" } else { " " });
+            line.push_str(word);
+        }
+        self.text += &format!("{lead}{}\n", style(&line));
+    }
+}
+
+fn paint(ink: Ink, run: &str) -> ColoredString {
+    match ink {
+        Ink::Plain => run.normal(),
+        Ink::Frame => run.dimmed(),
+        Ink::Given => run.bold(),
+        Ink::Entry => run.bright_blue(),
+        Ink::Placed => run.green().bold().reversed(),
+        Ink::Removed => run.red().bold(),
+        Ink::Ray => run.yellow(),
+        Ink::Part(Role::Main) => run.green().bold(),
+        Ink::Part(Role::Second) => run.cyan().bold(),
+        Ink::Part(Role::Third) => run.magenta().bold(),
+        Ink::Part(Role::Extra) => run.yellow().bold(),
+    }
+}

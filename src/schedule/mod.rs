@@ -1,0 +1,13 @@
+//! Profiles, the solving loop and pruning. Only this module changes a position.
+
+mod nonet;
+mod path;
+mod pick;
+mod profile;
+mod prune;
+mod start;
+
+pub(crate) use path::{Aside, AsideKind, Deduction, Ending, Path, Until};
+pub(crate) use pick::{Choice, Schedule};
+pub use profile::{Profile, SetupError};
+pub(crate) use start::Start;

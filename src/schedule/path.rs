@@ -1,0 +1,181 @@
+//! The solving loop, and the record that it leaves.
+
+use std::sync::Arc;
+
+use super::{Choice, Schedule, Start};
+use crate::board::{Candidate, Candidates, Cell, Digits, Houses, Position};
+use crate::technique::{Argument, Known, Setting, phrase};
+
+/// One step of a path, before it has words.
+#[derive(Debug, Clone)]
+pub(crate) struct Deduction {
+    pub technique: Arc<Known>,
+    pub placement: Option<Candidate>,
+    /// All that its pattern rules out, open or not.
+    pub removals: Candidates,
+    /// Pencil marks that the reader writes in for this step.
+    pub writes: Candidates,
+    /// In tenths.
+    pub rating: u8,
+    pub argument: Box<Argument>,
+    /// What is said before the step.
+    pub asides: Vec<Aside>,
+}
+
+/// Words between steps, which change nothing on the board.
+#[derive(Debug, Clone)]
+pub(crate) struct Aside {
+    pub kind: AsideKind,
+    pub argument: Argument,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum AsideKind {
+    Heading,
+    Remark,
+    /// A try that finds nothing.
+    Try,
+}
+
+impl Deduction {
+    pub fn is_pencil(&self) -> bool {
+        self.technique.id() == "pencil-elimination"
+    }
+
+    pub fn apply(&self, position: &mut Position) {
+        position.remove(&self.removals);
+        self.placement.into_iter().for_each(|placement| position.place(placement));
+    }
+}
+
+impl From<Choice<'_>> for Deduction {
+    fn from(choice: Choice<'_>) -> Self {
+        Self {
+            technique: choice.technique.clone(),
+            placement: choice.finding.placement,
+            removals: choice.finding.removals,
+            writes: Candidates::NONE,
+            rating: choice.rating,
+            argument: choice.argument.unwrap_or_default(),
+            asides: Vec::new(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// It got where it was going.
+    Reached,
+    /// The allowed techniques ran out.
+    Stuck,
+    OutOfWork,
+}
+
+/// Where a solve is going.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Until {
+    Solved,
+    AnyPlacement,
+    Filled(Cell),
+    Gone(Candidate),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Path {
+    pub start: Start,
+    pub steps: Vec<Deduction>,
+    pub ending: Ending,
+}
+
+impl Until {
+    fn holds(self, start: &Position, position: &Position) -> bool {
+        match self {
+            Self::Solved => position.is_solved(),
+            Self::AnyPlacement => position.is_solved() || position.empty() != start.empty(),
+            Self::Filled(cell) => !position.empty().contains(cell),
+            Self::Gone(candidate) => !position.candidates().contains(candidate),
+        }
+    }
+}
+
+impl Schedule {
+    /// Solves until the aim is met. `progress` hears of the position after each step.
+    pub fn solve(&self, start: &Start, until: Until, progress: &dyn Fn(&Position)) -> Path {
+        let mut steps: Vec<Deduction> = self.tidy_marks(start).into_iter().collect();
+        let (mut position, mut setting) = (start.position.clone(), start.setting());
+        let mut ending = Ending::Reached;
+        while ending == Ending::Reached && !until.holds(&start.position, &position) {
+            ending = self.advance(&mut position, &mut setting, &mut steps);
+            progress(&position);
+        }
+        let mut path = Path { start: start.clone(), steps, ending };
+        if self.prune && ending == Ending::Reached {
+            path.shorten(until);
+        }
+        path
+    }
+
+    /// Takes one step, after penciling in if it is the first to need marks.
+    pub(super) fn advance(
+        &self,
+        position: &mut Position,
+        setting: &mut Setting,
+        steps: &mut Vec<Deduction>,
+    ) -> Ending {
+        let Some(choice) = self.next(position, setting, true) else {
+            return if setting.work_left == 0 { Ending::OutOfWork } else { Ending::Stuck };
+        };
+        if !setting.marks_in_use && !choice.technique.works_without_marks() {
+            steps.push(self.pencil_in(position));
+            setting.marks_in_use = true;
+        }
+        choice.finding.apply(position);
+        steps.push(choice.into());
+        Ending::Reached
+    }
+
+    /// The step that writes in every mark at once.
+    pub fn pencil_in(&self, position: &Position) -> Deduction {
+        let open = *position.candidates();
+        let per_box =
+            Houses::BOXES.iter().map(|b| Candidates::of(b.cells() & position.empty(), position.missing(b)));
+        let mut struck = per_box.collect::<Candidates>() - open;
+        if struck.is_empty() {
+            struck = Candidates::of(position.empty(), Digits::ALL) - open;
+        }
+        let mut argument = Argument::default();
+        argument.say(phrase!("write-all"));
+        if let Some(cell) = position.empty().iter().min_by_key(|&cell| position.marks(cell).len()) {
+            let taken = Digits::ALL - position.marks(cell);
+            argument.say(phrase!("for-example", cell, taken, digits = position.marks(cell)));
+        }
+        argument.say(phrase!("keep-up"));
+        Deduction { writes: open, ..self.pencil_step(struck, argument) }
+    }
+
+    /// The step that crosses out those of the reader's marks that placed digits rule out.
+    pub fn tidy_marks(&self, start: &Start) -> Option<Deduction> {
+        let stale = start.stale_marks();
+        let mut argument = Argument::default();
+        argument.say(phrase!("tidy"));
+        (!stale.is_empty()).then(|| self.pencil_step(stale, argument))
+    }
+
+    pub(super) fn pencil_step(&self, removals: Candidates, argument: Argument) -> Deduction {
+        Deduction { removals, ..self.bare_step("pencil-elimination", argument) }
+    }
+
+    /// A step of a built-in technique that has no effects yet.
+    pub(super) fn bare_step(&self, id: &str, argument: Argument) -> Deduction {
+        let technique = self.catalog.get(id).expect("every catalog has the built-in techniques").clone();
+        Deduction {
+            technique,
+            placement: None,
+            removals: Candidates::NONE,
+            writes: Candidates::NONE,
+            rating: self.tier_of(id).map_or(20, |tier| self.tiers[tier].rating),
+            argument: Box::new(argument),
+            asides: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Almost locked sets.
+
+use super::{Family, family};
+
+pub(super) const FAMILY: Family = family!("als": []);

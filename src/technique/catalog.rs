@@ -1,0 +1,191 @@
+//! The techniques that a tutor knows, and how people's names for them are looked up.
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use super::{Entry, FAMILIES, Flow, Scan, Technique, entry::Templates};
+
+/// A group of built-in techniques, declared with [`family!`].
+pub(crate) struct Family {
+    /// Also the name of its file under `techniques/shared`, and the prefix of that file's keys.
+    pub id: &'static str,
+    pub shared: &'static str,
+    pub techniques: &'static [Builtin],
+    /// Finders outside the catalogue, which name each finding after a technique. Only profiles list them.
+    pub searches: &'static [Builtin],
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Builtin {
+    pub id: &'static str,
+    pub wording: &'static str,
+    pub find: fn(&mut Scan<'_>) -> Flow,
+}
+
+impl Technique for Builtin {
+    fn id(&self) -> &str {
+        self.id
+    }
+
+    fn wording(&self) -> &str {
+        self.wording
+    }
+
+    fn find(&self, scan: &mut Scan<'_>) -> Flow {
+        (self.find)(scan)
+    }
+}
+
+/// Registers a family: `family!("fish": ["x-wing" => finder, ...])`, perhaps followed by `searches [...]`.
+macro_rules! family {
+    ($family:literal: [$($id:literal => $find:expr),* $(,)?] $(searches [$($search:literal => $run:expr),* $(,)?])?) => {
+        $crate::technique::Family {
+            id: $family,
+            shared: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/techniques/shared/", $family, ".yaml")),
+            techniques: &[$($crate::technique::catalog::Builtin {
+                id: $id,
+                wording: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/techniques/", $id, ".yaml")),
+                find: $find,
+            }),*],
+            searches: &[$($($crate::technique::catalog::Builtin { id: $search, wording: "", find: $run }),*)?],
+        }
+    };
+}
+pub(crate) use family;
+
+/// A technique in a catalog. Its YAML is parsed on first use, so that starting up costs nothing.
+pub(crate) struct Known {
+    pub finder: Box<dyn Technique>,
+    pub family: &'static str,
+    /// False for a search, which has no words of its own.
+    pub listed: bool,
+    entry: OnceLock<Entry>,
+}
+
+impl Known {
+    pub fn id(&self) -> &str {
+        self.finder.id()
+    }
+
+    pub fn entry(&self) -> &Entry {
+        self.entry.get_or_init(|| parse_embedded(self.id(), self.finder.wording()))
+    }
+
+    /// Whether a person can use it on a board without pencil marks.
+    pub fn works_without_marks(&self) -> bool {
+        self.family == "singles" || self.id().starts_with("direct-")
+    }
+}
+
+impl std::fmt::Debug for Known {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+fn parse_embedded<T: serde::de::DeserializeOwned>(name: &str, yaml: &str) -> T {
+    serde_yaml::from_str(yaml)
+        .unwrap_or_else(|error| panic!("the built-in wording of {name} is invalid: {error}"))
+}
+
+/// The wording that belongs to no family.
+const GENERAL_WORDING: [(&str, &str); 4] = [
+    ("steps", include_str!("../../techniques/shared/steps.yaml")),
+    ("terms", include_str!("../../techniques/shared/terms.yaml")),
+    ("nonet", include_str!("../../techniques/shared/nonet.yaml")),
+    ("coach", include_str!("../../techniques/shared/coach.yaml")),
+];
+
+#[derive(Debug, Clone)]
+pub(crate) struct Catalog(Vec<Arc<Known>>);
+
+impl Catalog {
+    pub fn builtin() -> &'static Self {
+        static BUILTIN: LazyLock<Catalog> = LazyLock::new(|| {
+            let mut known = Vec::new();
+            for family in FAMILIES {
+                let listed = family.techniques.iter().map(|builtin| (builtin, true));
+                for (&builtin, listed) in listed.chain(family.searches.iter().map(|search| (search, false))) {
+                    let finder = Box::new(builtin);
+                    known.push(Arc::new(Known { finder, family: family.id, listed, entry: OnceLock::new() }));
+                }
+            }
+            Catalog(known)
+        });
+        &BUILTIN
+    }
+
+    pub fn add(&mut self, finder: Box<dyn Technique>) -> Result<Arc<Known>, String> {
+        let id = finder.id();
+        if self.get(id).is_some() {
+            return Err(format!("there is already a technique called {id:?}"));
+        }
+        let entry: Entry = serde_yaml::from_str(finder.wording())
+            .map_err(|error| format!("the wording of {id}: {error}"))?;
+        let known = Arc::new(Known { finder, family: "added", listed: true, entry: entry.into() });
+        self.0.push(known.clone());
+        Ok(known)
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Arc<Known>> {
+        self.0.iter().find(|known| known.id() == id)
+    }
+
+    /// The techniques, family by family.
+    pub fn listed(&self) -> impl Iterator<Item = &Arc<Known>> {
+        self.0.iter().filter(|known| known.listed)
+    }
+
+    /// The techniques that a name stands for: an id, a common name, or a family.
+    pub fn resolve(&self, name: &str) -> Result<Vec<Arc<Known>>, String> {
+        if let Some(known) = self.get(name) {
+            return Ok(vec![known.clone()]);
+        }
+        let wanted = plain(name);
+        let matching = |keep: &dyn Fn(&Known) -> bool| -> Option<Vec<_>> {
+            Some(self.listed().filter(|known| keep(known)).cloned().collect::<Vec<_>>())
+                .filter(|v| !v.is_empty())
+        };
+        matching(&|known| plain(known.id()) == wanted)
+            .or_else(|| matching(&|known| plain(known.family) == wanted))
+            .or_else(|| matching(&|known| names(known).any(|name| plain(name) == wanted)))
+            .ok_or_else(|| self.unknown(name, &wanted))
+    }
+
+    fn unknown(&self, name: &str, wanted: &str) -> String {
+        let name: String = name.chars().take(60).collect();
+        let wanted: String = wanted.chars().take(60).collect();
+        let likeness = |known: &Known| {
+            names(known).map(|name| strsim::jaro_winkler(&plain(name), &wanted)).fold(0.0, f64::max)
+        };
+        let scored = self.listed().map(|known| (likeness(known), known));
+        match scored.reduce(|best, next| if next.0 > best.0 { next } else { best }) {
+            Some((score, known)) if score > 0.8 => {
+                format!("there is no technique called {name:?}. Did you mean {}?", known.id())
+            }
+            _ => format!("there is no technique called {name:?}. `tutor learn` lists them all"),
+        }
+    }
+
+    /// A shared template, by a key such as `fish.cover`.
+    pub fn shared_template(key: &str) -> Option<&'static str> {
+        type File = (&'static str, &'static str, OnceLock<Templates>);
+        static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
+            let files = FAMILIES.iter().map(|family| (family.id, family.shared)).chain(GENERAL_WORDING);
+            files.map(|(name, yaml)| (name, yaml, OnceLock::new())).collect()
+        });
+        let (file, key) = key.split_once('.')?;
+        let (name, yaml, templates) = FILES.iter().find(|(name, ..)| *name == file)?;
+        templates.get_or_init(|| parse_embedded(name, yaml)).get(key).map(String::as_str)
+    }
+}
+
+fn names(known: &Known) -> impl Iterator<Item = &str> {
+    let entry = known.entry();
+    [known.id(), &entry.name].into_iter().chain(entry.aliases.iter().map(String::as_str))
+}
+
+/// A name without its case, punctuation, British spelling or plural.
+fn plain(name: &str) -> String {
+    let letters: String = name.to_lowercase().chars().filter(|symbol| symbol.is_alphanumeric()).collect();
+    letters.replace("colour", "color").trim_end_matches('s').to_owned()
+}

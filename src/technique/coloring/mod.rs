@@ -1,0 +1,5 @@
+//! Coloring.
+
+use super::{Family, family};
+
+pub(super) const FAMILY: Family = family!("coloring": []);

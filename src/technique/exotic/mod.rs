@@ -1,0 +1,5 @@
+//! Exotic patterns.
+
+use super::{Family, family};
+
+pub(super) const FAMILY: Family = family!("exotic": []);

@@ -1,0 +1,5 @@
+//! Fish.
+
+use super::{Family, family};
+
+pub(super) const FAMILY: Family = family!("fish": []);

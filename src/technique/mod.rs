@@ -1,0 +1,122 @@
+//! The technique trait, what finders report, and one module for each family of finders.
+
+mod argument;
+mod catalog;
+mod entry;
+mod figure;
+mod phrase;
+mod scan;
+
+mod als;
+mod chains;
+mod coloring;
+mod exotic;
+mod fish;
+mod forcing;
+mod intersections;
+mod one_digit;
+pub(crate) mod singles;
+mod subsets;
+mod uniqueness;
+mod wings;
+
+pub use argument::Argument;
+pub(crate) use catalog::{Catalog, Family, Known, family};
+pub(crate) use entry::Entry;
+pub(crate) use figure::{Figure, Link, Node, Ray, Role};
+pub use phrase::{Fact, Phrase};
+pub(crate) use phrase::{Value, phrase};
+pub use scan::{Finding, Flow, Scan};
+pub(crate) use scan::{Goal, Indexes, Setting};
+
+/// The built-in families, in the order of the course.
+const FAMILIES: [&Family; 12] = [
+    &singles::FAMILY,
+    &intersections::FAMILY,
+    &subsets::FAMILY,
+    &fish::FAMILY,
+    &one_digit::FAMILY,
+    &wings::FAMILY,
+    &coloring::FAMILY,
+    &uniqueness::FAMILY,
+    &chains::FAMILY,
+    &als::FAMILY,
+    &exotic::FAMILY,
+    &forcing::FAMILY,
+];
+
+/// What a finder returns when it has looked everywhere.
+pub(crate) const DONE: Flow = Flow::Continue(());
+
+/// A way of making progress by logic. Add your own with [`Tutor::add_technique`](crate::Tutor::add_technique).
+///
+/// ```
+/// use sudoku_tutor::{Candidate, Finding, Flow, Phrase, Premise, Scan, Technique};
+///
+/// struct LastMark;
+///
+/// impl Technique for LastMark {
+///     fn id(&self) -> &str {
+///         "last-mark"
+///     }
+///
+///     fn wording(&self) -> &str {
+///         "name: Last mark\nsay:\n  step: Only one digit fits in {cell}. {placement}."
+///     }
+///
+///     fn find(&self, scan: &mut Scan<'_>) -> Flow {
+///         let position = scan.position();
+///         for cell in position.empty() {
+///             let Some(digit) = position.marks(cell).single() else { continue };
+///             scan.report(Finding::placing(Candidate::of(cell, digit)), |argument| {
+///                 argument.cite(Premise::Cell { cell });
+///                 argument.say(Phrase::new("step").with("cell", cell));
+///             })?;
+///         }
+///         Flow::Continue(())
+///     }
+/// }
+///
+/// sudoku_tutor::Tutor::new().add_technique(LastMark, "crosshatch")?;
+/// # Ok::<(), sudoku_tutor::SetupError>(())
+/// ```
+pub trait Technique: Send + Sync {
+    /// The id by which profiles and traces name it, in lower case with hyphens.
+    fn id(&self) -> &str;
+
+    /// The YAML that holds its name and its sentences.
+    fn wording(&self) -> &str;
+
+    /// Reports each deduction that it sees to `scan`, and stops as soon as the scan says so.
+    fn find(&self, scan: &mut Scan<'_>) -> Flow;
+}
+
+/// Calls `visit` with each way to choose `size` of the items, in order, as a mask of their places in the
+/// slice and the union of their sets. A choice is dropped as soon as its union has over `most` members.
+pub(crate) fn small_unions(
+    sets: &[u32],
+    size: usize,
+    most: u32,
+    visit: &mut impl FnMut(u32, u32) -> Flow,
+) -> Flow {
+    fn extend(
+        sets: &[u32],
+        (from, left, most): (usize, usize, u32),
+        (chosen, union): (u32, u32),
+        visit: &mut impl FnMut(u32, u32) -> Flow,
+    ) -> Flow {
+        for index in from..(sets.len() + 1).saturating_sub(left) {
+            let (chosen, union) = (chosen | 1 << index, union | sets[index]);
+            if union.count_ones() > most {
+                continue;
+            }
+            if left == 1 {
+                visit(chosen, union)?;
+            } else {
+                extend(sets, (index + 1, left - 1, most), (chosen, union), visit)?;
+            }
+        }
+        DONE
+    }
+    extend(sets, (0, size, most), (0, 0), visit)
+}

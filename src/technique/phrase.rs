@@ -1,0 +1,97 @@
+//! A sentence before it has words: the key of a template, and the facts that fill it.
+
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses};
+
+/// The key of a template in a technique's YAML, with the facts for its placeholders.
+///
+/// ```
+/// use sudoku_tutor::{Cell, Phrase};
+/// // Fills in `pivot: Look at {cell}.`
+/// let phrase = Phrase::new("pivot").with("cell", Cell::new(4, 5).unwrap());
+/// ```
+#[derive(Debug, Clone)]
+pub struct Phrase {
+    pub(crate) key: &'static str,
+    pub(crate) facts: Vec<(&'static str, Fact)>,
+    pub(crate) removals: Option<Box<Candidates>>,
+}
+
+impl Phrase {
+    /// The template under this key of the technique's `say` table.
+    pub fn new(key: &'static str) -> Self {
+        Self { key, facts: Vec::new(), removals: None }
+    }
+
+    /// Gives the placeholder `{name}` its value.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, fact: impl Into<Fact>) -> Self {
+        self.facts.push((name, fact.into()));
+        self
+    }
+
+    /// Narrows `{removals}`, `{targets}` and `{removed}` to a part of the step's removals. The phrase is left
+    /// out where none of them is open.
+    pub(crate) fn removing(mut self, removals: Candidates) -> Self {
+        self.removals = Some(Box::new(removals));
+        self
+    }
+}
+
+/// `phrase!("key", cell, digit = other)` is `Phrase::new("key").with("cell", cell).with("digit", other)`.
+macro_rules! phrase {
+    ($key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::technique::Phrase::new($key)
+            $(.with(stringify!($name), $crate::technique::phrase!(@value $name $($value)?)))*
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+pub(crate) use phrase;
+
+/// A value for a placeholder: cells, digits, a house, candidates, a number, or further phrases.
+///
+/// ```
+/// let fact = sudoku_tutor::Fact::from(sudoku_tutor::Digits::ALL);
+/// ```
+#[derive(Debug, Clone)]
+pub struct Fact(pub(crate) Value);
+
+#[derive(Debug, Clone)]
+pub(crate) enum Value {
+    Cells(Cells),
+    Digits(Digits),
+    Houses(Houses),
+    Candidates(Vec<Candidate>),
+    Numbers(Vec<usize>),
+    Phrases(Vec<Phrase>),
+    /// Candidates that are gone already, worded as the steps that crossed them out.
+    Earlier(Box<Candidates>),
+    /// A name that is already in words, such as a technique's.
+    Name(String),
+}
+
+macro_rules! facts_from {
+    ($($source:ty => |$value:ident| $fact:expr;)*) => {
+        $(impl From<$source> for Fact {
+            fn from($value: $source) -> Self {
+                Self($fact)
+            }
+        })*
+    };
+}
+
+facts_from! {
+    Cell => |cell| Value::Cells(cell.into());
+    Cells => |cells| Value::Cells(cells);
+    Digit => |digit| Value::Digits(digit.into());
+    Digits => |digits| Value::Digits(digits);
+    House => |house| Value::Houses(house.into());
+    Houses => |houses| Value::Houses(houses);
+    Candidate => |candidate| Value::Candidates(vec![candidate]);
+    Candidates => |candidates| Value::Candidates(candidates.iter().collect());
+    usize => |number| Value::Numbers(vec![number]);
+    Vec<usize> => |numbers| Value::Numbers(numbers);
+    Phrase => |phrase| Value::Phrases(vec![phrase]);
+    Vec<Phrase> => |phrases| Value::Phrases(phrases);
+    Value => |value| value;
+}

@@ -1,0 +1,151 @@
+//! What a finder is given, and what it hands back.
+
+use std::{any::Any, rc::Rc};
+
+use super::Argument;
+use crate::board::{Candidate, Candidates, Position};
+
+/// Whether a search should go on. Finders pass a break upwards with `?`.
+pub type Flow = std::ops::ControlFlow<()>;
+
+/// What one deduction changes. It holds no text and allocates nothing.
+///
+/// ```
+/// use sudoku_tutor::{Candidates, Cell, Digit, Finding};
+/// let peers = Cell::new(1, 1).unwrap().peers();
+/// let finding = Finding::removing(Candidates::of(peers, Digit::new(4).unwrap())).costing(30);
+/// ```
+#[derive(Debug, Clone, Copy)]
+pub struct Finding {
+    pub(crate) placement: Option<Candidate>,
+    pub(crate) removals: Candidates,
+    pub(crate) cost: u32,
+    pub(crate) rating: Option<u8>,
+    pub(crate) name: Option<&'static str>,
+}
+
+impl Finding {
+    /// A deduction that fills a cell.
+    #[inline]
+    pub fn placing(candidate: Candidate) -> Self {
+        Self { placement: Some(candidate), ..Self::removing(Candidates::NONE) }
+    }
+
+    /// A deduction that crosses out candidates.
+    ///
+    /// Pass all that the pattern rules out, open or not. A walkthrough drops needless steps, so more may
+    /// be open when the step is told than when it was found.
+    #[inline]
+    pub fn removing(removals: Candidates) -> Self {
+        Self { placement: None, removals, cost: 0, rating: None, name: None }
+    }
+
+    /// Sets how hard it is to follow, beside others of its tier: about ten for each premise.
+    #[inline]
+    #[must_use]
+    pub fn costing(self, cost: u32) -> Self {
+        Self { cost, ..self }
+    }
+
+    /// Sets a rating in tenths, which replaces that of the profile's tier.
+    #[inline]
+    pub(crate) fn rated(self, tenths: u8) -> Self {
+        Self { rating: Some(tenths), ..self }
+    }
+
+    /// Files the finding under another technique than the one that searched.
+    #[inline]
+    pub(crate) fn named(self, id: &'static str) -> Self {
+        Self { name: Some(id), ..self }
+    }
+
+    #[inline]
+    pub(crate) fn apply(&self, position: &mut Position) {
+        match self.placement {
+            Some(candidate) => position.place(candidate),
+            None => position.remove(&self.removals),
+        }
+    }
+}
+
+/// How many of its findings a search is asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// Any one: the scan stops at the first.
+    First,
+    /// The one of lowest cost: [`Scan::bound`] falls with each report.
+    Cheapest,
+    /// A fair choice, among which the scheduler prefers cheap ones that lead to a placement.
+    Useful,
+    /// For each placement or removal within reach, at least one finding that has it.
+    All,
+}
+
+/// What finders may know beyond the position, for the length of one solve.
+#[derive(Debug, Clone)]
+pub(crate) struct Setting {
+    /// Where the puzzle is known to have one solution: the candidates that it leaves to the solver.
+    pub unique_among: Option<Candidates>,
+    /// Whether the reader has pencil marks to look at.
+    pub marks_in_use: bool,
+    /// The units of work that searches may still spend.
+    pub work_left: u64,
+}
+
+/// Takes a finding and a way to build its argument. It may lower the bound on cost.
+pub(crate) type Sink<'a> = dyn FnMut(&Finding, &dyn Fn(&mut Argument), &mut u32) -> Flow + 'a;
+
+/// The indexes that finders have built for one position.
+#[derive(Default)]
+pub(crate) struct Indexes(Vec<Rc<dyn Any>>);
+
+/// One technique's look at one position. See [`Technique`](super::Technique) for an example.
+pub struct Scan<'a> {
+    pub(crate) position: &'a Position,
+    pub(crate) setting: &'a mut Setting,
+    pub(crate) indexes: &'a mut Indexes,
+    pub(crate) goal: Goal,
+    /// Findings of this cost or more are not wanted.
+    pub(crate) bound: u32,
+    pub(crate) sink: &'a mut Sink<'a>,
+}
+
+impl<'a> Scan<'a> {
+    /// The position to search.
+    #[inline]
+    pub fn position(&self) -> &'a Position {
+        self.position
+    }
+
+    /// Hands over a finding. One that changes nothing is ignored.
+    ///
+    /// `argue` cites the premises and tells the step. It runs only if the finding may be shown.
+    #[inline]
+    pub fn report(&mut self, finding: Finding, argue: impl Fn(&mut Argument)) -> Flow {
+        let open = self.position.candidates();
+        let changes = match finding.placement {
+            Some(candidate) => open.contains(candidate),
+            None => finding.removals.intersects(open),
+        };
+        if !changes || finding.cost >= self.bound {
+            return Flow::Continue(());
+        }
+        (self.sink)(&finding, &argue, &mut self.bound)
+    }
+
+    /// The index of this type for the position, which the first finder to ask builds for all.
+    pub(crate) fn index<T: 'static>(&mut self, build: impl FnOnce(&Position) -> T) -> Rc<T> {
+        if let Some(index) = self.indexes.0.iter().find_map(|index| Rc::clone(index).downcast().ok()) {
+            return index;
+        }
+        let index = Rc::new(build(self.position));
+        self.indexes.0.push(index.clone());
+        index
+    }
+
+    /// Counts work against the solve's budget, and breaks once that is spent.
+    pub(crate) fn spend(&mut self, units: u64) -> Flow {
+        self.setting.work_left = self.setting.work_left.saturating_sub(units);
+        if self.setting.work_left == 0 { Flow::Break(()) } else { Flow::Continue(()) }
+    }
+}

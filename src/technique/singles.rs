@@ -1,0 +1,156 @@
+//! Singles: a house with one gap, a digit with one place, a cell with one candidate.
+
+use super::{Argument, DONE, Family, Finding, Flow, Phrase, Role, Scan, Value, family, phrase};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position};
+
+pub(super) const FAMILY: Family = family!("singles": [
+    "full-house" => full_house,
+    "crosshatch" => |scan| hidden_singles(scan, Houses::BOXES),
+    "hidden-single" => |scan| hidden_singles(scan, Houses::LINES),
+    "naked-single" => naked_singles,
+    // Writing marks changes no position, so the scheduler adds this step itself.
+    "pencil-elimination" => |_| DONE,
+]);
+
+/// Boxes first, since a gap there is the easiest to see.
+fn boxes_then_lines() -> impl Iterator<Item = House> {
+    Houses::BOXES.iter().chain(Houses::LINES)
+}
+
+fn full_house(scan: &mut Scan<'_>) -> Flow {
+    let position = scan.position();
+    for house in boxes_then_lines() {
+        let Some(digit) = position.missing(house).single() else { continue };
+        let Some(cell) = (house.cells() & position.empty()).single() else { continue };
+        let finding = Finding::placing(Candidate::of(cell, digit));
+        scan.report(finding, |argument| argue_full_house(argument, house, Candidate::of(cell, digit)))?;
+    }
+    DONE
+}
+
+pub(crate) fn argue_full_house(argument: &mut Argument, house: House, Candidate { cell, digit }: Candidate) {
+    argument.cite_houses(house, digit);
+    argument.figure.tint_houses(house, Role::Main);
+    argument.say(phrase!("step", house, cell, digit));
+}
+
+fn hidden_singles(scan: &mut Scan<'_>, houses: Houses) -> Flow {
+    let position = scan.position();
+    for house in houses {
+        for digit in position.missing(house) {
+            let Some(cell) = position.places_in(house, digit).single() else { continue };
+            // The fewer gaps there are to rule out, the sooner a person sees it.
+            let finding =
+                Finding::placing(Candidate::of(cell, digit)).costing(position.missing(house).len() as u32);
+            scan.report(finding, |argument| argue_hidden_single(argument, position, house, digit))?;
+        }
+    }
+    DONE
+}
+
+pub(crate) fn argue_hidden_single(argument: &mut Argument, position: &Position, house: House, digit: Digit) {
+    let cell = position.places_in(house, digit);
+    let reasons = rule_out(argument, position, house, digit);
+    argument.cite_houses(house, digit);
+    argument.figure.tint_houses(house, Role::Main);
+    argument.names_sources = true;
+    let key = if reasons.is_empty() { "singles.last-gap" } else { "step" };
+    argument.say(phrase!(key, house, cell, digit, reasons));
+}
+
+/// The clauses that tell why a digit cannot go in the other empty cells of a house. Draws their lines too.
+pub(crate) fn rule_out(
+    argument: &mut Argument,
+    position: &Position,
+    house: House,
+    digit: Digit,
+) -> Vec<Phrase> {
+    let closed = (house.cells() & position.empty()) - position.places(digit);
+    let blockers = fewest_blockers(position, closed, digit);
+    let mut unexplained = closed;
+    let mut clauses = Vec::new();
+    for (holder, along) in blockers {
+        argument.figure.ray(holder, along);
+        let cells = unexplained & along.cells();
+        unexplained -= cells;
+        let key = match (house.kind(), along.kind()) {
+            (HouseKind::Box, _) => "singles.blocks-line",
+            (_, HouseKind::Box) => "singles.blocks-box",
+            _ => "singles.blocks-cell",
+        };
+        clauses.push(phrase!(key, digit, holder, along, cells));
+    }
+    if !unexplained.is_empty() {
+        clauses.push(phrase!("singles.earlier", gone = earlier(Candidates::of(unexplained, digit))));
+    }
+    clauses
+}
+
+fn earlier(gone: Candidates) -> Value {
+    Value::Earlier(Box::new(gone))
+}
+
+/// Placed digits, each with the house along which it acts, that between them rule out all they can of `cells`.
+fn fewest_blockers(position: &Position, cells: Cells, digit: Digit) -> Vec<(Cell, House)> {
+    let reach = |house: House| house.cells() & cells;
+    let mut chosen: Vec<House> = House::all()
+        .filter(|&house| !position.missing(house).contains(digit) && !reach(house).is_empty())
+        .collect();
+    // Try to do without the ones that rule out least.
+    let mut by_reach = chosen.clone();
+    by_reach.sort_by_key(|&house| (reach(house).len(), std::cmp::Reverse(house)));
+    for house in by_reach {
+        let others: Cells =
+            chosen.iter().filter(|&&other| other != house).map(|&other| reach(other)).collect();
+        if reach(house).is_subset(others) {
+            chosen.retain(|&other| other != house);
+        }
+    }
+    chosen.sort_by_key(|&house| {
+        (house.kind() == HouseKind::Column && reach(house).len() > 1, reach(house).first())
+    });
+    chosen.into_iter().filter_map(|house| Some((position.holder(house, digit)?, house))).collect()
+}
+
+fn naked_singles(scan: &mut Scan<'_>) -> Flow {
+    let (position, marks_in_use) = (scan.position(), scan.setting.marks_in_use);
+    for cell in position.cells_with_one_and_two().0 {
+        let Some(digit) = position.marks(cell).single() else { continue };
+        let finding = Finding::placing(Candidate::of(cell, digit));
+        scan.report(finding, |argument| argue_naked_single(argument, position, cell, marks_in_use))?;
+    }
+    DONE
+}
+
+pub(crate) fn argue_naked_single(
+    argument: &mut Argument,
+    position: &Position,
+    cell: Cell,
+    marks_in_use: bool,
+) {
+    let digit = position.marks(cell);
+    let mut houses = cell.houses();
+    houses.sort_by_key(|&house| position.missing(house).len());
+    argument.cite_cells(cell);
+    argument.focus(houses[0], digit);
+    argument.figure.tint_cells(cell, Role::Main);
+    argument.names_sources = true;
+    let mut unexplained = Digits::ALL - digit;
+    let mut reasons = Vec::new();
+    for house in houses {
+        let digits = unexplained - position.missing(house);
+        unexplained -= digits;
+        if !digits.is_empty() && !marks_in_use {
+            argument.figure.tint_houses(house, Role::Second);
+            argument.figure.witnesses |=
+                digits.iter().filter_map(|d| position.holder(house, d)).collect::<Cells>();
+            reasons.push(phrase!("holds", house, digits));
+        }
+    }
+    let gone = earlier(Candidates::of(cell, unexplained));
+    argument.say(match (marks_in_use, unexplained.is_empty()) {
+        (false, _) => phrase!("step", cell, digit, reasons),
+        (true, true) => phrase!("last-mark", cell, digit),
+        (true, false) => phrase!("last-mark-after", cell, digit, gone),
+    });
+}

@@ -1,0 +1,138 @@
+//! Subsets: N cells of a house and N digits that are bound to each other.
+
+use super::{
+    Argument, DONE, Family, Finding, Flow, Role, Scan, family, phrase, singles::rule_out, small_unions,
+};
+use crate::board::{Candidate, Candidates, Cells, Digit, Digits, House, Houses, Position};
+
+pub(super) const FAMILY: Family = family!("subsets": [
+    "naked-pair" => |scan| each_subset(scan, Side::Naked, 2, report_naked),
+    "naked-triple" => |scan| each_subset(scan, Side::Naked, 3, report_naked),
+    "naked-quad" => |scan| each_subset(scan, Side::Naked, 4, report_naked),
+    "hidden-pair" => |scan| each_subset(scan, Side::Hidden, 2, report_hidden),
+    "hidden-triple" => |scan| each_subset(scan, Side::Hidden, 3, report_hidden),
+    "hidden-quad" => |scan| each_subset(scan, Side::Hidden, 4, report_hidden),
+    "direct-hidden-pair" => |scan| each_subset(scan, Side::Hidden, 2, report_direct),
+    "direct-hidden-triple" => |scan| each_subset(scan, Side::Hidden, 3, report_direct),
+]);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    /// The cells have no other digits.
+    Naked,
+    /// The digits have no other cells.
+    Hidden,
+}
+
+#[derive(Clone, Copy)]
+struct Subset {
+    house: House,
+    cells: Cells,
+    digits: Digits,
+}
+
+/// A house is a 9x9 table of slots against digits. Naked subsets are found in its rows, hidden ones in its columns.
+fn each_subset(
+    scan: &mut Scan<'_>,
+    side: Side,
+    size: usize,
+    report: fn(&mut Scan<'_>, Subset) -> Flow,
+) -> Flow {
+    let position = scan.position();
+    for house in Houses::BOXES.iter().chain(Houses::COLUMNS).chain(Houses::ROWS) {
+        if position.missing(house).len() < size + usize::from(side == Side::Hidden) {
+            continue;
+        }
+        let mut table = [0u32; 9];
+        for slot in 0..9 {
+            let marks = position.marks(house.cell(slot));
+            match side {
+                Side::Naked => table[slot] = marks.bits().into(),
+                Side::Hidden => marks.iter().for_each(|digit| table[digit.index()] |= 1 << slot),
+            }
+        }
+        // A filled cell, a placed digit or a single is never part of a subset.
+        let table = table.map(|options| if options.count_ones() < 2 { u32::MAX } else { options });
+        small_unions(&table, size, size as u32, &mut |chosen, union| {
+            let (slots, digits) = if side == Side::Naked { (chosen, union) } else { (union, chosen) };
+            let cells = (0..9).filter(|slot| slots >> slot & 1 != 0).map(|slot| house.cell(slot)).collect();
+            report(scan, Subset { house, cells, digits: Digits::from_bits(digits as u16) })
+        })?;
+    }
+    DONE
+}
+
+fn report_naked(scan: &mut Scan<'_>, Subset { house, cells, digits }: Subset) -> Flow {
+    let position = scan.position();
+    // Cells that share a box and a line clear both in one step, which is reported for the box.
+    let shared = cells.shared_houses();
+    if shared.len() > 1 && !Houses::BOXES.contains(house) {
+        return DONE;
+    }
+    let removals_in = |house: House| Candidates::of(house.cells() - cells, digits);
+    let houses: Houses =
+        shared.iter().filter(|&h| removals_in(h).intersects(position.candidates())).collect();
+    let finding = Finding::removing(houses.iter().map(removals_in).collect());
+    scan.report(finding.costing(10 * cells.len() as u32), |argument| {
+        argument.cite_cells(cells);
+        argument.focus(houses.first().unwrap_or(house), digits);
+        argument.figure.tint_houses(houses, Role::Second);
+        let options =
+            cells.iter().map(|cell| phrase!("subsets.options", cell, digits = position.marks(cell)));
+        argument.say(phrase!("step", houses, cells, digits, options = options.collect::<Vec<_>>()));
+    })
+}
+
+fn report_hidden(scan: &mut Scan<'_>, Subset { house, cells, digits }: Subset) -> Flow {
+    let position = scan.position();
+    let finding = Finding::removing(Candidates::of(cells, Digits::ALL - digits));
+    scan.report(finding.costing(10 * cells.len() as u32 + 5), |argument| {
+        argument.cite_houses(house, digits);
+        let places = |digit| phrase!("subsets.places", digit, cells = position.places_in(house, digit));
+        argument.say(phrase!(
+            "step",
+            house,
+            cells,
+            digits,
+            places = digits.iter().map(places).collect::<Vec<_>>()
+        ));
+    })
+}
+
+/// Reports each digit that the subset leaves with one place in the same house.
+fn report_direct(scan: &mut Scan<'_>, subset: Subset) -> Flow {
+    let position = scan.position();
+    for digit in position.marks_in(subset.cells) - subset.digits {
+        let Some(cell) = (position.places_in(subset.house, digit) - subset.cells).single() else { continue };
+        let finding =
+            Finding::placing(Candidate::of(cell, digit)).costing(10 * subset.cells.len() as u32 + 10);
+        scan.report(finding, |argument| argue_direct(argument, position, subset, digit))?;
+    }
+    DONE
+}
+
+fn argue_direct(
+    argument: &mut Argument,
+    position: &Position,
+    Subset { house, cells, digits }: Subset,
+    last: Digit,
+) {
+    argument.cite_houses(house, digits | last);
+    argument.focus(house, digits);
+    argument.names_sources = true;
+    let confine = |argument: &mut Argument, digit: Digit| {
+        let reasons = rule_out(argument, position, house, digit);
+        let key = if reasons.is_empty() { "subsets.anywhere" } else { "subsets.confined" };
+        argument.say(phrase!(key, digit, reasons, cells = position.places_in(house, digit)));
+    };
+    argument.say(phrase!("subsets.look", house));
+    digits.iter().for_each(|digit| confine(argument, digit));
+    argument.say(phrase!("subsets.reserved", cells, digits));
+    // Lines for several digits at once would cover the board, so only the last digit's are drawn.
+    argument.figure.rays.clear();
+    confine(argument, last);
+    argument.say(phrase!("subsets.single", taken = position.places_in(house, last) & cells));
+    argument.figure.tint_houses(house, Role::Main);
+    argument.figure.tint_cells(cells, Role::Second);
+    argument.figure.tint_marks(Candidates::of(cells, digits), Role::Second);
+}

@@ -1,0 +1,5 @@
+//! Uniqueness.
+
+use super::{Family, family};
+
+pub(super) const FAMILY: Family = family!("uniqueness": []);

@@ -1,0 +1,5 @@
+//! Wings.
+
+use super::{Family, family};
+
+pub(super) const FAMILY: Family = family!("wings": []);

@@ -1,0 +1,98 @@
+//! Helpers for the tests, and the tests that every technique of the catalogue must pass.
+
+use std::sync::Arc;
+
+use crate::board::Board;
+use crate::coach::{Diagnosis, MarkStyle};
+use crate::narrate::{Narrator, Step};
+use crate::render::json::{StartJson, StepJson};
+use crate::schedule::Start;
+use crate::technique::{Catalog, Known};
+use crate::{Tutor, read_boards, verify};
+
+pub(crate) fn board(text: &str) -> Board {
+    read_boards(text.as_bytes()).next().unwrap().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+/// The position of a sound board in any form that the readers take.
+pub(crate) fn start(text: &str) -> Start {
+    Diagnosis::of(&board(text), MarkStyle::Complete)
+        .start()
+        .unwrap_or_else(|problem| panic!("{text}: {problem}"))
+        .0
+}
+
+pub(crate) fn technique(id: &str) -> Arc<Known> {
+    Catalog::builtin().get(id).unwrap_or_else(|| panic!("no technique {id}")).clone()
+}
+
+/// All that a technique finds in a position, after the proof checker has accepted each step.
+pub(crate) fn proved_steps(id: &str, start: &Start) -> Vec<Step> {
+    let steps = Tutor::new().survey(start, &[technique(id)]);
+    let mut trace = serde_json::json!(StartJson::from(Narrator::new(start, false).scene()));
+    trace["schema"] = 1.into();
+    trace["alternatives"] = true.into();
+    trace["steps"] = serde_json::json!(steps.iter().map(StepJson::from).collect::<Vec<_>>());
+    verify(&trace.to_string()).unwrap_or_else(|error| panic!("{id}: {error}\n{trace}"));
+    for text in steps.iter().flat_map(|step| [step.text(), step.hints.join(" ")]) {
+        assert!(!text.contains(['{', '}']), "{id} leaves a placeholder: {text}");
+    }
+    steps
+}
+
+pub(crate) fn assert_snapshot(name: &str, text: &str) {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots");
+    insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, text);
+    });
+}
+
+/// Checks each technique of a family: its example is found, proved and told as in its snapshot, and its near
+/// miss does not fire.
+#[cfg(feature = "cli")]
+fn check_family(family: &str) {
+    use crate::render::terminal::{Page, Style};
+    colored::control::set_override(false);
+    for known in Catalog::builtin().listed().filter(|known| known.family == family) {
+        let (id, entry) = (known.id(), known.entry());
+        let steps = proved_steps(id, &start(&entry.example));
+        let step = steps.first().unwrap_or_else(|| panic!("{id} does not find its example"));
+        let mut page = Page::new(Style { notation: true, ..Style::default() });
+        step.hints.iter().for_each(|hint| page.item("Hint: ", hint));
+        page.step(step, false);
+        assert_snapshot(&format!("technique-{id}"), &page.text);
+
+        let tempting: crate::coach::Move = entry.near_miss.tempting_move.parse().unwrap();
+        let position = start(&entry.near_miss.position);
+        assert!(
+            position.position.candidates().contains(tempting.candidate),
+            "{id}: the near miss's move is not open"
+        );
+        let fires = proved_steps(id, &position).iter().any(|step| tempting.is_made_by(step));
+        assert!(!fires, "{id} fires on its near miss");
+    }
+}
+
+macro_rules! family_tests {
+    ($($family:ident),*) => {
+        $(#[test]
+        #[cfg(feature = "cli")]
+        fn $family() {
+            check_family(&stringify!($family).replace('_', "-"));
+        })*
+    };
+}
+family_tests!(
+    singles,
+    intersections,
+    subsets,
+    fish,
+    one_digit,
+    wings,
+    coloring,
+    uniqueness,
+    chains,
+    als,
+    exotic,
+    forcing
+);

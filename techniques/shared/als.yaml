@@ -1,0 +1,1 @@
+title: Almost locked sets

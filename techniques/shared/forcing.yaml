@@ -1,0 +1,1 @@
+title: Forcing chains and nets

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::{
     ReadError, Reading, fields,
-    kind::Kind,
+    kind::{Kind, LONGEST_ROW},
     labels,
     lines::{Line, Lines},
     rows, symbols,
@@ -68,10 +68,12 @@ impl Block {
 
 /// The length of the ragged sheet that comes next, if one does.
 pub(super) fn ragged_length<R: Read>(lines: &mut Lines<R>) -> Option<usize> {
-    let mut texts = Vec::new();
+    let mut texts: Vec<String> = Vec::new();
     while let Some(line) = lines.peek(texts.len()).filter(|_| texts.len() < MOST_LINES) {
         match line.kind() {
-            Kind::Row | Kind::Blank => {}
+            // Nine rows and then a blank line are a whole grid.
+            Kind::Blank if texts.len() == 9 && !rows::is_void(texts.last()?) => break,
+            Kind::Row | Kind::Blank if line.text().len() <= LONGEST_ROW => {}
             Kind::Scrap if line.text().trim().len() == 1 => {}
             _ => break,
         }
@@ -123,11 +125,28 @@ fn paragraph<R: Read>(lines: &mut Lines<R>, start: usize) -> (usize, usize) {
                 dashed_rows += usize::from(is_dashes(line));
                 uses_dashes |= has_dash_blank(line);
             }
+            // Text in the place of a middle row is that row, damaged.
+            Kind::Text | Kind::Comment if (1..8).contains(&rows) => {
+                if rows + 1 + rows_at(lines, start + length + 1) != 9 {
+                    break;
+                }
+                (rows, rules) = (rows + 1, 0);
+            }
             _ => break,
         }
         length += 1;
     }
     (length, if uses_dashes { rows } else { rows - dashed_rows })
+}
+
+/// How many rows stand together at `start`, up to nine.
+fn rows_at<R: Read>(lines: &mut Lines<R>, start: usize) -> usize {
+    let is_row = |distance| match lines.peek_kind(distance)? {
+        Kind::Row => Some(true),
+        Kind::Rule => Some(false),
+        _ => None,
+    };
+    (start..start + 20).map_while(is_row).filter(|&is_row| is_row).take(9).count()
 }
 
 /// Nine dashes: a rule or an empty row.
@@ -141,13 +160,12 @@ fn has_dash_blank(line: &Line) -> bool {
 
 fn rows_among(lines: &[Line]) -> Vec<&Line> {
     let mut rows: Vec<&Line> =
-        lines.iter().filter(|line| matches!(line.kind(), Kind::Row | Kind::Scrap)).collect();
+        lines.iter().filter(|line| !matches!(line.kind(), Kind::Rule | Kind::Blank)).collect();
     if rows.len() == 11 && is_dashes(rows[3]) && is_dashes(rows[7]) {
         rows.remove(7);
         rows.remove(3);
-    } else if rows.len() == 10 && is_dashes(rows[1]) && rows[1].text().contains("|-|")
-        || rows.len() == 11 && is_dashes(rows[1]) && rows[1].text().contains("|-|")
-    {
+    } else if matches!(rows.len(), 10 | 11) && is_dashes(rows[1]) && rows[1].text().contains("|-|") {
+        // The line under the header of a Markdown table.
         rows.remove(1);
     } else if !rows.iter().any(|row| has_dash_blank(row)) && !rows.iter().all(|row| is_dashes(row)) {
         rows.retain(|row| !is_dashes(row));

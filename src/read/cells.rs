@@ -1,7 +1,7 @@
 //! What is written in one cell, and how 81 of those make a board.
 
 use super::{ReadError, Reading, symbols};
-use crate::board::{Board, Cell, Cells, Digit, Digits, Grid, Marks};
+use crate::board::{Board, Cell, Cells, Digit, Digits, Grid, Marks, Position};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Content {
@@ -21,6 +21,7 @@ impl Content {
     /// A digit or a blank in a field of its own: perhaps quoted, bold, `5.0` or `null`.
     pub(super) fn of_field(field: &str) -> Option<Self> {
         let field = field.trim_matches([' ', '\t', '"', '\'', '`', '[', ']', '*', '_']);
+        let field = field.strip_suffix("E+00").or(field.strip_suffix("e+00")).unwrap_or(field);
         let whole = match field.split_once(['.', ',']) {
             Some((whole, zeros)) if !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0') => whole,
             _ => field,
@@ -112,4 +113,15 @@ pub(super) fn read_symbols(text: &str, what: &str) -> Reading {
 /// The first digit of `earlier` that `later` lacks.
 pub(super) fn first_lost(earlier: &Grid, later: &Grid) -> Option<Cell> {
     earlier.filled().iter().find(|&cell| earlier.get(cell) != later.get(cell))
+}
+
+/// Gives each empty cell the digits that the rules allow, less those erased.
+pub(super) fn with_legal_marks(mut board: Board, erased: &Marks) -> Board {
+    let position = Position::new(&board.grid);
+    let mut marks = [Digits::NONE; 81];
+    for cell in Cells::ALL - board.grid.filled() {
+        marks[cell.index()] = position.marks(cell) - erased[cell.index()];
+    }
+    board.marks = Some(Box::new(marks));
+    board
 }

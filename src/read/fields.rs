@@ -31,7 +31,10 @@ pub(super) fn unquote(field: &str) -> String {
 pub(super) fn delimiter(text: &str) -> Option<(char, usize)> {
     let present = DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter));
     let counts = present.map(|delimiter| (delimiter, split(text, delimiter).count()));
-    counts.filter(|&(_, count)| count > 1).max_by_key(|&(_, count)| count)
+    // Decimal commas, as in `5,0;3,0`, outnumber the delimiters between them by one.
+    let weight =
+        |&(delimiter, count): &(char, usize)| count - usize::from(delimiter == ',' && text.contains(",0"));
+    counts.filter(|&(_, count)| count > 1).max_by_key(weight)
 }
 
 pub(super) fn is_delimiter(symbol: char) -> bool {

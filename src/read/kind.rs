@@ -11,7 +11,7 @@ use super::{
 };
 
 /// No row of a grid is longer than this, in bytes.
-const LONGEST_ROW: usize = 400;
+pub(super) const LONGEST_ROW: usize = 400;
 
 pub(super) enum Kind {
     Blank,
@@ -108,12 +108,17 @@ fn is_rule(text: &str) -> bool {
 
 /// A date such as `2024-03-05`, perhaps with a time.
 fn is_date(text: &str) -> bool {
-    let date = text.split([' ', ',', ';', '\t', '"']).find(|word| !word.is_empty()).unwrap_or_default();
+    let date =
+        text.split([' ', ',', ';', '\t', '"', '(', ')']).find(|word| !word.is_empty()).unwrap_or_default();
     let parts: Vec<&str> = date.split(['-', '.', '/']).collect();
-    let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
-    let is_short = |part: &str| matches!(part.len(), 1 | 2);
+    let is_year = |year: &str| year.starts_with("20") || year.starts_with("19") && date.len() == 10;
     parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()))
-        && matches!(parts[..], [a, b, c] if is_short(b) && (is_year(a) && is_short(c) || is_short(a) && is_year(c)))
+        && match parts.iter().map(|part| part.len()).collect::<Vec<_>>()[..] {
+            [4, 1 | 2, 1 | 2] => is_year(parts[0]),
+            [1 | 2, 1 | 2, 4] => is_year(parts[2]),
+            [2, 2, 2] => true,
+            _ => false,
+        }
 }
 
 /// Whether the line is about nine groups of pencil marks.
@@ -132,9 +137,10 @@ fn is_sheet_row(text: &str) -> bool {
     let fields: Vec<&str> = fields::split(text, delimiter).collect();
     let faulty: Vec<&str> = fields.iter().copied().filter(|field| !is_sound(field)).collect();
     let is_labelled = labels::row_label(text).is_some_and(|label| !label.is_bare_digit);
-    // A title stands in the first field that is not empty.
-    let first = fields.iter().map(|field| field.trim_matches([' ', '"'])).find(|field| !field.is_empty());
-    let is_title = first.is_some_and(|first| first.chars().count() > 2 && !is_sound(&first));
+    // A title is a word or more, with at most a number or so beside it.
+    let digits = fields.iter().filter(|field| field.contains(is_digit) && is_sound(field)).count();
+    let is_title = faulty.first().is_some_and(|word| word.trim_matches([' ', '"']).chars().count() > 2)
+        && (digits == 0 || digits <= faulty.len() && !is_sound(&fields[0]));
     faulty.is_empty() || count >= 7 && faulty.len() <= 2 && (is_labelled || !is_title)
 }
 
@@ -154,7 +160,13 @@ fn is_drawn_row(text: &str) -> bool {
     }
     let has_typo = cells >= 7 && foreign <= 2 && (longest_word <= 1 || is_one_word || foreign == 1);
     let is_framed = row.matches('|').count() >= 2 && longest_word <= 2;
-    has_typo || is_framed || is_marks_row(row) && longest_word <= 2 || is_row_of_larger_grid(text)
+    let has_long_cells =
+        symbols::words(row).count() >= 9 && symbols::words(row).all(|word| Content::of_field(word).is_some());
+    has_typo
+        || is_framed
+        || has_long_cells
+        || is_marks_row(row) && longest_word <= 2
+        || is_row_of_larger_grid(text)
 }
 
 /// A row of a grid that counts on from 9 in capital letters.

@@ -23,6 +23,7 @@ pub(super) fn start(text: &str) -> Option<usize> {
         let inside = after.trim_start_matches(|symbol| OPENERS.contains(&symbol) || symbol == ' ');
         let word = inside.trim_start_matches(|symbol: char| symbol.is_alphabetic() || symbol == '_');
         let is_data = inside.is_empty()
+            || after.starts_with('[')
             || inside.starts_with(|symbol: char| symbol.is_ascii_digit() || "\"'.#/".contains(symbol))
             || ["null", "None", "nil", "vec!"].iter().any(|word| inside.starts_with(word))
             || opener == "{" && word.starts_with(':');

@@ -8,6 +8,7 @@ mod cells;
 mod decode;
 mod error;
 mod fields;
+mod hodoku;
 mod json;
 mod kind;
 mod labels;

@@ -1,73 +1,90 @@
-//! Games in progress: HoDoKu library lines, and grids that later lines bring up to date.
+//! Games in progress: grids that later grids or moves bring up to date.
 
 use std::io::Read;
 
 use super::{
     RECORD_LIMIT, ReadError, Reading,
-    cells::{self, Content},
-    lines::Lines,
-    symbols,
+    block::Block,
+    cells,
+    kind::Kind,
+    lines::{Line, Lines},
 };
-use crate::board::{Board, Cell, Cells, Digit, Digits, Marks, Position};
+use crate::board::{Board, Cell, Cells, Digit, Digits, Marks};
 
-/// `:technique:digits:grid:deleted:...`, anywhere in a line. Later fields are a step not yet taken.
-pub(super) fn read_hodoku(text: &str) -> Option<Reading> {
-    let is_start = |&(at, _): &(usize, &str)| {
-        let code = text[at + 1..].split(':').next().unwrap_or_default();
-        code.as_bytes().get(..4).is_some_and(|code| code.iter().all(u8::is_ascii_digit)) && code.len() <= 8
+/// Applies what follows a grid and belongs to the same game.
+pub(super) fn bring_up_to_date<R: Read>(
+    mut reading: Reading,
+    block: &Block,
+    lines: &mut Lines<R>,
+) -> Reading {
+    if block.has_starred_frame() {
+        // The givens may be followed by the current grid and then by the marks.
+        for _ in 0..2 {
+            reading = reading.map(|board| join_simple_sudoku_grid(board, lines));
+        }
+    }
+    while let Some(section) = take_section(lines) {
+        if section == "[state]" {
+            reading = join_state(reading, next_block(lines).read());
+        } else {
+            pass_over_section(lines);
+        }
+    }
+    play_moves(reading, lines)
+}
+
+fn next_block<R: Read>(lines: &mut Lines<R>) -> Block {
+    let gap = lines.blanks_at(0);
+    lines.take_peeked(gap);
+    Block::take(lines, 0)
+}
+
+fn join_simple_sudoku_grid<R: Read>(board: Board, lines: &mut Lines<R>) -> Board {
+    let is_frame =
+        |line: &Line| line.text().trim_start().starts_with("*--") && matches!(line.kind(), Kind::Rule);
+    if board.marks.is_some() || !lines.peek_filled(0).is_some_and(is_frame) {
+        return board;
+    }
+    let block = next_block(lines);
+    let joined = match &block.read()[..] {
+        [Ok(later)] if board.givens.is_none() || later.marks.is_some() => continued(&board, later).ok(),
+        _ => None,
     };
-    let (start, _) = text.match_indices(':').take(4).find(is_start)?;
-    let mut fields = text[start..].split(':').skip(3);
-    let grid = fields.next().filter(|grid| start == 0 || symbols::count_cells(grid) >= 40)?;
-    Some(hodoku_board(text, grid, fields.next()))
+    joined.unwrap_or_else(|| {
+        block.put_back(lines);
+        board
+    })
 }
 
-fn hodoku_board(text: &str, grid: &str, deleted: Option<&str>) -> Reading {
-    let mut contents = Vec::with_capacity(81);
-    for (at, symbol) in grid.char_indices().filter(|&(_, symbol)| symbol != '+') {
-        let fault = || ReadError::not_a_cell(&symbol.to_string(), contents.len());
-        let content =
-            Content::of_symbol(symbol).ok_or_else(|| fault().at(symbols::offset_in(text, grid) + at))?;
-        contents.push(match content {
-            Content::Lone(digit) if grid[..at].ends_with('+') => Content::Entry(digit),
-            Content::Lone(digit) => Content::Given(digit),
-            blank => blank,
-        });
-    }
-    if contents.len() != 81 {
-        return Err(ReadError::cell_count("this HoDoKu line", contents.len()));
-    }
-    let deleted = deleted.ok_or_else(|| ReadError::new("this HoDoKu line is cut short after its grid"))?;
-    let mut erased = [Digits::NONE; 81];
-    for triple in deleted.split_whitespace() {
-        let (cell, digit) = hodoku_mark(triple).ok_or_else(|| {
-            ReadError::new("a deleted mark needs three figures: digit, row and column")
-                .at(symbols::offset_in(text, triple))
-        })?;
-        erased[cell.index()] |= digit;
-    }
-    Ok(with_legal_marks(cells::board_of(&contents), &erased))
+/// Takes the heading of an .sdk section that belongs to the game before it.
+fn take_section<R: Read>(lines: &mut Lines<R>) -> Option<String> {
+    let heading = lines.peek_filled(0).map(|line| line.text().trim()).filter(|text| text.len() < 20)?;
+    let heading = heading.to_ascii_lowercase();
+    let is_known = ["[state]", "[pencilmarks]", "[colours]", "[colors]"].contains(&heading.as_str());
+    let gap = lines.blanks_at(0);
+    is_known.then(|| lines.take_peeked(gap + 1)).map(|_| heading)
 }
 
-fn hodoku_mark(triple: &str) -> Option<(Cell, Digit)> {
-    let [digit, row, column] =
-        <[u8; 3]>::try_from(triple.as_bytes()).ok()?.map(|byte| byte.wrapping_sub(b'0'));
-    Cell::new(row, column).zip(Digit::new(digit))
+fn pass_over_section<R: Read>(lines: &mut Lines<R>) {
+    let is_inside = |line: &Line| !line.text().starts_with(['[', '#']) && !line.text().is_empty();
+    let length = (0..81).take_while(|&distance| lines.peek(distance).is_some_and(is_inside)).count();
+    lines.take_peeked(length);
 }
 
-/// Gives each empty cell the digits that the rules allow, less those erased.
-fn with_legal_marks(mut board: Board, erased: &Marks) -> Board {
-    let position = Position::new(&board.grid);
-    let mut marks = [Digits::NONE; 81];
-    for cell in Cells::ALL - board.grid.filled() {
-        marks[cell.index()] = position.marks(cell) - erased[cell.index()];
-    }
-    board.marks = Some(Box::new(marks));
-    board
+fn join_state(givens: Reading, state: Vec<Reading>) -> Reading {
+    let givens = givens?;
+    let Ok([state]) = <[Reading; 1]>::try_from(state) else {
+        return Err(ReadError::new("the [State] of this puzzle is not one grid").on_number(givens.line));
+    };
+    let state = state?;
+    continued(&givens, &state).map_err(|cell| {
+        ReadError::new(format!("this [State] does not keep the given at {cell}"))
+            .on_number(state.line + cell.index() / 9)
+    })
 }
 
 /// The position `later`, with the digits of `earlier` known to be placed, if it has them all.
-pub(super) fn continued(earlier: &Board, later: &Board) -> Result<Board, Cell> {
+fn continued(earlier: &Board, later: &Board) -> Result<Board, Cell> {
     let mut board = Board { title: earlier.title.clone(), line: earlier.line, ..later.clone() };
     if let Some(marks) = &mut board.marks {
         for placed in earlier.grid.placed() {
@@ -89,7 +106,7 @@ pub(super) fn continued(earlier: &Board, later: &Board) -> Result<Board, Cell> {
 }
 
 /// Plays the Simple Sudoku moves that follow a grid: `I038` enters 8 in cell 3, `E60005` erases a 5 in cell 60.
-pub(super) fn play_moves<R: Read>(mut reading: Reading, lines: &mut Lines<R>) -> Reading {
+fn play_moves<R: Read>(mut reading: Reading, lines: &mut Lines<R>) -> Reading {
     let (mut erased, mut moves) = ([Digits::NONE; 81], 0);
     while moves < RECORD_LIMIT && lines.peek_filled(0).is_some_and(|line| is_move(line.text().trim())) {
         let gap = lines.blanks_at(0);
@@ -101,7 +118,7 @@ pub(super) fn play_moves<R: Read>(mut reading: Reading, lines: &mut Lines<R>) ->
             reading = Err(ReadError::new("this move does not name a digit and a cell open to it").on(line));
         }
     }
-    reading.map(|board| if moves > 0 { with_legal_marks(board, &erased) } else { board })
+    reading.map(|board| if moves > 0 { cells::with_legal_marks(board, &erased) } else { board })
 }
 
 fn is_move(text: &str) -> bool {

@@ -3,9 +3,9 @@
 use super::{
     ReadError, Reading,
     cells::{self, Content},
-    fields, kind,
+    fields, hodoku, kind,
     lines::Line,
-    link, progress,
+    link,
     symbols::{self, is_cell, is_digit, is_spacer},
 };
 use crate::board::{Board, Digit};
@@ -18,7 +18,7 @@ const FEWEST_SPREAD: usize = 45;
 /// The puzzle of a line, or `None` if the line is not meant as one.
 pub(super) fn read(line: &Line) -> Option<Reading> {
     let text = line.text();
-    let reading = progress::read_hodoku(text)
+    let reading = hodoku::read(text)
         .or_else(|| space_blanks(line))
         .or_else(|| run_of_cells(line))
         .or_else(|| link::read(text))
@@ -43,23 +43,37 @@ fn is_run(word: &str) -> bool {
     let cells = symbols::count_cells(word);
     let is_larger_grid = matches!(word.len(), 144 | 256 | 625) && cells * 2 > word.len();
     let is_leader = !word.contains(is_digit) && word.len() < 70;
-    (cells * 8 >= word.chars().count() * 7 || is_larger_grid) && !is_leader
+    let has_odd_blanks = word.len() == 81 && word.matches(is_digit).count() >= 17;
+    (cells * 8 >= word.chars().count() * 7 || is_larger_grid || has_odd_blanks) && !is_leader
 }
 
 fn run_of_cells(line: &Line) -> Option<Reading> {
     let text = line.text();
     let mut runs = text.split(is_boundary).filter(|word| is_run(word)).peekable();
-    // A long number before the puzzle is its id.
-    let id = runs.next_if(|run| run.len() < 40 && run.bytes().all(|byte| byte.is_ascii_digit()));
+    // A short run before the puzzle is its id.
+    let id = runs.next_if(|run| run.len() < 40);
     let first = runs.next().or(id)?;
     let before = &text[..symbols::offset_in(text, first)];
-    if link::is_link(before.rsplit(' ').next().unwrap_or_default()) || link::is_link(first) {
+    let word = &text[before.rfind(is_spacer).unwrap_or(0)..before.len() + first.len()];
+    if word.contains(['/', '?', '#']) && link::is_link(word) {
         return None;
     }
     let mut board = match read_run(first, before.len()) {
         Ok(board) => board,
-        Err(error) => return Some(spread_cells(text).filter(Result::is_ok).unwrap_or(Err(error))),
+        // The run may be one band of three, or rows with slashes between.
+        Err(error) if first.len() < 81 || first.contains('/') => {
+            return spread_cells(text).filter(Result::is_ok).or(Some(Err(error)));
+        }
+        Err(error) => return Some(Err(error)),
     };
+    // A solution must not pass for the puzzle that was cut short before it.
+    let is_stump = |word: &&str| word.len() >= 9 && word.chars().all(is_cell) && word.contains(['.', '0']);
+    if let Some(stump) = before.split(is_boundary).find(is_stump).filter(|_| board.grid.filled().len() == 81)
+    {
+        return Some(Err(
+            ReadError::cell_count("this puzzle", stump.len()).at(symbols::offset_in(text, stump))
+        ));
+    }
     let mut last = first;
     for (run, other) in runs.filter_map(|run| Some((run, read_run(run, 0).ok()?))) {
         last = run;
@@ -124,7 +138,7 @@ fn space_blanks(line: &Line) -> Option<Reading> {
     let length = text.find(|symbol| !is_digit(symbol) && symbol != ' ').unwrap_or(text.len());
     let (run, after) = text.split_at(length);
     let ends_well = after.is_empty() || after.starts_with(['\t', ',', ';', '#', '"']);
-    let has_gap = run.trim().contains("  ") || run.len() == 81 && run.trim().contains(' ');
+    let has_gap = run.trim().contains(' ') && (run.contains("  ") || matches!(length, 81 | 82));
     let longest_word = run.split(' ').map(str::len).max().unwrap_or(0);
     if length < FEWEST_SPREAD || !has_gap || symbols::count_cells(run) >= 81 || kind::is_marks_row(text) {
         return None;

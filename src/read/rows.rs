@@ -7,7 +7,7 @@ use super::{
     cells::{self, Content},
     fields, labels,
     lines::Line,
-    symbols::{self, is_blank, is_digit, is_spacer},
+    symbols::{self, is_blank, is_spacer},
 };
 use crate::board::Board;
 
@@ -129,8 +129,9 @@ fn split_drawing<'a>(rows: &[&'a str]) -> Result<Split<'a>, Fault> {
     let is_dotted =
         words.iter().flatten().any(|word| word.contains(['.', '0']) && Content::of_field(word).is_none());
     let has_blank = words.iter().flatten().any(|word| Content::of_field(word) == Some(Content::Blank));
-    let has_long_cell =
-        |word: &&str| word.len() > 1 && word.contains(is_digit) && Content::of_field(word).is_some();
+    let has_long_cell = |word: &&str| {
+        word.len() > 1 && word.contains(char::is_alphanumeric) && Content::of_field(word).is_some()
+    };
     if is_mostly_whole(&words)
         && (words.iter().flatten().any(has_long_cell) && !is_dotted
             || words.iter().flatten().any(is_marks) && !has_blank)

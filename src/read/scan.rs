@@ -257,14 +257,18 @@ impl<R: Read> Scanner<R> {
     }
 
     fn read_literal(&mut self, line: &Line) -> Previous {
-        let readings = match literal::gather(line, &mut self.lines) {
-            Ok(document) => json::read(&document),
-            Err(error) => vec![Err(error)],
+        let (readings, is_one_line) = match literal::gather(line, &mut self.lines) {
+            Ok(document) => (json::read(&document), !document.text.contains('\n')),
+            Err(error) => (vec![Err(error)], true),
         };
         if !readings.is_empty() {
             self.listed += 1;
             readings.into_iter().for_each(|reading| self.push(reading));
-            return if line.text().starts_with(['{', '[']) { Previous::Record } else { Previous::Other };
+            return if is_one_line && line.text().starts_with(['{', '[']) {
+                Previous::Record
+            } else {
+                Previous::Other
+            };
         }
         match record::read(line) {
             Some(reading) => self.read_record(line, reading),
@@ -286,24 +290,24 @@ impl<R: Read> Scanner<R> {
         let blanks = self.blanks_before();
         let block = Block::take(&mut self.lines, blanks);
         let rows = block.rows();
-        if rows.len() <= 2 {
-            return self.read_stray_rows(&rows);
+        let is_in_list =
+            self.previous == Previous::Record || matches!(self.lines.peek_kind(0), Some(Kind::Record(_)));
+        if rows.len() <= 2 || is_in_list && rows.len() < 8 {
+            return self.read_stray_rows(&rows, is_in_list);
         }
         let mut readings = block.read();
         if let Some(last) = readings.pop() {
-            readings.push(self.bring_up_to_date(last, &block));
+            readings.push(progress::bring_up_to_date(last, &block, &mut self.lines));
         }
         readings.into_iter().for_each(|reading| self.push(reading));
         Previous::Other
     }
 
     /// Too few rows for a grid: lines cut short in a list, or else a number such as a page's.
-    fn read_stray_rows(&mut self, rows: &[&Line]) -> Previous {
+    fn read_stray_rows(&mut self, rows: &[&Line], is_in_list: bool) -> Previous {
         let rows = rows.iter().filter(|row| symbols::count_cells(row.text()) > 0);
         let mut previous = Previous::Other;
-        let is_in_list = rows.clone().next().is_some()
-            && (self.previous == Previous::Record
-                || self.lines.peek(0).is_some_and(|next| matches!(next.kind(), Kind::Record(_))));
+
         for row in rows.clone() {
             let cells = symbols::count_cells(row.text());
             let error = ReadError::cell_count("this line", cells).on(row);
@@ -320,71 +324,6 @@ impl<R: Read> Scanner<R> {
         previous
     }
 
-    /// Applies what follows a grid and belongs to the same game.
-    fn bring_up_to_date(&mut self, mut reading: Reading, block: &Block) -> Reading {
-        if block.has_starred_frame() {
-            for _ in 0..2 {
-                reading = self.join_simple_sudoku_grid(reading);
-            }
-        }
-        while let Some(section) = self.take_section() {
-            let state =
-                self.lines.peek_filled(0).is_some_and(|next| matches!(next.kind(), Kind::Row | Kind::Rule));
-            if section == "[state]" && state {
-                reading = join_state(reading, self.take_next_block().read());
-            } else {
-                self.pass_over_section();
-            }
-        }
-        progress::play_moves(reading, &mut self.lines)
-    }
-
-    fn take_next_block(&mut self) -> Block {
-        let gap = self.lines.blanks_at(0);
-        self.lines.take_peeked(gap);
-        Block::take(&mut self.lines, 0)
-    }
-
-    fn join_simple_sudoku_grid(&mut self, reading: Reading) -> Reading {
-        let board = reading?;
-        let is_framed =
-            |line: &Line| line.text().trim_start().starts_with("*--") && matches!(line.kind(), Kind::Rule);
-        if board.marks.is_some() || !self.lines.peek_filled(0).is_some_and(is_framed) {
-            return Ok(board);
-        }
-        let block = self.take_next_block();
-        let joined = match &block.read()[..] {
-            [Ok(later)] if board.givens.is_none() || later.marks.is_some() => {
-                progress::continued(&board, later).ok()
-            }
-            _ => None,
-        };
-        Ok(joined.unwrap_or_else(|| {
-            block.put_back(&mut self.lines);
-            board
-        }))
-    }
-
-    /// Takes the heading of an .sdk section that belongs to the game before it.
-    fn take_section(&mut self) -> Option<String> {
-        let heading = self.lines.peek_filled(0)?.text().trim().to_ascii_lowercase();
-        let is_known = ["[state]", "[pencilmarks]", "[colours]", "[colors]"].contains(&heading.as_str());
-        let gap = self.lines.blanks_at(0);
-        is_known.then(|| self.lines.take_peeked(gap + 1)).map(|_| heading)
-    }
-
-    fn pass_over_section(&mut self) {
-        for _ in 0..81 {
-            if self
-                .lines
-                .peek(0)
-                .is_some_and(|line| !line.text().starts_with(['[', '#']) && !line.text().is_empty())
-            {
-                self.lines.take_peeked(1);
-            }
-        }
-    }
-
     fn push(&mut self, reading: Reading) {
         let title = self.title.take();
         self.ready.push_back(reading.map(|mut board| {
@@ -392,18 +331,6 @@ impl<R: Read> Scanner<R> {
             board
         }));
     }
-}
-
-fn join_state(givens: Reading, state: Vec<Reading>) -> Reading {
-    let givens = givens?;
-    let Ok([state]) = <[Reading; 1]>::try_from(state) else {
-        return Err(ReadError::new("the [State] of this puzzle is not one grid").on_number(givens.line));
-    };
-    let state = state?;
-    progress::continued(&givens, &state).map_err(|cell| {
-        ReadError::new(format!("this [State] does not keep the given at {cell}"))
-            .on_number(state.line + cell.index() / 9)
-    })
 }
 
 /// A title without the empty fields that a sheet puts around it.

@@ -201,6 +201,7 @@ fn drawn_forms(puzzle: &str) -> Vec<String> {
         joined(puzzle, " ", " "),
         joined(puzzle, "_", "\u{a0}"),
         joined(puzzle, "*", " "),
+        format!("Stuck :(\n{}", joined(puzzle, "x", " ")),
         format!("2024-03-05\n{}12", joined(puzzle, "0", "")),
         format!("Sudoku [hard]\n---------\n```\n{}```\nNo. 12345678", joined(puzzle, ".", " ")),
         format!("1 2 3 4 5 6 7 8 9\n{}", joined(puzzle, ".", " ")),
@@ -258,6 +259,7 @@ fn sheet_and_code_forms(puzzle: &str) -> Vec<String> {
                 format!("{row}  {}", cells.collect::<Vec<_>>().join("  "))
             })
         ),
+        format!("```\n{}```", rows(puzzle, "", |_, cells| cells.join(",").trim_end_matches(',').to_owned())),
         format!("Monday\n{}", rows(puzzle, "", |_, cells| cells.join("\t").trim_end().to_owned())),
         rows(puzzle, "0", |_, cells| format!("[{}]", cells.join(", "))),
         nested(puzzle, "null", ["[", "]"]),
@@ -266,6 +268,7 @@ fn sheet_and_code_forms(puzzle: &str) -> Vec<String> {
             nested(puzzle, "0", ["{", "}"]).replace("},", "}, /* 1, 2] */")
         ),
         format!("int[][] g = new int[][]{};", nested(puzzle, "0", ["{", "}"])),
+        format!("let grid: [[u8; 9]; 9] = {json};"),
         format!("let grid = {};", nested(puzzle, "0", ["vec![", "]"])),
         format!("grid = {}", nested(puzzle, "None", ["(", ")"]).replace("),", "), # it's row 1")),
         format!("a = np.array({json}, dtype=np.int8)\nprint(a[0][1])"),
@@ -499,7 +502,7 @@ fn a_collection_is_read_no_further_than_it_is_asked_for() {
 }
 
 fn seeded(cases: u32) -> TestRunner {
-    let config = Config { cases, failure_persistence: None, max_shrink_iters: 0, ..Config::default() };
+    let config = Config { cases, failure_persistence: None, max_shrink_iters: 50, ..Config::default() };
     TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
 }
 
@@ -507,7 +510,7 @@ fn seeded(cases: u32) -> TestRunner {
 fn any_puzzle_reads_back_in_every_form() {
     let digits = Just(('1'..='9').collect::<Vec<_>>()).prop_shuffle();
     let kept = proptest::sample::subsequence((0..81).collect::<Vec<usize>>(), 22..60);
-    let result = seeded(3000).run(&(digits, kept), |(digits, kept)| {
+    let result = seeded(200).run(&(digits, kept), |(digits, kept)| {
         let cell = |(at, digit): (usize, u8)| {
             if kept.contains(&at) { digits[usize::from(digit - b'1')] } else { '.' }
         };

@@ -186,7 +186,7 @@ fn without_headers<'a, 'b>(mut rows: &'a [&'b Line]) -> &'a [&'b Line] {
     if let Some(at) = rows.iter().position(|row| !rows::is_void(row.text()))
         && is_header(rows[at])
         && (rows.len() - at > 9 && !rows.len().is_multiple_of(9)
-            || rows.get(at + 1).is_some_and(|row| is_labelled(row)))
+            || rows.len() > at + 1 && rows[at + 1..].iter().all(|row| is_labelled(row)))
     {
         rows = &rows[at + 1..];
     }
@@ -197,7 +197,8 @@ fn without_headers<'a, 'b>(mut rows: &'a [&'b Line]) -> &'a [&'b Line] {
 }
 
 fn is_labelled(row: &Line) -> bool {
-    labels::row_label(row.text()).is_some_and(|label| !label.is_bare_digit)
+    labels::row_label(row.text())
+        .is_some_and(|label| !label.is_bare_digit || symbols::count_cells(row.text()) == 10)
 }
 
 /// Parts rows into nines, if there is just one way to.

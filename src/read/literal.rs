@@ -27,7 +27,9 @@ pub(super) fn start(text: &str) -> Option<usize> {
             || inside.starts_with(|symbol: char| symbol.is_ascii_digit() || "\"'.#/".contains(symbol))
             || ["null", "None", "nil", "vec!"].iter().any(|word| inside.starts_with(word))
             || opener == "{" && word.starts_with(':');
-        let is_tuple = opener != "(" || after.is_empty() || after.starts_with('(');
+        // Round brackets are common in prose, as in `stuck :(`.
+        let is_tuple =
+            opener != "(" || after.starts_with('(') || after.is_empty() && (is_call || before.is_empty());
         (is_placed || is_call) && is_data && is_tuple
     };
     let (at, _) = head.match_indices(OPENERS).find(opens)?;

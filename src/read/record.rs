@@ -29,7 +29,10 @@ pub(super) fn read(line: &Line) -> Option<Reading> {
 
 /// The puzzle in a field or string of its own, which starts on line `number`.
 pub(super) fn read_value(value: String, number: usize) -> Option<Reading> {
-    read(&Line::new(number, value))
+    match value.parse() {
+        Ok(grid) => Some(Ok(Board { line: number, ..Board::new(grid) })),
+        _ => read(&Line::new(number, value)),
+    }
 }
 
 fn is_boundary(symbol: char) -> bool {

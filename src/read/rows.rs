@@ -39,10 +39,9 @@ pub(super) fn sheet_delimiter(rows: &[&str]) -> Option<char> {
 
 /// Whether a sheet leaves out the empty fields at the end of each row.
 pub(super) fn is_ragged(rows: &[&str], delimiter: char) -> bool {
-    let has_empty_field =
-        |row: &&str| row.contains(delimiter) && fields::split(row, delimiter).any(str::is_empty);
-    let ends_empty = |row: &&str| row.trim_end_matches([' ', '"']).ends_with(delimiter);
-    rows.iter().any(has_empty_field) && !rows.iter().any(ends_empty)
+    let has_empty_field = |row: &&str| row.contains(delimiter) && fields::split(row, delimiter).any(is_void);
+    let ends_empty = |row: &&str| !is_void(row) && row.trim_end_matches([' ', '"']).ends_with(delimiter);
+    rows.iter().filter(|row| !is_void(row)).any(has_empty_field) && !rows.iter().any(ends_empty)
 }
 
 /// Whether a row has neither a digit nor a symbol for a blank.
@@ -73,7 +72,8 @@ fn read_rows(rows: &[&str], delimiter: Option<char>) -> Result<Board, Fault> {
         }
         for cell in cells {
             let content = Content::of_field(cell).or_else(|| Content::of_marks(cell).filter(|_| has_marks));
-            let fault = || (row, ReadError::not_a_cell(cell.trim(), contents.len()).at(offset(cell)));
+            let fault =
+                || (row, ReadError::not_a_cell(&fields::unquote(cell), contents.len()).at(offset(cell)));
             contents.push(content.ok_or_else(fault)?);
         }
     }

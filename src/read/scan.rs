@@ -281,6 +281,9 @@ impl<R: Read> Scanner<R> {
     }
 
     fn read_block(&mut self, line: Line) -> Previous {
+        if matches!(line.kind(), Kind::Rule) && block::ragged_length(&mut self.lines).is_some() {
+            return Previous::Other;
+        }
         let is_scrap = matches!(line.kind(), Kind::Scrap);
         self.lines.put_back(line);
         if is_scrap && block::ragged_length(&mut self.lines).is_none() {

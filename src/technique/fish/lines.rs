@@ -1,0 +1,114 @@
+//! Each digit's places as a table of rows against columns, and of columns against rows.
+
+use crate::board::{Cells, Digit, Digits, Houses, Position};
+use crate::technique::{DONE, Flow};
+
+/// The number of members of each nine-bit set. Not every target counts bits in one instruction.
+static SIZES: [u8; 512] = {
+    let (mut sizes, mut set) = ([0; 512], 0);
+    while set < 512 {
+        sizes[set] = set.count_ones() as u8;
+        set += 1;
+    }
+    sizes
+};
+
+#[inline]
+pub(super) fn size_of_set(set: u16) -> usize {
+    SIZES[usize::from(set & 0x1ff)].into()
+}
+
+/// One digit's places along nine parallel lines. Sets of lines, and of the lines that cross them, are nine bits.
+#[derive(Clone, Copy)]
+pub(super) struct Lines {
+    pub digit: Digit,
+    by_columns: bool,
+    /// For each line, the crossing lines in which it has a place.
+    pub places: [u16; 9],
+    /// For each count of places, the lines that have so many.
+    by_count: [u16; 10],
+}
+
+impl Lines {
+    /// The tables of every digit, by rows and by columns.
+    pub fn all(position: &Position) -> Vec<Self> {
+        let mut all = Vec::with_capacity(18);
+        for digit in Digits::ALL.iter().filter(|&digit| !position.places(digit).is_empty()) {
+            all.extend(Self::of(position, digit));
+        }
+        all
+    }
+
+    #[inline]
+    pub fn of(position: &Position, digit: Digit) -> [Self; 2] {
+        let places = position.places(digit);
+        let rows = std::array::from_fn(|row| (places.bits() >> (9 * row)) as u16 & 0x1ff);
+        let columns = std::array::from_fn(|column| column_of(places, column));
+        [Self::new(digit, false, rows), Self::new(digit, true, columns)]
+    }
+
+    #[inline]
+    fn new(digit: Digit, by_columns: bool, places: [u16; 9]) -> Self {
+        let mut by_count = [0; 10];
+        for (line, &set) in places.iter().enumerate() {
+            by_count[size_of_set(set)] |= 1 << line;
+        }
+        Self { digit, by_columns, places, by_count }
+    }
+
+    /// The lines that have from two to `most` places.
+    #[inline]
+    pub fn with_at_most(&self, most: usize) -> u16 {
+        self.by_count[2..=most].iter().fold(0, |all, lines| all | lines)
+    }
+
+    pub fn houses(&self, lines: u16) -> Houses {
+        Houses::from_bits(u32::from(lines) << if self.by_columns { 9 } else { 0 })
+    }
+
+    pub fn crossing(&self, lines: u16) -> Houses {
+        Houses::from_bits(u32::from(lines) << if self.by_columns { 0 } else { 9 })
+    }
+
+    /// The crossing lines in which any of these lines has a place.
+    #[inline]
+    pub fn reach(&self, lines: u16) -> u16 {
+        (0..9).fold(0, |all, line| all | if lines >> line & 1 != 0 { self.places[line] } else { 0 })
+    }
+
+    /// Visits each choice of `size` lines whose places lie in at most `most` crossing lines, with those.
+    #[inline]
+    pub fn each_choice(&self, size: usize, most: usize, visit: &mut impl FnMut(u16, u16) -> Flow) -> Flow {
+        let pool = self.with_at_most(most);
+        if size_of_set(pool) < size { DONE } else { self.extend(pool, (size, most), (0, 0), visit) }
+    }
+
+    fn extend(
+        &self,
+        mut pool: u16,
+        (left, most): (usize, usize),
+        (chosen, reach): (u16, u16),
+        visit: &mut impl FnMut(u16, u16) -> Flow,
+    ) -> Flow {
+        for _ in left..=size_of_set(pool) {
+            let line = pool.trailing_zeros() as usize;
+            pool &= pool - 1;
+            let (chosen, reach) = (chosen | 1 << line, reach | self.places[line]);
+            match left {
+                _ if size_of_set(reach) > most => {}
+                1 => visit(chosen, reach)?,
+                _ => self.extend(pool, (left - 1, most), (chosen, reach), visit)?,
+            }
+        }
+        DONE
+    }
+}
+
+/// The rows in which a column has one of the cells.
+#[inline]
+fn column_of(cells: Cells, column: usize) -> u16 {
+    let bits = cells.bits() >> column;
+    // The first eight cells are nine bits apart, so one multiplication gathers them in the top byte.
+    let eight = (bits as u64 & 0x8040_2010_0804_0201).wrapping_mul(0x0101_0101_0101_0101) >> 56;
+    eight as u16 | ((bits >> 64) as u16 & 0x100)
+}

@@ -1,0 +1,2 @@
+name: Jellyfish
+nudge: "Look for a Jellyfish: where can {digits} go in {area}?"

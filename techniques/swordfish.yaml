@@ -1,0 +1,2 @@
+name: Swordfish
+nudge: "Look for a Swordfish: where can {digits} go in {area}?"

@@ -1,6 +1,8 @@
 //! Output formats. They render the narrator's document and know no technique.
 
 pub(crate) mod json;
+mod picture;
+pub(crate) mod svg;
 #[cfg(feature = "cli")]
 pub(crate) mod terminal;
 pub(crate) mod text_board;
@@ -12,4 +14,10 @@ pub(crate) fn harmless(text: &str) -> String {
     };
     let shown = |symbol: char| if symbol.is_whitespace() { ' ' } else { '\u{fffd}' };
     text.chars().map(|symbol| if acts(symbol) { shown(symbol) } else { symbol }).collect()
+}
+
+/// A user's text as it may stand in HTML or XML, in an element or in an attribute.
+fn escaped(text: &str) -> String {
+    let text = harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -1,0 +1,77 @@
+//! The palette. Color only repeats what shapes and dashes say.
+
+use crate::technique::Role;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Paper,
+    /// Givens, the borders of boxes, and the digits on badges.
+    Black,
+    /// Labels and pencil marks.
+    Gray,
+    /// The borders of cells.
+    Rule,
+    Entry,
+    Placed,
+    PlacedTint,
+    Removed,
+    RemovedTint,
+    Ray,
+    RayTint,
+    Arrow,
+    /// The outline of a role, then its three tints from palest to deepest.
+    Edge(Role),
+    House(Role),
+    Cell(Role),
+    Badge(Role),
+}
+
+pub(crate) const ROLES: [Role; 4] = [Role::Main, Role::Second, Role::Third, Role::Extra];
+
+impl Ink {
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Ink::*;
+        [Paper, Black, Gray, Rule, Entry, Placed, PlacedTint, Removed, RemovedTint, Ray, RayTint, Arrow]
+            .into_iter()
+            .chain(ROLES.into_iter().flat_map(|role| [Edge(role), House(role), Cell(role), Badge(role)]))
+    }
+
+    /// As `0xRRGGBB`, on light paper and on dark.
+    pub fn colors(self) -> [u32; 2] {
+        match self {
+            Self::Paper => [0xffffff, 0x1b1f26],
+            Self::Black => [0x16191f, 0xf1f3f6],
+            Self::Gray => [0x555d69, 0xaab2be],
+            Self::Rule => [0xb4bac4, 0x4b5361],
+            Self::Entry => [0x2456b3, 0x8fb8ff],
+            Self::Placed => [0x0b6e4f, 0x62dbae],
+            Self::PlacedTint => [0xd5f3e5, 0x14473a],
+            Self::Removed => [0xc01818, 0xff9088],
+            Self::RemovedTint => [0xffdedb, 0x5a2426],
+            Self::Ray => [0xc2570c, 0xf5a35c],
+            Self::RayTint => [0xfff0e0, 0x382b20],
+            Self::Arrow => [0x3b2f86, 0xcfc6ff],
+            Self::Edge(role) => Self::shades(role)[0],
+            Self::House(role) => Self::shades(role)[1],
+            Self::Cell(role) => Self::shades(role)[2],
+            Self::Badge(role) => Self::shades(role)[3],
+        }
+    }
+
+    fn shades(role: Role) -> [[u32; 2]; 4] {
+        match role {
+            Role::Main => {
+                [[0x1468b0, 0x74b9f5], [0xe9f3fc, 0x202f42], [0xcfe5f9, 0x24415f], [0xa3d0f7, 0x1d5a92]]
+            }
+            Role::Second => {
+                [[0x966400, 0xe8bd52], [0xfff8df, 0x322f22], [0xffedb3, 0x4a4020], [0xffdf7a, 0x6e5510]]
+            }
+            Role::Third => {
+                [[0x0b7a6b, 0x5fd4c2], [0xe6f7f3, 0x1c3433], [0xc8eee5, 0x1d4945], [0x9de3d3, 0x11645a]]
+            }
+            Role::Extra => {
+                [[0x8c2a80, 0xeea5e4], [0xfaedf8, 0x342638], [0xf2d7ee, 0x4d2f50], [0x8c2a80, 0xeea5e4]]
+            }
+        }
+    }
+}

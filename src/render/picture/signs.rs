@@ -1,0 +1,97 @@
+//! The signs of the picture language, each drawn in one way wherever it appears.
+
+use super::{CELL, Canvas, Ink, Layer, Paint, Point, Shape, point};
+use crate::board::Digit;
+use crate::technique::Role;
+
+pub(super) const GIVEN: Paint = Paint::text(Ink::Black, 34.0, true);
+pub(super) const ENTRY: Paint = Paint::text(Ink::Entry, 34.0, false);
+pub(super) const MARK: Paint = Paint::text(Ink::Gray, MARK_SIZE, false);
+const MARK_SIZE: f32 = 15.0;
+pub(super) const BADGE_RADIUS: f32 = 8.5;
+pub(super) const WITNESS_RADIUS: f32 = 23.0;
+
+/// The outline of a house or a cell, whose dashes tell the roles apart without color.
+pub(super) fn outline(role: Role) -> Paint {
+    let (width, dash) = match role {
+        Role::Main => (2.0, None),
+        Role::Second => (2.0, Some([7.0, 6.0])),
+        Role::Third => (2.6, Some([0.1, 5.0])),
+        Role::Extra => (4.0, None),
+    };
+    Paint::line(Ink::Edge(role), width).dashed(dash)
+}
+
+pub(super) fn ray() -> Paint {
+    Paint::line(Ink::Ray, 3.0)
+}
+
+impl Canvas {
+    /// The shape behind a pencil mark that has a part in the pattern.
+    pub(super) fn badge(&mut self, at: Point, role: Role) {
+        let shape = match role {
+            Role::Main | Role::Extra => Shape::disc(at, BADGE_RADIUS),
+            Role::Second => Shape::square(at, BADGE_RADIUS - 0.5, 0.0),
+            Role::Third => {
+                let (across, down) = (point(10.5, 0.0), point(0.0, 11.0));
+                Shape::polygon(at - down, &[at + across, at + down, at - across])
+            }
+        };
+        self.draw(Paint::fill(Ink::Badge(role)).edged(Ink::Edge(role), 1.2), shape);
+    }
+
+    pub(super) fn badge_digit(&mut self, at: Point, digit: Digit, role: Role) {
+        let ink = if role == Role::Extra { Ink::Paper } else { Ink::Black };
+        self.write(Layer::Figure, Paint::text(ink, MARK_SIZE - 1.0, true), at, digit);
+    }
+
+    /// Marks that are struck through.
+    pub(super) fn removals(&mut self, marks: &[(Point, Digit)]) {
+        for &(at, _) in marks {
+            self.draw(Paint::fill(Ink::RemovedTint), Shape::disc(at, BADGE_RADIUS + 0.5));
+        }
+        for &(at, digit) in marks {
+            self.write(Layer::Figure, Paint::text(Ink::Removed, MARK_SIZE, true), at, digit);
+        }
+        if !marks.is_empty() {
+            let slant = point(8.5, -6.5);
+            let strokes = marks.iter().map(|&(at, _)| (at - slant, at + slant));
+            self.draw(Paint::line(Ink::Removed, 1.5), Shape::lines(strokes));
+        }
+    }
+
+    /// The frame of the cell that a step fills.
+    pub(super) fn placed_frame(&mut self, center: Point) {
+        self.draw(Paint::line(Ink::Placed, 4.0), Shape::square(center, CELL / 2.0 - 1.0, 5.0));
+    }
+
+    /// The new digit, light on dark, so that it is the first thing seen even in gray.
+    pub(super) fn placed_digit(&mut self, center: Point, digit: Digit) {
+        self.draw(Paint::fill(Ink::Placed), Shape::square(center, CELL / 2.0 - 6.0, 8.0));
+        self.write(Layer::Figure, Paint::text(Ink::Paper, 34.0, true), center, digit);
+    }
+
+    /// The new digit in its place as a mark, where arrows need the cell's other marks.
+    pub(super) fn placed_mark(&mut self, at: Point, digit: Digit) {
+        self.draw(Paint::fill(Ink::Placed), Shape::square(at, BADGE_RADIUS + 1.0, 3.0));
+        self.write(Layer::Figure, Paint::text(Ink::Paper, MARK_SIZE, true), at, digit);
+    }
+
+    /// The ring round a placed digit that the step argues from.
+    pub(super) fn witness(&mut self, center: Point) {
+        self.draw(Paint::fill(Ink::RayTint).edged(Ink::Ray, 2.5), Shape::disc(center, WITNESS_RADIUS));
+    }
+
+    /// The band that joins the marks of a group.
+    pub(super) fn band(&mut self, lines: &[(Point, Point)]) {
+        for paint in [Paint::line(Ink::Arrow, 22.0), Paint::line(Ink::Paper, 19.6)] {
+            self.draw(paint, Shape::lines(lines.iter().copied()));
+        }
+    }
+
+    /// The cross in a cell that is ruled out.
+    pub(super) fn cross(&mut self, center: Point) {
+        let arms = [point(9.0, 9.0), point(9.0, -9.0)];
+        self.draw(ray(), Shape::lines(arms.map(|arm| (center - arm, center + arm))));
+    }
+}

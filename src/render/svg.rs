@@ -1,0 +1,170 @@
+//! Pictures as SVG.
+//!
+//! Every figure has `viewBox="-30 -30 580 580"`. The grid fills (0, 0) to (540, 540), so the cell in row `r` and
+//! column `c`, counted from 0, is the 60-unit square at (60c, 60r). Its marks stand three by three, 18 units apart
+//! round its center. The labels lie in the margins above and to the left.
+//!
+//! A figure paints its own paper, so it reads on any page. It is light, unless it is inlined in a page whose CSS
+//! `color-scheme` is dark. It has no ids and no style sheet. Each child of the root has one of the classes `paper`,
+//! `grid`, `board` and `figure`, so a page can hide the parts that it draws itself.
+
+use std::fmt::Write;
+
+use super::{
+    escaped,
+    picture::{EXTENT, Ink, Item, Layer, MARGIN, Paint, Picture, Point, Segment, Shape},
+};
+use crate::narrate::{Scene, Step};
+use crate::technique::Figure;
+
+const FONTS: &str = "system-ui,'Segoe UI',Helvetica,Arial,sans-serif";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Target {
+    /// Any viewer or drawing program.
+    File,
+    /// A browser, which can place each character of a text by itself.
+    Page,
+}
+
+/// A step's figure as a file of its own.
+pub(crate) fn step_figure(step: &Step) -> String {
+    standalone(&Picture::of_step(step), &step.name)
+}
+
+/// A board as a file of its own.
+pub(crate) fn board(scene: &Scene, figure: Option<&Figure>) -> String {
+    standalone(&Picture::new(scene, figure), "Sudoku board")
+}
+
+fn standalone(picture: &Picture<'_>, title: &str) -> String {
+    let mut items = picture.canvas().items;
+    items.retain(|item| item.layer != Layer::Covered);
+    let description = format!("{} {}", picture.figure_in_words(), picture.board_in_words());
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{}\" width=\"464\" height=\"464\" role=\"img\" \
+         font-family=\"{FONTS}\" text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+         <title>{}</title>\n<desc>{}</desc>\n{}</svg>\n",
+        view_box(),
+        escaped(title),
+        escaped(&description),
+        groups(&items, attributes, Target::File),
+    )
+}
+
+pub(super) fn view_box() -> String {
+    format!("-{MARGIN} -{MARGIN} {EXTENT} {EXTENT}")
+}
+
+/// One group for each run of items that look alike. `look` gives a group's attributes.
+pub(super) fn groups(
+    items: &[Item],
+    mut look: impl FnMut(Layer, &Paint) -> String,
+    target: Target,
+) -> String {
+    let mut text = String::new();
+    for run in items.chunk_by(|a, b| (a.layer, a.paint) == (b.layer, b.paint)) {
+        let _ = write!(text, "<g {}>", look(run[0].layer, &run[0].paint));
+        run.chunk_by(|a, b| target == Target::Page && share_a_line(a, b))
+            .for_each(|items| element(&mut text, items));
+        text += if target == Target::File { "</g>\n" } else { "</g>" };
+    }
+    text
+}
+
+pub(super) fn class(layer: Layer) -> &'static str {
+    match layer {
+        Layer::Paper => "paper",
+        Layer::Grid => "grid",
+        Layer::Board => "board",
+        Layer::Covered => "covered",
+        Layer::Figure => "figure",
+    }
+}
+
+/// The CSS properties of a paint.
+pub(super) fn properties(paint: &Paint, color: impl Fn(Ink) -> String) -> Vec<(&'static str, String)> {
+    let mut properties = vec![("fill", paint.fill.map_or("none".into(), &color))];
+    if let Some(stroke) = paint.stroke {
+        properties.extend([("stroke", color(stroke.ink)), ("stroke-width", stroke.width.to_string())]);
+        properties.extend(stroke.dash.map(|[dash, gap]| ("stroke-dasharray", format!("{dash} {gap}"))));
+    }
+    if let Some(lettering) = paint.lettering {
+        properties.push(("font-size", format!("{}px", lettering.size)));
+        properties.extend(lettering.bold.then(|| ("font-weight", "700".into())));
+    }
+    properties
+}
+
+/// Light colors as attributes, which every viewer reads, and both colors as a style, which browsers prefer.
+fn attributes(layer: Layer, paint: &Paint) -> String {
+    let mut text = format!("class=\"{}\"", class(layer));
+    for (name, value) in properties(paint, |ink| format!("#{:06x}", ink.colors()[0])) {
+        let _ = write!(text, " {name}=\"{value}\"");
+    }
+    let inks = [("fill", paint.fill), ("stroke", paint.stroke.map(|stroke| stroke.ink))];
+    let themed = inks.into_iter().filter_map(|(name, ink)| {
+        let [light, dark] = ink?.colors();
+        Some(format!("{name}:light-dark(#{light:06x},#{dark:06x})"))
+    });
+    text + &format!(" style=\"{}\"", themed.collect::<Vec<_>>().join(";"))
+}
+
+/// Single characters on one baseline share an element, which takes a third of the room.
+fn share_a_line(a: &Item, b: &Item) -> bool {
+    match (&a.shape, &b.shape) {
+        (Shape::Text { at: a, text: one }, Shape::Text { at: b, text: other }) => {
+            a.y == b.y && one.len() == 1 && other.len() == 1
+        }
+        _ => false,
+    }
+}
+
+fn element(text: &mut String, items: &[Item]) {
+    let _ = match &items[0].shape {
+        Shape::Rectangle { corner, size, radius } if size.x == size.y && size.x == radius * 2.0 => {
+            write!(
+                text,
+                "<circle cx=\"{}\" cy=\"{}\" r=\"{radius}\"/>",
+                short(corner.x + radius),
+                short(corner.y + radius)
+            )
+        }
+        Shape::Rectangle { corner, size, radius } => {
+            let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(short);
+            let rounding = if *radius > 0.0 { format!(" rx=\"{}\"", short(*radius)) } else { String::new() };
+            write!(text, "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"{rounding}/>")
+        }
+        Shape::Path(segments) => {
+            write!(text, "<path d=\"{}\"/>", segments.iter().map(segment).collect::<String>())
+        }
+        Shape::Text { at, .. } => {
+            let texts = items.iter().filter_map(|item| match &item.shape {
+                Shape::Text { at, text } => Some((short(at.x).to_string(), text.as_str())),
+                _ => None,
+            });
+            let (places, characters): (Vec<String>, String) = texts.unzip();
+            write!(
+                text,
+                "<text x=\"{}\" y=\"{}\">{}</text>",
+                places.join(" "),
+                short(at.y),
+                escaped(&characters)
+            )
+        }
+    };
+}
+
+fn segment(segment: &Segment) -> String {
+    let pair = |at: &Point| format!("{} {}", short(at.x), short(at.y));
+    match segment {
+        Segment::Move(to) => format!("M{}", pair(to)),
+        Segment::Line(to) => format!("L{}", pair(to)),
+        Segment::Curve(early, late, to) => format!("C{} {} {}", pair(early), pair(late), pair(to)),
+        Segment::Close => "Z".into(),
+    }
+}
+
+fn short(number: f32) -> f32 {
+    (number * 10.0).round() / 10.0
+}

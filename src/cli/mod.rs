@@ -7,6 +7,7 @@ mod output;
 mod progress;
 
 mod explain;
+mod generate;
 mod grade;
 mod hint;
 mod verify;
@@ -39,6 +40,8 @@ enum Command {
     Hint(hint::Arguments),
     /// Rate puzzles: band, Sudoku Explainer rating and solving time
     Grade(grade::Arguments),
+    /// Make new puzzles and printable worksheets
+    Generate(generate::Arguments),
     /// Prove each step of a saved JSON trace
     Verify(verify::Arguments),
 }
@@ -69,6 +72,7 @@ pub fn run() -> ExitCode {
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Hint(arguments) => hint::run(&arguments),
         Command::Grade(arguments) => grade::run(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
         Command::Verify(arguments) => verify::run(&arguments),
     };
     ExitCode::from(match result {

@@ -1,1 +1,29 @@
 title: Uniqueness
+assumption: >-
+  A proper puzzle has exactly one solution, and this one does. Some steps take that as known: they rule out any
+  move that would leave two ways to finish.
+rectangle: >-
+  Look at the rectangle of {cells}. If all four ended up as {pair:s}, the two digits could trade places, and
+  every row, column and {box} would still be right. Assuming that the puzzle has one solution, some corner must
+  take another digit.
+rectangle/brief: >-
+  Look at the rectangle of {cells}. Assuming one solution, they cannot all be {pair:s}, which could trade places.
+floor: "{floor} can only be {pair:or}."
+lone: That leaves {roof} to take the other digit. {removals}.
+extras: Apart from {pair}, {roof} have only {extras} to choose from.
+shared: >-
+  So {roof:or} is {extras}. {targets} {targets:sees|see} each of those cells: {removals}.
+option: "{cell} can only be {digits:or}"
+naked: >-
+  So one of those cells is {extras:or}. Also in {house}, {options}. That makes {digits:count} cells for the
+  {digits:count} digits {digits}, so the rest of the {house:kind} cannot have them. {removals}.
+hidden-pair: >-
+  So {roof} cannot take both of those digits. The only other place for either in {house} is {partners}, which
+  must therefore be {pair:or}. {removals}.
+hidden: >-
+  So {roof} can take at most one of those two digits, and neither cell can be {others:or}. The only other places
+  for {digits} in {house} are {partners}, so the remaining {partners:count} of these digits fill them. {removals}.
+places: "{house} has room for {digit:a} only in {places:or}"
+confined: "{limits}."
+locked: >-
+  So one of {roof} is {digit}, and the other must break the pattern: it cannot be {other}. {removals}.

@@ -1,0 +1,217 @@
+//! A deadly pattern, and the four kinds of deduction that patterns of every shape allow.
+
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
+use crate::technique::{DONE, Finding, Flow, Scan, small_unions};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shape {
+    Rectangle,
+    /// A rectangle with some corners filled in already.
+    Avoidable,
+    /// Six or more cells on two digits.
+    Loop,
+    /// Every empty cell: the bivalue universal grave.
+    Grave,
+}
+
+/// Cells that cannot all take a digit of the pattern, so one of the roof takes an extra digit.
+#[derive(Clone, Copy)]
+pub(super) struct Deadly {
+    pub shape: Shape,
+    /// Two digits for each cell.
+    pub pattern: Candidates,
+    pub cells: Cells,
+    /// The cells with candidates outside the pattern.
+    pub roof: Cells,
+    /// The digits of those candidates.
+    pub extras: Digits,
+}
+
+/// Cells of a house, outside the roof, with one digit more than there are cells.
+#[derive(Clone, Copy)]
+pub(super) struct Subset {
+    pub house: House,
+    pub cells: Cells,
+    pub digits: Digits,
+}
+
+/// What follows from the need to leave a pattern.
+#[derive(Clone, Copy)]
+pub(super) enum Exit {
+    /// Type 1: the roof is one cell.
+    Lone,
+    /// Types 2 and 5: there is one extra digit.
+    Shared,
+    /// Type 3: the extra digits complete a naked subset.
+    Naked(Subset),
+    /// Type 3: the pattern's digits, which fill one roof cell at most, belong to a hidden subset.
+    Hidden(Subset),
+    /// Type 4: a house needs this digit of the pattern in the roof.
+    Locked { house: House, digit: Digit },
+    /// Type 6: two parallel lines need this digit in the rectangle.
+    Crossed { lines: Houses, digit: Digit },
+    /// A hidden rectangle: both lines through a corner need this digit in the rectangle.
+    Cornered { corner: Cell, digit: Digit },
+}
+
+pub(super) type Visit<'a> = &'a mut dyn FnMut(Exit) -> Flow;
+
+/// Visits the exits of one kind.
+pub(super) type Rule = fn(&Deadly, &Position, Visit<'_>) -> Flow;
+
+/// Types 1 to 4.
+pub(super) const RULES: [Rule; 4] = [Deadly::lone, Deadly::shared, Deadly::subsets, Deadly::locked];
+
+impl Deadly {
+    /// The pattern of the same two digits in each of the cells.
+    pub fn of_pair(shape: Shape, position: &Position, cells: Cells, pair: Digits) -> Self {
+        let roof = cells.iter().filter(|&cell| !position.marks(cell).is_subset(pair)).collect();
+        let extras = position.marks_in(roof) - pair;
+        Self { shape, pattern: Candidates::of(cells, pair), cells, roof, extras }
+    }
+
+    pub fn lone(&self, _: &Position, visit: Visit<'_>) -> Flow {
+        if self.roof.len() == 1 { visit(Exit::Lone) } else { DONE }
+    }
+
+    pub fn shared(&self, _: &Position, visit: Visit<'_>) -> Flow {
+        if self.roof.len() > 1 && self.extras.len() == 1 { visit(Exit::Shared) } else { DONE }
+    }
+
+    /// Smaller subsets come first.
+    pub fn subsets(&self, position: &Position, visit: Visit<'_>) -> Flow {
+        if self.extras.len() < 2 {
+            return DONE;
+        }
+        let houses = self.roof_houses();
+        for size in 2..=7 {
+            for house in houses.clone().filter(|&house| size < position.missing(house).len()) {
+                self.naked_subsets(position, house, size, visit)?;
+                // A larger hidden subset is the other side of a naked one.
+                if self.shape != Shape::Grave && 2 * size < position.missing(house).len() {
+                    self.hidden_subsets(position, house, size, visit)?;
+                }
+            }
+        }
+        DONE
+    }
+
+    pub fn locked(&self, position: &Position, visit: Visit<'_>) -> Flow {
+        let Some((one, other)) = self.roof.pair() else { return DONE };
+        for digit in self.pattern.marks(one) & self.pattern.marks(other) {
+            for house in self.roof_houses() {
+                let places = position.places_in(house, digit);
+                if !places.is_empty() && places.is_subset(self.roof) {
+                    visit(Exit::Locked { house, digit })?;
+                }
+            }
+        }
+        DONE
+    }
+
+    /// The houses that hold a whole roof of several cells, the box first.
+    fn roof_houses(&self) -> impl Iterator<Item = House> + Clone + use<> {
+        let houses = if self.roof.len() > 1 { self.roof.shared_houses() } else { Houses::NONE };
+        (houses & Houses::BOXES).iter().chain(houses & Houses::LINES)
+    }
+
+    fn naked_subsets(&self, position: &Position, house: House, size: usize, visit: Visit<'_>) -> Flow {
+        if size < self.extras.len() {
+            return DONE;
+        }
+        let table: [u32; 9] = std::array::from_fn(|slot| {
+            let (cell, marks) = (house.cell(slot), position.marks(house.cell(slot)));
+            if marks.len() < 2 || self.roof.contains(cell) {
+                u32::MAX
+            } else {
+                (marks | self.extras).bits().into()
+            }
+        });
+        small_unions(&table, size - 1, size as u32, &mut |slots, digits| {
+            let (cells, digits) = (cells_at(house, slots), Digits::from_bits(digits as u16));
+            if digits.len() == size { visit(Exit::Naked(Subset { house, cells, digits })) } else { DONE }
+        })
+    }
+
+    fn hidden_subsets(&self, position: &Position, house: House, size: usize, visit: Visit<'_>) -> Flow {
+        let pair = self.pattern.digits();
+        let slots_of = |digits: Digits| -> u32 {
+            let holds = |cell| !self.roof.contains(cell) && position.marks(cell).intersects(digits);
+            (0..9).filter(|&slot| holds(house.cell(slot))).map(|slot| 1 << slot).sum()
+        };
+        let mut offer = |others: u32, slots: u32| {
+            let (cells, digits) = (cells_at(house, slots), pair | Digits::from_bits(others as u16));
+            if cells.len() + 1 == size { visit(Exit::Hidden(Subset { house, cells, digits })) } else { DONE }
+        };
+        if size == 2 {
+            return offer(0, slots_of(pair));
+        }
+        let free = position.missing(house) - pair - self.extras;
+        let table: [u32; 9] = std::array::from_fn(|index| {
+            if free.contains(Digit::at(index)) { slots_of(pair | Digit::at(index)) } else { u32::MAX }
+        });
+        small_unions(&table, size - 2, size as u32 - 1, &mut offer)
+    }
+
+    /// The placement or removals of an exit, at the cost of its premises.
+    pub fn finding(&self, exit: Exit) -> Finding {
+        let in_roof = |digits: Digits| self.pattern & Candidates::of(self.roof, digits);
+        let (removals, effort) = match exit {
+            Exit::Lone => match self.forced() {
+                Some(candidate) => return Finding::placing(candidate).costing(35),
+                None => (in_roof(Digits::ALL), 0),
+            },
+            Exit::Shared => (Candidates::of(self.roof.common_peers(), self.extras), 2 * self.roof.len()),
+            Exit::Naked(Subset { house, cells, digits }) => {
+                (Candidates::of(house.cells() - self.roof - cells, digits), 10 * digits.len())
+            }
+            Exit::Hidden(Subset { cells, digits, .. }) => {
+                (Candidates::of(cells, Digits::ALL - digits), 10 * digits.len() + 5)
+            }
+            Exit::Locked { digit, .. } => (in_roof(Digits::ALL - digit), 6),
+            Exit::Crossed { digit, .. } => (in_roof(digit.into()), 14),
+            Exit::Cornered { corner, digit } => {
+                (self.pattern & Candidates::of(corner, Digits::ALL - digit), 12)
+            }
+        };
+        let size = if self.shape == Shape::Grave { 50 } else { 8 * self.cells.len() };
+        Finding::removing(removals).costing((size + effort) as u32)
+    }
+
+    /// The only way out of a grave, which is told as a placement.
+    pub fn forced(&self) -> Option<Candidate> {
+        let candidate = Candidate::of(self.roof.single()?, self.extras.single()?);
+        (self.shape == Shape::Grave).then_some(candidate)
+    }
+
+    /// Reports each deduction of the rules.
+    pub fn report(&self, scan: &mut Scan<'_>, rules: &[Rule]) -> Flow {
+        self.report_as(scan, rules, |_, finding| Some(finding))
+    }
+
+    /// Reports the deductions of the rules as `adjust` rates and names them.
+    pub fn report_as(
+        &self,
+        scan: &mut Scan<'_>,
+        rules: &[Rule],
+        adjust: impl Fn(Exit, Finding) -> Option<Finding>,
+    ) -> Flow {
+        let position = scan.position();
+        rules.iter().try_for_each(|rule| {
+            rule(self, position, &mut |exit| match adjust(exit, self.finding(exit)) {
+                Some(finding) => scan.report(finding, |argument| self.argue(argument, position, exit)),
+                None => DONE,
+            })
+        })
+    }
+}
+
+fn cells_at(house: House, slots: u32) -> Cells {
+    (0..9).filter(|slot| slots >> slot & 1 != 0).map(|slot| house.cell(slot)).collect()
+}
+
+/// The cells in which the puzzle leaves both digits to the solver. None, unless it has just one solution.
+pub(super) fn swappable(scan: &Scan<'_>, pair: Digits) -> Cells {
+    let Some(free) = &scan.setting.unique_among else { return Cells::NONE };
+    pair.iter().fold(Cells::ALL, |cells, digit| cells & free.places(digit))
+}

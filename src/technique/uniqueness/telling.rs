@@ -1,0 +1,142 @@
+//! The argument of a uniqueness step: why the pattern is deadly, and what follows.
+
+use super::{Deadly, Exit, Shape, Subset};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
+use crate::technique::{Argument, Phrase, Role, phrase};
+
+impl Deadly {
+    pub(super) fn argue(&self, argument: &mut Argument, position: &Position, exit: Exit) {
+        self.introduce(argument, position);
+        match exit {
+            Exit::Lone => self.tell_lone(argument, position),
+            Exit::Shared => {
+                self.tell_extras(argument, position);
+                argument.say(phrase!("uniqueness.shared"));
+            }
+            Exit::Naked(subset) => self.tell_naked(argument, position, subset),
+            Exit::Hidden(subset) => self.tell_hidden(argument, position, subset),
+            Exit::Locked { house, digit } => self.tell_locked(argument, position, house, digit),
+            Exit::Crossed { lines, digit } => {
+                self.tell_floor(argument, position);
+                self.confine(argument, position, lines, digit);
+                argument.say(phrase!("step", digit, other = self.pattern.digits() - digit));
+            }
+            Exit::Cornered { corner, digit } => self.tell_cornered(argument, position, corner, digit),
+        }
+    }
+
+    /// The empty cells with no candidates outside the pattern.
+    fn floor(&self, position: &Position) -> Cells {
+        (self.cells & position.empty()) - self.roof
+    }
+
+    fn introduce(&self, argument: &mut Argument, position: &Position) {
+        let Self { cells, roof, extras, pattern, shape } = *self;
+        let outside = (Candidates::of(roof, Digits::ALL) & *position.candidates()) - pattern;
+        argument.deadly = Some(Box::new(pattern));
+        argument.set("cells", cells);
+        argument.set("pair", pattern.digits());
+        argument.set("floor", self.floor(position));
+        argument.set("roof", roof);
+        argument.set("extras", extras);
+        let figure = &mut argument.figure;
+        figure.tint_marks(outside, Role::Extra);
+        if shape == Shape::Grave {
+            figure.tint_cells(roof, Role::Extra);
+            argument.focus(Houses::NONE, extras);
+            argument.cite_cells(cells);
+            return argument.say(phrase!("grave", outside));
+        }
+        figure.tint_cells(cells, Role::Main);
+        figure.tint_marks(pattern, Role::Main);
+        figure.witnesses = cells - position.empty();
+        argument.focus(cells.iter().map(Cell::block).collect::<Houses>(), pattern.digits());
+        let placed: Candidates =
+            position.grid().placed().filter(|placed| cells.contains(placed.cell)).collect();
+        argument.say(match shape {
+            Shape::Avoidable => phrase!("rectangle", placed),
+            Shape::Loop => phrase!("loop", size = cells.len()),
+            _ => phrase!("uniqueness.rectangle"),
+        });
+    }
+
+    /// Rules out the floor as a way out. A grave has said so already, and an avoidable rectangle has none.
+    fn tell_floor(&self, argument: &mut Argument, position: &Position) {
+        if matches!(self.shape, Shape::Rectangle | Shape::Loop) {
+            argument.cite_cells(self.floor(position));
+            argument.say(phrase!("uniqueness.floor"));
+        }
+    }
+
+    fn tell_extras(&self, argument: &mut Argument, position: &Position) {
+        self.tell_floor(argument, position);
+        argument.cite_cells(self.roof);
+        if self.shape != Shape::Grave {
+            argument.say(phrase!("uniqueness.extras"));
+        }
+    }
+
+    fn tell_lone(&self, argument: &mut Argument, position: &Position) {
+        self.tell_floor(argument, position);
+        argument.say(match self.shape {
+            Shape::Grave if self.forced().is_some() => phrase!("forced"),
+            Shape::Grave | Shape::Avoidable => phrase!("lone"),
+            _ => phrase!("uniqueness.lone"),
+        });
+    }
+
+    fn tell_naked(&self, argument: &mut Argument, position: &Position, subset: Subset) {
+        let Subset { house, cells: partners, digits } = subset;
+        self.tell_extras(argument, position);
+        argument.cite_cells(partners);
+        let option = |cell| phrase!("uniqueness.option", cell, digits = position.marks(cell));
+        let options: Vec<Phrase> = partners.iter().map(option).collect();
+        argument.say(phrase!("uniqueness.naked", house, options, partners, digits));
+        tint_subset(argument, subset);
+    }
+
+    fn tell_hidden(&self, argument: &mut Argument, position: &Position, subset: Subset) {
+        let Subset { house, cells: partners, digits } = subset;
+        self.tell_floor(argument, position);
+        argument.cite_houses(house, digits);
+        let others = digits - self.pattern.digits();
+        let key = if others.is_empty() { "uniqueness.hidden-pair" } else { "uniqueness.hidden" };
+        argument.say(phrase!(key, house, partners, digits, others));
+        tint_subset(argument, subset);
+    }
+
+    fn tell_locked(&self, argument: &mut Argument, position: &Position, house: House, digit: Digit) {
+        self.tell_floor(argument, position);
+        self.confine(argument, position, house.into(), digit);
+        let key = if self.shape == Shape::Grave { "locked" } else { "uniqueness.locked" };
+        argument.say(phrase!(key, digit, other = self.pattern.digits() - digit));
+    }
+
+    fn tell_cornered(&self, argument: &mut Argument, position: &Position, corner: Cell, digit: Digit) {
+        let (sides, opposite) = (self.cells & corner.peers(), self.cells - corner.peers() - corner);
+        argument.cite_cells(opposite);
+        self.confine(argument, position, Houses::from(corner.row()) | corner.column(), digit);
+        argument.say(phrase!("step", corner, sides, opposite, digit, other = self.pattern.digits() - digit));
+    }
+
+    /// Says where each of the houses can have the digit.
+    fn confine(&self, argument: &mut Argument, position: &Position, houses: Houses, digit: Digit) {
+        argument.cite_houses(houses, digit);
+        argument.figure.tint_houses(houses, Role::Second);
+        let mut limits = Vec::new();
+        for house in houses {
+            let places = position.places_in(house, digit);
+            limits.push(phrase!("uniqueness.places", house, digit, places));
+            if let Some((one, other)) = places.pair() {
+                argument.figure.link(Candidate::of(one, digit), Candidate::of(other, digit), true);
+            }
+        }
+        argument.say(phrase!("uniqueness.confined", limits));
+    }
+}
+
+fn tint_subset(argument: &mut Argument, Subset { house, cells, digits }: Subset) {
+    argument.figure.tint_houses(house, Role::Second);
+    argument.figure.tint_cells(cells, Role::Third);
+    argument.figure.tint_marks(Candidates::of(cells, digits), Role::Third);
+}

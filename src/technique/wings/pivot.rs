@@ -1,0 +1,79 @@
+//! XY-Wings and XYZ-Wings: whichever digit the pivot takes, a cell of the wing holds the same digit.
+
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Position};
+use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
+
+#[derive(Clone, Copy)]
+struct Wing {
+    pivot: Cell,
+    /// Each pincer, with the digit that the pivot can take from it.
+    pincers: [Candidate; 2],
+    digit: Digit,
+    /// The cells of which one holds the digit.
+    holders: Cells,
+}
+
+/// Finds the wings whose pivot has `size` candidates.
+pub(super) fn find(scan: &mut Scan<'_>, size: usize) -> Flow {
+    let position = scan.position();
+    let bivalue = position.bivalue();
+    for pivot in if size == 2 { bivalue } else { position.empty() - bivalue } {
+        let marks = position.marks(pivot);
+        if marks.len() != size {
+            continue;
+        }
+        let mut near = bivalue & pivot.peers();
+        while let Some(first) = near.first() {
+            near -= first;
+            let all = marks | position.marks(first);
+            if all.len() != 3 || position.marks(first) == marks {
+                continue;
+            }
+            for second in near {
+                let (one, other) = (position.marks(first), position.marks(second));
+                let Some(digit) = (one & other).single() else { continue };
+                if one | other == all && (size == 3 || !marks.contains(digit)) {
+                    report(scan, pivot, [first, second], digit)?;
+                }
+            }
+        }
+    }
+    DONE
+}
+
+fn report(scan: &mut Scan<'_>, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Flow {
+    let position = scan.position();
+    let cells = Cells::from_iter(pincers) | pivot;
+    let holders = cells & position.places(digit);
+    let targets = holders.common_peers();
+    // Three such cells in one house are a naked triple.
+    if !targets.intersects(position.places(digit)) || !cells.shared_houses().is_empty() {
+        return DONE;
+    }
+    let link = |cell| Candidate::of(cell, (position.marks(cell) - digit).first().unwrap_or(digit));
+    let mut wing = Wing { pivot, pincers: pincers.map(link), digit, holders };
+    wing.pincers.sort_by_key(|pincer| pincer.digit);
+    let finding = Finding::removing(Candidates::of(targets, digit)).costing(26 + 2 * holders.len() as u32);
+    scan.report(finding, |argument| argue(argument, position, wing))
+}
+
+fn argue(argument: &mut Argument, position: &Position, Wing { pivot, pincers, digit, holders }: Wing) {
+    let (digits, cells) = (position.marks(pivot), holders | pivot);
+    argument.cite_cells(cells);
+    argument.focus(pivot.block(), digits | digit);
+    argument.say(phrase!("wings.pivot", pivot, digits));
+    for Candidate { cell, digit: taken } in pincers {
+        argument.say(phrase!("wings.pincer", cell, taken, digit, digits = position.marks(cell)));
+        argument.figure.link(Candidate::of(pivot, taken), Candidate::of(cell, taken), false);
+        argument.figure.link(Candidate::of(cell, taken), Candidate::of(cell, digit), true);
+    }
+    argument.say(phrase!("step", pivot, holders, digit));
+    argument.figure.tint_cells(cells, Role::Main);
+    argument.figure.tint_cells(pivot, Role::Extra);
+    argument.figure.tint_marks(Candidates::of(cells, digits), Role::Second);
+    argument.figure.tint_marks(Candidates::of(holders, digit), Role::Main);
+    if !holders.contains(pivot) {
+        let [Candidate { cell: first, digit: x }, Candidate { cell: second, digit: y }] = pincers;
+        argument.notation = Some(format!("({digit}={x}){first}-({x}={y}){pivot}-({y}={digit}){second}"));
+    }
+}

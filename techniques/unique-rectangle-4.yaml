@@ -1,0 +1,17 @@
+name: Unique rectangle, type 4
+aliases: [unique rectangle, ur, ur4, unique pair, uniqueness test 4]
+summary: One digit of a rectangle is locked into two corners, so they cannot take the other.
+terms: [uniqueness.assumption]
+intro: >-
+  When one side of a rectangle is sure to get one of the two digits, it must do without the other.
+nudge: >-
+  Look for a unique rectangle on {digits} in {area}: one of the digits is locked into two corners.
+lesson:
+  idea: >-
+    Four cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have
+    two solutions. In type 4, two corners have only those two marks, and the other two are the only places for one
+    of the digits in a house. One of them takes that digit, so neither can take the second.
+  spot: >-
+    Find a rectangle with a naked pair on one side, and ignore the extra marks on the other side. Ask whether
+    either digit of the pair has any other place in that side's line or box. If one has none, cross the other
+    digit out of both corners.

@@ -1,5 +1,60 @@
-//! Chains and loops.
+//! Chains and loops: one implication graph, with a choice of the links that it may use.
 
-use super::{Family, family};
+mod chain;
+mod graph;
+mod search;
+mod tell;
 
-pub(super) const FAMILY: Family = family!("chains": []);
+pub(super) use chain::{Chain, Reason};
+pub(super) use graph::{Graph, Links};
+pub(super) use search::each_chain;
+pub(super) use tell::{conclude, draw};
+
+use super::{DONE, Family, Finding, Flow, Scan, family};
+use crate::board::{Candidates, Cells, Digits};
+
+pub(super) const FAMILY: Family = family!("chains": [
+    "remote-pair" => remote_pairs,
+    "x-chain" => |scan| find(scan, Links::HOUSES, |_| true),
+    "xy-chain" => |scan| find(scan, Links::cells(Cells::ALL), |_| true),
+    "aic" => |scan| find(scan, Links::PLAIN, Chain::is_mixed),
+    "grouped-aic" => |scan| find(scan, Links::GROUPED, Chain::has_group),
+    "als-aic" => als_aics,
+]);
+
+/// Reports the chains over these links that `fits` accepts. The others have a more specific name.
+fn find(scan: &mut Scan<'_>, links: Links<'_>, fits: fn(&Chain) -> bool) -> Flow {
+    let graph = Graph::new(scan.position(), links);
+    each_chain(scan, &graph, 2..=usize::MAX, &mut |scan, chain| {
+        if !fits(chain) {
+            return DONE;
+        }
+        scan.report(chain.finding(), |argument| tell::chain(argument, chain))
+    })
+}
+
+fn als_aics(scan: &mut Scan<'_>) -> Flow {
+    let sets = super::als::Sets::of(scan);
+    find(scan, Links { sets: &sets.all, ..Links::GROUPED }, Chain::has_set)
+}
+
+fn remote_pairs(scan: &mut Scan<'_>) -> Flow {
+    let position = scan.position();
+    let mut left = position.bivalue();
+    while let Some(cell) = left.first() {
+        let digits = position.marks(cell);
+        let alike = digits.iter().fold(left, |cells, digit| cells & position.places(digit));
+        left -= alike;
+        if alike.len() >= 4 {
+            let graph = Graph::new(position, Links::cells(alike));
+            each_chain(scan, &graph, 4..=usize::MAX, &mut |scan, chain| report_remote(scan, chain, digits))?;
+        }
+    }
+    DONE
+}
+
+fn report_remote(scan: &mut Scan<'_>, chain: &Chain, digits: Digits) -> Flow {
+    let removals = Candidates::of((chain.start().cells | chain.end().cells).common_peers(), digits);
+    let finding = Finding::removing(removals).costing(chain.cost());
+    scan.report(finding, |argument| tell::remote_pair(argument, chain, digits))
+}

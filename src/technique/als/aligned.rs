@@ -1,0 +1,241 @@
+//! Aligned exclusion: try every way to fill two or three base cells, and drop the ways that starve a neighbor.
+
+use super::{Als, Sets};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Position};
+use crate::technique::{Argument, DONE, Finding, Flow, Phrase, Role, Scan, phrase};
+
+/// Base cells, and the neighbors that must be left enough digits: single cells or almost locked sets.
+struct Alignment {
+    base: Cells,
+    neighbors: Vec<Cells>,
+    removals: Candidates,
+}
+
+/// Any two cells, against almost locked sets.
+pub(super) fn pairs(scan: &mut Scan<'_>) -> Flow {
+    let (position, sets) = (scan.position(), Sets::of(scan));
+    let mut starved = vec![Candidates::NONE; 729];
+    let slot = |cell: Cell, digit: Digit| cell.index() * 9 + digit.index();
+    for set in &sets.all {
+        for digit in set.reaching {
+            for cell in set.seen(digit) {
+                let partners = &mut starved[slot(cell, digit)];
+                (set.reaching - digit)
+                    .iter()
+                    .for_each(|other| *partners.places_mut(other) |= set.seen(other));
+            }
+        }
+    }
+    for target in position.candidates().iter() {
+        let left = *position.candidates() - starved[slot(target.cell, target.digit)] - target.clashes();
+        for partner in position.empty() - position.cells_with_one_and_two().0 - left.cells() {
+            let starves = |set: &&Als| {
+                let takes = |digit| digit != target.digit && set.seen(digit).contains(partner);
+                set.seen(target.digit).contains(target.cell) && position.marks(partner).iter().any(takes)
+            };
+            let neighbors = sets.all.iter().filter(starves).map(|set| set.cells).collect();
+            let base = Cells::from(target.cell) | partner;
+            Alignment { base, neighbors, removals: target.into() }.report(scan, "aligned-pair-exclusion")?;
+        }
+    }
+    DONE
+}
+
+/// Any three cells, against the cells that see all three.
+pub(super) fn triples(scan: &mut Scan<'_>) -> Flow {
+    all_triples(scan.position()).iter().try_for_each(|found| found.report(scan, "aligned-triple-exclusion"))
+}
+
+/// Sudoku Explainer's pairs, whose neighbors are two-candidate cells that see both base cells.
+pub(super) fn se_pairs(scan: &mut Scan<'_>) -> Flow {
+    let position = scan.position();
+    each_base_pair(position, position.bivalue(), |first, second, common| {
+        let found = exclude(position, [first, second], None, common);
+        found.map_or(DONE, |found| found.report(scan, "aligned-pair-exclusion"))
+    })
+}
+
+/// Sudoku Explainer's triples, in its order. One base cell must have at most three candidates and see another.
+pub(super) fn se_triples(scan: &mut Scan<'_>) -> Flow {
+    let position = scan.position();
+    let rank = |found: &Alignment| {
+        let tails = found.base.iter().filter(|&tail| position.marks(tail).len() <= 3);
+        let ranks = tails.filter(|tail| tail.peers().intersects(found.base)).filter_map(|tail| {
+            let (first, second) = (found.base - tail).pair()?;
+            Some((second, first, tail))
+        });
+        ranks.min()
+    };
+    let mut found = all_triples(position);
+    found.retain(|found| rank(found).is_some());
+    found.sort_by_key(rank);
+    found.iter().try_for_each(|found| found.report(scan, "aligned-triple-exclusion"))
+}
+
+/// Visits each two cells that see at least two of the `small` ones in common, with those.
+fn each_base_pair(
+    position: &Position,
+    small: Cells,
+    mut visit: impl FnMut(Cell, Cell, Cells) -> Flow,
+) -> Flow {
+    let mut earlier = Cells::NONE;
+    for second in position.empty() - position.cells_with_one_and_two().0 {
+        let near = second.peers() & small;
+        for first in earlier & seeing_two(near) {
+            visit(first, second, near & first.peers())?;
+        }
+        earlier |= second;
+    }
+    DONE
+}
+
+/// The cells that see at least two of these.
+fn seeing_two(cells: Cells) -> Cells {
+    let add =
+        |(once, twice): (Cells, Cells), cell: Cell| (once | cell.peers(), twice | (once & cell.peers()));
+    cells.iter().fold((Cells::NONE, Cells::NONE), add).1
+}
+
+fn all_triples(position: &Position) -> Vec<Alignment> {
+    let usable = position.empty() - position.cells_with_one_and_two().0;
+    let small = usable.iter().filter(|&cell| position.marks(cell).len() <= 3).collect();
+    let mut found = Vec::new();
+    let _ = each_base_pair(position, small, |first, second, common| {
+        // The third cell has one digit to take, so the first two must be able to take all the others.
+        let digits = position.marks(first) | position.marks(second);
+        let common = common
+            .iter()
+            .filter(|&cell| (position.marks(cell) & digits).len() + 1 >= position.marks(cell).len());
+        let common: Cells = common.collect();
+        let later = Cells::from_bits(u128::MAX << (second.index() + 1));
+        for third in seeing_two(common) & usable & later {
+            found.extend(exclude(position, [first, second], Some(third), common & third.peers()));
+        }
+        DONE
+    });
+    found
+}
+
+/// What the base cells lose to neighbors that see them all. With under two neighbors, a subset or wing does as much.
+fn exclude(
+    position: &Position,
+    [first, second]: [Cell; 2],
+    third: Option<Cell>,
+    common: Cells,
+) -> Option<Alignment> {
+    let marks =
+        [position.marks(first), position.marks(second), third.map_or(Digits::NONE, |c| position.marks(c))];
+    let (mut needs, mut count) = ([Digits::NONE; 13], 0);
+    for cell in common {
+        needs[count] = position.marks(cell);
+        count += usize::from(needs[count].is_subset(marks[0] | marks[1] | marks[2]));
+    }
+    if count < 2 {
+        return None;
+    }
+    let blocked = |from: Cell, digit: Digit, to: Option<Cell>| match to.is_some_and(|to| from.sees(to)) {
+        true => digit.into(),
+        false => Digits::NONE,
+    };
+    let mut unsupported = marks;
+    for a in marks[0] {
+        for b in marks[1] - blocked(first, a, Some(second)) {
+            let mut options = if third.is_some() { marks[2] } else { Digits::ALL };
+            options -= blocked(first, a, third) | blocked(second, b, third);
+            for left in needs[..count].iter().map(|&needs| needs - a - b) {
+                if left.is_empty() {
+                    options = Digits::NONE;
+                } else if left.single().is_some() {
+                    options -= left;
+                }
+            }
+            if !options.is_empty() {
+                unsupported = [unsupported[0] - a, unsupported[1] - b, unsupported[2] - options];
+            }
+        }
+    }
+    if unsupported == [Digits::NONE; 3] {
+        return None;
+    }
+    let base = [first, second].into_iter().chain(third);
+    let removals = base.clone().zip(unsupported).map(|(cell, digits)| Candidates::of(cell, digits)).collect();
+    Some(Alignment { base: base.collect(), neighbors: common.iter().map(Cells::from).collect(), removals })
+}
+
+/// One way to fill the other base cells, and the neighbor that it starves.
+struct Case {
+    picks: Vec<Candidate>,
+    neighbor: Cells,
+}
+
+impl Alignment {
+    fn report(&self, scan: &mut Scan<'_>, id: &'static str) -> Flow {
+        let position = scan.position();
+        let proofs: Vec<_> =
+            self.removals.iter().map(|target| (target, self.cases(position, target))).collect();
+        let cases = || proofs.iter().flat_map(|(_, cases)| cases);
+        let neighbors: Cells = cases().map(|case| case.neighbor).collect();
+        let cost = 10 * (self.base | neighbors).len() + 5 * cases().count();
+        scan.report(Finding::removing(self.removals).costing(cost as u32).named(id), |argument| {
+            argument.focus(self.base.iter().map(Cell::block).collect::<crate::board::Houses>(), Digits::NONE);
+            argument.figure.tint_cells(neighbors, Role::Second);
+            argument.figure.tint_cells(self.base, Role::Main);
+            argument.say(phrase!("als.aligned", base = self.base));
+            proofs.iter().for_each(|(target, cases)| self.tell(argument, position, *target, cases));
+            argument.line(0);
+            argument.say(phrase!("als.aligned-end"));
+        })
+    }
+
+    /// Every way to fill the other base cells that repeats no digit in a house, cut short where it fails.
+    fn cases(&self, position: &Position, target: Candidate) -> Vec<Case> {
+        let (mut cases, mut pending) = (Vec::new(), vec![vec![target]]);
+        for cell in self.base - target.cell {
+            for picks in std::mem::take(&mut pending) {
+                for digit in position.marks(cell) - taken(position, &picks, cell.into()) {
+                    let picks = [&picks[..], &[Candidate::of(cell, digit)]].concat();
+                    let starved = |&&cells: &&Cells| {
+                        (position.marks_in(cells) - taken(position, &picks, cells)).len() < cells.len()
+                    };
+                    match self.neighbors.iter().find(starved) {
+                        Some(&neighbor) => cases.push(Case { picks, neighbor }),
+                        None => pending.push(picks),
+                    }
+                }
+            }
+        }
+        cases
+    }
+
+    fn tell(&self, argument: &mut Argument, position: &Position, target: Candidate, cases: &[Case]) {
+        let is = |pick: &Candidate| phrase!("chains.is", cells = pick.cell, digit = pick.digit);
+        let left = |cell: Cell| {
+            let digits = position.marks(cell) - taken(position, &[target], cell.into());
+            phrase!("chains.can-be", cell, digits)
+        };
+        let others = self.base - target.cell;
+        argument.cite_cells(others);
+        argument.line(0);
+        let options: Vec<Phrase> = others.iter().map(left).collect();
+        let key =
+            if others.pair().is_some_and(|(a, b)| a.sees(b)) { "als.suppose-apart" } else { "als.suppose" };
+        argument.say(phrase!(key, supposed = is(&target), options).removing(target.into()));
+        for Case { picks, neighbor } in cases {
+            argument.cite_cells(*neighbor);
+            let key = if neighbor.len() == 1 { "als.starves-cell" } else { "als.starves-set" };
+            let (digits, lost) = (position.marks_in(*neighbor), taken(position, picks, *neighbor));
+            let picks: Vec<Phrase> = picks[1..].iter().map(is).collect();
+            argument.line(1);
+            argument.say(phrase!(key, picks, cells = *neighbor, digits, lost).removing(target.into()));
+        }
+    }
+}
+
+/// The digits that these picks take from all their places among the cells.
+fn taken(position: &Position, picks: &[Candidate], cells: Cells) -> Digits {
+    let takes = |pick: &&Candidate| {
+        let places = cells & position.places(pick.digit);
+        !places.is_empty() && places.is_subset(pick.cell.peers())
+    };
+    picks.iter().filter(takes).map(|pick| pick.digit).collect()
+}

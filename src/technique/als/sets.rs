@@ -1,0 +1,81 @@
+//! The almost locked sets of a position.
+
+use std::rc::Rc;
+
+use crate::board::{Cell, Cells, Digit, Digits, House, Houses, Position};
+use crate::technique::Scan;
+
+/// Cells of one house that have one digit more than they can hold.
+#[derive(Debug, Clone)]
+pub(crate) struct Als {
+    pub cells: Cells,
+    pub digits: Digits,
+    /// The digits for which some open candidate sees all of their places in the set.
+    pub reaching: Digits,
+    seen: [Cells; 9],
+}
+
+impl Als {
+    fn new(position: &Position, cells: Cells, digits: Digits) -> Self {
+        let mut set = Self { cells, digits, reaching: Digits::NONE, seen: [Cells::NONE; 9] };
+        for digit in digits {
+            let places = position.places(digit);
+            set.seen[digit.index()] = (cells & places).common_peers() & places;
+            if !set.seen(digit).is_empty() {
+                set.reaching |= digit;
+            }
+        }
+        set
+    }
+
+    /// The cells in which this digit is open, and would take it from the set.
+    #[inline]
+    pub fn seen(&self, digit: Digit) -> Cells {
+        self.seen[digit.index()]
+    }
+}
+
+pub(crate) struct Sets {
+    /// Those that can take part in a pattern, smallest first.
+    pub all: Vec<Als>,
+}
+
+impl Sets {
+    pub fn of(scan: &mut Scan<'_>) -> Rc<Self> {
+        scan.index(Self::new)
+    }
+
+    fn new(position: &Position) -> Self {
+        let mut found: Vec<(Cells, Digits)> = Vec::with_capacity(512);
+        for house in House::all() {
+            each_subset(position, house.cells() & position.empty(), |cells, digits| {
+                // A set that lies in a box and a line is listed for the box.
+                let in_box = |cell: Cell| cells.is_subset(cell.block().cells());
+                if Houses::BOXES.contains(house) || !cells.first().is_some_and(in_box) {
+                    found.push((cells, digits));
+                }
+            });
+        }
+        found.sort_by_key(|(_, digits)| digits.len());
+        let sets = found.iter().map(|&(cells, digits)| Als::new(position, cells, digits));
+        Self { all: sets.filter(|set| set.reaching.len() > 1).collect() }
+    }
+}
+
+/// Visits each almost locked set among the empty cells of a house.
+fn each_subset(position: &Position, empty: Cells, mut visit: impl FnMut(Cells, Digits)) {
+    let (mut cells, mut unions) = ([Cell::at(0); 9], [Digits::NONE; 512]);
+    for (slot, cell) in empty.iter().enumerate() {
+        cells[slot] = cell;
+        for without in 0..1usize << slot {
+            let (chosen, digits) = (without | 1 << slot, unions[without] | position.marks(cell));
+            unions[chosen] = digits;
+            if digits.len() == chosen.count_ones() as usize + 1 {
+                visit(
+                    (0..=slot).filter(|slot| chosen >> slot & 1 != 0).map(|slot| cells[slot]).collect(),
+                    digits,
+                );
+            }
+        }
+    }
+}

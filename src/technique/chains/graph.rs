@@ -1,0 +1,210 @@
+//! The statements of a position, and the strong and weak links between them.
+
+use super::Reason;
+use crate::board::{Cells, Digit, Digits, House, Houses, Position};
+use crate::technique::{Node, als::Als};
+
+/// The kinds of strong link that a graph has.
+#[derive(Clone, Copy)]
+pub(crate) struct Links<'a> {
+    /// The cells that make a link if they have two candidates.
+    pub cells: Cells,
+    /// Whether a digit with two places in a house makes a link.
+    pub houses: bool,
+    /// Whether such a place may be several cells where a box meets a line.
+    pub groups: bool,
+    pub sets: &'a [Als],
+}
+
+impl Links<'_> {
+    pub const HOUSES: Self = Self { houses: true, ..Self::cells(Cells::NONE) };
+    pub const PLAIN: Self = Self { houses: true, ..Self::cells(Cells::ALL) };
+    pub const GROUPED: Self = Self { groups: true, ..Self::PLAIN };
+
+    pub const fn cells(cells: Cells) -> Self {
+        Self { cells, houses: false, groups: false, sets: &[] }
+    }
+}
+
+/// A list for each node, all in one allocation.
+pub(crate) struct Lists<T> {
+    starts: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T: Copy> Lists<T> {
+    /// Each list keeps the order of the entries.
+    fn new(nodes: usize, entries: &[(u16, T)]) -> Self {
+        let mut starts = vec![0; nodes + 1];
+        entries.iter().for_each(|&(node, _)| starts[usize::from(node)] += 1);
+        (1..=nodes).for_each(|node| starts[node] += starts[node - 1]);
+        let mut items: Vec<T> = entries.iter().map(|&(_, item)| item).collect();
+        for &(node, item) in entries.iter().rev() {
+            starts[usize::from(node)] -= 1;
+            items[starts[usize::from(node)] as usize] = item;
+        }
+        Self { starts, items }
+    }
+
+    #[inline]
+    pub fn of(&self, node: usize) -> &[T] {
+        &self.items[self.starts[node] as usize..self.starts[node + 1] as usize]
+    }
+}
+
+pub(crate) struct Graph {
+    pub(super) nodes: Vec<Node>,
+    /// For each node, the cells from which it rules out an open candidate of its digit.
+    pub(super) seen: Vec<Cells>,
+    /// Whether two digits of one cell count as a weak link.
+    pub(super) within_cells: bool,
+    pub(super) reasons: Vec<Reason>,
+    /// The other node and the index of the reason, simplest reason first.
+    pub(super) strong: Lists<(u16, u16)>,
+    pub(super) weak: Lists<u16>,
+}
+
+impl Graph {
+    pub fn new(position: &Position, links: Links<'_>) -> Self {
+        let mut builder = Builder::new(position, links.houses && !links.cells.is_empty());
+        builder.link_cells(links.cells);
+        if links.houses {
+            builder.link_houses();
+        }
+        if links.groups {
+            builder.link_groups();
+        }
+        links.sets.iter().filter(|set| set.cells.len() > 1).for_each(|set| builder.link_set(set));
+        let count = builder.nodes.len();
+        let (strong, weak) = (Lists::new(count, &builder.strong), Lists::new(count, &builder.weak_links()));
+        let Builder { nodes, seen, within_cells, reasons, .. } = builder;
+        Self { nodes, seen, within_cells, reasons, strong, weak }
+    }
+}
+
+struct Builder<'a> {
+    position: &'a Position,
+    within_cells: bool,
+    nodes: Vec<Node>,
+    seen: Vec<Cells>,
+    /// The node of each single candidate, by cell and digit.
+    singles: [[Option<u16>; 9]; 81],
+    by_digit: [Vec<(Cells, u16)>; 9],
+    reasons: Vec<Reason>,
+    strong: Vec<(u16, (u16, u16))>,
+}
+
+impl<'a> Builder<'a> {
+    fn new(position: &'a Position, within_cells: bool) -> Self {
+        Self {
+            position,
+            within_cells,
+            nodes: Vec::with_capacity(128),
+            seen: Vec::with_capacity(128),
+            singles: [[None; 9]; 81],
+            by_digit: std::array::from_fn(|_| Vec::with_capacity(24)),
+            reasons: Vec::with_capacity(128),
+            strong: Vec::with_capacity(256),
+        }
+    }
+
+    fn node(&mut self, cells: Cells, digit: Digit) -> u16 {
+        let (single, alike) = (cells.single(), &mut self.by_digit[digit.index()]);
+        let known = match single {
+            Some(cell) => self.singles[cell.index()][digit.index()],
+            None => alike.iter().rev().find(|(known, _)| *known == cells).map(|&(_, node)| node),
+        };
+        known.unwrap_or_else(|| {
+            let node = self.nodes.len() as u16;
+            self.nodes.push(Node { cells, digit });
+            self.seen.push(cells.common_peers() & self.position.places(digit));
+            alike.push((cells, node));
+            if let Some(cell) = single {
+                self.singles[cell.index()][digit.index()] = Some(node);
+            }
+            node
+        })
+    }
+
+    /// Links every two of the nodes.
+    fn link(&mut self, nodes: &[u16], reason: Reason) {
+        let index = self.reasons.len() as u16;
+        self.reasons.push(reason);
+        for &from in nodes {
+            self.strong.extend(nodes.iter().filter(|&&to| to != from).map(|&to| (from, (to, index))));
+        }
+    }
+
+    fn link_cells(&mut self, cells: Cells) {
+        for cell in cells & self.position.bivalue() {
+            if let Some(digits) = self.position.marks(cell).pair() {
+                let nodes = [digits.0, digits.1].map(|digit| self.node(cell.into(), digit));
+                self.link(&nodes, Reason::Cell);
+            }
+        }
+    }
+
+    fn link_places(&mut self, house: House, digit: Digit, parts: [Cells; 2]) {
+        let nodes = parts.map(|cells| self.node(cells, digit));
+        self.link(&nodes, Reason::House(house));
+    }
+
+    fn link_houses(&mut self) {
+        for house in House::all() {
+            for digit in self.position.missing(house) {
+                if let Some((a, b)) = self.position.places_in(house, digit).pair() {
+                    self.link_places(house, digit, [a.into(), b.into()]);
+                }
+            }
+        }
+    }
+
+    fn link_groups(&mut self) {
+        for house in House::all() {
+            let is_box = Houses::BOXES.contains(house);
+            let crossing: Houses = [0, 4, 8].iter().flat_map(|&slot| house.cell(slot).houses()).collect();
+            let crossing = crossing & if is_box { Houses::LINES } else { Houses::BOXES };
+            for digit in self.position.missing(house) {
+                let places = self.position.places_in(house, digit);
+                if !(3..=6).contains(&places.len()) {
+                    continue;
+                }
+                for other in crossing {
+                    let (part, rest) = (places & other.cells(), places - other.cells());
+                    let fits = || crossing.iter().any(|third| rest.is_subset(third.cells()));
+                    if part.len() > 1 && !rest.is_empty() && fits() {
+                        self.link_places(house, digit, [part, rest]);
+                    }
+                }
+            }
+        }
+    }
+
+    fn link_set(&mut self, set: &Als) {
+        let (mut nodes, mut count) = ([0; 9], 0);
+        for digit in set.reaching {
+            nodes[count] = self.node(set.cells & self.position.places(digit), digit);
+            count += 1;
+        }
+        self.link(&nodes[..count], Reason::Set(set.cells, set.digits));
+    }
+
+    fn weak_links(&self) -> Vec<(u16, u16)> {
+        let mut links = Vec::with_capacity(8 * self.nodes.len());
+        for alike in &self.by_digit {
+            for (place, &(_, a)) in alike.iter().enumerate() {
+                let seen = self.seen[usize::from(a)];
+                for &(_, b) in alike[..place].iter().filter(|(cells, _)| cells.is_subset(seen)) {
+                    links.extend([(a, b), (b, a)]);
+                }
+            }
+        }
+        for (a, node) in self.nodes.iter().enumerate().filter(|_| self.within_cells) {
+            let Some(cell) = node.cells.single() else { continue };
+            let others: Digits = self.position.marks(cell) - node.digit;
+            let others = others.iter().filter_map(|digit| self.singles[cell.index()][digit.index()]);
+            links.extend(others.map(|b| (a as u16, b)));
+        }
+        links
+    }
+}

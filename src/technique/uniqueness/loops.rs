@@ -10,7 +10,8 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     each_loop(scan, &|scan, found| if found.shape == Shape::Loop { found.report(scan, &RULES) } else { DONE })
 }
 
-/// Rectangles and loops as Sudoku Explainer rates them. It prefers the lowest rating, then the lowest type.
+/// Rectangles and loops as Sudoku Explainer rates them. It prefers the lowest rating, then the lowest type,
+/// then the loop whose first two-candidate cell comes first.
 pub(super) fn find_rated(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     each_loop(scan, &|scan, found| {
@@ -25,7 +26,7 @@ fn rate(position: &Position, found: &Deadly, exit: Exit, finding: Finding) -> Op
         Exit::Shared => (2, "unique-rectangle-5", 0),
         Exit::Naked(subset) if 2 * subset.digits.len() > position.missing(subset.house).len() => return None,
         Exit::Naked(subset) => (3, "unique-rectangle-3", subset.cells.len()),
-        Exit::Hidden(subset) => (3, "unique-rectangle-3", subset.cells.len()),
+        Exit::Hidden(subset) => (3, "unique-rectangle-3", subset.cells.len() - 1),
         _ => (4, "unique-rectangle-4", 0),
     };
     let base = match found.cells.len() {
@@ -36,12 +37,13 @@ fn rate(position: &Position, found: &Deadly, exit: Exit, finding: Finding) -> Op
     };
     let rating = base + surcharge as u8;
     let name = if found.shape == Shape::Loop { "unique-loop" } else { name };
-    Some(finding.rated(rating).costing(10 * u32::from(rating) + kind).named(name))
+    let start = (found.cells - found.roof).first()?.index() as u32;
+    Some(finding.rated(rating).costing(1000 * u32::from(rating) + 100 * kind + start).named(name))
 }
 
 type Found<'a> = &'a dyn Fn(&mut Scan<'_>, &Deadly) -> Flow;
 
-/// Visits the loops in the order of their first two-candidate cell.
+/// Visits each loop that has a two-candidate cell, and either one extra digit or a roof of two cells at most.
 fn each_loop(scan: &mut Scan<'_>, found: Found<'_>) -> Flow {
     let position = scan.position();
     let mut starts = position.bivalue();

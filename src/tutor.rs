@@ -90,7 +90,11 @@ impl Tutor {
         progress: &dyn Fn(&Position),
     ) -> Result<Walkthrough, Problem> {
         let (start, solution) = Diagnosis::of(board, marks).start()?;
-        let path = self.schedule.solve(&start, cell.map_or(Until::Solved, Until::Filled), progress);
+        let path = match cell {
+            Some(cell) => self.schedule.solve_for(&start, Until::Filled(cell), progress),
+            None if nonets => self.schedule.solve_by_nonets(&start, progress),
+            None => self.schedule.solve(&start, Until::Solved, progress),
+        };
         Ok(walkthrough(&path, Frame { title: board.title.clone(), solution, nonets, cell }))
     }
 }

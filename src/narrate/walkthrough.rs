@@ -76,7 +76,8 @@ fn outlook(step: &Step, later: &[Step]) -> Option<Phrase> {
 fn opening(path: &Path, frame: &Frame) -> Vec<Vec<Phrase>> {
     let mut paragraphs = Vec::new();
     if frame.nonets {
-        paragraphs.extend([vec![phrase!("nonet.rules")], vec![phrase!("nonet.plan")]]);
+        paragraphs.push(vec![phrase!("nonet.rules")]);
+        paragraphs.extend(frame.cell.is_none().then(|| vec![phrase!("nonet.plan")]));
     }
     paragraphs.push(vec![phrase!("steps.cell-names")]);
     if path.start.written.is_some() {

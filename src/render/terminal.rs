@@ -38,6 +38,16 @@ pub(crate) struct Page {
     style: Style,
     /// The board signs that have been explained.
     explained: Vec<&'static str>,
+    last: Block,
+}
+
+/// Tries follow each other without a blank line, and so do routine steps.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Block {
+    Note,
+    Routine,
+    #[default]
+    Other,
 }
 
 impl Page {
@@ -91,7 +101,7 @@ impl Page {
         let mut signs = drawing.legend();
         signs.retain(|sign| !self.explained.contains(sign));
         if !signs.is_empty() {
-            self.wrap("   ", "   ", &format!("Here {}.", signs.join("; ")), |line| line.dimmed());
+            self.wrap("   ", "   ", &format!("Key: {}.", signs.join("; ")), |line| line.dimmed());
             self.explained.extend(signs);
         }
         self.gap();
@@ -101,7 +111,7 @@ impl Page {
         step.notes.iter().for_each(|note| self.note(note));
         let drawn = self.style.boards == Boards::All || self.style.boards == Boards::Key && step.key;
         if step.routine && !drawn {
-            if !self.text.lines().last().is_some_and(|line| line.starts_with("Step ")) {
+            if std::mem::replace(&mut self.last, Block::Routine) != Block::Routine {
                 self.gap();
             }
             return self.item(&format!("Step {}. ", step.number), &step.text());
@@ -111,6 +121,7 @@ impl Page {
         } else {
             step.name.clone()
         });
+        self.last = Block::Other;
         self.argument(step);
         if let Some(notation) = step.notation.as_ref().filter(|_| self.style.notation) {
             self.wrap("  ", "    ", notation, |line| line.cyan());
@@ -144,12 +155,18 @@ impl Page {
     fn note(&mut self, note: &Note) {
         match note.kind {
             AsideKind::Heading => self.heading(&format!("== {} ==", note.text)),
-            AsideKind::Remark | AsideKind::Try => self.paragraph(&note.text),
+            AsideKind::Remark => self.paragraph(&note.text),
+            AsideKind::Try => {
+                if self.last != Block::Note {
+                    self.gap();
+                }
+                self.item("  - ", &note.text);
+            }
         }
         if let Some((scene, figure)) = note.picture.as_ref().filter(|_| self.style.boards != Boards::None) {
             self.board(&Drawing::new(scene, Some(figure)));
         }
-        self.gap();
+        self.last = Block::Note;
     }
 
     /// Fills lines with words. Styling comes after, so that escape codes take up no columns.

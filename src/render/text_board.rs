@@ -62,10 +62,14 @@ impl<'a> Drawing<'a> {
         let marks = self.shows_marks();
         let has_role = |role| Cells::ALL.iter().any(|cell| self.role(cell) == Some(role));
         let figure = |has: fn(&Figure) -> bool| !marks && self.figure.is_some_and(has);
+        let has_ray =
+            |kind| self.figure.iter().flat_map(|figure| &figure.rays).any(|ray| ray.along.kind() == kind);
         let signs = [
             (self.placement.is_some(), ">n< is the digit to write"),
             (figure(|figure| !figure.witnesses.is_empty()), "(n) is a digit that blocks"),
-            (figure(|figure| !figure.rays.is_empty()), "-, | and x show the cells that it rules out"),
+            (has_ray(HouseKind::Row), "--- runs along a row that is ruled out"),
+            (has_ray(HouseKind::Column), ": runs down a column that is ruled out"),
+            (has_ray(HouseKind::Box), "x fills a box that is ruled out"),
             (marks, "[n] is a filled cell, and other digits are pencil marks"),
             (!self.removals.is_empty(), "marks after a minus sign are crossed out"),
             (has_role(Role::Main), "* picks out a cell of the pattern"),
@@ -118,7 +122,7 @@ impl<'a> Drawing<'a> {
             (None, Some(role)) => (Ink::Part(role), sign(role).into()),
             (None, None) if in_row && in_column => (Ink::Ray, "+".into()),
             (None, None) if in_row => (Ink::Ray, "-".into()),
-            (None, None) if in_column => (Ink::Ray, "|".into()),
+            (None, None) if in_column => (Ink::Ray, ":".into()),
             (None, None) if crossed(HouseKind::Box) => (Ink::Ray, "x".into()),
             (None, None) => (Ink::Frame, ".".into()),
         };

@@ -1,5 +1,6 @@
 //! Profiles, the solving loop and pruning. Only this module changes a position.
 
+mod aim;
 mod nonet;
 mod path;
 mod pick;

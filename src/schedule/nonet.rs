@@ -1,1 +1,220 @@
-//! The classic paper method.
+//! The classic paper method: crosshatch the nonets in order, pass after pass, and pencil in when that stalls.
+
+use super::{Aside, AsideKind, Deduction, Ending, Path, Schedule, Start, Until};
+use crate::board::{Candidate, Candidates, Digit, Digits, House, Houses, Position};
+use crate::technique::{Argument, Phrase, Role, Setting, phrase, singles};
+
+struct Solver<'a> {
+    schedule: &'a Schedule,
+    position: Position,
+    setting: Setting,
+    steps: Vec<Deduction>,
+    /// What is said and written between steps waits here for the next one.
+    asides: Vec<Aside>,
+    writes: Candidates,
+    has_drawn_a_try: bool,
+}
+
+impl Schedule {
+    /// Solves by the nonet method as far as it goes, and then by the profile's techniques.
+    pub fn solve_by_nonets(&self, start: &Start, progress: &dyn Fn(&Position)) -> Path {
+        let mut solver = Solver {
+            schedule: self,
+            position: start.position.clone(),
+            setting: start.setting(),
+            steps: self.tidy_marks(start).into_iter().collect(),
+            asides: Vec::new(),
+            writes: Candidates::NONE,
+            has_drawn_a_try: false,
+        };
+        solver.make_passes();
+        solver.aside(AsideKind::Heading, phrase!("nonet.harder-heading"));
+        solver.aside(AsideKind::Remark, phrase!("nonet.harder"));
+        let Solver { mut position, mut setting, mut steps, asides, writes, .. } = solver;
+        let (by_method, mut ending) = (steps.len(), Ending::Reached);
+        while ending == Ending::Reached && !position.is_solved() {
+            ending = self.advance(&mut position, &mut setting, &mut steps);
+            progress(&position);
+        }
+        let mut path = Path { start: start.clone(), steps, ending };
+        if self.prune && ending == Ending::Reached {
+            path.shorten_from(by_method, Until::Solved);
+        }
+        if let Some(first_harder) = path.steps.get_mut(by_method) {
+            first_harder.asides = asides;
+            first_harder.writes |= writes;
+        }
+        path
+    }
+}
+
+impl Solver<'_> {
+    fn make_passes(&mut self) {
+        self.fill_last_gaps();
+        for pass in 1.. {
+            if self.position.is_solved() {
+                return;
+            }
+            let before = self.position.empty();
+            self.aside(AsideKind::Heading, phrase!("nonet.pass", pass));
+            Houses::BOXES.iter().for_each(|nonet| self.visit(nonet, pass == 1));
+            if self.position.empty() != before {
+                continue;
+            }
+            if self.setting.marks_in_use || !self.allows("pencil-elimination") || !self.allows("naked-single")
+            {
+                return;
+            }
+            self.aside(AsideKind::Heading, phrase!("nonet.pencil-heading"));
+            self.aside(AsideKind::Remark, phrase!("nonet.pencil-plan"));
+            Houses::BOXES.iter().for_each(|nonet| self.pencil_in(nonet));
+            self.setting.marks_in_use = true;
+            if self.position.empty() == before {
+                return;
+            }
+        }
+    }
+
+    fn allows(&self, id: &str) -> bool {
+        self.schedule.tier_of(id).is_some()
+    }
+
+    fn aside(&mut self, kind: AsideKind, phrase: Phrase) {
+        let mut argument = Argument::default();
+        argument.say(phrase);
+        self.asides.push(Aside { kind, argument });
+    }
+
+    fn push(&mut self, step: Deduction) {
+        step.apply(&mut self.position);
+        let (asides, writes) = (std::mem::take(&mut self.asides), std::mem::take(&mut self.writes));
+        self.steps.push(Deduction { asides, writes, ..step });
+    }
+
+    fn place(&mut self, id: &str, placement: Candidate, argue: impl FnOnce(&mut Argument, &Position)) {
+        let mut argument = Argument::default();
+        argue(&mut argument, &self.position);
+        self.push(Deduction { placement: Some(placement), ..self.schedule.bare_step(id, argument) });
+    }
+
+    fn fill_last_gaps(&mut self) {
+        let last_gap = |position: &Position, house: House| {
+            let cell = (house.cells() & position.empty()).single()?;
+            Some((house, Candidate::of(cell, position.missing(house).single()?)))
+        };
+        let houses = || Houses::BOXES.iter().chain(Houses::LINES);
+        while let Some((house, gap)) = houses().find_map(|house| last_gap(&self.position, house)) {
+            if !self.allows("full-house") {
+                return;
+            }
+            self.place("full-house", gap, |argument, _| singles::argue_full_house(argument, house, gap));
+        }
+    }
+
+    fn visit(&mut self, nonet: House, in_full: bool) {
+        if self.setting.marks_in_use {
+            self.place_lone_marks(nonet);
+        }
+        let digits = self.position.missing(nonet);
+        if digits.is_empty() || !self.allows("crosshatch") {
+            return;
+        }
+        let has_single = digits.iter().any(|digit| self.position.places_in(nonet, digit).len() == 1);
+        if !in_full && !has_single {
+            return self.aside(AsideKind::Try, phrase!("nonet.nothing-new", nonet, digits));
+        }
+        self.aside(AsideKind::Remark, phrase!("nonet.missing", nonet, digits));
+        let mut fruitless = Digits::NONE;
+        for digit in digits {
+            let places = self.position.places_in(nonet, digit);
+            match places.single() {
+                Some(cell) => {
+                    self.tell_briefly(&mut fruitless);
+                    let argue = |argument: &mut _, position: &_| {
+                        singles::argue_hidden_single(argument, position, nonet, digit)
+                    };
+                    self.place("crosshatch", Candidate::of(cell, digit), argue);
+                    self.fill_last_gaps();
+                }
+                // The last gap of some house has taken it in the meantime.
+                None if places.is_empty() => {}
+                None if in_full => self.tell_in_full(nonet, digit),
+                None => fruitless |= digit,
+            }
+        }
+        self.tell_briefly(&mut fruitless);
+    }
+
+    fn tell_briefly(&mut self, fruitless: &mut Digits) {
+        if !fruitless.is_empty() {
+            self.aside(AsideKind::Try, phrase!("nonet.brief-tries", digits = std::mem::take(fruitless)));
+        }
+    }
+
+    fn tell_in_full(&mut self, nonet: House, digit: Digit) {
+        let mut argument = Argument::default();
+        let (reasons, cells) = (
+            singles::rule_out(&mut argument, &self.position, nonet, digit),
+            self.position.places_in(nonet, digit),
+        );
+        let key = match (reasons.is_empty(), self.has_drawn_a_try) {
+            (true, _) => "nonet.try-unblocked",
+            (false, false) => "nonet.first-try",
+            (false, true) if cells.len() == 2 => "nonet.try-two",
+            (false, true) => "nonet.try",
+        };
+        argument.say(phrase!(key, digit, reasons, cells));
+        argument.figure.tint_houses(nonet, Role::Main);
+        if self.has_drawn_a_try {
+            argument.figure.rays.clear();
+        }
+        self.has_drawn_a_try |= !argument.figure.rays.is_empty();
+        self.asides.push(Aside { kind: AsideKind::Try, argument });
+    }
+
+    fn pencil_in(&mut self, nonet: House) {
+        let (cells, digits) = (nonet.cells() & self.position.empty(), self.position.missing(nonet));
+        if cells.is_empty() {
+            return;
+        }
+        let mut marks = Candidates::of(cells, digits);
+        self.writes |= marks;
+        self.aside(AsideKind::Remark, phrase!("nonet.write", nonet, digits, cells));
+        for lines in [Houses::ROWS, Houses::COLUMNS] {
+            let mut argument = Argument { minor: lines == Houses::ROWS, ..Argument::default() };
+            let mut struck = Candidates::NONE;
+            for line in lines {
+                let part = marks & Candidates::of(line.cells(), digits - self.position.missing(line));
+                if !part.is_empty() {
+                    argument.say(phrase!("nonet.line-has", line, digits = part.digits()).removing(part));
+                    argument.figure.tint_houses(line, Role::Second);
+                    struck |= part;
+                }
+            }
+            argument.figure.tint_houses(nonet, Role::Main);
+            marks -= struck;
+            if struck.is_empty() {
+                self.aside(AsideKind::Remark, phrase!("nonet.lines-clear", lines));
+            } else {
+                self.push(self.schedule.pencil_step(struck, argument));
+            }
+        }
+        // A digit placed here can leave a lone mark in a nonet that was penciled in before.
+        let penciled: Houses = Houses::BOXES.iter().filter(|&earlier| earlier <= nonet).collect();
+        self.place_lone_marks(penciled);
+    }
+
+    fn place_lone_marks(&mut self, nonets: impl Into<Houses>) {
+        let cells = nonets.into().cells();
+        while let Some(cell) = (self.position.cells_with_one_and_two().0 & cells).first() {
+            let Some(digit) = self.position.marks(cell).single().filter(|_| self.allows("naked-single"))
+            else {
+                return;
+            };
+            let argue =
+                |argument: &mut _, position: &_| singles::argue_naked_single(argument, position, cell, true);
+            self.place("naked-single", Candidate::of(cell, digit), argue);
+            self.fill_last_gaps();
+        }
+    }
+}

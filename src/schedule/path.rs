@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Choice, Schedule, Start};
+use super::{Choice, Schedule, Start, profile::When};
 use crate::board::{Candidate, Candidates, Cell, Digits, Houses, Position};
 use crate::technique::{Argument, Known, Setting, phrase};
 
@@ -88,7 +88,7 @@ pub(crate) struct Path {
 }
 
 impl Until {
-    fn holds(self, start: &Position, position: &Position) -> bool {
+    pub(super) fn holds(self, start: &Position, position: &Position) -> bool {
         match self {
             Self::Solved => position.is_solved(),
             Self::AnyPlacement => position.is_solved() || position.empty() != start.empty(),
@@ -99,6 +99,26 @@ impl Until {
 }
 
 impl Schedule {
+    /// The same order with just these techniques, whether or not pencil marks are in use.
+    pub fn only(&self, techniques: &[Arc<Known>]) -> Self {
+        let mut narrowed = self.clone();
+        for tier in &mut narrowed.tiers {
+            tier.members.retain(|member| techniques.iter().any(|wanted| wanted.id() == member.id()));
+            tier.when = When::Always;
+        }
+        narrowed
+    }
+
+    /// The techniques that apply with or without pencil marks, in the order in which they are tried.
+    pub fn in_order(&self, marks_in_use: bool) -> Vec<Arc<Known>> {
+        let out_of_turn = if marks_in_use { When::NoMarks } else { When::Marks };
+        self.tiers
+            .iter()
+            .filter(|tier| tier.when != out_of_turn)
+            .flat_map(|tier| tier.members.clone())
+            .collect()
+    }
+
     /// Solves until the aim is met. `progress` hears of the position after each step.
     pub fn solve(&self, start: &Start, until: Until, progress: &dyn Fn(&Position)) -> Path {
         let mut steps: Vec<Deduction> = self.tidy_marks(start).into_iter().collect();
@@ -158,7 +178,8 @@ impl Schedule {
         let stale = start.stale_marks();
         let mut argument = Argument::default();
         argument.say(phrase!("tidy"));
-        (!stale.is_empty()).then(|| self.pencil_step(stale, argument))
+        argument.focus(stale.cells().first()?.block(), Digits::NONE);
+        Some(self.pencil_step(stale, argument))
     }
 
     pub(super) fn pencil_step(&self, removals: Candidates, argument: Argument) -> Deduction {

@@ -1,0 +1,122 @@
+//! The shortest way found to one cell or one removal, which leaves out needless placements too.
+
+use super::{Deduction, Ending, Path, Schedule, Start, Until};
+use crate::board::{Candidate, Candidates, Cells, Position};
+use crate::technique::Setting;
+
+/// A step, with what must be as it was for its words to hold.
+struct Leg {
+    step: Deduction,
+    cited: Candidates,
+    cited_and_open: Candidates,
+    filled: Cells,
+}
+
+impl Schedule {
+    /// Solves until the aim is met, and keeps only the steps that it needs.
+    pub fn solve_for(&self, start: &Start, aim: Until, progress: &dyn Fn(&Position)) -> Path {
+        let mut path = self.solve(start, aim, progress);
+        if path.ending != Ending::Reached || !self.prune {
+            return path;
+        }
+        let hardest = path.steps.iter().map(|step| step.rating).fold(0, u8::max);
+        let mut legs = legs(std::mem::take(&mut path.steps), &start.position);
+        loop {
+            let before = legs.len();
+            for index in (0..legs.len().saturating_sub(1)).rev() {
+                let leg = legs.remove(index);
+                if !self.still_holds(&legs, start, aim, hardest) {
+                    legs.insert(index, leg);
+                }
+            }
+            if legs.len() == before {
+                break;
+            }
+        }
+        path.steps = self.retell(legs, start);
+        path
+    }
+
+    fn still_holds(&self, legs: &[Leg], start: &Start, aim: Until, hardest: u8) -> bool {
+        let mut position = start.position.clone();
+        let holds = legs.iter().all(|leg| {
+            let holds = match leg.step.placement.filter(|_| leg.step.technique.family == "singles") {
+                Some(single) => self.is_single(single, &position, hardest, &leg.step),
+                None => {
+                    leg.cited & *position.candidates() == leg.cited_and_open
+                        && !leg.filled.intersects(position.empty())
+                }
+            };
+            leg.step.apply(&mut position);
+            holds
+        });
+        holds && aim.holds(&start.position, &position)
+    }
+
+    /// A single may rest on another house than the one it was found in, but on no harder kind of step.
+    fn is_single(
+        &self,
+        Candidate { cell, digit }: Candidate,
+        position: &Position,
+        hardest: u8,
+        found: &Deduction,
+    ) -> bool {
+        let allowed = |id| {
+            found.technique.id() == id
+                || self.tier_of(id).is_some_and(|tier| self.tiers[tier].rating <= hardest)
+        };
+        let alone_in = |house| position.places_in(house, digit).len() == 1;
+        cell.houses().iter().any(|&house| position.missing(house).len() == 1) && allowed("full-house")
+            || alone_in(cell.block()) && allowed("crosshatch")
+            || (alone_in(cell.row()) || alone_in(cell.column())) && allowed("hidden-single")
+            || position.marks(cell).len() == 1 && allowed("naked-single")
+    }
+
+    /// Steps that argue from placed digits get new words, since fewer digits are placed now.
+    fn retell(&self, legs: Vec<Leg>, start: &Start) -> Vec<Deduction> {
+        let mut steps: Vec<Deduction> = self.tidy_marks(start).into_iter().collect();
+        let (mut position, mut setting) = (start.position.clone(), start.setting());
+        for Leg { mut step, .. } in legs {
+            if step.technique.works_without_marks() {
+                step = self.easiest_way_to(step.placement, &position, &mut setting).unwrap_or(step);
+            } else if !std::mem::replace(&mut setting.marks_in_use, true) {
+                steps.push(self.pencil_in(&position));
+            }
+            step.apply(&mut position);
+            steps.push(step);
+        }
+        steps
+    }
+
+    fn easiest_way_to(
+        &self,
+        placement: Option<Candidate>,
+        position: &Position,
+        setting: &mut Setting,
+    ) -> Option<Deduction> {
+        let techniques = self.in_order(setting.marks_in_use);
+        let found = techniques
+            .iter()
+            .filter(|known| known.works_without_marks())
+            .flat_map(|known| self.all(known, position, setting));
+        found.into_iter().find(|choice| choice.finding.placement == placement).map(Deduction::from)
+    }
+}
+
+fn legs(steps: Vec<Deduction>, start: &Position) -> Vec<Leg> {
+    let mut position = start.clone();
+    let mut leg = |step: Deduction| {
+        let (cited, argument) = (step.argument.cited(), &step.argument);
+        let spoken_of = match &argument.deadly {
+            // A pattern that takes in every empty cell is about the whole board.
+            Some(pattern) if position.empty().is_subset(pattern.cells()) => Cells::ALL,
+            Some(pattern) => pattern.cells(),
+            None if step.technique.works_without_marks() => Cells::NONE,
+            None => argument.figure.witnesses,
+        };
+        let (cited_and_open, filled) = (cited & *position.candidates(), spoken_of - position.empty());
+        step.apply(&mut position);
+        Leg { step, cited, cited_and_open, filled }
+    };
+    steps.into_iter().filter(|step| !step.is_pencil()).map(&mut leg).collect()
+}

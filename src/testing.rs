@@ -55,7 +55,7 @@ fn check_family(family: &str) {
     colored::control::set_override(false);
     for known in Catalog::builtin().listed().filter(|known| known.family == family) {
         let (id, entry) = (known.id(), known.entry());
-        let steps = proved_steps(id, &start(&entry.example));
+        let steps = proved_steps(id, &crate::coach::teaching_position(known, &entry.example).0);
         let step = steps.first().unwrap_or_else(|| panic!("{id} does not find its example"));
         let mut page = Page::new(Style { notation: true, ..Style::default() });
         step.hints.iter().for_each(|hint| page.item("Hint: ", hint));
@@ -63,7 +63,7 @@ fn check_family(family: &str) {
         assert_snapshot(&format!("technique-{id}"), &page.text);
 
         let tempting: crate::coach::Move = entry.near_miss.tempting_move.parse().unwrap();
-        let position = start(&entry.near_miss.position);
+        let (position, _) = crate::coach::teaching_position(known, &entry.near_miss.position);
         assert!(
             position.position.candidates().contains(tempting.candidate),
             "{id}: the near miss's move is not open"

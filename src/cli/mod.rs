@@ -6,10 +6,15 @@ mod options;
 mod output;
 mod progress;
 
+mod check;
 mod explain;
 mod generate;
 mod grade;
 mod hint;
+mod learn;
+mod manual;
+mod practice;
+mod solve;
 mod verify;
 
 use std::{io, process::ExitCode};
@@ -38,12 +43,27 @@ enum Command {
     Explain(explain::Arguments),
     /// Get the next move in stages, or have your own move judged
     Hint(hint::Arguments),
+    /// Check a board: is it legal, solvable and unique, and are there mistakes?
+    Check(check::Arguments),
+    /// Print just the solution
+    Solve(solve::Arguments),
     /// Rate puzzles: band, Sudoku Explainer rating and solving time
     Grade(grade::Arguments),
     /// Make new puzzles and printable worksheets
     Generate(generate::Arguments),
+    /// List the techniques as a course, or give the lesson on one
+    Learn(learn::Arguments),
+    /// Drill one technique
+    Practice(practice::Arguments),
     /// Prove each step of a saved JSON trace
     Verify(verify::Arguments),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
 }
 
 /// The exit status. The worst one met stands for a whole run.
@@ -73,6 +93,12 @@ pub fn run() -> ExitCode {
         Command::Hint(arguments) => hint::run(&arguments),
         Command::Grade(arguments) => grade::run(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Learn(arguments) => learn::run(&arguments),
+        Command::Practice(arguments) => practice::run(&arguments),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::man(),
         Command::Verify(arguments) => verify::run(&arguments),
     };
     ExitCode::from(match result {

@@ -29,6 +29,11 @@ pub(super) fn choose_color(choice: ColorChoice) {
     }
 }
 
+/// Whether a person is watching, and so may be given tips.
+pub(super) fn is_interactive() -> bool {
+    io::stdout().is_terminal() && io::stderr().is_terminal()
+}
+
 /// Writes to standard error, which may be closed. The message may quote a user's text.
 pub(super) fn complain(message: &str) {
     let lines: Vec<String> = message.lines().map(harmless).collect();

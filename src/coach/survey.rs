@@ -28,9 +28,29 @@ impl Tutor {
         found
     }
 
+    /// What the whole profile sees. Forcing chains reach nearly every move, so they are asked only for want of
+    /// anything easier, and then only the easiest kind that finds something.
+    pub(crate) fn survey_profile(&self, start: &Start) -> Vec<Step> {
+        let techniques = self.schedule.in_order(start.written.is_some());
+        let (forcing, patterns): (Vec<_>, Vec<_>) =
+            techniques.into_iter().partition(|known| known.family == "forcing");
+        let mut found = self.findings(start, &patterns);
+        found.retain(|found| !found.is_pencil() || start.written.is_some());
+        for technique in forcing.chunks(1) {
+            if found.is_empty() {
+                found = self.findings(start, technique);
+            }
+        }
+        tell(start, &found)
+    }
+
     /// Those findings in words. Only the first of each technique has a primer and a board.
     pub(crate) fn survey(&self, start: &Start, techniques: &[Arc<Known>]) -> Vec<Step> {
-        let mut narrator = Narrator::new(start, false);
-        self.findings(start, techniques).iter().map(|found| narrator.tell_aside(found, Voice::Full)).collect()
+        tell(start, &self.findings(start, techniques))
     }
+}
+
+fn tell(start: &Start, findings: &[Deduction]) -> Vec<Step> {
+    let mut narrator = Narrator::new(start, false);
+    findings.iter().map(|found| narrator.tell_aside(found, Voice::Full)).collect()
 }

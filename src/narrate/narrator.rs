@@ -8,7 +8,7 @@ use super::{
 };
 use crate::board::{Candidates, Position, Premise};
 use crate::schedule::{Aside, Deduction, Start};
-use crate::technique::{Argument, Figure, Phrase, Role, Value, phrase};
+use crate::technique::{Argument, Figure, Known, Phrase, Role, Value, phrase};
 
 #[derive(Clone)]
 pub(crate) struct Narrator {
@@ -36,8 +36,12 @@ impl Narrator {
         self.explained.iter().any(|explained| explained == id)
     }
 
-    /// Leaves out the primer of a technique or term.
-    pub fn take_as_explained(&mut self, id: &str) {
+    /// Leaves out a technique's primer.
+    pub fn skip_primer(&mut self, technique: &Known) {
+        self.take_as_explained(technique.id());
+    }
+
+    fn take_as_explained(&mut self, id: &str) {
         self.explained.push(id.to_owned());
     }
 

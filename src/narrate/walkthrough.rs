@@ -22,7 +22,8 @@ pub(crate) fn walkthrough(path: &Path, frame: Frame) -> Walkthrough {
     let mut narrator = Narrator::new(&path.start, frame.nonets);
     let start = narrator.scene().clone();
     let opening = opening(path, &frame).iter().map(|paragraph| narrator.say(paragraph)).collect();
-    let steps = narrator.tell_all(&path.steps, path.ending == Ending::Reached && frame.cell.is_none());
+    let steps =
+        narrator.tell_all(&path.steps, path.ending == Ending::Reached && frame.cell.is_none(), Voice::Brief);
     let closing = vec![narrator.say(&[closing(path, &frame, &narrator)])];
     let (end, tally) = (narrator.scene().clone(), tally(&steps));
     let Frame { title, solution, .. } = frame;
@@ -30,8 +31,9 @@ pub(crate) fn walkthrough(path: &Path, frame: Frame) -> Walkthrough {
 }
 
 impl Narrator {
-    /// Tells deductions in turn. Where they finish the puzzle, the last singles take a line each.
-    pub fn tell_all(&mut self, deductions: &[Deduction], finishes: bool) -> Vec<Step> {
+    /// Tells deductions in turn, in the `later` voice once their technique has been explained.
+    /// Where they finish the puzzle, the last singles take a line each.
+    pub fn tell_all(&mut self, deductions: &[Deduction], finishes: bool, later: Voice) -> Vec<Step> {
         let is_single = |step: &Deduction| step.technique.family == "singles" && !step.is_pencil();
         let final_run = deductions.iter().rposition(|step| !is_single(step)).map_or(0, |last| last + 1);
         let (mut steps, mut last_board) = (Vec::with_capacity(deductions.len()), 0);
@@ -42,10 +44,11 @@ impl Narrator {
             let voice = match is_new {
                 true => Voice::Full,
                 false if finishes && index > final_run && easy_now => Voice::Routine,
-                false => Voice::Brief,
+                false => later,
             };
             let mut step = self.tell(deduction, voice);
-            let overdue = voice == Voice::Brief && index >= last_board + STEPS_BETWEEN_BOARDS;
+            let is_last = !finishes && index + 1 == deductions.len();
+            let overdue = is_last || voice == Voice::Brief && index >= last_board + STEPS_BETWEEN_BOARDS;
             step.key = (is_new || overdue || !is_single(deduction)) && !deduction.argument.minor;
             last_board = if step.key { index } else { last_board };
             steps.push(step);

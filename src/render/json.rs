@@ -68,7 +68,22 @@ impl From<&Scene> for StartJson {
     }
 }
 
-pub(crate) fn per_cell(marks: &Candidates) -> Vec<Digits> {
+/// The start of a JSON line about one position.
+pub(crate) fn position_json(scene: &Scene) -> serde_json::Value {
+    let mut line = serde_json::json!({ "schema": SCHEMA });
+    serde_json::json!(StartJson::from(scene))
+        .as_object()
+        .into_iter()
+        .flatten()
+        .for_each(|(name, value)| line[name] = value.clone());
+    line
+}
+
+pub(crate) fn steps_json(steps: &[Step]) -> Vec<StepJson<'_>> {
+    steps.iter().map(StepJson::from).collect()
+}
+
+fn per_cell(marks: &Candidates) -> Vec<Digits> {
     Cells::ALL.iter().map(|cell| marks.marks(cell)).collect()
 }
 
@@ -117,7 +132,7 @@ impl Walkthrough {
             start: (&self.start).into(),
             solution: self.solution,
             solved: self.end.grid == self.solution,
-            steps: self.steps.iter().map(StepJson::from).collect(),
+            steps: steps_json(&self.steps),
             error: ErrorJson::of_ending(self.ending, &self.closing),
         })
     }

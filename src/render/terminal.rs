@@ -73,6 +73,19 @@ impl Page {
         }
     }
 
+    /// The text, with no blank line at its end.
+    pub fn finish(mut self) -> String {
+        self.take()
+    }
+
+    /// The text so far. The page goes on, and remembers which signs it has explained.
+    pub fn take(&mut self) -> String {
+        if self.text.ends_with("\n\n") {
+            self.text.pop();
+        }
+        std::mem::take(&mut self.text)
+    }
+
     /// Starts a new block, with one blank line before it.
     pub fn gap(&mut self) {
         if !self.text.is_empty() && !self.text.ends_with("\n\n") {
@@ -109,8 +122,7 @@ impl Page {
 
     pub fn step(&mut self, step: &Step, numbered: bool) {
         step.notes.iter().for_each(|note| self.note(note));
-        let drawn = self.style.boards == Boards::All || self.style.boards == Boards::Key && step.key;
-        if step.routine && !drawn {
+        if step.routine && !self.draws(step) {
             if std::mem::replace(&mut self.last, Block::Routine) != Block::Routine {
                 self.gap();
             }
@@ -121,12 +133,30 @@ impl Page {
         } else {
             step.name.clone()
         });
+        self.step_body(step);
+    }
+
+    /// Paragraphs, and then the steps that they speak of, numbered if there are several.
+    pub fn reason(&mut self, paragraphs: &[String], steps: &[Step]) {
+        paragraphs
+            .iter()
+            .filter(|paragraph| !paragraph.is_empty())
+            .for_each(|paragraph| self.paragraph(paragraph));
+        steps.iter().for_each(|step| self.step(step, steps.len() > 1));
+    }
+
+    fn draws(&self, step: &Step) -> bool {
+        self.style.boards == Boards::All || self.style.boards == Boards::Key && step.key
+    }
+
+    /// A step without its heading.
+    pub fn step_body(&mut self, step: &Step) {
         self.last = Block::Other;
         self.argument(step);
         if let Some(notation) = step.notation.as_ref().filter(|_| self.style.notation) {
             self.wrap("  ", "    ", notation, |line| line.cyan());
         }
-        if drawn {
+        if self.draws(step) {
             self.board(&Drawing::of_step(step));
         }
     }

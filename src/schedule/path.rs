@@ -135,6 +135,21 @@ impl Schedule {
         path
     }
 
+    /// The one easiest step, for a reader with complete pencil marks.
+    pub fn one_step(&self, start: &Start) -> (Vec<Deduction>, Ending) {
+        let mut steps = Vec::from_iter(self.tidy_marks(start));
+        let ending = match steps.is_empty() {
+            true => self.advance(&mut start.position.clone(), &mut start.setting(), &mut steps),
+            false => Ending::Reached,
+        };
+        (steps, ending)
+    }
+
+    /// The rating of a technique's tier, in tenths. One that the profile leaves out counts as easy.
+    pub fn rating_of(&self, id: &str) -> u8 {
+        self.tier_of(id).map_or(20, |tier| self.tiers[tier].rating)
+    }
+
     /// Takes one step, after penciling in if it is the first to need marks.
     pub(super) fn advance(
         &self,
@@ -187,14 +202,14 @@ impl Schedule {
     }
 
     /// A step of a built-in technique that has no effects yet.
-    pub(super) fn bare_step(&self, id: &str, argument: Argument) -> Deduction {
+    pub fn bare_step(&self, id: &str, argument: Argument) -> Deduction {
         let technique = self.catalog.get(id).expect("every catalog has the built-in techniques").clone();
         Deduction {
             technique,
             placement: None,
             removals: Candidates::NONE,
             writes: Candidates::NONE,
-            rating: self.tier_of(id).map_or(20, |tier| self.tiers[tier].rating),
+            rating: self.rating_of(id),
             argument: Box::new(argument),
             asides: Vec::new(),
         }

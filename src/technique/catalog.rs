@@ -70,6 +70,15 @@ impl Known {
         self.entry.get_or_init(|| parse_embedded(self.id(), self.finder.wording()))
     }
 
+    /// The name as it stands inside a sentence: "naked pair", but "X-Wing" and "Sue de Coq".
+    pub fn spoken_name(&self) -> String {
+        let name = &self.entry().name;
+        let first_word = name.split(' ').next().unwrap_or_default();
+        let is_proper =
+            first_word.chars().skip(1).any(char::is_uppercase) || PROPER_NAMES.contains(&first_word);
+        if is_proper { name.clone() } else { first_word.to_lowercase() + &name[first_word.len()..] }
+    }
+
     /// Whether a person can use it on a board without pencil marks.
     pub fn works_without_marks(&self) -> bool {
         self.family == "singles" || self.id().starts_with("direct-")
@@ -87,8 +96,12 @@ fn parse_embedded<T: serde::de::DeserializeOwned>(name: &str, yaml: &str) -> T {
         .unwrap_or_else(|error| panic!("the built-in wording of {name} is invalid: {error}"))
 }
 
+/// First words of names that keep their capital, though they have no other.
+const PROPER_NAMES: [&str; 7] = ["Swordfish", "Jellyfish", "Sue", "Medusa", "Nishio", "Exocet", "Franken"];
+
 /// The wording that belongs to no family.
-const GENERAL_WORDING: [(&str, &str); 4] = [
+const GENERAL_WORDING: [(&str, &str); 5] = [
+    ("lessons", include_str!("../../techniques/shared/lessons.yaml")),
     ("steps", include_str!("../../techniques/shared/steps.yaml")),
     ("terms", include_str!("../../techniques/shared/terms.yaml")),
     ("nonet", include_str!("../../techniques/shared/nonet.yaml")),

@@ -6,6 +6,7 @@ mod entry;
 mod figure;
 mod phrase;
 mod scan;
+mod spoilers;
 
 mod als;
 mod chains;
@@ -28,6 +29,7 @@ pub use phrase::{Fact, Phrase};
 pub(crate) use phrase::{Value, phrase};
 pub use scan::{Finding, Flow, Scan};
 pub(crate) use scan::{Goal, Indexes, Setting};
+pub(crate) use spoilers::spoiler;
 
 /// The built-in families, in the order of the course.
 const FAMILIES: [&Family; 12] = [

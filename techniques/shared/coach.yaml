@@ -22,3 +22,61 @@ clue-left-out: A clue may have been left out. Two of the solutions differ only i
 clue-left-out-widely: >-
   A clue may have been left out, so compare the board with the original. Two of the solutions differ in {cells:count}
   cells, in {cells:rows}.
+
+# One cell
+no-clash-in: "{cell} breaks no rule."
+cell-empty: "{cell} is empty, so there is nothing to check."
+marks-right: The pencil marks in {cell} still include its digit.
+cell-given: The {digit} in {cell} is a given.
+cell-right: The {digit} in {cell} is right.
+cell-possible: The {digit} in {cell} fits at least one solution, but this puzzle has several.
+cell-suspect: >-
+  The {digit} in {cell} may be wrong: the board has no solution with it, and can be solved without it. Name the printed
+  puzzle as the givens to be sure.
+cell-not-alone: >-
+  The board has no solution, and taking out the {digit} in {cell} does not help, so some other digit is wrong. Name the
+  printed puzzle as the givens to have this one checked.
+cell-unknown: >-
+  The board has no solution, so the {digit} in {cell} cannot be judged. Name the printed puzzle as the givens to have it
+  checked.
+marks-ignored: Your pencil marks look partial, so they were taken as notes that rule nothing out.
+
+# Hints
+needs-marks: No digit can be placed just by looking, so pencil in every candidate first.
+more-steps: After that it takes {more:words} more {more:step|steps} to open up a digit.
+no-hint: The allowed techniques find no way to the next digit here. The puzzle needs a harder one.
+no-hint-in-budget: The search for the next move used up its work budget. This position needs a deeper argument than the tutor can find.
+technique: "{name}"
+none-here: This position has no move by {names:list-or}.
+
+# Judged moves
+is: "{cell} is {digit}"
+is-not: "{cell} is not {digit}"
+follows: "Yes, {claim}. It follows now, by {name}."
+needs-steps: "It is true that {claim}, but it does not follow yet. It takes these {steps:words} steps."
+out-of-reach: It is true that {claim}, but the allowed techniques cannot show it.
+done: The board already shows that {claim}.
+"false": "No: {truth}."
+not-by: That move does not follow by {names:list-or}.
+near-naked: The nearest pattern is {digits} in {cells} of {house}, but {spoilers}.
+near-hidden: The nearest pattern is {digits} in {cells}, but elsewhere in {house}, {spoilers}.
+can-also-be: "{cell} can also be {digits:or}"
+
+# Why a digit is wrong
+cell-holds: "{cell} holds {held:a}."
+house-holds: "{house} already has {digit:a}, in {holder}."
+crossed-out: You have crossed {digit} out of {cell}.
+steps-show: "{steps:This step shows|These steps show} why."
+no-argument: No short argument shows why, but no solution has it.
+trial-heading: Follow it through
+suppose: Suppose {cell} is {digit}.
+forced-digit: Then {cell} must be {digit}, the only digit left for it.
+forced-place: Then {cell} must be {digit}, the only place left in {house}.
+no-digit: That leaves no digit for {cell}.
+no-place: That leaves no place for {digit} in {house}.
+so-not: So {cell} cannot be {digit}.
+
+# Lists and drills
+nothing-found: These techniques find nothing in this position.
+true-anyway: It is true that {claim}, but for another reason.
+false-anyway: In fact {truth}.

@@ -1,0 +1,152 @@
+//! `tutor practice`.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::{self, BufRead, IsTerminal, Read, Write},
+};
+
+use super::{Exit, Failure, learn::techniques_called};
+use crate::coach::{Drill, Move, Verdict};
+use crate::narrate::{Narrator, words};
+use crate::render::{harmless, terminal::Page, text_board::Drawing};
+
+/// No move is this long, so more is cut off rather than stored.
+const MOST_LINE_BYTES: u64 = 200;
+const HELP: &str =
+    "Type a move: r2c1=5 writes a digit, and r2c1-8 crosses one out. Or type hint, board, skip or quit.";
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Arguments {
+    /// A technique's id or name, or a family such as fish. `tutor learn` lists them
+    #[arg(value_name = "ID", required = true)]
+    name: Vec<String>,
+    /// How many positions to play
+    #[arg(long, short = 'n', visible_alias = "count", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+    /// The same seed gives the same positions
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+enum Outcome {
+    Solved { points: usize },
+    Shown,
+    Quit,
+}
+
+#[derive(Default)]
+struct Console {
+    page: Page,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let techniques = techniques_called(&arguments.name.join(" "))?;
+    let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
+    let mut console = Console::default();
+    let (mut played, mut solved, mut score) = (0, 0, 0);
+    for (round, technique) in (0..arguments.rounds).zip(techniques.iter().cycle()) {
+        let drill = Drill::new(technique, seed, round.into());
+        console.page.heading(&format!(
+            "{}, position {} of {}",
+            technique.entry().name,
+            round + 1,
+            arguments.rounds
+        ));
+        console.board(&drill);
+        console.page.paragraph(&format!(
+            "Find a move by {}. {}",
+            technique.spoken_name(),
+            if round == 0 { HELP } else { "" }
+        ));
+        match console.play(&drill)? {
+            Outcome::Solved { points } => (solved, score) = (solved + 1, score + points),
+            Outcome::Shown => {}
+            Outcome::Quit => break,
+        }
+        played += 1;
+    }
+    console.page.paragraph(&match played {
+        0 => format!("No position finished. --seed {seed} brings this one back."),
+        _ => format!(
+            "Score: {score} of {}. You solved {solved} of {}. --seed {seed} plays them again.",
+            played * Drill::FULL_POINTS,
+            words::counted(played, "position")
+        ),
+    });
+    console.flush()?;
+    Ok(Exit::Done)
+}
+
+impl Console {
+    fn play(&mut self, drill: &Drill) -> io::Result<Outcome> {
+        let (mut hints, mut misses) = (0, 0);
+        while let Some(line) = self.ask()? {
+            match line.to_lowercase().as_str() {
+                "" => {}
+                "quit" | "q" | "exit" => break,
+                "board" | "b" => self.board(drill),
+                "hint" | "h" | "?" if hints < 2 => {
+                    self.page.item("", &drill.hint().stages[hints]);
+                    hints += 1;
+                }
+                "hint" | "h" | "?" | "skip" | "s" | "show" => {
+                    drill.hint().steps.iter().for_each(|step| self.page.step(step, false));
+                    return Ok(Outcome::Shown);
+                }
+                text => match text.parse::<Move>() {
+                    Ok(played) if self.judge(drill, played, &mut misses) => {
+                        let points = Drill::points(hints + misses);
+                        self.page.paragraph(&format!("That is worth {}.", words::counted(points, "point")));
+                        return Ok(Outcome::Solved { points });
+                    }
+                    Ok(_) => {}
+                    Err(_) => self.page.item("", HELP),
+                },
+            }
+        }
+        Ok(Outcome::Quit)
+    }
+
+    /// Returns whether the move solves the drill. The reasons for a miss are kept short, so as not to give the drill away.
+    fn judge(&mut self, drill: &Drill, played: Move, misses: &mut usize) -> bool {
+        let judgement = drill.judge(played);
+        let solves = judgement.by_technique == Some(true);
+        judgement.paragraphs.iter().for_each(|paragraph| self.page.item("", paragraph));
+        judgement.steps.iter().for_each(|step| self.page.step(step, false));
+        if !solves {
+            *misses += usize::from(judgement.verdict != Verdict::Done);
+            self.page.item("", "Try again.");
+        }
+        solves
+    }
+
+    fn board(&mut self, drill: &Drill) {
+        self.page.board(&Drawing::new(Narrator::new(&drill.start, false).scene(), None));
+    }
+
+    /// The next line of input, or nothing at its end.
+    fn ask(&mut self) -> io::Result<Option<String>> {
+        self.flush()?;
+        let (mut input, mut output) = (io::stdin().lock(), io::stdout());
+        write!(output, "> ")?;
+        output.flush()?;
+        let mut bytes = Vec::new();
+        let at_end = input.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut bytes)? == 0;
+        if bytes.len() as u64 == MOST_LINE_BYTES && !bytes.ends_with(b"\n") {
+            // An endless line must not hold the drill for ever.
+            if input.by_ref().take(1 << 20).skip_until(b'\n')? == 1 << 20 {
+                return Ok(None);
+            }
+        }
+        let line = harmless(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim());
+        // A terminal has echoed the line itself. A transcript of piped input reads better with it.
+        if at_end || !input.is_terminal() {
+            writeln!(output, "{line}")?;
+        }
+        Ok((!at_end).then_some(line))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().write_all(self.page.take().as_bytes())
+    }
+}

@@ -1,0 +1,98 @@
+//! The next move from a player's own position, in three stages.
+
+use std::sync::Arc;
+
+use crate::board::{Houses, Position};
+use crate::narrate::{Narrator, Scene, Step, Voice};
+use crate::schedule::{Deduction, Ending, Start, Until};
+use crate::technique::{Known, Phrase, Value, phrase};
+use crate::tutor::Tutor;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Hint {
+    /// Where to look, then the technique and digit. Where there is no move, both say why.
+    pub stages: [String; 2],
+    /// The houses that the first stage names.
+    pub area: Houses,
+    /// The id of the technique that the second stage names.
+    pub technique: Option<String>,
+    /// The third stage. Without pencil marks, all that it takes to reach a placement.
+    pub steps: Vec<Step>,
+    pub scene: Scene,
+    pub ending: Ending,
+}
+
+impl Tutor {
+    /// The move that a person would find most easily.
+    pub(crate) fn hint(&self, start: &Start, progress: &dyn Fn(&Position)) -> Hint {
+        let (deductions, ending) = match start.written {
+            _ if start.position.is_solved() => (Vec::new(), Ending::Reached),
+            Some(_) => self.schedule.one_step(start),
+            None => {
+                let path = self.schedule.solve(start, Until::AnyPlacement, progress);
+                // Removals that lead to no placement would come back for ever, since there is nowhere to keep them.
+                (if path.ending == Ending::Reached { path.steps } else { Vec::new() }, path.ending)
+            }
+        };
+        let no_move = match ending {
+            Ending::Reached => "steps.already-solved",
+            Ending::Stuck => "coach.no-hint",
+            Ending::OutOfWork => "coach.no-hint-in-budget",
+        };
+        staged(start, &deductions, ending, phrase!(no_move))
+    }
+
+    /// The best move by one of these techniques, even where something easier exists.
+    pub(crate) fn hint_by(&self, start: &Start, techniques: &[Arc<Known>]) -> Hint {
+        let mut deductions = Vec::from_iter(self.best_by(start, techniques));
+        if start.written.is_none() && deductions.iter().any(|found| !found.technique.works_without_marks()) {
+            deductions.insert(0, self.schedule.pencil_in(&start.position));
+        }
+        let ending = if deductions.is_empty() { Ending::Stuck } else { Ending::Reached };
+        staged(start, &deductions, ending, phrase!("coach.none-here", names = names(techniques)))
+    }
+
+    pub(crate) fn best_by(&self, start: &Start, techniques: &[Arc<Known>]) -> Option<Deduction> {
+        let pencil: Vec<_> =
+            techniques.iter().filter(|known| known.id() == "pencil-elimination").cloned().collect();
+        let narrowed = Self::new().schedule.only(techniques);
+        let found = narrowed.next(&start.position, &mut start.setting(), true).map(Deduction::from);
+        found.or_else(|| self.findings(start, &pencil).pop())
+    }
+}
+
+pub(super) fn names(techniques: &[Arc<Known>]) -> Vec<Phrase> {
+    techniques
+        .iter()
+        .map(|known| phrase!("coach.technique", name = Value::Name(known.spoken_name())))
+        .collect()
+}
+
+fn staged(start: &Start, deductions: &[Deduction], ending: Ending, no_move: Phrase) -> Hint {
+    let mut narrator = Narrator::new(start, false);
+    let scene = narrator.scene().clone();
+    let steps = narrator.tell_all(deductions, false, Voice::Full);
+    // Penciling in only prepares for the move that the hint is about.
+    let pencils = deductions.len() > 1 && deductions[0].is_pencil();
+    let Some(step) = steps.get(usize::from(pencils)) else {
+        let text = narrator.say(&[no_move]);
+        return Hint {
+            stages: [text.clone(), text],
+            area: Houses::NONE,
+            technique: None,
+            steps,
+            scene,
+            ending,
+        };
+    };
+    let [mut look, mut nudge] = step.hints.clone();
+    if pencils {
+        look = format!("{} {look}", narrator.say(&[phrase!("coach.needs-marks")]));
+    }
+    let more = steps.len().saturating_sub(3);
+    if pencils && more > 0 {
+        nudge = format!("{nudge} {}", narrator.say(&[phrase!("coach.more-steps", more)]));
+    }
+    let (area, technique) = (step.area, Some(step.technique.clone()));
+    Hint { stages: [look, nudge], area, technique, steps, scene, ending }
+}

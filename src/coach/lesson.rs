@@ -1,0 +1,140 @@
+//! The catalogue as a course, and each technique's lesson.
+
+use std::sync::Arc;
+
+use super::{Diagnosis, MarkStyle, Move};
+use crate::board::{Cells, Grid, House};
+use crate::narrate::{Narrator, Scene, Step, Voice, say};
+use crate::read::read_boards;
+use crate::schedule::Start;
+use crate::technique::{Figure, Known, Role, phrase};
+use crate::tutor::Tutor;
+
+/// The key of each chapter's title, and the highest rating that it takes in.
+const CHAPTERS: [(&str, u8); 5] = [
+    ("lessons.chapter-marks", 36),
+    ("lessons.chapter-patterns", 45),
+    ("lessons.chapter-harder-patterns", 56),
+    ("lessons.chapter-chains", 79),
+    ("lessons.chapter-hardest", u8::MAX),
+];
+
+pub(crate) struct Chapter {
+    pub title: String,
+    pub techniques: Vec<Arc<Known>>,
+}
+
+/// Every built-in technique, easiest first.
+pub(crate) fn course() -> Vec<Chapter> {
+    let schedule = Tutor::new().schedule;
+    let mut chapters: Vec<Chapter> = Vec::new();
+    for known in schedule.in_order(false) {
+        let rating = schedule.rating_of(known.id());
+        let key = match CHAPTERS.iter().find(|&&(_, highest)| rating <= highest) {
+            Some((key, _)) if known.id() == "pencil-elimination" || !known.works_without_marks() => key,
+            _ => "lessons.chapter-no-marks",
+        };
+        let title = say(&phrase!(key));
+        match chapters.last_mut().filter(|chapter| chapter.title == title) {
+            Some(chapter) => chapter.techniques.push(known),
+            None => chapters.push(Chapter { title, techniques: vec![known] }),
+        }
+    }
+    chapters
+}
+
+/// A titled part of a lesson: paragraphs, then perhaps a board or a step with its board.
+pub(crate) struct Section {
+    pub heading: String,
+    pub paragraphs: Vec<String>,
+    pub picture: Option<(Scene, Figure)>,
+    pub step: Option<Step>,
+}
+
+impl Section {
+    fn new(heading: &'static str, text: &str) -> Self {
+        let paragraphs = text.lines().filter(|line| !line.is_empty()).map(str::to_owned).collect();
+        Self { heading: say(&phrase!(heading)), paragraphs, picture: None, step: None }
+    }
+}
+
+pub(crate) struct Lesson {
+    pub id: String,
+    pub name: String,
+    pub sections: Vec<Section>,
+}
+
+impl Lesson {
+    pub fn of(known: &Arc<Known>) -> Self {
+        let entry = known.entry();
+        let terms = entry.terms.iter().filter_map(|term| crate::technique::Catalog::shared_template(term));
+        let terms = terms.collect::<Vec<_>>().join(" ").replace("{box}", "box");
+        let (example, _) = teaching_position(known, &entry.example);
+        let mut narrator = Narrator::new(&example, false);
+        narrator.skip_primer(known);
+        let step = Tutor::new().best_by(&example, std::slice::from_ref(known));
+        let step = step.map(|found| Step { key: true, ..narrator.tell_aside(&found, Voice::Full) });
+        let sections = vec![
+            Section::new("lessons.idea", &format!("{}\n{terms}", entry.lesson.idea)),
+            Section::new("lessons.spot", &entry.lesson.spot),
+            Section { step, ..Section::new("lessons.example", "") },
+            Section {
+                picture: near_miss_picture(known),
+                ..Section::new("lessons.near-miss", &entry.near_miss.why)
+            },
+        ];
+        Self { id: known.id().to_owned(), name: entry.name.clone(), sections }
+    }
+
+    /// The rules and terms, and why a true puzzle has one solution.
+    pub fn rules() -> Self {
+        let text = |key| say(&phrase!(key));
+        let scene = |key| {
+            let grid: Grid = text(key).parse().expect("the boards of the rules are built in");
+            Scene { grid, givens: grid.filled(), marks: Default::default(), lettered: false }
+        };
+        let (mut houses, mut gaps) = (Figure::default(), Figure::default());
+        houses.tint_houses(House::row(2), Role::Main);
+        houses.tint_houses(House::column(6), Role::Main);
+        houses.tint_cells(House::row(2).cells() & House::column(6).cells(), Role::Main);
+        let ambiguous = scene("lessons.two-solutions-board");
+        gaps.tint_cells(Cells::ALL - ambiguous.givens, Role::Main);
+        let sections = vec![
+            Section::new("lessons.rules-heading", &text("lessons.rules")),
+            Section {
+                picture: Some((scene("lessons.rules-board"), houses)),
+                ..Section::new("lessons.names-heading", &text("lessons.names"))
+            },
+            Section::new("lessons.terms-heading", &text("lessons.terms")),
+            Section {
+                picture: Some((ambiguous, gaps)),
+                ..Section::new("lessons.one-solution-heading", &text("lessons.one-solution"))
+            },
+        ];
+        Self { id: "rules".into(), name: text("lessons.rules-title"), sections }
+    }
+}
+
+fn near_miss_picture(known: &Known) -> Option<(Scene, Figure)> {
+    let near_miss = &known.entry().near_miss;
+    let tempting: Move = near_miss.tempting_move.parse().ok()?;
+    let (start, _) = teaching_position(known, &near_miss.position);
+    let mut figure = Figure::default();
+    // The cells that the words name are the would-be pattern.
+    let words = near_miss.why.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+    figure
+        .tint_cells(words.filter_map(|word| word.parse::<crate::Cell>().ok()).collect::<Cells>(), Role::Main);
+    figure.tint_cells(tempting.candidate.cell, Role::Extra);
+    figure.tint_marks(tempting.candidate, Role::Extra);
+    Some((Narrator::new(&start, false).scene().clone(), figure))
+}
+
+/// A position from a technique's YAML, and its solution. It has pencil marks only if the technique needs them.
+pub(crate) fn teaching_position(known: &Known, text: &str) -> (Start, Grid) {
+    let board = read_boards(text.as_bytes()).next().and_then(Result::ok);
+    let started = board.and_then(|board| Diagnosis::of(&board, MarkStyle::Complete).start().ok());
+    let (mut start, solution) =
+        started.unwrap_or_else(|| panic!("a position of {} is unsound: {text}", known.id()));
+    start.written = (!known.works_without_marks()).then(|| *start.position.candidates());
+    (start, solution)
+}

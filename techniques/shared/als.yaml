@@ -8,3 +8,5 @@ suppose-apart: Suppose {supposed}. Then {options}, and those two must differ.
 starves-cell: If {picks:list}, nothing is left for {cells}, which can only be {digits:or}.
 starves-set: If {picks:list}, then {cells} lose {lost} from {digits}, which leaves too few digits for {cells:count} cells.
 aligned-end: Every case fails, so {removals}.
+cell-has: "{cells} is {digits:or}"
+set-has: "{cells} have only {digits} between them"

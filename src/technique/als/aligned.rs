@@ -14,20 +14,8 @@ struct Alignment {
 /// Any two cells, against almost locked sets.
 pub(super) fn pairs(scan: &mut Scan<'_>) -> Flow {
     let (position, sets) = (scan.position(), Sets::of(scan));
-    let mut starved = vec![Candidates::NONE; 729];
-    let slot = |cell: Cell, digit: Digit| cell.index() * 9 + digit.index();
-    for set in &sets.all {
-        for digit in set.reaching {
-            for cell in set.seen(digit) {
-                let partners = &mut starved[slot(cell, digit)];
-                (set.reaching - digit)
-                    .iter()
-                    .for_each(|other| *partners.places_mut(other) |= set.seen(other));
-            }
-        }
-    }
     for target in position.candidates().iter() {
-        let left = *position.candidates() - starved[slot(target.cell, target.digit)] - target.clashes();
+        let left = *position.candidates() - sets.ruled_out_by(target) - target.clashes();
         for partner in position.empty() - position.cells_with_one_and_two().0 - left.cells() {
             let starves = |set: &&Als| {
                 let takes = |digit| digit != target.digit && set.seen(digit).contains(partner);

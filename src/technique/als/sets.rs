@@ -1,8 +1,8 @@
 //! The almost locked sets of a position.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, ops::RangeInclusive, rc::Rc};
 
-use crate::board::{Cell, Cells, Digit, Digits, House, Houses, Position};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
 use crate::technique::Scan;
 
 /// Cells of one house that have one digit more than they can hold.
@@ -38,6 +38,7 @@ impl Als {
 pub(crate) struct Sets {
     /// Those that can take part in a pattern, smallest first.
     pub all: Vec<Als>,
+    ruled_out: OnceCell<Vec<Candidates>>,
 }
 
 impl Sets {
@@ -48,7 +49,7 @@ impl Sets {
     fn new(position: &Position) -> Self {
         let mut found: Vec<(Cells, Digits)> = Vec::with_capacity(512);
         for house in House::all() {
-            each_subset(position, house.cells() & position.empty(), |cells, digits| {
+            each_subset(position, house.cells() & position.empty(), 1..=1, |cells, digits| {
                 // A set that lies in a box and a line is listed for the box.
                 let in_box = |cell: Cell| cells.is_subset(cell.block().cells());
                 if Houses::BOXES.contains(house) || !cells.first().is_some_and(in_box) {
@@ -58,19 +59,44 @@ impl Sets {
         }
         found.sort_by_key(|(_, digits)| digits.len());
         let sets = found.iter().map(|&(cells, digits)| Als::new(position, cells, digits));
-        Self { all: sets.filter(|set| set.reaching.len() > 1).collect() }
+        Self { all: sets.filter(|set| set.reaching.len() > 1).collect(), ruled_out: OnceCell::new() }
+    }
+
+    /// The open candidates that would take a second digit from some set, once this one has taken a first.
+    pub fn ruled_out_by(&self, candidate: Candidate) -> Candidates {
+        let slot = |cell: Cell, digit: Digit| cell.index() * 9 + digit.index();
+        let table = self.ruled_out.get_or_init(|| {
+            let mut table = vec![Candidates::NONE; 729];
+            for (set, digit) in
+                self.all.iter().flat_map(|set| set.reaching.iter().map(move |digit| (set, digit)))
+            {
+                for cell in set.seen(digit) {
+                    let entry = &mut table[slot(cell, digit)];
+                    (set.reaching - digit)
+                        .iter()
+                        .for_each(|other| *entry.places_mut(other) |= set.seen(other));
+                }
+            }
+            table
+        });
+        table[slot(candidate.cell, candidate.digit)]
     }
 }
 
-/// Visits each almost locked set among the empty cells of a house.
-fn each_subset(position: &Position, empty: Cells, mut visit: impl FnMut(Cells, Digits)) {
+/// Visits each subset of a house's empty cells that has so many more digits than cells.
+pub(super) fn each_subset(
+    position: &Position,
+    empty: Cells,
+    spare: RangeInclusive<usize>,
+    mut visit: impl FnMut(Cells, Digits),
+) {
     let (mut cells, mut unions) = ([Cell::at(0); 9], [Digits::NONE; 512]);
     for (slot, cell) in empty.iter().enumerate() {
         cells[slot] = cell;
         for without in 0..1usize << slot {
             let (chosen, digits) = (without | 1 << slot, unions[without] | position.marks(cell));
             unions[chosen] = digits;
-            if digits.len() == chosen.count_ones() as usize + 1 {
+            if spare.contains(&digits.len().saturating_sub(chosen.count_ones() as usize)) {
                 visit(
                     (0..=slot).filter(|slot| chosen >> slot & 1 != 0).map(|slot| cells[slot]).collect(),
                     digits,

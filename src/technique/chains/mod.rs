@@ -5,10 +5,13 @@ mod graph;
 mod search;
 mod tell;
 
-pub(super) use chain::{Chain, Reason};
+pub(super) use chain::{Chain, Reason, Strong};
 pub(super) use graph::{Graph, Links};
-pub(super) use search::each_chain;
-pub(super) use tell::{conclude, draw};
+pub(super) use tell::{draw, loop_removals};
+
+use std::ops::RangeInclusive;
+
+use search::each_chain;
 
 use super::{DONE, Family, Finding, Flow, Scan, family};
 use crate::board::{Candidates, Cells, Digits};
@@ -22,10 +25,18 @@ pub(super) const FAMILY: Family = family!("chains": [
     "als-aic" => als_aics,
 ]);
 
-/// Reports the chains over these links that `fits` accepts. The others have a more specific name.
 fn find(scan: &mut Scan<'_>, links: Links<'_>, fits: fn(&Chain) -> bool) -> Flow {
-    let graph = Graph::new(scan.position(), links);
-    each_chain(scan, &graph, 2..=usize::MAX, &mut |scan, chain| {
+    report_chains(scan, &Graph::new(scan.position(), links), 2..=usize::MAX, fits)
+}
+
+/// Reports the chains with so many strong links that `fits` accepts. The others have a more specific name.
+pub(super) fn report_chains(
+    scan: &mut Scan<'_>,
+    graph: &Graph,
+    lengths: RangeInclusive<usize>,
+    fits: fn(&Chain) -> bool,
+) -> Flow {
+    each_chain(scan, graph, lengths, &mut |scan, chain| {
         if !fits(chain) {
             return DONE;
         }

@@ -193,9 +193,9 @@ impl<'a> Search<'a> {
             }
             let reason = self.graph.reasons[usize::from(reason)];
             let cost = cost + reason.cost();
-            // Only the two ends may be the same statement.
+            // Only the two ends may be the same statement, or lie in the same set.
             let closes = before == 0 && trace.path.first().is_some_and(|&(_, end, _)| end == off);
-            let repeats = (trace.visits(off) && !closes) || trace.uses_set(reason);
+            let repeats = (trace.visits(off) && !closes) || trace.uses_set(reason, usize::from(before == 0));
             if repeats || cost + 10 * before as u32 >= trace.bound || trace.effort >= TRACE_EFFORT {
                 continue;
             }
@@ -230,8 +230,8 @@ impl Trace {
         self.path.iter().any(|&(off, on, _)| off == node || on == node)
     }
 
-    fn uses_set(&self, reason: Reason) -> bool {
-        matches!(reason, Reason::Set(..)) && self.path.iter().any(|&(.., used)| used == reason)
+    fn uses_set(&self, reason: Reason, skipped: usize) -> bool {
+        matches!(reason, Reason::Set(..)) && self.path.iter().skip(skipped).any(|&(.., used)| used == reason)
     }
 }
 

@@ -53,12 +53,13 @@ fn link_phrase(key: &'static str, link: &Strong) -> Phrase {
 }
 
 /// Says what follows from the chain, and what to write.
-pub(crate) fn conclude(argument: &mut Argument, chain: &Chain) {
+fn conclude(argument: &mut Argument, chain: &Chain) {
     let (start, end) = (chain.start(), chain.end());
     if chain.placement().is_some() {
         argument.say(ends("chains.proved", start, end));
     } else if chain.is_loop() {
-        conclude_loop(argument, chain);
+        argument.say(ends("chains.closes", start, end));
+        loop_removals(argument, chain);
     } else if start.digit == end.digit {
         let plain = start.cells.len() == 1 && end.cells.len() == 1;
         argument.say(ends(if plain { "chains.same-digit" } else { "chains.same-digit-group" }, start, end));
@@ -74,8 +75,8 @@ pub(crate) fn conclude(argument: &mut Argument, chain: &Chain) {
     }
 }
 
-fn conclude_loop(argument: &mut Argument, chain: &Chain) {
-    argument.say(ends("chains.closes", chain.start(), chain.end()));
+/// Says what each weak link and each set of a loop removes.
+pub(crate) fn loop_removals(argument: &mut Argument, chain: &Chain) {
     for (a, b) in chain.joints() {
         let key = if a.digit == b.digit { "chains.loop-digit" } else { "chains.loop-cell" };
         argument.say(ends(key, a, b).removing(ruled_out_by_both(a, b)));

@@ -1,0 +1,137 @@
+//! Sue de Coq: cells in a box and a line that have only as many digits to use as there are cells.
+
+use super::{Offered, contents, sets::each_subset};
+use crate::board::{Candidates, Cells, Digits, House, Houses, Position};
+use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
+
+/// Some cells of a house, and their digits.
+#[derive(Clone, Copy)]
+struct Part {
+    house: House,
+    cells: Cells,
+    digits: Digits,
+}
+
+impl Part {
+    /// How many more digits it has than cells.
+    fn spare(&self) -> usize {
+        self.digits.len() - self.cells.len()
+    }
+}
+
+struct Pattern {
+    /// Two or three cells where the houses meet.
+    core: Cells,
+    /// The core's digits that neither wing has.
+    own: Digits,
+    /// In the line, and in the box.
+    wings: [Part; 2],
+}
+
+pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
+    let position = scan.position();
+    let parts: Vec<Vec<Part>> = House::all().map(|house| parts(position, house)).collect();
+    let mut patterns = Vec::new();
+    for (line, block) in
+        Houses::LINES.iter().flat_map(|line| [0, 3, 6].map(|slot| (line, line.cell(slot).block())))
+    {
+        let meeting = line.cells() & block.cells() & position.empty();
+        let cores = meeting.iter().map(|left_out| meeting - left_out).chain([meeting]);
+        for core in cores.filter(|core| core.len() > 1) {
+            complete(position, core, [&parts[line.index()], &parts[block.index()]], &mut patterns);
+        }
+    }
+    patterns.sort_by_key(|pattern| pattern.cells().len());
+    let mut offered = Offered::default();
+    for pattern in patterns.iter().filter(|pattern| offered.is_news(position, pattern.removals())) {
+        let finding = Finding::removing(pattern.removals()).costing(10 * pattern.cells().len() as u32);
+        scan.report(finding, |argument| pattern.argue(argument, position))?;
+    }
+    DONE
+}
+
+/// The possible wings in a house. The core has at most three cells to take up the spare digits of both.
+fn parts(position: &Position, house: House) -> Vec<Part> {
+    let (mut parts, empty) = (Vec::new(), house.cells() & position.empty());
+    each_subset(position, empty, 1..=2, |cells, digits| {
+        if cells.len() + 2 <= empty.len() {
+            parts.push(Part { house, cells, digits });
+        }
+    });
+    parts
+}
+
+/// Adds each pattern with this core that removes something.
+fn complete(position: &Position, core: Cells, [in_line, in_box]: [&[Part]; 2], patterns: &mut Vec<Pattern>) {
+    let digits = position.marks_in(core);
+    if digits.len() < core.len() + 2 {
+        return;
+    }
+    let helps = |part: &&Part| !part.cells.intersects(core) && (part.digits & digits).len() > part.spare();
+    for line in in_line.iter().filter(helps) {
+        let apart = |part: &&Part| {
+            !part.digits.intersects(line.digits & digits) && !part.cells.intersects(line.cells)
+        };
+        for block in in_box.iter().filter(apart).filter(helps) {
+            let pattern = Pattern { core, own: digits - line.digits - block.digits, wings: [*line, *block] };
+            let tight = line.spare() + block.spare() + pattern.own.len() == core.len();
+            if tight && pattern.removals().intersects(position.candidates()) {
+                patterns.push(pattern);
+            }
+        }
+    }
+}
+
+impl Pattern {
+    fn cells(&self) -> Cells {
+        self.core | self.wings[0].cells | self.wings[1].cells
+    }
+
+    fn removals_beside(&self, wing: &Part) -> Candidates {
+        Candidates::of(wing.house.cells() - self.core - wing.cells, wing.digits | self.own)
+    }
+
+    fn removals(&self) -> Candidates {
+        self.wings.iter().map(|wing| self.removals_beside(wing)).collect()
+    }
+
+    fn argue(&self, argument: &mut Argument, position: &Position) {
+        let [line, block] = self.wings;
+        argument.cite_cells(self.cells());
+        argument.focus(Houses::from(line.house) | block.house, position.marks_in(self.core));
+        argument.figure.tint_cells(self.core, Role::Extra);
+        argument.say(phrase!(
+            "core",
+            line = line.house,
+            block = block.house,
+            has = contents(position, self.core)
+        ));
+        for (wing, role) in [(line, Role::Main), (block, Role::Second)] {
+            argument.figure.tint_cells(wing.cells, role);
+            argument.figure.tint_marks(Candidates::of(self.core | wing.cells, wing.digits), role);
+            argument.say(phrase!("wing", house = wing.house, has = contents(position, wing.cells)));
+        }
+        let mut uses: Vec<_> = self
+            .wings
+            .iter()
+            .map(|wing| phrase!("once-in", house = wing.house, digits = wing.digits))
+            .collect();
+        if !self.own.is_empty() {
+            uses.push(phrase!("once-in-core", digits = self.own));
+        }
+        argument.say(phrase!("count", cells = self.cells(), uses));
+        for wing in &self.wings {
+            let phrase = phrase!("clear", house = wing.house);
+            argument.say(phrase.removing(self.removals_beside(wing) - self.told_before(wing)));
+        }
+    }
+
+    /// A cell where the houses meet is cleared with the line, and need not be named again for the box.
+    fn told_before(&self, wing: &Part) -> Candidates {
+        if wing.house == self.wings[0].house {
+            Candidates::NONE
+        } else {
+            self.removals_beside(&self.wings[0])
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! ALS-XZ: two almost locked sets that cannot both hold a digit.
+
+use super::{Als, Offered, Sets, contents};
+use crate::board::{Candidates, Cells, Digit, Digits, Position};
+use crate::technique::chains::{self, Chain, Reason, Strong};
+use crate::technique::{Argument, DONE, Finding, Flow, Node, Role, Scan, phrase};
+
+struct Pair<'a> {
+    sets: [&'a Als; 2],
+    /// The one or two digits that only one of the sets can hold.
+    restricted: Digits,
+}
+
+pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
+    let (position, sets) = (scan.position(), Sets::of(scan));
+    let mut pairs = fruitful_pairs(position, &sets.all);
+    pairs.sort_by_key(Pair::cost);
+    let mut offered = Offered::default();
+    for pair in pairs {
+        let removals = pair.removals(position);
+        if offered.is_news(position, removals) {
+            let finding = Finding::removing(removals).costing(pair.cost());
+            scan.report(finding, |argument| pair.argue(argument, position))?;
+        }
+    }
+    DONE
+}
+
+fn fruitful_pairs<'a>(position: &Position, sets: &'a [Als]) -> Vec<Pair<'a>> {
+    // For each digit, its places in each set so far.
+    let mut holders: [Vec<(Cells, usize)>; 9] = Default::default();
+    let (mut pairs, mut partners) = (Vec::new(), Vec::new());
+    let mut restricted = vec![Digits::NONE; sets.len()];
+    for (index, set) in sets.iter().enumerate() {
+        for digit in set.reaching {
+            let (holders, seen) = (&mut holders[digit.index()], set.seen(digit));
+            for &(_, other) in holders.iter().filter(|(places, _)| places.is_subset(seen)) {
+                partners.push(other);
+                restricted[other] |= digit;
+            }
+            holders.push((set.cells & position.places(digit), index));
+        }
+        for other in partners.drain(..) {
+            let pair = Pair { sets: [&sets[other], set], restricted: std::mem::take(&mut restricted[other]) };
+            if pair.is_fruitful() {
+                pairs.push(pair);
+            }
+        }
+    }
+    pairs
+}
+
+impl Pair<'_> {
+    fn cost(&self) -> u32 {
+        self.sets.iter().map(|set| 10 * set.cells.len() as u32).sum()
+    }
+
+    /// The digits that at least one of the sets must hold, and that an open candidate would take from both.
+    fn pinched(&self) -> Digits {
+        let [a, b] = self.sets;
+        let common = (a.reaching & b.reaching) - self.restricted.single().map_or(Digits::NONE, Digits::from);
+        common.iter().filter(|&digit| a.seen(digit).intersects(b.seen(digit))).collect()
+    }
+
+    fn is_fruitful(&self) -> bool {
+        match self.restricted.len() {
+            1 => !self.pinched().is_empty(),
+            2 => self.sets.iter().any(|set| set.reaching != self.restricted) || !self.pinched().is_empty(),
+            _ => false,
+        }
+    }
+
+    fn places(&self, position: &Position, digit: Digit) -> Cells {
+        (self.sets[0].cells | self.sets[1].cells) & position.places(digit)
+    }
+
+    fn pinch(&self, position: &Position, digit: Digit) -> Candidates {
+        Candidates::of(self.places(position, digit).common_peers(), digit)
+    }
+
+    /// The pair as a chain, which is a loop if two digits are restricted.
+    fn chain(&self, position: &Position) -> Option<Chain> {
+        let (inner, outer) =
+            self.restricted.pair().or_else(|| self.restricted.first().zip(self.pinched().first()))?;
+        let link = |set: &Als, digits: [Digit; 2]| {
+            let [off, on] = digits.map(|digit| Node { cells: set.cells & position.places(digit), digit });
+            let reason = if set.cells.len() == 1 { Reason::Cell } else { Reason::Set(set.cells, set.digits) };
+            Strong { off, on, reason }
+        };
+        let links = vec![link(self.sets[0], [outer, inner]), link(self.sets[1], [inner, outer])];
+        Some(Chain { links, open: *position.candidates() })
+    }
+
+    fn removals(&self, position: &Position) -> Candidates {
+        match self.restricted.single() {
+            Some(_) => self.pinched().iter().map(|digit| self.pinch(position, digit)).collect(),
+            None => self.chain(position).iter().map(Chain::removals).collect(),
+        }
+    }
+
+    fn argue(&self, argument: &mut Argument, position: &Position) {
+        let Some(chain) = self.chain(position) else { return };
+        chains::draw(argument, &chain);
+        let [a, b] = self.sets.map(|set| set.cells);
+        argument.figure.tint_cells(a, Role::Main);
+        argument.figure.tint_cells(b, Role::Second);
+        argument.say(phrase!("sets", first = contents(position, a), second = contents(position, b)));
+        for (digit, key) in self.restricted.iter().zip(["restricted", "restricted-too"]) {
+            let cells = self.places(position, digit);
+            argument.say(phrase!(key, digit, cells));
+        }
+        let Some(restricted) = self.restricted.single() else {
+            argument.say(phrase!("shared-out", digits = self.restricted));
+            return chains::loop_removals(argument, &chain);
+        };
+        argument.say(phrase!("locked", restricted));
+        for digit in self.pinched() {
+            let phrase = phrase!("pinched", digit, cells = self.places(position, digit));
+            argument.say(phrase.removing(self.pinch(position, digit)));
+        }
+    }
+}

@@ -1,21 +1,179 @@
-//! The ratings of one solve.
+//! Follows the `se` profile through a puzzle, and notes the ratings of its steps.
+//!
+//! Up to 4.4 no step can spoil another, so the order of those steps changes neither the ratings nor the
+//! position at which they run out. Moves no harder than the hardest so far are therefore made in bulk, and
+//! tiers that cannot find anything are passed over. All else is the scheduler's own choice.
 
-use crate::board::Grid;
-use crate::schedule::{Schedule, Start};
+use std::sync::LazyLock;
 
-/// ER, EP and ED, in tenths, or `None` if the techniques run out.
-pub(crate) fn ratings(schedule: &Schedule, puzzle: &Grid) -> Option<[u8; 3]> {
-    let start = Start::puzzle(puzzle);
-    let (mut position, mut setting) = (start.position.clone(), start.setting());
-    let (mut highest, mut pearl, mut diamond) = (0, None, None);
-    while !position.is_solved() {
-        let choice = schedule.next(&position, &mut setting, false)?;
-        highest = choice.rating.max(highest);
-        diamond.get_or_insert(highest);
-        if choice.finding.placement.is_some() {
-            pearl.get_or_insert(highest);
-        }
-        choice.finding.apply(&mut position);
+use super::{
+    Rating,
+    slack::Slack,
+    sweep::{ALL_SINGLES, BOX_SINGLES, HIDDEN_SINGLES, Sweep},
+};
+use crate::Tutor;
+use crate::board::{Candidate, Grid, Position};
+use crate::schedule::{Ending, Schedule, Start};
+use crate::technique::Known;
+
+const FULL_HOUSE: Rating = Rating(10);
+const CROSSHATCH: Rating = Rating(12);
+const HIDDEN_SINGLE: Rating = Rating(15);
+const NAKED_SINGLE: Rating = Rating(23);
+const CLAIMING: Rating = Rating(28);
+const HIDDEN_PAIR: Rating = Rating(34);
+const HIDDEN_TRIPLE: Rating = Rating(40);
+
+/// ER, EP and ED. All are 0 for a full grid.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Ratings {
+    /// The highest of any step.
+    pub se: Rating,
+    /// The highest up to the first placement.
+    pub pearl: Rating,
+    /// That of the first step.
+    pub diamond: Rating,
+}
+
+/// What a tier needs before it can find anything.
+#[derive(Clone, Copy)]
+enum Needs {
+    Nothing,
+    Subset,
+    Fish,
+}
+
+struct Rung {
+    /// Once the rating is this high, the sweeps or another tier do its work.
+    covered_from: Rating,
+    needs: Needs,
+}
+
+static LADDER: LazyLock<(Schedule, Vec<Rung>)> = LazyLock::new(|| {
+    let schedule = Tutor::built_in("se").schedule;
+    let rungs =
+        schedule.tiers.iter().map(|tier| Rung::of(tier.members.first().map(|known| &**known))).collect();
+    (schedule, rungs)
+});
+
+impl Rung {
+    fn of(technique: Option<&Known>) -> Self {
+        let (id, family) = technique.map_or(("", ""), |known| (known.id(), known.family));
+        let covered_from = match id {
+            "full-house" | "crosshatch" | "hidden-single" => Rating(0),
+            "naked-single" => NAKED_SINGLE,
+            "direct-hidden-pair" => HIDDEN_PAIR,
+            "direct-hidden-triple" => HIDDEN_TRIPLE,
+            _ if family == "intersections" => CLAIMING,
+            _ => Rating::MAX,
+        };
+        let needs = match id {
+            "x-wing" | "swordfish" | "jellyfish" => Needs::Fish,
+            _ if family == "subsets" => Needs::Subset,
+            _ => Needs::Nothing,
+        };
+        Self { covered_from, needs }
     }
-    Some([highest, pearl.unwrap_or(0), diamond.unwrap_or(0)])
+}
+
+/// Why a climb stopped short of the solution.
+pub(super) enum Halt {
+    AboveCeiling,
+    /// With this many cells empty.
+    RanOut(Ending, usize),
+}
+
+impl Ratings {
+    pub(super) fn note(&mut self, step: Rating, places: bool) {
+        self.se = self.se.max(step);
+        if self.diamond == Rating(0) {
+            self.diamond = step;
+        }
+        if places && self.pearl == Rating(0) {
+            self.pearl = self.se;
+        }
+    }
+
+    /// Rates the hidden singles at the start of a solve, which is all that most puzzles need.
+    pub(super) fn of_opening(sweep: &mut Sweep) -> Self {
+        let mut ratings = Self::default();
+        while sweep.full_houses() {
+            ratings.note(FULL_HOUSE, true);
+        }
+        while sweep.singles::<BOX_SINGLES>() || sweep.full_houses() {
+            ratings.note(CROSSHATCH, true);
+        }
+        while sweep.singles::<HIDDEN_SINGLES>() {
+            ratings.note(HIDDEN_SINGLE, true);
+        }
+        ratings
+    }
+
+    /// Rates the rest of the solve, from a sweep of `start` that has run out of hidden singles.
+    pub(super) fn climb(
+        mut self,
+        start: &Start,
+        (mut sweep, solution): (Sweep, &Grid),
+        ceiling: Rating,
+        progress: &dyn Fn(&Position),
+    ) -> Result<Self, Halt> {
+        let (schedule, rungs) = &*LADDER;
+        let (mut position, mut setting, mut slack) = (start.position.clone(), start.setting(), None);
+        while !sweep.is_full() && self.se <= ceiling {
+            catch_up(&mut position, &sweep, solution);
+            progress(&position);
+            let (mut has_subset, mut has_fish, mut is_capped) = (None, None, false);
+            let is_tried = |tier: usize| {
+                is_capped |= schedule.tiers[tier].rating > ceiling.0;
+                let Rung { covered_from, needs } = rungs[tier];
+                let new = || Slack::new(solution);
+                match needs {
+                    _ if is_capped || self.se >= covered_from => false,
+                    Needs::Nothing => true,
+                    Needs::Subset => {
+                        *has_subset.get_or_insert_with(|| slack.get_or_insert_with(new).has_subset(&position))
+                    }
+                    Needs::Fish => {
+                        *has_fish.get_or_insert_with(|| slack.get_or_insert_with(new).has_fish(&position))
+                    }
+                }
+            };
+            let Some(choice) = schedule.next_among(&position, &mut setting, false, is_tried) else {
+                return Err(match (setting.work_left, is_capped) {
+                    (0, _) => Halt::RanOut(Ending::OutOfWork, position.empty().len()),
+                    (_, true) => Halt::AboveCeiling,
+                    (_, false) => Halt::RanOut(Ending::Stuck, position.empty().len()),
+                });
+            };
+            self.note(Rating(choice.rating), choice.finding.placement.is_some());
+            choice.finding.apply(&mut position);
+            sweep = Sweep::resume(&position);
+            self.sweep_up(&mut sweep);
+        }
+        if self.se > ceiling { Err(Halt::AboveCeiling) } else { Ok(self) }
+    }
+
+    /// Makes the moves that can no longer raise the rating.
+    fn sweep_up(&mut self, sweep: &mut Sweep) {
+        loop {
+            let placed = if self.se >= NAKED_SINGLE {
+                sweep.singles::<ALL_SINGLES>()
+            } else {
+                sweep.singles::<HIDDEN_SINGLES>()
+            };
+            if placed {
+                self.note(HIDDEN_SINGLE, true);
+            } else if sweep.is_full() || self.se < CLAIMING || !sweep.intersections() {
+                return;
+            }
+        }
+    }
+}
+
+fn catch_up(position: &mut Position, sweep: &Sweep, solution: &Grid) {
+    let filled = (position.empty() - sweep.empty()).iter();
+    for placed in filled.filter_map(|cell| Some(Candidate::of(cell, solution.get(cell)?))) {
+        position.place(placed);
+    }
+    position.remove(&(*position.candidates() - sweep.open()));
 }

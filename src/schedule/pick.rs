@@ -78,9 +78,21 @@ impl Schedule {
 
     /// The next step, with its argument if `argued`.
     pub fn next(&self, position: &Position, setting: &mut Setting, argued: bool) -> Option<Choice<'_>> {
+        self.next_among(position, setting, argued, |_| true)
+    }
+
+    /// The next step from the tiers at the places that `is_tried` accepts. It is asked as each tier's turn comes.
+    pub fn next_among(
+        &self,
+        position: &Position,
+        setting: &mut Setting,
+        argued: bool,
+        mut is_tried: impl FnMut(usize) -> bool,
+    ) -> Option<Choice<'_>> {
         let mut indexes = Indexes::default();
         let out_of_turn = if setting.marks_in_use { When::NoMarks } else { When::Marks };
-        let due = (0..self.tiers.len()).filter(|&tier| self.tiers[tier].when != out_of_turn);
+        let due =
+            (0..self.tiers.len()).filter(|&tier| self.tiers[tier].when != out_of_turn && is_tried(tier));
         due.into_iter().find_map(|tier| self.best_of_tier(tier, position, setting, &mut indexes, argued))
     }
 

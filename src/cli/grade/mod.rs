@@ -1,0 +1,240 @@
+//! `tutor grade`.
+
+pub(super) mod columns;
+mod report;
+mod select;
+mod sources;
+
+use std::io::{self, IsTerminal, Write};
+
+use self::{
+    columns::{Column, Format, Row, Table},
+    select::{Filter, Filters, Order, SortKey},
+    sources::Sources,
+};
+use super::{
+    Exit, Failure,
+    batch::in_order,
+    input::Item,
+    options::{Jobs, Techniques},
+    output::{Answer, Output, complain},
+    progress::Progress,
+};
+use crate::Tutor;
+use crate::board::Board;
+use crate::coach::{MarkStyle, Problem};
+use crate::grade::{Band, Rated, Rating, Route};
+use crate::render::json::ErrorJson;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    sources: Sources,
+    /// The output format [default: by the extension of --output, or else text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// Write to this file
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<std::path::PathBuf>,
+    /// Compute and print only these columns
+    #[arg(long, value_enum, value_name = "NAME,NAME", value_delimiter = ',', ignore_case = true)]
+    columns: Vec<Column>,
+    /// Leave out the line of column names
+    #[arg(long)]
+    no_header: bool,
+    #[command(flatten)]
+    filters: Filters,
+    /// Sort the rows, lowest first
+    #[arg(long, value_enum, value_name = "COLUMN")]
+    sort: Option<Order>,
+    /// Sort highest first
+    #[arg(long, requires = "sort")]
+    reverse: bool,
+    #[command(flatten)]
+    techniques: Techniques,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+const AFTER_HELP: &str = "\
+One puzzle gets a report, and a collection a row for each. For ratings alone, --columns se is much faster.
+
+The rating, band and time are always the standard ones. --profile and --without choose the walkthrough whose \
+techniques are listed.";
+
+/// All that is needed to turn a board into its part of the output.
+struct Grader {
+    tutor: Tutor,
+    marks: MarkStyle,
+    table: Table,
+    filter: Filter,
+    order: Option<Order>,
+    ceiling: Rating,
+    needs_route: bool,
+    /// Whether a report takes the place of the table.
+    reports: bool,
+    counts_bands: bool,
+}
+
+#[derive(Default)]
+struct Graded {
+    answer: Answer,
+    /// Set where bands are counted.
+    band: Option<Band>,
+    key: Option<SortKey>,
+}
+
+impl Arguments {
+    fn table(&self) -> Table {
+        use Column::*;
+        let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
+        let by_name =
+            extension.and_then(|name| clap::ValueEnum::from_str(name.trim_end_matches('l'), true).ok());
+        let format = self.format.or(by_name).unwrap_or_default();
+        let file = self.sources.are_several().then_some(File);
+        let columns = match format {
+            _ if !self.columns.is_empty() => self.columns.clone(),
+            Format::Text => file.into_iter().chain([Line, Band, Se, Minutes, Hardest, Title]).collect(),
+            _ => file.into_iter().chain([Line, Title, Puzzle]).chain(Column::GRADE).chain([Error]).collect(),
+        };
+        Table { columns, format }
+    }
+
+    fn grader(&self, is_lone: bool, output: &Output) -> Result<Grader, Failure> {
+        let (table, filter) = (self.table(), self.filters.resolve()?);
+        let needed = || table.columns.iter().copied().chain(self.sort.map(Order::column));
+        Ok(Grader {
+            tutor: self.techniques.tutor()?,
+            marks: self.sources.marks(),
+            order: self.sort,
+            ceiling: filter.ceiling(needed().map(Column::ceiling).max().unwrap_or_default()),
+            needs_route: filter.needs_route() || needed().any(Column::needs_route),
+            reports: is_lone && table.format == Format::Text && self.columns.is_empty(),
+            counts_bands: !is_lone
+                && table.columns.contains(&Column::Band)
+                && (output.is_terminal() || io::stderr().is_terminal()),
+            table,
+            filter,
+        })
+    }
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let (items, is_lone) = arguments.sources.items()?;
+    let mut output = Output::open(arguments.output.as_deref(), &arguments.sources.paths())?;
+    let grader = arguments.grader(is_lone, &output)?;
+    // Named columns in a pipe are for a program, which wants only the values.
+    let is_bare =
+        grader.table.format == Format::Text && !arguments.columns.is_empty() && !output.is_terminal();
+    if !(arguments.no_header || is_bare || grader.reports) {
+        output.write_all(grader.table.header().as_bytes())?;
+    }
+    let progress = arguments.sources.progress();
+    let (mut worst, mut counts, mut held) = (Exit::Done, [0; Band::ALL.len()], Vec::new());
+    let work = |(item, advance): (Result<Item, Failure>, u64)| match item {
+        Ok(item) => (grader.grade(&item, &progress), advance),
+        Err(failure) => {
+            let answer =
+                Answer { complaint: format!("tutor: {failure}"), exit: Exit::Usage, ..Answer::default() };
+            (Graded { answer, ..Graded::default() }, advance)
+        }
+    };
+    in_order(items, arguments.jobs.count(), work, |(Graded { mut answer, band, key }, advance)| {
+        worst = worst.max(answer.exit);
+        band.into_iter().for_each(|band| counts[band as usize] += 1);
+        progress.add(advance);
+        if grader.order.is_some() {
+            held.push((key, std::mem::take(&mut answer.text)));
+        }
+        output.answer(&answer, &progress)
+    })?;
+    drop(progress);
+    // Boards that could not be graded go last either way.
+    held.sort_by(|(one, _), (other, _)| {
+        one.is_none().cmp(&other.is_none()).then(if arguments.reverse {
+            other.cmp(one)
+        } else {
+            one.cmp(other)
+        })
+    });
+    held.iter().try_for_each(|(_, text)| output.write_all(text.as_bytes()))?;
+    grader.close(output, &counts)?;
+    Ok(worst)
+}
+
+impl Grader {
+    fn grade(&self, item: &Item, progress: &Progress) -> Graded {
+        let mut row = Row { file: &item.source, line: item.line(), ..Row::default() };
+        let mut answer = Answer::default();
+        match &item.board {
+            Ok(board) => match self.measure(board, &mut row, &item.progress(progress)) {
+                Ok(true) => {}
+                Ok(false) if self.reports => {
+                    answer.complaint = "This puzzle does not pass the filters.".into();
+                    return Graded { answer, ..Graded::default() };
+                }
+                Ok(false) => return Graded::default(),
+                Err(problem) => {
+                    answer = Answer::refusal(item, &problem, false);
+                    if !item.one_of_many && self.table.columns.contains(&Column::File) {
+                        answer.complaint = format!("{}: {problem}", item.source);
+                    }
+                    row.error = Some(ErrorJson { kind: problem.kind, message: problem.to_string() });
+                }
+            },
+            Err(unreadable) => {
+                (answer.complaint, answer.exit) = (unreadable.report.clone(), Exit::Usage);
+                row.error = Some(ErrorJson { kind: "unreadable", message: unreadable.message.clone() });
+            }
+        }
+        // A filtered list holds only puzzles that are known to pass, but in JSON every failure has its line.
+        let is_listed = row.error.is_none() || self.filter.keeps_all() || self.table.format == Format::Json;
+        match &row.rated {
+            Some(rated) if self.reports => answer.text = report::report(row.title, rated, row.route.as_ref()),
+            _ if is_listed && !self.reports => answer.text = self.table.row(&row),
+            _ => {}
+        }
+        let band = row.rated.as_ref().filter(|_| self.counts_bands && is_listed).map(Rated::band);
+        Graded { answer, band, key: self.order.and_then(|order| order.key(&row)) }
+    }
+
+    /// Fills in as much of the row as is needed, and returns whether it passes the filter.
+    fn measure<'a>(
+        &self,
+        board: &'a Board,
+        row: &mut Row<'a>,
+        progress: &dyn Fn(&crate::Position),
+    ) -> Result<bool, Problem> {
+        (row.title, row.puzzle) = (board.title(), Some(board.givens()));
+        let rated = row.rated.insert(Rated::watching(board, self.marks, self.ceiling, progress)?);
+        if !self.filter.keeps_rated(rated) {
+            return Ok(false);
+        }
+        if !self.needs_route {
+            return Ok(true);
+        }
+        Ok(self.filter.keeps_route(row.route.insert(Route::of(
+            &self.tutor.schedule,
+            &rated.start(),
+            progress,
+        )?)))
+    }
+
+    /// Ends the output, with the histogram on the terminal but never among data.
+    fn close(&self, mut output: Output, counts: &[usize; Band::ALL.len()]) -> io::Result<()> {
+        let histogram =
+            counts.iter().any(|&count| count > 0).then(|| format!("\n{}", report::histogram(counts)));
+        match histogram {
+            Some(histogram) if output.is_terminal() && self.table.format == Format::Text => {
+                output.write_all(histogram.as_bytes())?;
+                output.finish()
+            }
+            _ => {
+                output.finish()?;
+                histogram.filter(|_| io::stderr().is_terminal()).iter().for_each(|text| complain(text));
+                Ok(())
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Which rows of a collection are printed, and in what order.
+
+use std::sync::Arc;
+
+use clap::builder::PossibleValue;
+
+use super::columns::{Column, Row, Value};
+use crate::cli::Failure;
+use crate::grade::{Band, Rated, Rating, RatingRange, Route};
+use crate::technique::{Catalog, Known};
+
+impl clap::ValueEnum for Band {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(self.meaning()))
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Filters {
+    /// Keep only the puzzles in these bands
+    #[arg(long, value_enum, value_name = "NAME,NAME", value_delimiter = ',', ignore_case = true)]
+    band: Vec<Band>,
+    /// Keep only the puzzles with this SE rating, such as 3.2, 2.6-4.4 or 7.5-
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    se: Option<RatingRange>,
+    /// Keep only the puzzles whose walkthrough uses one of these techniques or families
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    technique: Vec<String>,
+}
+
+pub(super) struct Filter {
+    bands: Vec<Band>,
+    ratings: Option<RatingRange>,
+    techniques: Vec<Arc<Known>>,
+}
+
+impl Filters {
+    pub fn resolve(&self) -> Result<Filter, Failure> {
+        let mut techniques = Vec::new();
+        for name in &self.technique {
+            techniques.extend(Catalog::builtin().resolve(name.trim()).map_err(Failure::Usage)?);
+        }
+        Ok(Filter { bands: self.band.clone(), ratings: self.se, techniques })
+    }
+}
+
+impl Filter {
+    pub fn keeps_all(&self) -> bool {
+        self.bands.is_empty() && self.ratings.is_none() && self.techniques.is_empty()
+    }
+
+    /// How far to follow a rating, for columns that need it up to `wanted`.
+    pub fn ceiling(&self, wanted: Rating) -> Rating {
+        let of_bands = self.bands.iter().map(|band| band.ratings()).max_by_key(|range| range.high);
+        let ranges = of_bands.into_iter().chain(self.ratings);
+        match ranges.clone().map(|range| range.high).min() {
+            Some(high) if high < Rating::MAX => high,
+            _ if of_bands.is_some() => {
+                ranges.map(|range| range.low).fold(wanted.max(Band::CEILING), Rating::max)
+            }
+            _ => ranges.map(|range| range.low).fold(wanted, Rating::max),
+        }
+    }
+
+    pub fn needs_route(&self) -> bool {
+        !self.techniques.is_empty()
+    }
+
+    pub fn keeps_rated(&self, rated: &Rated) -> bool {
+        self.ratings.is_none_or(|range| range.contains(rated.se()))
+            && (self.bands.is_empty() || self.bands.contains(&rated.band()))
+    }
+
+    pub fn keeps_route(&self, route: &Route) -> bool {
+        self.techniques.is_empty() || self.techniques.iter().any(|technique| route.uses(technique))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Order {
+    Band,
+    Se,
+    #[value(alias = "minutes")]
+    Seconds,
+    Clues,
+    Title,
+}
+
+/// A row's place in an order.
+pub(super) type SortKey = (usize, String);
+
+impl Order {
+    pub fn column(self) -> Column {
+        match self {
+            Self::Band => Column::Band,
+            Self::Se => Column::Se,
+            Self::Seconds => Column::Seconds,
+            Self::Clues => Column::Clues,
+            Self::Title => Column::Title,
+        }
+    }
+
+    /// `None` for a board that could not be graded. One too hard to time comes after all that have a time.
+    pub fn key(self, row: &Row<'_>) -> Option<SortKey> {
+        row.rated.as_ref()?;
+        Some(match row.value(self.column()) {
+            Some(Value::Count(count)) => (count, String::new()),
+            Some(Value::Rating(rating)) => (rating.0.into(), String::new()),
+            Some(Value::Band(band)) => (band as usize, String::new()),
+            Some(Value::Foreign(title)) => (0, title.to_lowercase()),
+            _ => (usize::MAX, String::new()),
+        })
+    }
+}

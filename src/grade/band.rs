@@ -1,0 +1,96 @@
+//! The named levels of difficulty.
+
+use std::fmt;
+
+use super::{
+    Rating, RatingRange,
+    sweep::{HIDDEN_SINGLES, Sweep},
+};
+
+/// A level of difficulty. Bands compare in that order.
+///
+/// The easiest three also count *rounds*: a round fills in every hidden single that is on offer at once. The
+/// more rounds a puzzle takes, the fewer moves a player has to choose from, and the longer each takes to find.
+///
+/// ```
+/// use sudoku_tutor::Band;
+/// assert!(Band::Easy < Band::Hard);
+/// assert_eq!(Band::Easy.to_string(), "easy");
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Band {
+    /// SE 1.2 or less, in at most 8 rounds.
+    Beginner,
+    /// SE 1.5 or less, in at most 11 rounds.
+    Easy,
+    /// SE 2.5 or less.
+    Medium,
+    /// SE 2.6 to 4.4.
+    Hard,
+    /// SE 4.5 to 7.4.
+    Expert,
+    /// SE 7.5 or more.
+    Extreme,
+}
+
+impl Band {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+    /// A puzzle is extreme as soon as it passes this rating.
+    pub(crate) const CEILING: Rating = Self::Expert.ratings().high;
+
+    /// The first band whose rule a puzzle meets. `start` is called only where rounds count.
+    pub(super) fn of(rating: Rating, start: impl FnOnce() -> Sweep) -> Self {
+        let rounds = if rating <= Self::Easy.ratings().high { rounds(start()) } else { usize::MAX };
+        let fits = |band: &Self| rating <= band.ratings().high && rounds <= band.most_rounds();
+        Self::ALL.into_iter().find(fits).unwrap_or(Self::Extreme)
+    }
+
+    /// The ratings that its puzzles can have.
+    pub(crate) const fn ratings(self) -> RatingRange {
+        match self {
+            Self::Beginner => RatingRange::new(0, 12),
+            Self::Easy => RatingRange::new(12, 15),
+            Self::Medium => RatingRange::new(12, 25),
+            Self::Hard => RatingRange::new(26, 44),
+            Self::Expert => RatingRange::new(45, 74),
+            Self::Extreme => RatingRange::new(75, u8::MAX),
+        }
+    }
+
+    fn most_rounds(self) -> usize {
+        match self {
+            Self::Beginner => 8,
+            Self::Easy => 11,
+            _ => usize::MAX,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["beginner", "easy", "medium", "hard", "expert", "extreme"][self as usize]
+    }
+
+    /// What its puzzles are like, in a player's words.
+    pub(crate) fn meaning(self) -> &'static str {
+        match self {
+            Self::Beginner => "scanning the boxes is enough, with many moves on offer",
+            Self::Easy => "scanning boxes, rows and columns is enough",
+            Self::Medium => "no pencil marks needed, but some moves are hard to spot",
+            Self::Hard => "needs pencil marks, and patterns such as pairs or wings",
+            Self::Expert => "needs advanced patterns or chains",
+            Self::Extreme => "needs long or branching chains",
+        }
+    }
+}
+
+fn rounds(mut sweep: Sweep) -> usize {
+    std::iter::from_fn(|| sweep.singles::<HIDDEN_SINGLES>().then_some(())).count()
+}
+
+impl fmt::Display for Band {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

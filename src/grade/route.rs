@@ -1,0 +1,197 @@
+//! What a tutor's own walkthrough of a puzzle uses, and where it is hardest.
+
+use std::{cmp::Reverse, sync::Arc};
+
+use super::{
+    rated::ran_out,
+    sweep::{ALL_SINGLES, HIDDEN_SINGLES, Sweep},
+};
+use crate::board::{Candidate, Candidates, Position};
+use crate::coach::Problem;
+use crate::schedule::{Choice, Ending, Schedule, Start, Until};
+use crate::technique::{Known, Setting};
+
+/// Singles are few when there are this many blanks, or more, for each one on offer.
+const BLANKS_PER_SCARCE_SINGLE: usize = 10;
+
+/// The steps that `explain` shows, without their words.
+#[derive(Debug, Clone)]
+pub(crate) struct Route {
+    pub steps: Vec<Leg>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Leg {
+    pub technique: Arc<Known>,
+    /// In tenths, as the profile has it.
+    pub rating: u8,
+    placement: Option<Candidate>,
+    /// Boxed, since most steps have none.
+    removals: Option<Box<Candidates>>,
+}
+
+/// How hard a step feels, in order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Strain {
+    ManySingles,
+    FewSingles,
+    /// A placement without pencil marks that scanning does not show.
+    CloseLook,
+    PencilMarks,
+    Pattern,
+    Chain,
+    Branches,
+}
+
+/// A step in its place along the solve.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Moment {
+    /// Its place among the steps, from 0.
+    pub step: usize,
+    /// The cells that the player has filled before it.
+    pub filled: usize,
+    /// The cells that singles could fill.
+    pub on_offer: usize,
+    pub strain: Strain,
+}
+
+impl Leg {
+    fn is_pencil(&self) -> bool {
+        self.technique.id() == "pencil-elimination"
+    }
+}
+
+impl Route {
+    pub fn of(schedule: &Schedule, start: &Start, progress: &dyn Fn(&Position)) -> Result<Self, Problem> {
+        if let Some(route) = Self::without_marks(schedule, start) {
+            return Ok(route);
+        }
+        let path = schedule.solve(start, Until::Solved, progress);
+        let legs = path.steps.into_iter().map(|step| Leg {
+            technique: step.technique,
+            rating: step.rating,
+            placement: step.placement,
+            removals: step.placement.is_none().then(|| Box::new(step.removals)),
+        });
+        let route = Self { steps: legs.collect() };
+        let left = start.position.empty().len() - route.steps.iter().filter_map(|leg| leg.placement).count();
+        match path.ending {
+            Ending::Reached => Ok(route),
+            ending => Err(ran_out("The allowed techniques", ending, left)),
+        }
+    }
+
+    /// A solve without pencil marks has nothing to prune, so it needs no arguments either.
+    fn without_marks(schedule: &Schedule, start: &Start) -> Option<Self> {
+        let is_bare =
+            |tier: &usize| schedule.tiers[*tier].members.iter().all(|known| known.works_without_marks());
+        let bare_tiers = (0..schedule.tiers.len()).take_while(is_bare).count();
+        let (mut walk, mut steps) = (Walk::new(start), Vec::with_capacity(64));
+        while start.written.is_none()
+            && let Some(Choice { technique, finding, rating, .. }) = walk.step(schedule, bare_tiers)
+        {
+            steps.push(Leg {
+                technique: technique.clone(),
+                rating,
+                placement: Some(finding.placement?),
+                removals: None,
+            });
+        }
+        walk.position.is_solved().then_some(Self { steps })
+    }
+
+    /// The technique of the first step with the highest rating.
+    pub fn hardest(&self) -> Option<&Known> {
+        let moves = self.steps.iter().filter(|leg| !leg.is_pencil());
+        moves.min_by_key(|leg| Reverse(leg.rating)).map(|leg| &*leg.technique)
+    }
+
+    pub fn uses(&self, technique: &Known) -> bool {
+        self.steps.iter().any(|leg| leg.technique.id() == technique.id())
+    }
+
+    /// Each technique with its number of steps, easiest first.
+    pub fn tally(&self) -> Vec<(&Known, usize)> {
+        let mut legs: Vec<&Leg> = self.steps.iter().collect();
+        legs.sort_by_key(|leg| leg.rating);
+        let mut tally: Vec<(&Known, usize)> = Vec::new();
+        for leg in legs {
+            match tally.iter_mut().find(|(known, _)| std::ptr::eq(*known, &*leg.technique)) {
+                Some((_, count)) => *count += 1,
+                None => tally.push((&leg.technique, 1)),
+            }
+        }
+        tally
+    }
+
+    /// Every step but the writing of pencil marks.
+    pub fn moments(&self, start: &Start) -> Vec<Moment> {
+        let (mut position, mut has_marks, mut moments) =
+            (start.position.clone(), start.written.is_some(), Vec::new());
+        for (step, leg) in self.steps.iter().enumerate() {
+            if leg.is_pencil() {
+                has_marks = true;
+                continue;
+            }
+            let (sweep, blanks) = (Sweep::resume(&position), position.empty().len());
+            let singles =
+                if has_marks { sweep.fillable::<ALL_SINGLES>() } else { sweep.fillable::<HIDDEN_SINGLES>() };
+            let on_offer = singles.len();
+            let strain = match leg.rating {
+                ..=15 if on_offer * BLANKS_PER_SCARCE_SINGLE > blanks => Strain::ManySingles,
+                ..=15 => Strain::FewSingles,
+                16..=25 => Strain::CloseLook,
+                26..=36 => Strain::PencilMarks,
+                37..=64 => Strain::Pattern,
+                65..=79 => Strain::Chain,
+                80.. => Strain::Branches,
+            };
+            moments.push(Moment { step, filled: start.position.empty().len() - blanks, on_offer, strain });
+            leg.removals.iter().for_each(|removals| position.remove(removals));
+            leg.placement.into_iter().for_each(|placement| position.place(placement));
+        }
+        moments
+    }
+
+    /// The first of the hardest steps or, where scanning is enough, the one with the most blanks for each single.
+    pub fn bottleneck(&self, moments: &[Moment]) -> Option<Moment> {
+        let blanks = moments.last()?.filled + 1;
+        let hardness = |moment: &Moment| match moment.strain {
+            Strain::ManySingles | Strain::FewSingles => {
+                (0, (blanks - moment.filled) * 1000 / moment.on_offer.max(1))
+            }
+            _ => (self.steps[moment.step].rating, 0),
+        };
+        moments.iter().copied().min_by_key(|moment| Reverse(hardness(moment)))
+    }
+}
+
+/// A solve that builds no arguments, and so is much faster than a walkthrough.
+#[derive(Clone)]
+pub(crate) struct Walk {
+    pub position: Position,
+    setting: Setting,
+}
+
+impl Walk {
+    pub fn new(start: &Start) -> Self {
+        Self { position: start.position.clone(), setting: start.setting() }
+    }
+
+    /// Takes the next step, if the first `tiers` of the schedule have one.
+    pub fn step<'a>(&mut self, schedule: &'a Schedule, tiers: usize) -> Option<Choice<'a>> {
+        if self.position.is_solved() {
+            return None;
+        }
+        let choice = schedule.next_among(&self.position, &mut self.setting, false, |tier| tier < tiers)?;
+        self.setting.marks_in_use |= !choice.technique.works_without_marks();
+        choice.finding.apply(&mut self.position);
+        Some(choice)
+    }
+
+    /// Goes as far as those tiers reach, and returns whether that solves the puzzle.
+    pub fn finish(&mut self, schedule: &Schedule, tiers: usize) -> bool {
+        while self.step(schedule, tiers).is_some() {}
+        self.position.is_solved()
+    }
+}

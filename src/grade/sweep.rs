@@ -1,0 +1,298 @@
+//! Makes every move of the easiest kinds at once, for all digits and without a branch.
+//!
+//! A band of three rows is 27 bits, and a triad is the three cells that a row and a box share. The loops over
+//! the digits are written so that the compiler turns them into vector instructions.
+
+use std::array::from_fn;
+
+use crate::board::{Candidates, Cells, Digit, Digits, Grid, Position};
+
+/// The nine digits, padded to a whole number of vectors.
+const LANES: usize = 12;
+const BAND: u32 = (1 << 27) - 1;
+/// The first cell of each triad, of each row and of each box, and every cell of the first row.
+const TRIADS: u32 = 0o111_111_111;
+const ROWS: u32 = 0o001_001_001;
+const BOXES: u32 = 0o111;
+const COLUMNS: u32 = 0o777;
+
+/// A set of cells, by band.
+type Bands = [u32; 3];
+/// A set of candidates, by band and then by digit.
+type Table = [[u32; LANES]; 3];
+
+/// The moves that a sweep makes. Each level includes those before it.
+pub(super) const BOX_SINGLES: u8 = 0;
+pub(super) const HIDDEN_SINGLES: u8 = 1;
+pub(super) const ALL_SINGLES: u8 = 2;
+
+/// A board in mid-solve. Its moves are sound, so on a board with no solution they may contradict each other.
+pub(super) struct Sweep {
+    open: Table,
+    placed: Table,
+    empty: Bands,
+}
+
+impl Sweep {
+    pub fn new(puzzle: &Grid) -> Self {
+        let mut by_value = [[0; 16]; 3];
+        for slot in 0..27 {
+            for (band, cells) in by_value.iter_mut().enumerate() {
+                cells[usize::from(puzzle.values()[band * 27 + slot] & 15)] |= 1 << slot;
+            }
+        }
+        let open = [from_fn(|digit| if digit < 9 { BAND } else { 0 }); 3];
+        let mut sweep = Self { open, placed: Table::default(), empty: [BAND; 3] };
+        sweep.place(&by_value.map(|cells| from_fn(|digit| cells[digit + 1])));
+        sweep
+    }
+
+    /// It knows only the digits that it places itself.
+    pub fn resume(position: &Position) -> Self {
+        let mut open = Table::default();
+        for digit in Digits::ALL {
+            set_lane(&mut open, digit.index(), split(position.places(digit)));
+        }
+        Self { open, placed: Table::default(), empty: split(position.empty()) }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.empty == [0; 3]
+    }
+
+    pub fn empty(&self) -> Cells {
+        join(self.empty)
+    }
+
+    pub fn open(&self) -> Candidates {
+        candidates(&self.open)
+    }
+
+    pub fn placed(&self) -> Candidates {
+        candidates(&self.placed)
+    }
+
+    /// The grid, if it is full and keeps the rules.
+    pub fn solution(&self) -> Option<Grid> {
+        let repeats = (0..LANES).fold(0, |repeats, digit| {
+            let cells = lane(&self.placed, digit);
+            let crowded = Crowded::of(cells);
+            (0..3).fold(repeats, |all, band| all | crowded.rows[band] | crowded.boxes[band]) | crowded.columns
+        });
+        let doubled = self.placed.iter().any(|band| Count::across(band).two != 0);
+        if !self.is_full() || repeats != 0 || doubled {
+            return None;
+        }
+        let mut values = [0; 81];
+        for (row, values) in values.chunks_exact_mut(9).enumerate() {
+            for (value, cells) in (1..=9).zip(self.placed[row / 3]) {
+                values[(cells >> (row % 3 * 9)).trailing_zeros() as usize] = value;
+            }
+        }
+        Some(Grid::from_values(values))
+    }
+
+    /// Fills the last gap of each house that has one. Returns whether there was any.
+    pub fn full_houses(&mut self) -> bool {
+        let last = alone::<HIDDEN_SINGLES>(self.empty);
+        last != [0; 3] && self.place(&from_fn(|band| self.open[band].map(|places| places & last[band])))
+    }
+
+    /// Places the singles that are on offer now. Returns whether there were any.
+    pub fn singles<const LEVEL: u8>(&mut self) -> bool {
+        if self.is_full() {
+            return false;
+        }
+        let found = self.on_offer::<LEVEL>();
+        self.place(&found)
+    }
+
+    /// The cells that [`Self::singles`] would fill.
+    pub fn fillable<const LEVEL: u8>(&self) -> Cells {
+        join(self.on_offer::<LEVEL>().map(|band| union(&band)))
+    }
+
+    /// Makes the removals of pointing and claiming. Returns whether there were any.
+    pub fn intersections(&mut self) -> bool {
+        let mut changes = 0;
+        for digit in 0..LANES {
+            let places = lane(&self.open, digit);
+            let struck = locked_out(places);
+            changes |= (0..3).fold(0, |changes, band| changes | places[band] & struck[band]);
+            set_lane(&mut self.open, digit, from_fn(|band| places[band] & !struck[band]));
+        }
+        changes != 0
+    }
+
+    #[inline(always)]
+    fn on_offer<const LEVEL: u8>(&self) -> Table {
+        let naked =
+            self.open.each_ref().map(|band| if LEVEL == ALL_SINGLES { !Count::across(band).two } else { 0 });
+        let mut found = Table::default();
+        for digit in 0..LANES {
+            let places = lane(&self.open, digit);
+            let hidden = alone::<LEVEL>(places);
+            set_lane(&mut found, digit, from_fn(|band| hidden[band] | places[band] & naked[band]));
+        }
+        found
+    }
+
+    #[inline(always)]
+    fn place(&mut self, found: &Table) -> bool {
+        let filled = found.each_ref().map(union);
+        if filled == [0; 3] {
+            return false;
+        }
+        for digit in 0..LANES {
+            let cells = lane(found, digit);
+            let seen = houses_of(cells);
+            for band in 0..3 {
+                self.open[band][digit] &= !(seen[band] | filled[band]);
+                self.placed[band][digit] |= cells[band];
+            }
+        }
+        self.empty = from_fn(|band| self.empty[band] & !filled[band]);
+        true
+    }
+}
+
+/// For each bit, whether a group of cells that starts there has at least one member, and at least two.
+#[derive(Clone, Copy, Default)]
+struct Count {
+    one: u32,
+    two: u32,
+}
+
+impl Count {
+    #[inline(always)]
+    fn of(cells: u32) -> Self {
+        Self { one: cells, two: 0 }
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self { one: self.one | other.one, two: self.two | other.two | self.one & other.one }
+    }
+
+    /// Joins each group with the next two, which lie `stride` bits apart.
+    #[inline(always)]
+    fn by_threes(self, stride: u32) -> Self {
+        let shifted = |bits: u32| Self { one: self.one >> bits, two: self.two >> bits };
+        self.plus(shifted(stride)).plus(shifted(2 * stride))
+    }
+
+    /// How many digits each cell of a band has.
+    #[inline(always)]
+    fn across(band: &[u32; LANES]) -> Self {
+        band[..9].iter().fold(Self::default(), |count, &cells| count.plus(Self::of(cells)))
+    }
+}
+
+/// The houses that hold two or more of some cells, each marked by its first cell.
+struct Crowded {
+    rows: Bands,
+    boxes: Bands,
+    columns: u32,
+}
+
+impl Crowded {
+    #[inline(always)]
+    fn of(cells: Bands) -> Self {
+        let triads = cells.map(|band| Count::of(band).by_threes(1));
+        let [top, middle, bottom] = cells.map(|band| Count::of(band).by_threes(9));
+        Self {
+            rows: triads.map(|triads| triads.by_threes(3).two & ROWS),
+            boxes: triads.map(|triads| triads.by_threes(9).two & BOXES),
+            columns: top.plus(middle).plus(bottom).two & COLUMNS,
+        }
+    }
+}
+
+/// Those of the cells that are alone in their box or, above the first level, in their row or column.
+#[inline(always)]
+fn alone<const LEVEL: u8>(cells: Bands) -> Bands {
+    let Crowded { rows, boxes, columns } = Crowded::of(cells);
+    from_fn(|band| {
+        let columns = if LEVEL == BOX_SINGLES { COLUMNS } else { columns };
+        let rows = if LEVEL == BOX_SINGLES { BAND } else { whole_rows(rows[band]) };
+        cells[band] & !(whole_columns(whole_triads(boxes[band]) & columns) & rows)
+    })
+}
+
+/// Every cell of every house that holds one of the cells.
+#[inline(always)]
+fn houses_of(cells: Bands) -> Bands {
+    let columns = cells.map(|band| gather(band, 9) & COLUMNS);
+    let all_columns = columns[0] | columns[1] | columns[2];
+    from_fn(|band| {
+        let boxes = whole_triads(gather(columns[band], 1) & BOXES);
+        whole_columns(boxes | all_columns) | whole_rows(gather(gather(cells[band], 1), 3) & ROWS)
+    })
+}
+
+/// The cells that pointing and claiming close to a digit with these places.
+#[inline(always)]
+fn locked_out(places: Bands) -> Bands {
+    let columns = places.map(|band| gather(band, 9) & COLUMNS);
+    let pointed = columns.map(|columns| columns & !whole_triads(Count::of(columns).by_threes(1).two & BOXES));
+    from_fn(|band| {
+        let (next, last) = ((band + 1) % 3, (band + 2) % 3);
+        let claimed = columns[band] & !(columns[next] | columns[last]);
+        let down = pointed[next] | pointed[last] | whole_triads(gather(claimed, 1) & BOXES) & !claimed;
+        let triads = gather(places[band], 1) & TRIADS;
+        let pointing = triads & !whole_columns(Count::of(triads).by_threes(9).two & BOXES);
+        let claiming = triads & !whole_rows(Count::of(triads).by_threes(3).two & ROWS);
+        let across = whole_rows(gather(pointing, 3) & ROWS) & !pointing
+            | whole_columns(gather(claiming, 9) & BOXES) & !claiming;
+        whole_columns(down) | whole_triads(across & TRIADS)
+    })
+}
+
+#[inline(always)]
+fn gather(bits: u32, stride: u32) -> u32 {
+    bits | bits >> stride | bits >> (2 * stride)
+}
+
+#[inline(always)]
+fn whole_triads(firsts: u32) -> u32 {
+    firsts | firsts << 1 | firsts << 2
+}
+
+#[inline(always)]
+fn whole_rows(firsts: u32) -> u32 {
+    (firsts << 9) - firsts
+}
+
+#[inline(always)]
+fn whole_columns(firsts: u32) -> u32 {
+    firsts | firsts << 9 | firsts << 18
+}
+
+#[inline(always)]
+fn union(band: &[u32; LANES]) -> u32 {
+    band.iter().fold(0, |all, cells| all | cells)
+}
+
+#[inline(always)]
+fn lane(table: &Table, digit: usize) -> Bands {
+    [table[0][digit], table[1][digit], table[2][digit]]
+}
+
+#[inline(always)]
+fn set_lane(table: &mut Table, digit: usize, cells: Bands) {
+    [table[0][digit], table[1][digit], table[2][digit]] = cells;
+}
+
+fn split(cells: Cells) -> Bands {
+    [0, 27, 54].map(|shift| (cells.bits() >> shift) as u32 & BAND)
+}
+
+fn join([top, middle, bottom]: Bands) -> Cells {
+    Cells::from_bits(u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54)
+}
+
+fn candidates(table: &Table) -> Candidates {
+    let mut set = Candidates::NONE;
+    (0..9).for_each(|digit| *set.places_mut(Digit::at(digit)) = join(lane(table, digit)));
+    set
+}

@@ -1,6 +1,7 @@
 //! Where boards come from: files, standard input, or the argument itself.
 
 use std::{
+    ffi::OsString,
     fs::File,
     io::{self, IsTerminal, Read},
     path::{Path, PathBuf},
@@ -97,7 +98,7 @@ impl Item {
 #[derive(Debug, Default, clap::Args)]
 pub(super) struct Input {
     /// A file, - for standard input, or a board or share link
-    #[arg(value_name = "INPUT", allow_hyphen_values = true, value_parser = not_a_flag)]
+    #[arg(value_name = "INPUT")]
     pub path: Option<PathBuf>,
     /// The printed puzzle, when the board also holds your entries
     #[arg(long, value_name = "INPUT")]
@@ -107,12 +108,11 @@ pub(super) struct Input {
     pub marks: MarkStyle,
 }
 
-/// A board may start with dashes for blanks, so hyphens are let through, but a mistyped flag is still refused.
-fn not_a_flag(argument: &str) -> Result<PathBuf, String> {
-    if argument.len() > 1 && argument.starts_with('-') && !looks_like_board(argument) {
-        return Err("there is no such option".into());
-    }
-    Ok(argument.into())
+/// A board with dashes for blanks may start with one and so look like a flag. It gets dots instead.
+pub(super) fn protect_board(argument: OsString) -> OsString {
+    let is_board = |text: &&str| text.starts_with('-') && text.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
+    let board = argument.to_str().filter(is_board).filter(|text| looks_like_board(text));
+    board.map(|text| text.replace('-', ".").into()).unwrap_or(argument)
 }
 
 impl Input {

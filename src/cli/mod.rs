@@ -86,7 +86,7 @@ enum Failure {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    let Arguments { command, color } = Arguments::parse();
+    let Arguments { command, color } = Arguments::parse_from(std::env::args_os().map(input::protect_board));
     output::choose_color(color);
     let result = match command {
         Command::Explain(arguments) => explain::run(&arguments),

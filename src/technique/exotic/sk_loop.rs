@@ -1,0 +1,103 @@
+//! The SK loop: a ring of cells through eight houses, which can supply just as many digits as the ring needs.
+
+use crate::board::{Candidates, Cell, Cells, Digits, House, Houses, Position};
+use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
+
+/// The ring around four filled cells that form a rectangle in four boxes.
+struct Ring {
+    pivots: Cells,
+    /// Lines and boxes in turn.
+    houses: [House; 8],
+    /// The empty cells, apart from a pivot, that each house shares with the next.
+    joints: [Cells; 8],
+}
+
+pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
+    let position = scan.position();
+    let filled = Cells::ALL - position.empty();
+    for first in filled {
+        let further =
+            |line: House| ((filled & line.cells()) - first.block().cells()).iter().filter(|&c| c > first);
+        for beside in further(first.row()) {
+            for below in further(first.column()) {
+                let opposite = below.row().cell(beside.column().offset());
+                if filled.contains(opposite) {
+                    report(scan, &Ring::around(position, [first, beside, opposite, below]))?;
+                }
+            }
+        }
+    }
+    DONE
+}
+
+impl Ring {
+    /// The pivots go clockwise from the top left.
+    fn around(position: &Position, [a, b, c, d]: [Cell; 4]) -> Self {
+        let houses = [a.row(), b.block(), b.column(), c.block(), c.row(), d.block(), d.column(), a.block()];
+        let joints =
+            std::array::from_fn(|i| houses[i].cells() & houses[(i + 1) % 8].cells() & position.empty());
+        Self { pivots: Cells::from_iter([a, b, c, d]), houses, joints }
+    }
+
+    fn cells(&self) -> Cells {
+        self.joints.into_iter().collect()
+    }
+
+    /// For each house, the digits that it supplies, such that they cover the ring's candidates with the fewest.
+    fn supplies(&self, position: &Position) -> [Digits; 8] {
+        let marks = self.joints.map(|joint| position.marks_in(joint));
+        let mut supplies = [Digits::NONE; 8];
+        for digit in Digits::ALL {
+            // Start after a gap, and cover each joint by the house that also reaches the next.
+            let gap = (0..8).find(|&joint| !marks[joint].contains(digit)).unwrap_or(0);
+            for joint in (gap..gap + 8).map(|joint| joint % 8) {
+                if marks[joint].contains(digit) && !supplies[joint].contains(digit) {
+                    supplies[(joint + 1) % 8] |= digit;
+                }
+            }
+        }
+        supplies
+    }
+}
+
+fn report(scan: &mut Scan<'_>, ring: &Ring) -> Flow {
+    if ring.joints.contains(&Cells::NONE) {
+        return DONE;
+    }
+    let (cells, supplies) = (ring.cells(), ring.supplies(scan.position()));
+    if supplies.contains(&Digits::NONE)
+        || supplies.iter().map(|digits| digits.len()).sum::<usize>() != cells.len()
+    {
+        return DONE;
+    }
+    let removals = (0..8).map(|i| Candidates::of(ring.houses[i].cells() - cells, supplies[i])).collect();
+    scan.report(Finding::removing(removals).costing(10 * cells.len() as u32), |argument| {
+        argue(argument, ring, supplies);
+    })
+}
+
+fn argue(argument: &mut Argument, ring: &Ring, supplies: [Digits; 8]) {
+    let Ring { pivots, houses, joints } = *ring;
+    argument.cite_cells(ring.cells());
+    argument.focus(pivots.iter().map(Cell::block).collect::<Houses>(), Digits::NONE);
+    argument.set("size", ring.cells().len());
+    argument.set("pivots", pivots);
+    argument.say(phrase!("ring"));
+    for (place, (house, digits)) in houses.into_iter().zip(supplies).enumerate() {
+        let cells = joints[(place + 7) % 8] | joints[place];
+        argument.line(1);
+        argument.say(phrase!("supply", house, digits, cells));
+        let role = if place % 2 == 0 { Role::Main } else { Role::Second };
+        argument.figure.tint_marks(Candidates::of(cells, digits), role);
+    }
+    argument.line(0);
+    argument.say(phrase!("step"));
+    let mut told = Candidates::NONE;
+    for (house, digits) in houses.into_iter().zip(supplies) {
+        let removals = Candidates::of(house.cells() - ring.cells(), digits);
+        argument.say(phrase!("clear", house).removing(removals - told));
+        told |= removals;
+    }
+    argument.figure.tint_cells(ring.cells(), Role::Main);
+    argument.figure.witnesses = pivots;
+}

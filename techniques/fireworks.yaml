@@ -16,7 +16,8 @@ say:
   filled: The {digits:count} digits {digits} therefore fill {cells}, one to a cell.
   inside: "That leaves no room for anything else: {removals}."
   around: >-
-    No digit takes both outer cells, so {block} gets each of its firework's digits in {lines:or}: {removals}.
+    Each of {digits} takes just one of those cells, so {lines:or} has it inside {block}, and the {box}'s
+    other cells cannot: {removals}.
 lesson:
   idea: >-
     Take a row and a column, and the box where they cross. Suppose that each line has just one place for a digit

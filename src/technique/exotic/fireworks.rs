@@ -80,9 +80,10 @@ fn report(scan: &mut Scan<'_>, fireworks: &[Firework]) -> Flow {
         argument.say(phrase!("filled", cells, digits));
         argument.say(phrase!("inside").removing(inside));
         for firework in fireworks {
-            let block = firework.center.block();
-            argument
-                .say(phrase!("around", block, lines = firework.lines()).removing(firework.off_the_lines()));
+            let (block, digits) = (firework.center.block(), firework.digits);
+            argument.say(
+                phrase!("around", block, digits, lines = firework.lines()).removing(firework.off_the_lines()),
+            );
         }
     })
 }

@@ -1,11 +1,15 @@
 //! Makes puzzles with one solution.
 
 mod minimal;
+mod picker;
+mod request;
 mod rng;
 mod shuffle;
 mod symmetry;
 
 pub(crate) use minimal::{add_clues, minimal_puzzle, puzzle_with_clues};
+pub(crate) use picker::{Pick, Picker, USUAL_TRIES, puzzle_in_band};
+pub(crate) use request::{Fit, Made, Request};
 pub(crate) use rng::Rng;
 pub(crate) use shuffle::Shuffle;
 pub(crate) use symmetry::Symmetry;

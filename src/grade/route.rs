@@ -24,7 +24,9 @@ pub(crate) struct Route {
 pub(crate) struct Leg {
     pub technique: Arc<Known>,
     /// In tenths, as the profile has it.
-    pub rating: u8,
+    rating: u8,
+    /// The place of its tier, which breaks ties between ratings.
+    tier: usize,
     placement: Option<Candidate>,
     /// Boxed, since most steps have none.
     removals: Option<Box<Candidates>>,
@@ -56,6 +58,10 @@ pub(crate) struct Moment {
 }
 
 impl Leg {
+    fn hardness(&self) -> (u8, usize) {
+        (self.rating, self.tier)
+    }
+
     fn is_pencil(&self) -> bool {
         self.technique.id() == "pencil-elimination"
     }
@@ -68,6 +74,7 @@ impl Route {
         }
         let path = schedule.solve(start, Until::Solved, progress);
         let legs = path.steps.into_iter().map(|step| Leg {
+            tier: schedule.tier_of(step.technique.id()).unwrap_or(0),
             technique: step.technique,
             rating: step.rating,
             placement: step.placement,
@@ -88,11 +95,12 @@ impl Route {
         let bare_tiers = (0..schedule.tiers.len()).take_while(is_bare).count();
         let (mut walk, mut steps) = (Walk::new(start), Vec::with_capacity(64));
         while start.written.is_none()
-            && let Some(Choice { technique, finding, rating, .. }) = walk.step(schedule, bare_tiers)
+            && let Some(Choice { technique, finding, rating, tier, .. }) = walk.step(schedule, bare_tiers)
         {
             steps.push(Leg {
                 technique: technique.clone(),
                 rating,
+                tier,
                 placement: Some(finding.placement?),
                 removals: None,
             });
@@ -100,10 +108,10 @@ impl Route {
         walk.position.is_solved().then_some(Self { steps })
     }
 
-    /// The technique of the first step with the highest rating.
+    /// The technique of the first of the hardest steps.
     pub fn hardest(&self) -> Option<&Known> {
         let moves = self.steps.iter().filter(|leg| !leg.is_pencil());
-        moves.min_by_key(|leg| Reverse(leg.rating)).map(|leg| &*leg.technique)
+        moves.min_by_key(|leg| Reverse(leg.hardness())).map(|leg| &*leg.technique)
     }
 
     pub fn uses(&self, technique: &Known) -> bool {
@@ -158,9 +166,9 @@ impl Route {
         let blanks = moments.last()?.filled + 1;
         let hardness = |moment: &Moment| match moment.strain {
             Strain::ManySingles | Strain::FewSingles => {
-                (0, (blanks - moment.filled) * 1000 / moment.on_offer.max(1))
+                ((0, 0), (blanks - moment.filled) * 1000 / moment.on_offer.max(1))
             }
-            _ => (self.steps[moment.step].rating, 0),
+            _ => (self.steps[moment.step].hardness(), 0),
         };
         moments.iter().copied().min_by_key(|moment| Reverse(hardness(moment)))
     }

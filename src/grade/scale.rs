@@ -34,8 +34,6 @@ pub(crate) struct RatingRange {
 }
 
 impl RatingRange {
-    pub const ALL: Self = Self::new(0, u8::MAX);
-
     pub const fn new(low: u8, high: u8) -> Self {
         Self { low: Rating(low), high: Rating(high) }
     }

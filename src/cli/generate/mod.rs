@@ -1,0 +1,197 @@
+//! `tutor generate`.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::{self, IsTerminal, Write},
+    num::NonZeroU64,
+    path::PathBuf,
+};
+
+use clap::{ValueEnum, builder::PossibleValue};
+
+use super::{
+    Exit, Failure,
+    batch::in_order,
+    grade::columns::{self, Column, Row, Table},
+    options::Jobs,
+    output::{Answer, Output, complain},
+    progress::Progress,
+};
+use crate::generate::{Made, Pick, Picker, Request, Symmetry, USUAL_TRIES};
+use crate::grade::{Band, Rated, Rating, RatingRange, Route};
+use crate::narrate::words::counted;
+use crate::{Board, Tutor};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// One puzzle a line
+    Text,
+    /// With the solution and the grade
+    #[value(alias = "jsonl")]
+    Json,
+    /// With the solution and the grade
+    Csv,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    wish: Wish,
+    /// The output format [default: by the extension of --output, or else text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// Write to this file
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+/// The puzzles to make.
+#[derive(Debug, clap::Args)]
+struct Wish {
+    /// How many puzzles to make
+    #[arg(long, short = 'n', value_name = "N", default_value = "1", value_parser = at_least_one)]
+    count: NonZeroU64,
+    /// How hard they should be
+    #[arg(long, value_enum, value_name = "NAME", ignore_case = true)]
+    band: Option<Band>,
+    /// Their SE rating, such as 3.2, 2.6-4.4 or 7.5-
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    se: Option<RatingRange>,
+    /// A technique that each needs, with nothing harder
+    #[arg(long, value_name = "ID")]
+    technique: Option<String>,
+    /// The pattern of the clues; the flag alone means rotate-180
+    #[arg(long, value_enum, value_name = "KIND", default_value_t, num_args = 0..=1, default_missing_value = "rotate-180")]
+    symmetry: Symmetry,
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Give up after this many random puzzles in a row that do not fit
+    #[arg(long, value_name = "N", default_value_t = NonZeroU64::new(USUAL_TRIES).unwrap(), value_parser = at_least_one)]
+    tries: NonZeroU64,
+}
+
+fn at_least_one(text: &str) -> Result<NonZeroU64, &'static str> {
+    text.parse().map_err(|_| "give a whole number, 1 or more")
+}
+
+impl ValueEnum for Symmetry {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let extension = arguments.output.as_ref().and_then(|path| path.extension()?.to_str());
+    let format = arguments.format.or(extension.and_then(|name| Format::from_str(name, true).ok()));
+    let table = match format.unwrap_or(Format::Text) {
+        Format::Text => None,
+        Format::Json => Some(columns::Format::Json),
+        Format::Csv => Some(columns::Format::Csv),
+    };
+    let columns = [Column::Puzzle, Column::Solution].into_iter().chain(Column::GRADE).collect();
+    let table = table.map(|format| (Table { columns, format }, Tutor::new()));
+    let request = arguments.wish.request()?;
+    let mut output = Output::open(arguments.output.as_deref(), &[])?;
+    // The header waits for the first puzzle, so that a failed search leaves an older file alone.
+    let mut header = table.as_ref().map(|(table, _)| table.header());
+    let describe = |made: Made| match &table {
+        Some((table, tutor)) => table.row(&graded(tutor, made)),
+        None => format!("{}\n", made.puzzle),
+    };
+    let exit = arguments.wish.make(&request, arguments.jobs.count(), describe, |text, progress| {
+        output.write_all(header.take().unwrap_or_default().as_bytes())?;
+        output.answer(&Answer::new(text, true), progress)?;
+        // A puzzle that took a search should survive an interruption.
+        if request.is_plain() { Ok(()) } else { output.flush() }
+    })?;
+    output.finish()?;
+    Ok(exit)
+}
+
+/// A measure that runs out of work is left blank, since the puzzle is sound all the same.
+fn graded(tutor: &Tutor, made: Made) -> Row<'static> {
+    let board = Board::new(made.puzzle);
+    let rated = Rated::of(&board, Rating::MAX).or_else(|_| Rated::of(&board, Rating(0))).ok();
+    let route = rated.as_ref().and_then(|rated| Route::of(&tutor.schedule, &rated.start(), &|_| {}).ok());
+    Row { puzzle: Some(made.puzzle), rated, route, ..Row::default() }
+}
+
+impl Wish {
+    fn request(&self) -> Result<Request, Failure> {
+        let request = Request::new(self.symmetry, self.band, self.se)?;
+        Ok(self.technique.as_deref().into_iter().try_fold(request, Request::needing)?)
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = RandomState::new().hash_one(()) % 1_000_000_000_000;
+            if io::stderr().is_terminal() {
+                complain(&format!("To get the same again, add --seed {seed}"));
+            }
+            seed
+        })
+    }
+
+    /// Hands each puzzle to `describe` on some thread, and what that gives to `take` in order.
+    fn make<T: Send>(
+        &self,
+        request: &Request,
+        jobs: usize,
+        describe: impl Fn(Made) -> T + Sync,
+        mut take: impl FnMut(T, &Progress) -> io::Result<()>,
+    ) -> Result<Exit, Failure> {
+        let (seed, count) = (self.seed(), self.count.get());
+        let progress = match count {
+            1 => Progress::new("puzzles tried", None),
+            _ => Progress::new("puzzles made", Some(count)),
+        };
+        let (mut picker, mut made, mut is_over) = (Picker::new(self.tries.get()), 0, false);
+        let numbers = 0..if request.is_plain() { count } else { u64::MAX };
+        let attempt = |number| request.attempt(seed, number).map(|(made, fit)| (describe(made), fit));
+        let ended = in_order(numbers, jobs, attempt, |outcome| {
+            let pick = picker.offer(outcome);
+            progress.add(u64::from(count == 1 || matches!(pick, Pick::Take(_))));
+            match pick {
+                Pick::KeepTrying => {}
+                Pick::GiveUp => is_over = true,
+                Pick::Take(found) => {
+                    take(found, &progress)?;
+                    made += 1;
+                    is_over = made == count;
+                }
+            }
+            // An error is the one way to stop the threads.
+            if is_over { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+        });
+        drop(progress);
+        if !is_over {
+            ended?;
+        }
+        if made < count {
+            complain(&self.apology(request, made));
+        }
+        Ok(if made < count { Exit::Problem } else { Exit::Done })
+    }
+
+    fn apology(&self, request: &Request, made: u64) -> String {
+        let tried = counted(self.tries.get() as usize, "random puzzle");
+        let outcome = match made {
+            0 => format!("tried {tried}, and found none that fits"),
+            _ => format!("made {made} of {}, then tried {tried} and found no more", self.count),
+        };
+        let mut text = format!(
+            "tutor: {outcome}.\nSuch puzzles are rare, or do not exist. Ask for less, or raise --tries."
+        );
+        if let Some(id) = request.technique() {
+            text += &format!("\nFor positions that need it, try `tutor practice {id}`.");
+        }
+        text
+    }
+}

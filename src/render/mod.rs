@@ -1,11 +1,19 @@
 //! Output formats. They render the narrator's document and know no technique.
 
+pub(crate) mod html;
 pub(crate) mod json;
+pub(crate) mod lessons;
+pub(crate) mod markdown;
+mod outline;
+#[cfg(feature = "cli")]
+pub(crate) mod pdf;
 mod picture;
 pub(crate) mod svg;
 #[cfg(feature = "cli")]
 pub(crate) mod terminal;
 pub(crate) mod text_board;
+
+pub(crate) use outline::{Figures, Options};
 
 /// A user's text with nothing left in it that a terminal would act on or that would reorder the line.
 pub(crate) fn harmless(text: &str) -> String {

@@ -52,7 +52,7 @@ impl Picture<'_> {
     }
 
     /// The marks that are neither removed nor placed, and have a part in the pattern. An arrow's ends always do.
-    fn badges(&self) -> Vec<(Candidate, Role)> {
+    pub(super) fn badges(&self) -> Vec<(Candidate, Role)> {
         let ends: Candidates = self.nodes().map(|node| Candidates::of(node.cells, node.digit)).collect();
         let marks =
             (self.visible_marks() - self.removals).iter().filter(|&mark| Some(mark) != self.placement);
@@ -60,7 +60,7 @@ impl Picture<'_> {
         marks.filter_map(|mark| Some((mark, role(mark)?))).collect()
     }
 
-    fn nodes(&self) -> impl Iterator<Item = Node> {
+    pub(super) fn nodes(&self) -> impl Iterator<Item = Node> {
         self.figure.links.iter().flat_map(|link| [link.from, link.to])
     }
 
@@ -238,7 +238,11 @@ impl Picture<'_> {
         let redrawn: Candidates =
             self.badges().into_iter().map(|(mark, _)| mark).chain(self.placement).collect();
         let plain = self.visible_marks() - redrawn - self.removals;
-        for (layer, marks) in [(Layer::Board, plain), (Layer::Covered, self.scene.marks - plain)] {
+        let layers = match self.writes_marks {
+            true => vec![(Layer::Figure, plain)],
+            false => vec![(Layer::Board, plain), (Layer::Covered, self.scene.marks - plain)],
+        };
+        for (layer, marks) in layers {
             let mut marks: Vec<Candidate> = marks.iter().collect();
             marks.sort_by_key(|&mark| (mark_center(mark).y as u32, mark.cell));
             marks

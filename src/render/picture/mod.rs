@@ -6,10 +6,12 @@ mod arrow;
 mod compose;
 mod describe;
 mod ink;
+mod key;
 mod shape;
 mod signs;
 
 pub(crate) use ink::Ink;
+pub(crate) use key::{SAMPLE, Sign};
 pub(crate) use shape::{Canvas, Item, Layer, Paint, Point, Segment, Shape, point};
 
 use crate::board::{Candidate, Candidates, Cell};
@@ -31,17 +33,34 @@ pub(crate) struct Picture<'a> {
     figure: &'a Figure,
     placement: Option<Candidate>,
     removals: Candidates,
+    /// Whether the step itself writes the pencil marks, which are then a part of its figure.
+    writes_marks: bool,
 }
 
 impl<'a> Picture<'a> {
     pub fn new(scene: &'a Scene, figure: Option<&'a Figure>) -> Self {
         static BARE: std::sync::LazyLock<Figure> = std::sync::LazyLock::new(Figure::default);
-        Self { scene, figure: figure.unwrap_or(&BARE), placement: None, removals: Candidates::NONE }
+        Self {
+            scene,
+            figure: figure.unwrap_or(&BARE),
+            placement: None,
+            removals: Candidates::NONE,
+            writes_marks: false,
+        }
     }
 
     pub fn of_step(step: &'a Step) -> Self {
         let removals = step.eliminations.iter().copied().collect::<Candidates>() & step.scene.marks;
         Self { placement: step.placement, removals, ..Self::new(&step.scene, Some(&step.figure)) }
+    }
+
+    /// Takes note of the board that the reader had before this one.
+    pub fn following(self, before: &Scene) -> Self {
+        Self { writes_marks: before.marks.is_empty(), ..self }
+    }
+
+    pub fn has_marks(&self) -> bool {
+        !self.scene.marks.is_empty()
     }
 }
 

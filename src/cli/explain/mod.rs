@@ -1,22 +1,22 @@
 //! `tutor explain`.
 
+mod document;
+mod format;
+
 use std::path::PathBuf;
 
 use super::{
     Exit, Failure,
-    input::Input,
+    input::{Input, Item},
     options::{Jobs, Techniques},
     output::{Answer, Output, answer_each},
+    progress::Progress,
 };
-use crate::board::Cell;
+use crate::board::{Board, Cell};
+use crate::render::pdf::Paper;
 use crate::render::terminal::{Boards, Page, Style};
 use crate::tutor::Request;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
+use format::Format;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 enum Method {
@@ -43,6 +43,12 @@ pub(super) struct Arguments {
     /// Write to this file
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// The paper size of a PDF [default: a4]
+    #[arg(long, value_enum, ignore_case = true)]
+    paper: Option<Paper>,
+    /// Give Markdown its boards as SVG files, in a folder beside it
+    #[arg(long)]
+    figures: bool,
     /// Where to draw the board
     #[arg(long, value_enum, default_value_t)]
     boards: Boards,
@@ -70,14 +76,21 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         marks: arguments.input.marks,
     };
     let style = Style { boards: arguments.boards, notation: arguments.notation, unfold: arguments.unfold };
-    let extension = arguments.output.as_ref().and_then(|path| path.extension());
-    let json = arguments
-        .format
-        .map_or(extension.is_some_and(|extension| extension == "json"), |format| format == Format::Json);
+    let format = Format::of(arguments)?;
     let items = arguments.input.items()?;
     let output = Output::open(arguments.output.as_deref(), &arguments.input.paths())?;
+    if format == Format::Pdf && output.is_terminal() {
+        return Err(Failure::Usage("a PDF cannot be shown in a terminal; give -o walkthrough.pdf".into()));
+    }
+    let explain = |item: &Item, board: &Board, progress: &Progress| {
+        tutor.explain_as(board, request, &item.progress(progress))
+    };
+    if !matches!(format, Format::Text | Format::Json) {
+        return document::write(arguments, format, (items, output), explain);
+    }
+    let json = format == Format::Json;
     answer_each(items, (arguments.jobs.count(), json), output, |item, board, progress| {
-        let walkthrough = tutor.explain_as(board, request, &item.progress(progress))?;
+        let walkthrough = explain(item, board, progress)?;
         let text = if json {
             walkthrough.to_json() + "\n"
         } else {

@@ -1,0 +1,174 @@
+//! One walkthrough as a run of slides, each a board with its words.
+
+use super::figures::Gallery;
+use crate::narrate::{Note, Paragraph, ParagraphKind, Scene, Step, Walkthrough, words};
+use crate::render::{
+    Options, escaped,
+    lessons::Lesson,
+    outline::{Figures, closing_heading, summary},
+    picture::Picture,
+};
+use crate::schedule::AsideKind;
+
+pub(super) struct Article<'a> {
+    pub walkthrough: &'a Walkthrough,
+    pub id: String,
+    /// The rank of its title: 1 for `h1`.
+    pub rank: u8,
+    pub lessons: &'a [Lesson],
+    pub options: Options,
+    pub gallery: &'a mut Gallery,
+}
+
+impl Article<'_> {
+    pub fn write(mut self, title: &str) -> String {
+        let Self { walkthrough, rank, .. } = self;
+        let opening = self.heading("The puzzle") + &plain(&walkthrough.opening);
+        let mut slides = self.slide("start", &walkthrough.start, &opening);
+        let mut before = &walkthrough.start;
+        for step in &walkthrough.steps {
+            slides += &self.step(step, before);
+            before = &step.scene;
+        }
+        let closing =
+            self.heading(closing_heading(walkthrough)) + &plain(&walkthrough.closing) + &self.tally();
+        slides += &self.slide("end", &walkthrough.end, &closing);
+        format!(
+            "<article id=\"{}\">\n<header><h{rank}>{title}</h{rank}><p>{}</p></header>\n{}{slides}</article>\n",
+            self.id,
+            summary(walkthrough),
+            self.strip(),
+        )
+    }
+
+    fn heading(&self, html: &str) -> String {
+        format!("<h{0} class=\"heading\">{html}</h{0}>", self.rank + 1)
+    }
+
+    fn slide(&mut self, name: &str, scene: &Scene, words: &str) -> String {
+        let figure = self.gallery.figure(&Picture::new(scene, None));
+        section(&format!("id=\"{}-{name}\" class=\"slide\"", self.id), &figure, words)
+    }
+
+    /// A bar for each step, as tall as the step is hard.
+    fn strip(&self) -> String {
+        let steps = &self.walkthrough.steps;
+        let Some(hardest) = steps.iter().map(|step| step.rating).max() else { return String::new() };
+        let easiest = steps.iter().map(|step| step.rating).fold(hardest, u8::min);
+        let bars = steps.iter().map(|Step { number, name, rating, .. }| {
+            let share = 100 * u32::from(rating - easiest) / u32::from(hardest - easiest).max(1);
+            format!(
+                "<a href=\"#{}-s{number}\" title=\"Step {number}. {}\" style=\"--share:{share}%\"{}></a>",
+                self.id,
+                escaped(name),
+                if share > 50 { " class=\"hard\"" } else { "" },
+            )
+        });
+        format!(
+            "<nav class=\"strip\" aria-label=\"Difficulty of each step\">{}</nav>\n",
+            bars.collect::<String>()
+        )
+    }
+
+    fn lesson_link(&self, id: &str, name: &str) -> String {
+        match self.lessons.iter().any(|lesson| lesson.id == id) {
+            true => format!("<a href=\"#lesson-{}\">{}</a>", escaped(id), escaped(name)),
+            false => escaped(name),
+        }
+    }
+
+    fn tally(&self) -> String {
+        let row = |(id, name, count): &(String, String, usize)| {
+            format!("<tr><td>{}</td><td>{count}</td></tr>", self.lesson_link(id, name))
+        };
+        match self.walkthrough.tally.iter().map(row).collect::<String>() {
+            rows if rows.is_empty() => rows,
+            rows => format!("<table><tr><th>Technique</th><th>Steps</th></tr>{rows}</table>"),
+        }
+    }
+
+    /// The step's slide, after one for each failed try that has a picture.
+    fn step(&mut self, step: &Step, before: &Scene) -> String {
+        let has_figures = self.options.figures != Figures::None;
+        let (mut slides, mut notes) = (String::new(), String::new());
+        for (index, note) in step.notes.iter().enumerate() {
+            notes += &self.note(note);
+            if let Some((scene, figure)) = note.picture.as_ref().filter(|_| has_figures) {
+                let figure = self.gallery.figure(&Picture::new(scene, Some(figure)));
+                let attributes =
+                    format!("id=\"{}-s{}-try{}\" class=\"slide\"", self.id, step.number, index + 1);
+                slides += &section(&attributes, &figure, &std::mem::take(&mut notes));
+            }
+        }
+        let figure = match has_figures {
+            true => self.gallery.figure(&Picture::of_step(step).following(before)),
+            false => String::new(),
+        };
+        let area: Vec<String> = step.area.iter().map(|house| house.index().to_string()).collect();
+        let attributes = format!(
+            "id=\"{}-s{number}\" class=\"slide{}\" data-step=\"{number}\" data-area=\"{}\" data-look=\"{}\" data-nudge=\"{}\"",
+            self.id,
+            if self.options.draws(step) { "" } else { " minor" },
+            area.join(" "),
+            escaped(&step.hints[0]),
+            escaped(&step.hints[1]),
+            number = step.number,
+        );
+        let name = self.lesson_link(&step.technique, &step.name);
+        let heading = self.heading(&format!("Step {}. {name}", step.number));
+        slides + &section(&attributes, &figure, &(notes + &heading + &self.argument(step)))
+    }
+
+    fn note(&self, note: &Note) -> String {
+        let text = escaped(&note.text);
+        match note.kind {
+            AsideKind::Heading => format!("<h{0} class=\"stage\">{text}</h{0}>", self.rank + 1),
+            AsideKind::Remark | AsideKind::Try => format!("<p>{text}</p>"),
+        }
+    }
+
+    fn argument(&self, step: &Step) -> String {
+        let folds = self.options.folds(step);
+        let is_folded = |paragraph: &Paragraph| folds && paragraph.kind == ParagraphKind::Detail;
+        let mut html = String::new();
+        for run in step.paragraphs.chunk_by(|a, b| is_folded(a) == is_folded(b)) {
+            html += &match is_folded(&run[0]) {
+                true => format!(
+                    "<details style=\"--depth:{}\"><summary>Details: {}</summary>{}</details>",
+                    run[0].depth,
+                    words::counted(run.len(), "part"),
+                    outline(run)
+                ),
+                false => outline(run),
+            };
+        }
+        if let Some(notation) = self.options.notation(step) {
+            html += &format!("<p><code>{}</code></p>", escaped(notation));
+        }
+        html
+    }
+}
+
+fn section(attributes: &str, figure: &str, words: &str) -> String {
+    format!("<section {attributes}>{figure}<div class=\"words\">{words}</div></section>\n")
+}
+
+fn plain(paragraphs: &[String]) -> String {
+    paragraphs.iter().map(|text| format!("<p>{}</p>", escaped(text))).collect()
+}
+
+/// Running text as paragraphs, and the items of an outline as lists.
+fn outline(paragraphs: &[Paragraph]) -> String {
+    let element = |Paragraph { kind, depth, text }: &Paragraph| match (kind, escaped(text)) {
+        (_, text) if *depth > 0 => {
+            format!("<li aria-level=\"{depth}\" style=\"--depth:{depth}\">{text}</li>")
+        }
+        (ParagraphKind::Primer, text) => format!("<p class=\"primer\">{text}</p>"),
+        (_, text) => format!("<p>{text}</p>"),
+    };
+    let run = |run: &[Paragraph]| {
+        let elements: String = run.iter().map(element).collect();
+        if run[0].depth > 0 { format!("<ul>{elements}</ul>") } else { elements }
+    };
+    paragraphs.chunk_by(|a, b| (a.depth > 0) == (b.depth > 0)).map(run).collect()
+}

@@ -1,0 +1,240 @@
+// Turns the page's run of slides into a stepper. Without this script the page reads from top to bottom.
+(() => {
+  "use strict";
+
+  const CELL = 60;
+  /** The stages of "try it first" are the bare board, two hints, and then this one. */
+  const SHOWN = 3;
+  const NEXT_LABELS = ["Hint", "Next hint", "Show the step", "Next"];
+  const NAMES = /\br([1-9]+)c([1-9]+)\b|\b([Rr]ow|[Cc]olumn) ([1-9])\b|\b[Ss]tep (\d+)\b/g;
+
+  const root = document.documentElement;
+  // Set before the body is parsed, so that a long page lays out one slide and not all of them.
+  root.classList.add("stepping");
+
+  /** @type {HTMLElement} */
+  let current;
+  let stage = SHOWN;
+  /** The steps that have been revealed while trying. @type {Set<HTMLElement>} */
+  const seen = new Set();
+
+  /** @type {(within: ParentNode, selector: string) => HTMLElement[]} */
+  const every = (within, selector) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  /** @param {string} id */
+  const toggle = (id) => /** @type {HTMLInputElement} */ (byId(id));
+  const article = () => /** @type {HTMLElement} */ (current.parentElement);
+  /** @param {HTMLElement} slide */
+  const isSecret = (slide) => toggle("try").checked && "step" in slide.dataset && !seen.has(slide);
+  /** @param {HTMLElement} link */
+  const targetOf = (link) => byId((link.getAttribute("href") ?? "#").slice(1));
+  /** @param {Element | null} element */
+  const asSlide = (element) => (element instanceof HTMLElement && element.matches(".slide") ? element : null);
+
+  /** @type {(tag: string, text: string, className?: string) => HTMLElement} */
+  const make = (tag, text, className = "") =>
+    Object.assign(document.createElement(tag), { textContent: text, className });
+
+  /** The left, top, width and height in cells of a row (0 to 8), a column (9 to 17) or a box. @param {number} house */
+  function houseBounds(house) {
+    const offset = house % 9;
+    if (house < 18) return house < 9 ? [0, offset, 9, 1] : [offset, 0, 1, 9];
+    return [(offset % 3) * 3, offset - (offset % 3), 3, 3];
+  }
+
+  /** @type {(bounds: number[], className: string) => SVGElement} */
+  function rectangle(bounds, className) {
+    const shape = document.createElementNS("http://www.w3.org/2000/svg", "rect");
+    ["x", "y", "width", "height"].forEach((name, index) => shape.setAttribute(name, String(bounds[index] * CELL)));
+    shape.setAttribute("class", className);
+    return shape;
+  }
+
+  /** A cell or line that can be pointed at, or a link to a step. @param {RegExpMatchArray} match */
+  function nameElement([text, rows, columns, line, number, step]) {
+    if (step) return Object.assign(make("a", text), { href: `#${article().id}-s${step}` });
+    const bounds = line
+      ? [houseBounds(Number(number) - 1 + (/row/i.test(line) ? 0 : 9))]
+      : [...rows].flatMap((row) => [...columns].map((column) => [Number(column) - 1, Number(row) - 1, 1, 1]));
+    const element = make("span", text, "cell");
+    element.dataset.bounds = JSON.stringify(bounds);
+    return element;
+  }
+
+  /** Marks up the names in a slide's words, once. A long proof's details wait until they are opened. @param {HTMLElement} within */
+  function markNames(within) {
+    for (const paragraph of every(within, ".words :is(p, li):not(details:not([open]) *)")) {
+      const text = paragraph.textContent ?? "";
+      if (paragraph.childElementCount > 0) continue;
+      let done = 0;
+      paragraph.replaceChildren();
+      for (const match of text.matchAll(NAMES)) {
+        paragraph.append(text.slice(done, match.index), nameElement(match));
+        done = match.index + match[0].length;
+      }
+      paragraph.append(text.slice(done));
+    }
+  }
+
+  /** @param {Event} event */
+  function lightCells({ target }) {
+    every(document, ".current > figure .lit, html:not(.stepping) .lit").forEach((shape) => shape.remove());
+    if (!(target instanceof HTMLElement) || !target.dataset.bounds) return;
+    /** @type {number[][]} */
+    const cells = JSON.parse(target.dataset.bounds);
+    target.closest(".slide")?.querySelector("svg")?.append(...cells.map((bounds) => rectangle(bounds, "lit")));
+  }
+
+  /** Shows the current slide as far as the stage allows: in its words, on its board and to a screen reader. */
+  function drawStage() {
+    const { step, area = "", look = "", nudge = "" } = current.dataset;
+    const board = current.querySelector("svg");
+    every(current, ".hints, .area, .lit").forEach((element) => element.remove());
+    current.classList.toggle("veiled", stage < SHOWN);
+    if (board) {
+      board.dataset.label ??= board.getAttribute("aria-label") ?? "";
+      board.setAttribute("aria-label", stage < SHOWN ? "The board before this step." : board.dataset.label);
+    }
+    if (stage === SHOWN) return;
+    const hints = make("div", "", "hints");
+    const lines = ["Your move. What can you find on this board?", look, nudge].slice(0, stage + 1);
+    hints.append(make("h2", `Step ${step}`, "heading"), ...lines.map((line) => make("p", line)));
+    current.append(hints);
+    if (stage > 0 && area) board?.prepend(...area.split(" ").map((house) => rectangle(houseBounds(Number(house)), "area")));
+  }
+
+  function drawStrip() {
+    const bars = every(article(), ".strip a");
+    for (const bar of bars) {
+      const slide = targetOf(bar);
+      bar.dataset.title ??= bar.title;
+      bar.title = isSecret(slide) ? `Step ${slide.dataset.step}` : bar.dataset.title;
+      bar.classList.toggle("secret", isSecret(slide));
+      bar.ariaCurrent = slide === current ? "step" : null;
+      // The arrow keys move along the strip, so it takes one stop of the Tab key.
+      bar.tabIndex = slide === current ? 0 : -1;
+    }
+    const { step } = current.dataset;
+    byId("place").textContent = step ? `Step ${step} of ${bars.length}` : "";
+  }
+
+  function drawButtons() {
+    byId("next").textContent = NEXT_LABELS[stage];
+    byId("next").ariaDisabled = String(!asSlide(current.nextElementSibling));
+    byId("back").ariaDisabled = String(!asSlide(current.previousElementSibling));
+    byId("reveal").hidden = stage >= SHOWN - 1;
+    byId("hard").hidden = toggle("try").checked || !nextHardStep();
+  }
+
+  /** @param {number} reached */
+  function setStage(reached) {
+    stage = reached;
+    if (stage === SHOWN && toggle("try").checked) seen.add(current);
+    drawStage();
+    drawStrip();
+    drawButtons();
+    byId("spoken").textContent = every(current, stage < SHOWN ? ".hints" : ".words")[0].innerText;
+  }
+
+  /** @param {HTMLElement} slide */
+  function show(slide) {
+    if (current) {
+      stage = SHOWN;
+      drawStage();
+      current.classList.remove("current");
+      article().classList.remove("current");
+    }
+    current = slide;
+    current.classList.add("current");
+    article().classList.add("current");
+    if (byId("controls").parentElement !== article()) every(article(), ".slide")[0].before(byId("controls"));
+    for (const link of every(document, ".contents a")) link.ariaCurrent = targetOf(link) === article() ? "true" : null;
+    markNames(current);
+    setStage(isSecret(current) ? 0 : SHOWN);
+  }
+
+  /** Shows a slide, and keeps it in the address so that it can be shared. @param {HTMLElement | null} slide */
+  function go(slide) {
+    if (!slide) return;
+    show(slide);
+    if (article().getBoundingClientRect().top < 0 && current.getBoundingClientRect().top < 0) current.scrollIntoView();
+    try {
+      history.replaceState(null, "", `#${slide.id}`);
+    } catch {
+      // A sandboxed frame may not change its address, and stepping does not depend on it.
+    }
+  }
+
+  function nextHardStep() {
+    const hard = every(article(), ".strip .hard").map(targetOf);
+    const isLater = (/** @type {HTMLElement} */ slide) =>
+      current.compareDocumentPosition(slide) & Node.DOCUMENT_POSITION_FOLLOWING;
+    return hard.find(isLater) ?? hard[0] ?? null;
+  }
+
+  const next = () => (stage < SHOWN ? setStage(stage + 1) : go(asSlide(current.nextElementSibling)));
+  const back = () => go(asSlide(current.previousElementSibling));
+
+  /** The slide that an element is, or that an article starts with. @param {HTMLElement | null} element */
+  const slideAt = (element) => asSlide(element?.matches("article") ? element.querySelector(".slide") : element);
+  const addressed = () => slideAt(document.getElementById(location.hash.slice(1)));
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const isBusy = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || byId("popup").hasAttribute("open");
+    /** @type {Record<string, (() => void) | undefined>} */
+    const actions = {
+      ArrowRight: next,
+      ArrowLeft: back,
+      Home: () => go(byId(`${article().id}-start`)),
+      End: () => go(byId(`${article().id}-end`)),
+    };
+    const action = actions[event.key];
+    if (!action || isBusy || toggle("all").checked) return;
+    event.preventDefault();
+    action();
+  }
+
+  /** While stepping, a link to a slide turns to it, and a lesson opens over the page. @param {MouseEvent} event */
+  function onClick(event) {
+    const link = event.target instanceof Element && event.target.closest("a");
+    if (!link || toggle("all").checked || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const target = targetOf(link);
+    if (!target?.matches(".lesson")) return go(slideAt(target));
+    const popup = /** @type {HTMLDialogElement} */ (byId("popup"));
+    popup.firstElementChild?.replaceChildren(...[...target.children].map((child) => child.cloneNode(true)));
+    popup.showModal();
+  }
+
+  /** The two switches exclude each other: all the steps at once would give the answers away. @param {string} other */
+  function onSwitch(other) {
+    toggle(other).checked = false;
+    seen.clear();
+    root.classList.toggle("stepping", !toggle("all").checked);
+    if (toggle("all").checked) markNames(article());
+    show(current);
+  }
+
+  document.addEventListener("DOMContentLoaded", () => {
+    const first = addressed() ?? asSlide(document.querySelector(".slide"));
+    if (!first) return;
+    byId("controls").hidden = false;
+    show(first);
+    byId("next").addEventListener("click", next);
+    byId("back").addEventListener("click", back);
+    byId("hard").addEventListener("click", () => go(nextHardStep()));
+    byId("reveal").addEventListener("click", () => {
+      byId("next").focus();
+      setStage(SHOWN);
+    });
+    byId("try").addEventListener("change", () => onSwitch("all"));
+    byId("all").addEventListener("change", () => onSwitch("try"));
+    document.addEventListener("keydown", onKey);
+    document.addEventListener("click", onClick);
+    document.addEventListener("pointerover", lightCells);
+    document.addEventListener("toggle", () => markNames(current), true);
+    window.addEventListener("hashchange", () => go(addressed()));
+  });
+})();

@@ -1,0 +1,30 @@
+//! Gathers lessons from the catalog, so that no renderer needs to know a technique.
+
+use crate::narrate::Walkthrough;
+use crate::technique::Catalog;
+
+/// What a page says about one technique.
+#[derive(Debug, Clone)]
+pub(crate) struct Lesson {
+    pub id: String,
+    pub name: String,
+    pub idea: String,
+    /// How to find it on a board. May be empty.
+    pub spot: String,
+}
+
+/// The lessons of the built-in techniques that the walkthroughs use, in the catalog's order.
+pub(crate) fn gather(walkthroughs: &[Walkthrough]) -> Vec<Lesson> {
+    let is_used = |id: &str| walkthroughs.iter().flat_map(|each| &each.tally).any(|(used, ..)| used == id);
+    let lessons = Catalog::builtin().listed().filter(|known| is_used(known.id())).map(|known| {
+        let entry = known.entry();
+        let idea = if entry.lesson.idea.is_empty() { &entry.summary } else { &entry.lesson.idea };
+        Lesson {
+            id: known.id().to_owned(),
+            name: entry.name.clone(),
+            idea: idea.clone(),
+            spot: entry.lesson.spot.clone(),
+        }
+    });
+    lessons.collect()
+}

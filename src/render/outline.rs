@@ -1,0 +1,83 @@
+//! What the HTML, Markdown and PDF documents have in common: their options, titles and order of parts.
+
+use super::harmless;
+use crate::narrate::{Note, Step, Walkthrough, words};
+
+/// Which steps get a figure on paper.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Figures {
+    All,
+    #[default]
+    Key,
+    None,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Options {
+    pub figures: Figures,
+    /// Adds Eureka notation to chains.
+    pub notation: bool,
+    /// Shows very long proofs in full.
+    pub unfold: bool,
+}
+
+impl Options {
+    pub(super) fn draws(self, step: &Step) -> bool {
+        self.figures == Figures::All || self.figures == Figures::Key && step.key
+    }
+
+    pub(super) fn folds(self, step: &Step) -> bool {
+        step.folds() && !self.unfold
+    }
+
+    pub(super) fn notation(self, step: &Step) -> Option<&str> {
+        step.notation.as_deref().filter(|_| self.notation)
+    }
+
+    /// The steps with their notes, and with each run of routine singles as one part.
+    pub(super) fn parts(self, steps: &[Step]) -> Vec<Part<'_>> {
+        let is_routine = |step: &Step| step.routine && !self.draws(step);
+        let mut parts = Vec::new();
+        for run in steps.chunk_by(|a, b| is_routine(a) && is_routine(b) && b.notes.is_empty()) {
+            parts.extend(run[0].notes.iter().map(Part::Note));
+            parts.push(if is_routine(&run[0]) { Part::Routine(run) } else { Part::Step(&run[0]) });
+        }
+        parts
+    }
+}
+
+pub(super) enum Part<'a> {
+    Note(&'a Note),
+    Step(&'a Step),
+    Routine(&'a [Step]),
+}
+
+pub(super) const COLLECTION_TITLE: &str = "Sudoku walkthroughs";
+
+/// The title of each walkthrough.
+pub(super) fn titles(walkthroughs: &[Walkthrough]) -> Vec<String> {
+    let title = |(index, walkthrough): (usize, &Walkthrough)| match walkthrough.title.as_deref().map(harmless)
+    {
+        Some(title) if !title.trim().is_empty() => title.trim().to_owned(),
+        _ if walkthroughs.len() == 1 => "Sudoku walkthrough".to_owned(),
+        _ => format!("Puzzle {}", index + 1),
+    };
+    walkthroughs.iter().enumerate().map(title).collect()
+}
+
+/// "25 givens · 58 steps".
+pub(super) fn summary(walkthrough: &Walkthrough) -> String {
+    let givens = words::counted(walkthrough.start.givens.len(), "given");
+    format!("{givens} · {}", words::counted(walkthrough.steps.len(), "step"))
+}
+
+pub(super) fn routine_heading(steps: &[Step]) -> String {
+    match steps {
+        [first, .., last] => format!("Steps {} to {}. Singles", first.number, last.number),
+        _ => steps.iter().map(|step| format!("Step {}. {}", step.number, step.name)).collect(),
+    }
+}
+
+pub(super) fn closing_heading(walkthrough: &Walkthrough) -> &'static str {
+    if walkthrough.end.grid == walkthrough.solution { "The solution" } else { "The board so far" }
+}

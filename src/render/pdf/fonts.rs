@@ -1,0 +1,175 @@
+//! The embedded fonts: their measures, and the subset of each that a document has used.
+
+use std::collections::BTreeSet;
+
+use pdf_writer::{
+    Filter, Name, Pdf, Rect, Ref, Str,
+    types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
+};
+use subsetter::GlyphRemapper;
+use ttf_parser::{Face, GlyphId};
+
+use super::file::deflated;
+
+const IDENTITY: SystemInfo<'_> =
+    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+const STAND_IN: char = '\u{fffd}';
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Weight {
+    Regular,
+    Bold,
+    Italic,
+}
+
+pub(super) struct Font {
+    pub name: &'static str,
+    data: &'static [u8],
+    face: Face<'static>,
+    remapper: GlyphRemapper,
+    /// The character and the width of each glyph of the subset but the first, which stands for none.
+    used: Vec<(char, f32)>,
+    /// The glyph and width of each ASCII character, as nearly all text is.
+    ascii: Vec<Option<(GlyphId, f32)>>,
+}
+
+impl Font {
+    fn new(name: &'static str, data: &'static [u8]) -> Self {
+        let face = Face::parse(data, 0).expect("the embedded fonts are well formed");
+        let mut font =
+            Self { name, data, face, remapper: GlyphRemapper::new(), used: Vec::new(), ascii: Vec::new() };
+        font.ascii = ('\0'..='\x7f').map(|symbol| font.glyph(symbol)).collect();
+        font
+    }
+
+    /// In thousandths of the font's size.
+    fn scaled(&self, units: impl Into<f32>) -> f32 {
+        (units.into() * 1000.0 / f32::from(self.face.units_per_em())).round()
+    }
+
+    fn glyph(&self, symbol: char) -> Option<(GlyphId, f32)> {
+        self.ascii.get(symbol as usize).copied().unwrap_or_else(|| {
+            let glyph = self.face.glyph_index(symbol)?;
+            Some((glyph, self.scaled(self.face.glyph_hor_advance(glyph)?)))
+        })
+    }
+
+    fn glyph_or_stand_in(&self, symbol: char) -> (char, GlyphId, f32) {
+        let found = [symbol, STAND_IN].into_iter().find_map(|symbol| Some((symbol, self.glyph(symbol)?)));
+        found.map_or((STAND_IN, GlyphId(0), 0.0), |(symbol, (glyph, width))| (symbol, glyph, width))
+    }
+
+    pub fn is_used(&self) -> bool {
+        !self.used.is_empty()
+    }
+
+    /// Writes the subset as the object `id`, with its parts under ids from `fresh`.
+    pub fn embed(&self, pdf: &mut Pdf, id: Ref, fresh: &mut Ref) {
+        let [glyphs, descriptor, unicode, file] = [(); 4].map(|()| fresh.bump());
+        let name = format!("{}+{}", self.subset_tag(), self.name);
+        let name = Name(name.as_bytes());
+        pdf.type0_font(id)
+            .base_font(name)
+            .encoding_predefined(Name(b"Identity-H"))
+            .descendant_font(glyphs)
+            .to_unicode(unicode);
+        pdf.cid_font(glyphs)
+            .subtype(CidFontType::Type2)
+            .base_font(name)
+            .system_info(IDENTITY)
+            .font_descriptor(descriptor)
+            .cid_to_gid_map_predefined(Name(b"Identity"))
+            .widths()
+            .consecutive(1, self.used.iter().map(|&(_, width)| width));
+        let bounds = self.face.global_bounding_box();
+        let [left, bottom, right, top] =
+            [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(|edge| self.scaled(edge));
+        pdf.font_descriptor(descriptor)
+            .name(name)
+            .flags(FontFlags::SYMBOLIC)
+            .bbox(Rect::new(left, bottom, right, top))
+            .italic_angle(self.face.italic_angle())
+            .ascent(self.scaled(self.face.ascender()))
+            .descent(self.scaled(self.face.descender()))
+            .cap_height(729.0)
+            .stem_v(80.0)
+            .font_file2(file);
+        let mut map = UnicodeCmap::<u16>::new(Name(b"Custom"), IDENTITY);
+        (1..).zip(&self.used).for_each(|(glyph, &(symbol, _))| map.pair(glyph, symbol));
+        pdf.cmap(unicode, &deflated(&map.finish())).filter(Filter::FlateDecode);
+        let subset =
+            subsetter::subset(self.data, 0, &self.remapper).expect("the embedded fonts are well formed");
+        pdf.stream(file, &deflated(&subset))
+            .filter(Filter::FlateDecode)
+            .pair(Name(b"Length1"), subset.len() as i32);
+    }
+
+    /// Six capitals that tell this subset from others, should documents be merged.
+    fn subset_tag(&self) -> String {
+        let hash =
+            self.used.iter().fold(0u32, |hash, &(symbol, _)| hash.wrapping_mul(31) ^ u32::from(symbol));
+        (0..6).map(|place| char::from(b'A' + (hash / 26u32.pow(place) % 26) as u8)).collect()
+    }
+}
+
+pub(super) struct Fonts {
+    /// In the order of [`Weight`].
+    pub all: [Font; 3],
+    missing: BTreeSet<char>,
+    has_right_to_left: bool,
+}
+
+impl Fonts {
+    pub fn new() -> Self {
+        use dejavu::sans_condensed::{bold, oblique, regular};
+        let all = [
+            Font::new("DejaVuSansCondensed", regular()),
+            Font::new("DejaVuSansCondensed-Bold", bold()),
+            Font::new("DejaVuSansCondensed-Oblique", oblique()),
+        ];
+        Self { all, missing: BTreeSet::new(), has_right_to_left: false }
+    }
+
+    pub fn width(&self, text: &str, weight: Weight, size: f32) -> f32 {
+        let font = &self.all[weight as usize];
+        text.chars().map(|symbol| font.glyph_or_stand_in(symbol).2).sum::<f32>() * size / 1000.0
+    }
+
+    /// The text as glyphs of the subset, which grows to hold them.
+    pub fn encode(&mut self, text: &str, weight: Weight) -> Vec<u8> {
+        let font = &mut self.all[weight as usize];
+        let mut bytes = Vec::with_capacity(text.len() * 2);
+        for symbol in text.chars() {
+            let (shown, glyph, width) = font.glyph_or_stand_in(symbol);
+            self.missing.extend((shown != symbol).then_some(symbol));
+            self.has_right_to_left |= matches!(shown, '\u{590}'..='\u{7ff}' | '\u{fb1d}'..='\u{fdff}');
+            let code = font.remapper.remap(glyph.0);
+            if usize::from(code) > font.used.len() {
+                font.used.push((shown, width));
+            }
+            bytes.extend(code.to_be_bytes());
+        }
+        bytes
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        const MOST_NAMED: usize = 8;
+        let mut warnings = Vec::new();
+        if !self.missing.is_empty() {
+            let named = self.missing.iter().take(MOST_NAMED);
+            let mut names: Vec<String> =
+                named.map(|&symbol| format!("{symbol} (U+{:04X})", u32::from(symbol))).collect();
+            names.extend(
+                (self.missing.len() > MOST_NAMED)
+                    .then(|| format!("{} more", self.missing.len() - MOST_NAMED)),
+            );
+            let names = crate::narrate::words::list(names, "and");
+            warnings.push(format!("the PDF font lacks {names}; {STAND_IN} is printed instead"));
+        }
+        if self.has_right_to_left {
+            warnings
+                .push("the PDF sets all text from left to right, so Hebrew and Arabic read backward".into());
+        }
+        warnings
+    }
+}

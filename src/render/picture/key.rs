@@ -1,0 +1,115 @@
+//! The key to the pictures: a sample of each sign that a document uses.
+
+use super::{CELL, Canvas, Ink, Layer, Paint, Picture, Shape, arrow::Arrow, ink::ROLES, point, signs};
+use crate::board::{Digit, HouseKind};
+use crate::technique::Role;
+
+/// The width and height of a sample, whose corner is at (0, 0).
+pub(crate) const SAMPLE: f32 = CELL;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Sign {
+    Given,
+    Entry,
+    Placed,
+    Witness,
+    Ray,
+    Cross,
+    Tint,
+    Badges,
+    Removed,
+    Strong,
+    Weak,
+    Group,
+}
+
+impl Sign {
+    /// The signs that any of the pictures has.
+    pub fn used<'a>(pictures: impl Iterator<Item = Picture<'a>>) -> Vec<Self> {
+        let signs: std::collections::BTreeSet<Self> = pictures.flat_map(|picture| picture.signs()).collect();
+        signs.into_iter().collect()
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Given => "A given.",
+            Self::Entry => "A digit written earlier.",
+            Self::Placed => "The digit to write now.",
+            Self::Witness => "A digit that blocks others.",
+            Self::Ray => "The cells that it rules out along a line.",
+            Self::Cross => "A cell that it rules out in its box.",
+            Self::Tint => "Where to look. Each part of a pattern has its own outline.",
+            Self::Badges => "The pencil marks of the pattern. Each part has its own shape.",
+            Self::Removed => "A mark to cross out.",
+            Self::Strong => "If the first mark is false, the second is true.",
+            Self::Weak => "If the first mark is true, the second is false.",
+            Self::Group => "Marks that count as one: the digit is in one of these cells.",
+        }
+    }
+
+    pub fn sample(self) -> Canvas {
+        let (mut canvas, five) = (Canvas::default(), Digit::at(4));
+        let middle = point(SAMPLE, SAMPLE) * 0.5;
+        let (left, right) = (middle - point(20.0, 0.0), middle + point(20.0, 0.0));
+        match self {
+            Self::Given => canvas.write(Layer::Figure, signs::GIVEN, middle, five),
+            Self::Entry => canvas.write(Layer::Figure, signs::ENTRY, middle, five),
+            Self::Placed => canvas.placed_digit(middle, five),
+            Self::Witness => {
+                canvas.witness(middle);
+                canvas.write(Layer::Figure, signs::GIVEN, middle, five);
+            }
+            Self::Ray => canvas.draw(signs::ray(), Shape::lines([(left, right)])),
+            Self::Cross => canvas.cross(middle),
+            Self::Tint => {
+                for (role, shift) in [(Role::Main, -9.0), (Role::Second, 9.0)] {
+                    let paint = Paint { fill: Some(Ink::Cell(role)), ..signs::outline(role) };
+                    canvas.draw(paint, Shape::square(middle + point(shift, shift), 17.0, 4.0));
+                }
+            }
+            Self::Badges => {
+                for (role, (x, y)) in
+                    ROLES.into_iter().zip([(17.0, 17.0), (43.0, 17.0), (17.0, 43.0), (43.0, 43.0)])
+                {
+                    canvas.badge(point(x, y), role);
+                    canvas.badge_digit(point(x, y), five, role);
+                }
+            }
+            Self::Removed => canvas.removals(&[(middle, five)]),
+            Self::Strong | Self::Weak => {
+                let beyond = point(14.0, 0.0);
+                let arrow = [Arrow::new(left - beyond, right + beyond, (0.0, 0.0), self == Self::Strong)];
+                canvas.shafts(&arrow);
+                canvas.heads(&arrow);
+            }
+            Self::Group => {
+                let ends = [left + point(3.0, 0.0), right - point(3.0, 0.0)];
+                canvas.band(&[ends.into()]);
+                ends.into_iter().for_each(|at| canvas.write(Layer::Figure, signs::MARK, at, five));
+            }
+        }
+        canvas
+    }
+}
+
+impl Picture<'_> {
+    fn signs(&self) -> Vec<Sign> {
+        let (scene, figure) = (self.scene, self.figure);
+        let has_ray = |in_box| figure.rays.iter().any(|ray| (ray.along.kind() == HouseKind::Box) == in_box);
+        let signs = [
+            (Sign::Given, !scene.givens.is_empty()),
+            (Sign::Entry, scene.grid.filled() != scene.givens),
+            (Sign::Placed, self.placement.is_some()),
+            (Sign::Witness, !figure.witnesses.is_empty()),
+            (Sign::Ray, has_ray(false)),
+            (Sign::Cross, has_ray(true)),
+            (Sign::Tint, !figure.houses.is_empty() || !figure.cells.is_empty()),
+            (Sign::Badges, !self.badges().is_empty()),
+            (Sign::Removed, !self.removals.is_empty()),
+            (Sign::Strong, figure.links.iter().any(|link| link.strong)),
+            (Sign::Weak, figure.links.iter().any(|link| !link.strong)),
+            (Sign::Group, self.nodes().any(|node| node.cells.len() > 1)),
+        ];
+        signs.into_iter().filter_map(|(sign, is_used)| is_used.then_some(sign)).collect()
+    }
+}

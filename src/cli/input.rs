@@ -110,7 +110,8 @@ pub(super) struct Input {
 
 /// A board with dashes for blanks may start with one and so look like a flag. It gets dots instead.
 pub(super) fn protect_board(argument: OsString) -> OsString {
-    let is_board = |text: &&str| text.starts_with('-') && text.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
+    let is_board =
+        |text: &&str| text.starts_with('-') && text.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
     let board = argument.to_str().filter(is_board).filter(|text| looks_like_board(text));
     board.map(|text| text.replace('-', ".").into()).unwrap_or(argument)
 }

@@ -10,7 +10,7 @@ pub(super) use sets::{Als, Sets};
 
 use std::ops::RangeInclusive;
 
-use super::chains::{self, Chain, Graph, Links};
+use super::chains::{self, Graph, Links};
 use super::{Family, Flow, Phrase, Scan, family, phrase};
 use crate::board::{Candidates, Cells, Position};
 
@@ -34,9 +34,7 @@ fn chains_of_sets(scan: &mut Scan<'_>, lengths: RangeInclusive<usize>) -> Flow {
     let sets = Sets::of(scan);
     let links = Links { sets: &sets.all, ..Links::cells(Cells::ALL) };
     let graph = scan.index(|position| SetGraph(Graph::new(position, links)));
-    // One that ends in the set where it began is a loop of one set fewer.
-    let fits = |chain: &Chain| chain.links[0].cells() != chain.links[chain.links.len() - 1].cells();
-    chains::report_chains(scan, &graph.0, lengths, fits)
+    chains::report_chains(scan, &graph.0, lengths, |_| true)
 }
 
 /// The conclusions offered so far, by a finder that meets its patterns cheapest first.

@@ -118,6 +118,7 @@ impl<'a> Search<'a> {
     fn run(&mut self, scan: &mut Scan<'_>, lengths: RangeInclusive<usize>, visit: &mut Visit<'_>) -> Flow {
         let (graph, (shortest, mut longest)) = (self.graph, lengths.into_inner());
         let mut reached = vec![Bits::default(); graph.nodes.len()];
+        let mut last_growth = 0;
         for length in 1.. {
             if length > longest || 10 * length as u32 >= scan.bound {
                 break;
@@ -125,13 +126,10 @@ impl<'a> Search<'a> {
             let mut on =
                 spread(&self.off[length - 1], |node| graph.strong.of(node).iter().map(|link| link.0));
             // A node that is reached too early to count may be reached again.
-            if length >= shortest {
-                for (on, reached) in on.iter_mut().zip(&mut reached) {
-                    *on = on.without(reached.or(self.refuted));
-                    *reached = reached.or(*on);
-                }
+            if length < shortest || self.keep_new(&mut on, &mut reached, scan.goal) {
+                last_growth = length;
             }
-            if on.iter().all(|bits| bits.is_empty()) {
+            if length > last_growth + DETOUR || on.iter().all(|bits| bits.is_empty()) {
                 break;
             }
             self.off.push(spread(&on, |node| graph.weak.of(node).iter().copied()));
@@ -146,15 +144,33 @@ impl<'a> Search<'a> {
         DONE
     }
 
+    /// Drops the suppositions that need not spread further, and says whether any has reached a new node.
+    ///
+    /// The shortest way to a node may cross itself where a longer one does not, so a full survey keeps those too.
+    fn keep_new(&self, on: &mut [Bits], reached: &mut [Bits], goal: Goal) -> bool {
+        let mut grown = Bits::default();
+        for (on, reached) in on.iter_mut().zip(reached) {
+            let new = on.without(reached.or(self.refuted));
+            *on = if goal == Goal::All { on.without(self.refuted) } else { new };
+            *reached = reached.or(new);
+            grown = grown.or(new);
+        }
+        !grown.is_empty()
+    }
+
     /// Visits the chains that end with the latest link.
     fn harvest(&mut self, scan: &mut Scan<'_>, visit: &mut Visit<'_>) -> Flow {
+        // Overlapping sets can share a statement, so a full survey lets their chains pass one twice.
+        let lenient = scan.goal == Goal::All && matches!(self.graph.reasons.last(), Some(Reason::Set(..)));
         let mut found: Vec<(Bits, Chain)> = Vec::new();
         for (end, on) in self.on[self.on.len() - 1].iter().enumerate() {
             let mut hits = on.with(self.off[0][end], |a, b| a & b);
             while let Some(bit) = hits.first() {
                 let mut done = Bits::default();
                 done.insert(bit);
-                if let Some(chain) = self.trace(end, bit) {
+                if let Some(chain) =
+                    self.trace(end, bit, false).or_else(|| lenient.then(|| self.trace(end, bit, true))?)
+                {
                     done = done.or(self.bits_of((chain.removals() & *self.open).iter()));
                     found.push((done, chain));
                 }
@@ -172,8 +188,9 @@ impl<'a> Search<'a> {
     }
 
     /// The cheapest chain by which a supposition has just reached this node, unless each crosses itself.
-    fn trace(&self, end: usize, bit: usize) -> Option<Chain> {
-        let mut trace = Trace { bit, path: Vec::new(), best: Vec::new(), bound: u32::MAX, effort: 0 };
+    fn trace(&self, end: usize, bit: usize, lenient: bool) -> Option<Chain> {
+        let mut trace =
+            Trace { bit, lenient, path: Vec::new(), best: Vec::new(), bound: u32::MAX, effort: 0 };
         self.extend(&mut trace, end, 0);
         let link = |&(off, on, reason): &(usize, usize, Reason)| Strong {
             off: self.graph.nodes[off],
@@ -193,9 +210,7 @@ impl<'a> Search<'a> {
             }
             let reason = self.graph.reasons[usize::from(reason)];
             let cost = cost + reason.cost();
-            // Only the two ends may be the same statement, or lie in the same set.
-            let closes = before == 0 && trace.path.first().is_some_and(|&(_, end, _)| end == off);
-            let repeats = (trace.visits(off) && !closes) || trace.uses_set(reason, usize::from(before == 0));
+            let repeats = trace.repeats((off, on, reason), before == 0, self.graph.within_cells);
             if repeats || cost + 10 * before as u32 >= trace.bound || trace.effort >= TRACE_EFFORT {
                 continue;
             }
@@ -219,6 +234,8 @@ impl<'a> Search<'a> {
 /// A chain being traced from its end, as the `off` node, the `on` node and the reason of each link.
 struct Trace {
     bit: usize,
+    /// Whether a statement may come up twice, though a link still may not.
+    lenient: bool,
     path: Vec<(usize, usize, Reason)>,
     best: Vec<(usize, usize, Reason)>,
     bound: u32,
@@ -227,11 +244,17 @@ struct Trace {
 
 impl Trace {
     fn visits(&self, node: usize) -> bool {
-        self.path.iter().any(|&(off, on, _)| off == node || on == node)
+        !self.lenient && self.path.iter().any(|&(off, on, _)| off == node || on == node)
     }
 
-    fn uses_set(&self, reason: Reason, skipped: usize) -> bool {
-        matches!(reason, Reason::Set(..)) && self.path.iter().skip(skipped).any(|&(.., used)| used == reason)
+    /// Whether a link would make the chain cross itself. Only its two ends may be the same statement, or in a
+    /// mixed chain lie in the same set.
+    fn repeats(&self, (off, on, reason): (usize, usize, Reason), is_first: bool, mixed: bool) -> bool {
+        let closes = is_first && self.path.first().is_some_and(|&(_, end, _)| end == off);
+        let mut others = self.path.iter().skip(usize::from(is_first && mixed));
+        (self.visits(off) && !closes)
+            || self.path.iter().any(|&(a, b, _)| (a, b) == (on, off) || (a, b) == (off, on))
+            || (matches!(reason, Reason::Set(..)) && others.any(|&(.., used)| used == reason))
     }
 }
 

@@ -8,8 +8,7 @@ techniques:
   - { use: [crosshatch], rating: 1.2, pick: cheapest }
   - { use: [hidden-single], rating: 1.5, pick: cheapest }
   - { use: [naked-single], rating: 2.3, pick: first, when: no-marks }
-  - { use: [direct-pointing], rating: 2.3, pick: first, when: no-marks }
-  - { use: [direct-claiming], rating: 2.4, pick: first, when: no-marks }
+  - { use: [direct-pointing, direct-claiming], rating: 2.3, pick: first, when: no-marks }
   - { use: [direct-hidden-pair], rating: 2.4, pick: first, when: no-marks }
   - { use: [direct-hidden-triple], rating: 2.5, pick: first, when: no-marks }
   - { use: [pencil-elimination], rating: 2.5 }

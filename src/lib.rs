@@ -3,6 +3,9 @@
 //! Start with [`Tutor`]. [`read_boards`] reads puzzles as people have them, [`verify`] checks a saved trace,
 //! and [`Technique`] adds a way of solving.
 
+// Much of the engine is reached only through the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod board;
 #[cfg(feature = "cli")]
 mod cli;
@@ -19,6 +22,8 @@ mod technique;
 mod testing;
 mod tutor;
 mod verify;
+#[cfg(feature = "web")]
+mod web;
 
 pub use board::{
     Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Members, NameError, Position,
@@ -35,3 +40,7 @@ pub use schedule::{Profile, SetupError};
 pub use technique::{Argument, Fact, Finding, Flow, Phrase, Scan, Technique};
 pub use tutor::Tutor;
 pub use verify::{VerifyError, verify};
+/// The browser app's entry point, which is no part of the library's interface.
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use web::respond as respond_to_browser;

@@ -9,3 +9,23 @@ say:
   step: Where can {digit} go in {house}? {reasons}. Only {cell} is left. {placement}.
   step/brief: Where can {digit} go in {house}? {reasons}. {placement}.
   step/routine: "{house} has one place for {digit}. {placement}."
+lesson:
+  idea: >-
+    A box needs every digit once. A digit that already stands in a row or column cannot come again in that
+    line, so it rules out up to three cells of each box that the line crosses. When all the box's empty
+    cells but one are ruled out, the digit goes in that one.
+  spot: >-
+    Pick a digit that is already on the board many times, and a box that lacks it. Run your eye or a pencil
+    along the three rows and three columns through the box, striking those that have the digit. Nearly full
+    boxes need the fewest lines.
+example: "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+near_miss:
+  position: "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+  move: r1c3=1
+  why: >-
+    In the top-left box, the 1 in r2c4 rules out row 2, and r1c3 may look like the place for 1. But r3c1 is
+    still open too. Two cells are one too many: move on, and come back later. The 1 turns out to be in r3c1.
+practice:
+  - ":0000:x:617+28......83+7....+34+2.1.7..+7+3......61+6.....5.+825.....72.3+1.8.....6.+37.12..+146+2.3.:::"
+  - ":0000:x:...2..+16+7....7.9..1.7...4..4+5....+7..7+9..5..1..+163..59..+7+1..6.+526+25....+4+9.+49..2+671:::"
+  - ":0000:x:6..4....817...+62..+8......6.51.+86....+3.8..7...7.+623.8.4+98+7......4+613+78...2+5361+9...:::"

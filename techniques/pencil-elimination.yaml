@@ -4,11 +4,32 @@ summary: Note what could go in each cell, and cross out what placed digits rule 
 intro: Pencil marks are small digits that list what could still go in a cell.
 nudge: "Work on your pencil marks: which digits do the row, column and {box} of each empty cell rule out?"
 say:
+  stalled: No digit can be placed just by looking, so it is time to pencil in.
   write-all: >-
-    No digit can be placed just by looking, so it is time to pencil in. In each empty cell, write the digits
-    that its {box} lacks, then cross out those that its row or column already has.
+    In each empty cell, write the digits that its {box} lacks, then cross out those that its row or column
+    already has.
   for-example: >-
     For example, the row, column and {box} of {cell} hold {taken} between them, which leaves {digits}.
   keep-up: >-
     From here on, each time you write a digit, cross it out of the other cells in its row, column and {box}.
   tidy: Some of your marks clash with a digit already placed in the same row, column or {box}. {removals}.
+lesson:
+  idea: >-
+    When no digit can be placed just by looking, write down what you know. In each empty cell, note in small
+    digits every candidate: each digit that its row, column and box all lack. Every harder technique is a
+    reason to cross out some of these marks, until a cell or a house has only one choice left.
+  spot: >-
+    Work one box at a time. Write its missing digits in every empty cell, cross out those that the cell's
+    row has, then those that its column has. Keep the marks current: each time you place a digit, cross it
+    out of its row, column and box.
+example: ":0000:x:...93.7+16......+5...+3.57.+928..6+7+81+39287..+9+3.+65.936....73....+7659....2.......3..+2..:::"
+near_miss:
+  position: "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+  move: r1c3-4
+  why: >-
+    There is a 4 in r5c1, and column 1 runs through the top-left box, so it may seem to rule 4 out of r1c3.
+    It does not: a digit reaches only its own row, column and box. It rules out r3c1, but r1c3 keeps its 4.
+practice:
+  - ":0000:x:..2.4......+925...13.+5..6+2..92+3..1....7.3.+5+1+2+915.9247.35....+26..+29.....5..3.+5...12:::"
+  - ":0000:x:.26.9.5.+1...81+6..4.1...26.+7+1.+2...47.....2.+15.7.8..+19+6+2..1..98.+5....457+16...1....+9:::"
+  - ":0000:x:...2...7+6..7...1.+2..+6+1....4...4.1+76..+7..8.+42.6..7..59.8.....+3+1+5.6.81.2+477..54.6+8+9:::"

@@ -161,7 +161,9 @@ impl Schedule {
             return if setting.work_left == 0 { Ending::OutOfWork } else { Ending::Stuck };
         };
         if !setting.marks_in_use && !choice.technique.works_without_marks() {
-            steps.push(self.pencil_in(position));
+            let mut pencil = self.pencil_in(position);
+            pencil.argument.lines[0].phrases.insert(0, phrase!("stalled"));
+            steps.push(pencil);
             setting.marks_in_use = true;
         }
         choice.finding.apply(position);

@@ -42,7 +42,7 @@ cell-unknown: >-
 marks-ignored: Your pencil marks look partial, so they were taken as notes that rule nothing out.
 
 # Hints
-needs-marks: No digit can be placed just by looking, so pencil in every candidate first.
+needs-marks: The next move needs pencil marks, so write in every candidate first.
 more-steps: After that it takes {more:words} more {more:step|steps} to open up a digit.
 no-hint: The allowed techniques find no way to the next digit here. The puzzle needs a harder one.
 no-hint-in-budget: The search for the next move used up its work budget. This position needs a deeper argument than the tutor can find.

@@ -1,5 +1,15 @@
 use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Marks};
 
+/// The index of the cell in each slot of each house.
+static SLOTS: [[u8; 9]; 27] = {
+    let (mut slots, mut at) = ([[0; 9]; 27], 0);
+    while at < 27 * 9 {
+        slots[at / 9][at % 9] = House::at(at / 9).cell(at % 9).index() as u8;
+        at += 1;
+    }
+    slots
+};
+
 /// A moment in a solve: the placed digits, and the candidates that are still open.
 ///
 /// No candidate clashes with a placed digit, and filled cells have none.
@@ -19,6 +29,19 @@ pub struct Position {
     open: Candidates,
     marks: Marks,
     missing: [Digits; 27],
+}
+
+impl Digits {
+    /// The digits that are in exactly one of the sets.
+    #[inline]
+    pub(crate) fn in_just_one(sets: &[Self]) -> Self {
+        let (mut once, mut twice) = (Self::NONE, Self::NONE);
+        for &set in sets {
+            twice |= once & set;
+            once |= set;
+        }
+        once - twice
+    }
 }
 
 impl Position {
@@ -85,6 +108,22 @@ impl Position {
     #[inline]
     pub(crate) fn marks_in(&self, cells: Cells) -> Digits {
         cells.iter().map(|cell| self.marks(cell)).collect()
+    }
+
+    /// The candidates of each cell of a house, in reading order.
+    #[inline]
+    pub(crate) fn marks_by_slot(&self, house: House) -> [Digits; 9] {
+        let mut marks = [Digits::NONE; 9];
+        for (marks, &cell) in marks.iter_mut().zip(&SLOTS[house.index()]) {
+            *marks = self.marks[usize::from(cell)];
+        }
+        marks
+    }
+
+    /// The digits with exactly one place in a house.
+    #[inline]
+    pub(crate) fn lone_digits(&self, house: House) -> Digits {
+        Digits::in_just_one(&self.marks_by_slot(house))
     }
 
     #[inline]

@@ -6,7 +6,7 @@
 
 use std::array::from_fn;
 
-use crate::board::{Candidate, Digit, Grid, House, Position};
+use crate::board::{Candidate, Digit, Digits, Grid, House, Position};
 
 const ROW: u128 = 0x1ff;
 const COLUMN: u128 = House::column(0).cells().bits();
@@ -32,8 +32,8 @@ impl Slack {
 
     pub fn has_subset(&mut self, position: &Position) -> bool {
         House::all().any(|house| {
-            let add = |table: u128, slot| table << 9 | u128::from(position.marks(house.cell(slot)).bits());
-            self.has_dead_entry(house.index(), (0..9).rev().fold(0, add))
+            let add = |table: u128, marks: &Digits| table << 9 | u128::from(marks.bits());
+            self.has_dead_entry(house.index(), position.marks_by_slot(house).iter().rev().fold(0, add))
         })
     }
 

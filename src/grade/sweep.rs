@@ -95,7 +95,7 @@ impl Sweep {
     /// Fills the last gap of each house that has one. Returns whether there was any.
     pub fn full_houses(&mut self) -> bool {
         let last = alone::<HIDDEN_SINGLES>(self.empty);
-        last != [0; 3] && self.place(&from_fn(|band| self.open[band].map(|places| places & last[band])))
+        last != [0; 3] && self.place(&each_band(|band| self.open[band].map(|places| places & last[band])))
     }
 
     /// Places the singles that are on offer now. Returns whether there were any.
@@ -119,7 +119,7 @@ impl Sweep {
             let places = lane(&self.open, digit);
             let struck = locked_out(places);
             changes |= (0..3).fold(0, |changes, band| changes | places[band] & struck[band]);
-            set_lane(&mut self.open, digit, from_fn(|band| places[band] & !struck[band]));
+            set_lane(&mut self.open, digit, each_band(|band| places[band] & !struck[band]));
         }
         changes != 0
     }
@@ -127,19 +127,19 @@ impl Sweep {
     #[inline(always)]
     fn on_offer<const LEVEL: u8>(&self) -> Table {
         let naked =
-            self.open.each_ref().map(|band| if LEVEL == ALL_SINGLES { !Count::across(band).two } else { 0 });
+            each_band(|band| if LEVEL == ALL_SINGLES { !Count::across(&self.open[band]).two } else { 0 });
         let mut found = Table::default();
         for digit in 0..LANES {
             let places = lane(&self.open, digit);
             let hidden = alone::<LEVEL>(places);
-            set_lane(&mut found, digit, from_fn(|band| hidden[band] | places[band] & naked[band]));
+            set_lane(&mut found, digit, each_band(|band| hidden[band] | places[band] & naked[band]));
         }
         found
     }
 
     #[inline(always)]
     fn place(&mut self, found: &Table) -> bool {
-        let filled = found.each_ref().map(union);
+        let filled = each_band(|band| union(&found[band]));
         if filled == [0; 3] {
             return false;
         }
@@ -151,7 +151,7 @@ impl Sweep {
                 self.placed[band][digit] |= cells[band];
             }
         }
-        self.empty = from_fn(|band| self.empty[band] & !filled[band]);
+        self.empty = each_band(|band| self.empty[band] & !filled[band]);
         true
     }
 }
@@ -198,11 +198,11 @@ struct Crowded {
 impl Crowded {
     #[inline(always)]
     fn of(cells: Bands) -> Self {
-        let triads = cells.map(|band| Count::of(band).by_threes(1));
-        let [top, middle, bottom] = cells.map(|band| Count::of(band).by_threes(9));
+        let triads = each_band(|band| Count::of(cells[band]).by_threes(1));
+        let [top, middle, bottom] = each_band(|band| Count::of(cells[band]).by_threes(9));
         Self {
-            rows: triads.map(|triads| triads.by_threes(3).two & ROWS),
-            boxes: triads.map(|triads| triads.by_threes(9).two & BOXES),
+            rows: each_band(|band| triads[band].by_threes(3).two & ROWS),
+            boxes: each_band(|band| triads[band].by_threes(9).two & BOXES),
             columns: top.plus(middle).plus(bottom).two & COLUMNS,
         }
     }
@@ -212,7 +212,7 @@ impl Crowded {
 #[inline(always)]
 fn alone<const LEVEL: u8>(cells: Bands) -> Bands {
     let Crowded { rows, boxes, columns } = Crowded::of(cells);
-    from_fn(|band| {
+    each_band(|band| {
         let columns = if LEVEL == BOX_SINGLES { COLUMNS } else { columns };
         let rows = if LEVEL == BOX_SINGLES { BAND } else { whole_rows(rows[band]) };
         cells[band] & !(whole_columns(whole_triads(boxes[band]) & columns) & rows)
@@ -222,9 +222,9 @@ fn alone<const LEVEL: u8>(cells: Bands) -> Bands {
 /// Every cell of every house that holds one of the cells.
 #[inline(always)]
 fn houses_of(cells: Bands) -> Bands {
-    let columns = cells.map(|band| gather(band, 9) & COLUMNS);
+    let columns = each_band(|band| gather(cells[band], 9) & COLUMNS);
     let all_columns = columns[0] | columns[1] | columns[2];
-    from_fn(|band| {
+    each_band(|band| {
         let boxes = whole_triads(gather(columns[band], 1) & BOXES);
         whole_columns(boxes | all_columns) | whole_rows(gather(gather(cells[band], 1), 3) & ROWS)
     })
@@ -233,9 +233,10 @@ fn houses_of(cells: Bands) -> Bands {
 /// The cells that pointing and claiming close to a digit with these places.
 #[inline(always)]
 fn locked_out(places: Bands) -> Bands {
-    let columns = places.map(|band| gather(band, 9) & COLUMNS);
-    let pointed = columns.map(|columns| columns & !whole_triads(Count::of(columns).by_threes(1).two & BOXES));
-    from_fn(|band| {
+    let columns = each_band(|band| gather(places[band], 9) & COLUMNS);
+    let pointed =
+        each_band(|band| columns[band] & !whole_triads(Count::of(columns[band]).by_threes(1).two & BOXES));
+    each_band(|band| {
         let (next, last) = ((band + 1) % 3, (band + 2) % 3);
         let claimed = columns[band] & !(columns[next] | columns[last]);
         let down = pointed[next] | pointed[last] | whole_triads(gather(claimed, 1) & BOXES) & !claimed;
@@ -246,6 +247,12 @@ fn locked_out(places: Bands) -> Bands {
             | whole_columns(gather(claiming, 9) & BOXES) & !claiming;
         whole_columns(down) | whole_triads(across & TRIADS)
     })
+}
+
+/// Unlike `from_fn`, this is inlined in every build, without which the loops round it stay scalar.
+#[inline(always)]
+fn each_band<T>(of: impl Fn(usize) -> T) -> [T; 3] {
+    [of(0), of(1), of(2)]
 }
 
 #[inline(always)]
@@ -284,7 +291,7 @@ fn set_lane(table: &mut Table, digit: usize, cells: Bands) {
 }
 
 fn split(cells: Cells) -> Bands {
-    [0, 27, 54].map(|shift| (cells.bits() >> shift) as u32 & BAND)
+    each_band(|band| (cells.bits() >> (27 * band)) as u32 & BAND)
 }
 
 fn join([top, middle, bottom]: Bands) -> Cells {

@@ -6,7 +6,7 @@ use super::{
     Profile, SetupError,
     profile::{Pick, When},
 };
-use crate::board::{Candidate, Digits, House, Position};
+use crate::board::{Candidate, House, Position};
 use crate::technique::{Argument, Catalog, DONE, Finding, Flow, Goal, Indexes, Known, Scan, Setting};
 
 /// A profile bound to a catalog's techniques.
@@ -250,12 +250,7 @@ fn place_singles(position: &mut Position) -> bool {
         }
     }
     for house in House::all() {
-        let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-        for cell in house.cells() & position.empty() {
-            twice |= once & position.marks(cell);
-            once |= position.marks(cell);
-        }
-        for digit in once - twice {
+        for digit in position.lone_digits(house) {
             if let Some(cell) = position.places_in(house, digit).single() {
                 position.place(Candidate::of(cell, digit));
             }

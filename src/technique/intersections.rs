@@ -22,7 +22,7 @@ struct Lock {
 fn each_lock(scan: &mut Scan<'_>, bases: Houses, report: fn(&mut Scan<'_>, Lock) -> Flow) -> Flow {
     let position = scan.position();
     for base in bases {
-        for digit in position.missing(base) {
+        for digit in confined_digits(position, base) {
             let cells = position.places_in(base, digit);
             let Some(first) = cells.first().filter(|_| cells.single().is_none()) else { continue };
             for cover in first.houses() {
@@ -33,6 +33,16 @@ fn each_lock(scan: &mut Scan<'_>, bases: Houses, report: fn(&mut Scan<'_>, Lock)
         }
     }
     DONE
+}
+
+/// The digits whose places in a house, two or more, all lie in one other house.
+fn confined_digits(position: &Position, house: House) -> Digits {
+    let marks @ [a, b, c, d, e, f, g, h, i] = position.marks_by_slot(house);
+    let mut confined = Digits::in_just_one(&[a | b | c, d | e | f, g | h | i]);
+    if house.kind() == HouseKind::Box {
+        confined |= Digits::in_just_one(&[a | d | g, b | e | h, c | f | i]);
+    }
+    confined - Digits::in_just_one(&marks)
 }
 
 fn report_removals(scan: &mut Scan<'_>, Lock { digit, base, cover, cells }: Lock) -> Flow {

@@ -37,7 +37,7 @@ pub(crate) fn argue_full_house(argument: &mut Argument, house: House, Candidate 
 fn hidden_singles(scan: &mut Scan<'_>, houses: Houses) -> Flow {
     let position = scan.position();
     for house in houses {
-        for digit in position.missing(house) {
+        for digit in position.lone_digits(house) {
             let Some(cell) = position.places_in(house, digit).single() else { continue };
             // The fewer gaps there are to rule out, the sooner a person sees it.
             let finding =

@@ -43,17 +43,18 @@ fn each_subset(
         if position.missing(house).len() < size + usize::from(side == Side::Hidden) {
             continue;
         }
-        let mut table = [0u32; 9];
-        for slot in 0..9 {
-            let marks = position.marks(house.cell(slot));
-            match side {
-                Side::Naked => table[slot] = marks.bits().into(),
-                Side::Hidden => marks.iter().for_each(|digit| table[digit.index()] |= 1 << slot),
-            }
-        }
+        let table = table_of(position.marks_by_slot(house), side);
         // A filled cell, a placed digit or a single is never part of a subset.
-        let table = table.map(|options| if options.count_ones() < 2 { u32::MAX } else { options });
-        small_unions(&table, size, size as u32, &mut |chosen, union| {
+        let (mut usable, mut places, mut count) = ([0; 9], [0; 9], 0);
+        for (place, &options) in table.iter().enumerate() {
+            (usable[count], places[count]) = (options, place);
+            count += usize::from((2..=size).contains(&usize::from(SIZES[options as usize])));
+        }
+        if count < size {
+            continue;
+        }
+        small_unions(&usable[..count], size, size as u32, &mut |chosen, union| {
+            let chosen = (0..count).fold(0, |set, index| set | (chosen >> index & 1) << places[index]);
             let (slots, digits) = if side == Side::Naked { (chosen, union) } else { (union, chosen) };
             let cells = (0..9).filter(|slot| slots >> slot & 1 != 0).map(|slot| house.cell(slot)).collect();
             report(scan, Subset { house, cells, digits: Digits::from_bits(digits as u16) })
@@ -62,8 +63,34 @@ fn each_subset(
     DONE
 }
 
+/// The digits of each slot, or for hidden subsets the slots of each digit.
+fn table_of(marks: [Digits; 9], side: Side) -> [u32; 9] {
+    let mut table = [0; 9];
+    for (slot, marks) in marks.into_iter().map(|marks| u32::from(marks.bits())).enumerate() {
+        match side {
+            Side::Naked => table[slot] = marks,
+            Side::Hidden => (0..9).for_each(|digit| table[digit] |= (marks >> digit & 1) << slot),
+        }
+    }
+    table
+}
+
+/// The size of each set of nine. A portable build has no instruction that counts bits.
+static SIZES: [u8; 512] = {
+    let (mut sizes, mut set) = ([0; 512], 0);
+    while set < sizes.len() {
+        sizes[set] = set.count_ones() as u8;
+        set += 1;
+    }
+    sizes
+};
+
 fn report_naked(scan: &mut Scan<'_>, Subset { house, cells, digits }: Subset) -> Flow {
     let position = scan.position();
+    let seen = cells.common_peers();
+    if !digits.iter().any(|digit| position.places(digit).intersects(seen)) {
+        return DONE;
+    }
     // Cells that share a box and a line clear both in one step, which is reported for the box.
     let shared = cells.shared_houses();
     if shared.len() > 1 && !Houses::BOXES.contains(house) {

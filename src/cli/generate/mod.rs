@@ -1,5 +1,7 @@
 //! `tutor generate`.
 
+mod book;
+
 use std::{
     hash::{BuildHasher, RandomState},
     io::{self, IsTerminal, Write},
@@ -12,7 +14,10 @@ use clap::{ValueEnum, builder::PossibleValue};
 use super::{
     Exit, Failure,
     batch::in_order,
-    grade::columns::{self, Column, Row, Table},
+    grade::{
+        choose_format,
+        columns::{self, Column, Row, Table},
+    },
     options::Jobs,
     output::{Answer, Output, complain},
     progress::Progress,
@@ -31,6 +36,8 @@ enum Format {
     Json,
     /// With the solution and the grade
     Csv,
+    /// Worksheets, with nudges and solutions
+    Pdf,
 }
 
 #[derive(Debug, clap::Args)]
@@ -45,6 +52,8 @@ pub(super) struct Arguments {
     output: Option<PathBuf>,
     #[command(flatten)]
     jobs: Jobs,
+    #[command(flatten)]
+    book: book::Book,
 }
 
 /// The puzzles to make.
@@ -88,13 +97,15 @@ impl ValueEnum for Symmetry {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let extension = arguments.output.as_ref().and_then(|path| path.extension()?.to_str());
-    let format = arguments.format.or(extension.and_then(|name| Format::from_str(name, true).ok()));
-    let table = match format.unwrap_or(Format::Text) {
+    let table = match choose_format(arguments.format, arguments.output.as_deref())?.unwrap_or(Format::Text) {
         Format::Text => None,
         Format::Json => Some(columns::Format::Json),
         Format::Csv => Some(columns::Format::Csv),
+        Format::Pdf => return book::write(arguments),
     };
+    if let Some(flag) = arguments.book.any_flag() {
+        return Err(Failure::Usage(format!("{flag} is for worksheets, as in -o book.pdf")));
+    }
     let columns = [Column::Puzzle, Column::Solution].into_iter().chain(Column::GRADE).collect();
     let table = table.map(|format| (Table { columns, format }, Tutor::new()));
     let request = arguments.wish.request()?;

@@ -16,6 +16,7 @@ use crate::render::{
 pub(in crate::cli) enum Format {
     #[default]
     Text,
+    #[value(alias = "jsonl")]
     Json,
     Csv,
 }

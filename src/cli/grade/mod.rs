@@ -5,7 +5,12 @@ mod report;
 mod select;
 mod sources;
 
-use std::io::{self, IsTerminal, Write};
+use std::{
+    io::{self, IsTerminal, Write},
+    path::{Path, PathBuf},
+};
+
+use clap::ValueEnum;
 
 use self::{
     columns::{Column, Format, Row, Table},
@@ -24,6 +29,7 @@ use crate::Tutor;
 use crate::board::Board;
 use crate::coach::{MarkStyle, Problem};
 use crate::grade::{Band, Rated, Rating, Route};
+use crate::narrate::words::list;
 use crate::render::json::ErrorJson;
 
 #[derive(Debug, clap::Args)]
@@ -36,7 +42,7 @@ pub(super) struct Arguments {
     format: Option<Format>,
     /// Write to this file
     #[arg(long, short, value_name = "FILE")]
-    output: Option<std::path::PathBuf>,
+    output: Option<PathBuf>,
     /// Compute and print only these columns
     #[arg(long, value_enum, value_name = "NAME,NAME", value_delimiter = ',', ignore_case = true)]
     columns: Vec<Column>,
@@ -85,24 +91,44 @@ struct Graded {
     key: Option<SortKey>,
 }
 
+/// The format that was asked for, or else the one that the output file's extension names.
+pub(super) fn choose_format<F: ValueEnum>(
+    asked: Option<F>,
+    path: Option<&Path>,
+) -> Result<Option<F>, Failure> {
+    /// Lists of puzzles go by many extensions, but plain text under one of these would not open.
+    const NOT_TEXT: [&str; 11] =
+        ["pdf", "html", "htm", "svg", "png", "jpg", "doc", "docx", "xls", "xlsx", "ods"];
+    let extension = path.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase();
+    match asked.or(F::from_str(&extension, false).ok()) {
+        None if NOT_TEXT.contains(&extension.as_str()) => {
+            let names = F::value_variants()
+                .iter()
+                .filter_map(|format| Some(format.to_possible_value()?.get_name().to_owned()));
+            Err(Failure::Usage(format!(
+                "cannot write a .{extension} file; the formats are {}",
+                list(names, "and")
+            )))
+        }
+        format => Ok(format),
+    }
+}
+
 impl Arguments {
-    fn table(&self) -> Table {
+    fn table(&self) -> Result<Table, Failure> {
         use Column::*;
-        let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
-        let by_name =
-            extension.and_then(|name| clap::ValueEnum::from_str(name.trim_end_matches('l'), true).ok());
-        let format = self.format.or(by_name).unwrap_or_default();
+        let format = choose_format(self.format, self.output.as_deref())?.unwrap_or_default();
         let file = self.sources.are_several().then_some(File);
         let columns = match format {
             _ if !self.columns.is_empty() => self.columns.clone(),
             Format::Text => file.into_iter().chain([Line, Band, Se, Minutes, Hardest, Title]).collect(),
             _ => file.into_iter().chain([Line, Title, Puzzle]).chain(Column::GRADE).chain([Error]).collect(),
         };
-        Table { columns, format }
+        Ok(Table { columns, format })
     }
 
     fn grader(&self, is_lone: bool, output: &Output) -> Result<Grader, Failure> {
-        let (table, filter) = (self.table(), self.filters.resolve()?);
+        let (table, filter) = (self.table()?, self.filters.resolve()?);
         let needed = || table.columns.iter().copied().chain(self.sort.map(Order::column));
         Ok(Grader {
             tutor: self.techniques.tutor()?,

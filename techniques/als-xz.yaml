@@ -6,11 +6,11 @@ intro: If two such sets cannot both hold a digit, at least one of them must hold
 nudge: Look for two almost locked sets that both have {digits:a-or}. One of them is in {area}.
 say:
   sets: "{first}. {second}. Each of these two sets can do without only one of its digits."
-  sets/brief: "Here are two almost locked sets: {first}, and {second}."
-  restricted: They cannot both hold {digit}, because its places in them, {cells}, all see each other.
+  sets/brief: "{first}. {second}. Both sets are almost locked."
+  restricted: They cannot both hold {digit}, because its places in them, {cells}, see each other.
   restricted-too: The same goes for {digit}, in {cells}.
   locked: The set that goes without {restricted} must hold all its other digits.
-  pinched: Both have {digit}, so one of {cells} is {digit}. {targets} {targets:sees|see} them all, so {removals}.
+  pinched: Both have {digit}, so there is {digit:a} in {cells:or}. {targets} {targets:sees|see} each of those cells, so {removals}.
   shared-out: So they share out {digits}, one each, and each set holds all its other digits.
 lesson:
   idea: >-

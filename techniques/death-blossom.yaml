@@ -8,7 +8,7 @@ say:
   petal: If it is {lost}, then {cells} lose their {lost} and must hold {kept}, with the {digit} in {here:or}.
   petal-cell: If it is {lost}, then {cells} must be {digit}.
   stem-itself: Otherwise {stem} is {digit} itself.
-  end: In every case one of {cells} is {digit}. {targets} {targets:sees|see} them all, so {removals}.
+  end: In every case there is {digit:a} in {cells:or}. {targets} {targets:sees|see} each of those cells, so {removals}.
 lesson:
   idea: >-
     Choose a stem cell, and for each of its marks a petal: an almost locked set in which every place of that digit sees

@@ -1,9 +1,9 @@
 name: Sue de Coq
 aliases: [sdc, two-sector disjoint subsets]
-summary: Cells of a box and a line have just enough digits to go round.
+summary: Cells of a box and a line have just enough digits to go around.
 intro: >-
-  A naked subset can bend round the corner where a row or column meets a {box}. If its cells have only just enough digits
-  to go round, every one of those digits is needed there.
+  A naked subset can bend around the corner where a row or column meets a {box}. If its cells have only just enough digits
+  to go around, every one of those digits is needed there.
 nudge: Look for a Sue de Coq. Where {area} meet, a few cells share {digits} with cells on either side.
 say:
   core: Where {line} meets {block}, {has}.
@@ -11,7 +11,7 @@ say:
   once-in: "{digits} {digits:once|once each} in {house}"
   once-in-core: "{digits} {digits:once|once each} where the two meet"
   count: These {cells:count} cells can use {uses}. That is only just enough to fill them, so none can be spared.
-  clear: In {house}, {removals}.
+  clear: "{house} gets its {removed} from these cells, so {removals}."
 lesson:
   idea: >-
     Two cells where a line meets a box have four digits between them. Another cell of the line has only two of those

@@ -1,8 +1,8 @@
 title: Chains and loops
 is: "{cells} is {digit}"
-is-among: one of {cells} is {digit}
+is-among: "{digit} is in {cells:or}"
 can-be: "{cell} must be {digits:or}"
-open-cell: "{cells} is {lost} or {digit}. If it is {digit}, then {clauses:so}."
+open-cell: "{cells} is {digits:or}. If it is {digit}, then {clauses:so}."
 open-house: The {digit} of {house} goes in {cells:or}. If it is not in {there:or}, it is in {here:or}. Then {clauses:so}.
 open-set: >-
   {cells} have only {digits} between them. If {lost} is not in {there:or}, they hold {kept}, with the {digit} in
@@ -14,7 +14,7 @@ then-house: "{house} must have its {digit} in {here:or} (not {there:or})"
 then-set: "{cells} lose their {lost} and must hold {kept} (the {digit} in {here:or})"
 proved: So even supposing that {first} is not {digit} makes it {digit}. {placement}.
 same-digit: So either {first} or {last} is {digit}. {targets} {targets:sees|see} both, so {removals}.
-same-digit-group: So at least one of {cells} is {digit}. {targets} {targets:sees|see} them all, so {removals}.
+same-digit-group: So there is {digit:a} in {cells:or}. {targets} {targets:sees|see} each of those cells, so {removals}.
 either: So either {first}, or {last}.
 denies-both: "{digit:a} in {cell} would rule out both: the {own} in its own cell, and the {digit} in {other}, which it sees."
 remove: "{removals}."

@@ -1,7 +1,7 @@
 //! Aligned exclusion: try every way to fill two or three base cells, and drop the ways that starve a neighbor.
 
 use super::{Als, Sets};
-use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Position};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Houses, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Phrase, Role, Scan, phrase};
 
 /// Base cells, and the neighbors that must be left enough digits: single cells or almost locked sets.
@@ -165,7 +165,7 @@ impl Alignment {
         let neighbors: Cells = cases().map(|case| case.neighbor).collect();
         let cost = 10 * (self.base | neighbors).len() + 5 * cases().count();
         scan.report(Finding::removing(self.removals).costing(cost as u32).named(id), |argument| {
-            argument.focus(self.base.iter().map(Cell::block).collect::<crate::board::Houses>(), Digits::NONE);
+            argument.focus(self.base.iter().map(Cell::block).collect::<Houses>(), Digits::NONE);
             argument.figure.tint_cells(neighbors, Role::Second);
             argument.figure.tint_cells(self.base, Role::Main);
             argument.say(phrase!("als.aligned", base = self.base));

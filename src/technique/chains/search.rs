@@ -160,8 +160,10 @@ impl<'a> Search<'a> {
 
     /// Visits the chains that end with the latest link.
     fn harvest(&mut self, scan: &mut Scan<'_>, visit: &mut Visit<'_>) -> Flow {
-        // Overlapping sets can share a statement, so a full survey lets their chains pass one twice.
-        let lenient = scan.goal == Goal::All && matches!(self.graph.reasons.last(), Some(Reason::Set(..)));
+        // Overlapping sets can share a statement, so a full survey lets a chain of sets pass one twice.
+        let lenient = scan.goal == Goal::All
+            && !self.graph.within_cells
+            && matches!(self.graph.reasons.last(), Some(Reason::Set(..)));
         let mut found: Vec<(Bits, Chain)> = Vec::new();
         for (end, on) in self.on[self.on.len() - 1].iter().enumerate() {
             let mut hits = on.with(self.off[0][end], |a, b| a & b);
@@ -210,7 +212,7 @@ impl<'a> Search<'a> {
             }
             let reason = self.graph.reasons[usize::from(reason)];
             let cost = cost + reason.cost();
-            let repeats = trace.repeats((off, on, reason), before == 0, self.graph.within_cells);
+            let repeats = trace.repeats(off, reason, before == 0 && self.graph.within_cells);
             if repeats || cost + 10 * before as u32 >= trace.bound || trace.effort >= TRACE_EFFORT {
                 continue;
             }
@@ -234,7 +236,7 @@ impl<'a> Search<'a> {
 /// A chain being traced from its end, as the `off` node, the `on` node and the reason of each link.
 struct Trace {
     bit: usize,
-    /// Whether a statement may come up twice, though a link still may not.
+    /// Whether a statement may come up twice, though a set still may not.
     lenient: bool,
     path: Vec<(usize, usize, Reason)>,
     best: Vec<(usize, usize, Reason)>,
@@ -247,14 +249,12 @@ impl Trace {
         !self.lenient && self.path.iter().any(|&(off, on, _)| off == node || on == node)
     }
 
-    /// Whether a link would make the chain cross itself. Only its two ends may be the same statement, or in a
-    /// mixed chain lie in the same set.
-    fn repeats(&self, (off, on, reason): (usize, usize, Reason), is_first: bool, mixed: bool) -> bool {
-        let closes = is_first && self.path.first().is_some_and(|&(_, end, _)| end == off);
-        let mut others = self.path.iter().skip(usize::from(is_first && mixed));
-        (self.visits(off) && !closes)
-            || self.path.iter().any(|&(a, b, _)| (a, b) == (on, off) || (a, b) == (off, on))
-            || (matches!(reason, Reason::Set(..)) && others.any(|&(.., used)| used == reason))
+    /// Whether a link would make the chain cross itself. The ends of a mixed chain may meet, or lie in one set.
+    fn repeats(&self, off: usize, reason: Reason, may_close: bool) -> bool {
+        let closes = may_close && self.path.first().is_some_and(|&(_, end, _)| end == off);
+        let mut others = self.path.iter().skip(usize::from(may_close));
+        let set_again = matches!(reason, Reason::Set(..)) && others.any(|&(.., used)| used == reason);
+        set_again || (self.visits(off) && !closes)
     }
 }
 

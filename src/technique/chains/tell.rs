@@ -4,7 +4,7 @@ use super::{
     Chain, Reason,
     chain::{Strong, clashes, ruled_out_by_both},
 };
-use crate::board::{Candidate, Candidates, Cells, Digits};
+use crate::board::{Candidate, Candidates, Cells, Digit, Digits};
 use crate::technique::{Argument, Node, Phrase, Role, phrase};
 
 pub(super) fn chain(argument: &mut Argument, chain: &Chain) {
@@ -142,7 +142,7 @@ fn eureka(chain: &Chain) -> String {
 /// `r1c2`, `r1c23`, `r45c2`, or places in a box, as in `b1p159`.
 fn compact(cells: Cells) -> String {
     let run = |number: fn(usize) -> usize| -> Digits {
-        cells.iter().map(|cell| crate::board::Digit::at(number(cell.index()))).collect()
+        cells.iter().map(|cell| Digit::at(number(cell.index()))).collect()
     };
     let (rows, columns) = (run(|index| index / 9), run(|index| index % 9));
     match cells.first().filter(|_| rows.len() > 1 && columns.len() > 1) {

@@ -1,5 +1,16 @@
-//! Coloring.
+//! Coloring: candidates joined by either-or links fall into two groups, of which exactly one is true.
+
+mod cluster;
+mod multi;
+mod single;
+mod sketch;
+
+use cluster::Reach;
 
 use super::{Family, family};
 
-pub(super) const FAMILY: Family = family!("coloring": []);
+pub(super) const FAMILY: Family = family!("coloring": [
+    "simple-coloring" => |scan| single::find(scan, Reach::OneDigit),
+    "multi-coloring" => multi::find,
+    "medusa" => |scan| single::find(scan, Reach::AllDigits),
+]);

@@ -1,6 +1,8 @@
 //! Each digit's places as a table of rows against columns, and of columns against rows.
 
-use crate::board::{Cells, Digit, Digits, Houses, Position};
+use std::ops::RangeInclusive;
+
+use crate::board::{Cell, Cells, Digit, Digits, Houses, Position};
 use crate::technique::{DONE, Flow};
 
 /// The number of members of each nine-bit set. Not every target counts bits in one instruction.
@@ -34,14 +36,13 @@ impl Lines {
     pub fn all(position: &Position) -> Vec<Self> {
         let mut all = Vec::with_capacity(18);
         for digit in Digits::ALL.iter().filter(|&digit| !position.places(digit).is_empty()) {
-            all.extend(Self::of(position, digit));
+            all.extend(Self::of(digit, position.places(digit)));
         }
         all
     }
 
     #[inline]
-    pub fn of(position: &Position, digit: Digit) -> [Self; 2] {
-        let places = position.places(digit);
+    pub fn of(digit: Digit, places: Cells) -> [Self; 2] {
         let rows = std::array::from_fn(|row| (places.bits() >> (9 * row)) as u16 & 0x1ff);
         let columns = std::array::from_fn(|column| column_of(places, column));
         [Self::new(digit, false, rows), Self::new(digit, true, columns)]
@@ -56,10 +57,16 @@ impl Lines {
         Self { digit, by_columns, places, by_count }
     }
 
-    /// The lines that have from two to `most` places.
+    /// The lines whose count of places is in this range.
     #[inline]
-    pub fn with_at_most(&self, most: usize) -> u16 {
-        self.by_count[2..=most].iter().fold(0, |all, lines| all | lines)
+    pub fn having(&self, counts: RangeInclusive<usize>) -> u16 {
+        self.by_count[counts].iter().fold(0, |all, lines| all | lines)
+    }
+
+    /// The line and the crossing line of a cell, each as a set.
+    pub fn locate(&self, cell: Cell) -> (u16, u16) {
+        let (row, column) = (1 << cell.row().offset(), 1 << cell.column().offset());
+        if self.by_columns { (column, row) } else { (row, column) }
     }
 
     pub fn houses(&self, lines: u16) -> Houses {
@@ -76,10 +83,15 @@ impl Lines {
         (0..9).fold(0, |all, line| all | if lines >> line & 1 != 0 { self.places[line] } else { 0 })
     }
 
-    /// Visits each choice of `size` lines whose places lie in at most `most` crossing lines, with those.
+    /// Visits each choice of `size` lines of the pool whose places lie in at most `most` crossing lines, with those.
     #[inline]
-    pub fn each_choice(&self, size: usize, most: usize, visit: &mut impl FnMut(u16, u16) -> Flow) -> Flow {
-        let pool = self.with_at_most(most);
+    pub fn each_choice(
+        &self,
+        pool: u16,
+        size: usize,
+        most: usize,
+        visit: &mut impl FnMut(u16, u16) -> Flow,
+    ) -> Flow {
         if size_of_set(pool) < size { DONE } else { self.extend(pool, (size, most), (0, 0), visit) }
     }
 

@@ -1,5 +1,27 @@
-//! One-digit patterns.
+//! Patterns in the places of one digit.
 
-use super::{Family, family};
+mod empty_rectangle;
+mod layouts;
+mod overlay;
+mod refute;
+mod turbot;
 
-pub(super) const FAMILY: Family = family!("one-digit": []);
+pub(super) use layouts::Removable;
+use turbot::Shape;
+
+use super::{Family, Phrase, family, phrase};
+use crate::board::{Cells, Houses};
+
+pub(super) const FAMILY: Family = family!("one-digit": [
+    "skyscraper" => |scan| turbot::find(scan, Shape::Skyscraper),
+    "two-string-kite" => |scan| turbot::find(scan, Shape::Kite),
+    "turbot-fish" => |scan| turbot::find(scan, Shape::Other),
+    "empty-rectangle" => empty_rectangle::find,
+    "pattern-overlay" => overlay::find,
+]);
+
+/// For each house, a clause that lists its places for the digit under discussion.
+pub(super) fn rooms(houses: Houses, places: Cells) -> Vec<Phrase> {
+    let key = |house| if Some(house) == houses.first() { "one-digit.room" } else { "one-digit.room-too" };
+    houses.iter().map(|house| phrase!(key(house), house, cells = places & house.cells())).collect()
+}

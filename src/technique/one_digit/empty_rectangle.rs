@@ -1,0 +1,81 @@
+//! A box whose places for a digit all lie in one row and one column, with a pair that sees into one of those.
+
+use super::turbot::Pair;
+use crate::board::{Candidate, Candidates, Cell, Cells, House, HouseKind, Houses, Position};
+use crate::technique::{Argument, DONE, Finding, Flow, Node, Role, Scan, phrase};
+
+#[derive(Clone, Copy)]
+struct Rectangle {
+    pair: Pair,
+    block: House,
+    /// The line from the pair's inner place into the box.
+    entry: House,
+    /// The line from the box to the target.
+    exit: House,
+    /// The line from the pair's outer place to the target.
+    side: House,
+}
+
+pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
+    let (position, pairs) = (scan.position(), scan.index(Pair::all));
+    for pair in pairs.iter().filter(|pair| Houses::LINES.contains(pair.house)).flat_map(|p| p.both_ways()) {
+        if pair.inner.block() == pair.outer.block() {
+            continue;
+        }
+        let (along, across): (fn(Cell) -> House, fn(Cell) -> House) = match pair.house.kind() {
+            HouseKind::Row => (Cell::row, Cell::column),
+            _ => (Cell::column, Cell::row),
+        };
+        let (entry, side) = (across(pair.inner), across(pair.outer));
+        for target in position.places_in(side, pair.digit) - pair.outer.block().cells() {
+            let exit = along(target);
+            let Some(corner) = (entry.cells() & exit.cells()).single() else { continue };
+            let places = position.places_in(corner.block(), pair.digit);
+            let (off_entry, off_exit) = (places - entry.cells(), places - exit.cells());
+            if off_entry.is_empty() || off_exit.is_empty() || off_entry.intersects(off_exit) {
+                continue;
+            }
+            // With two places in the box it is also a turbot fish, which is plainer and so costs less.
+            let finding =
+                Finding::removing(Candidates::of(target, pair.digit)).costing(21 + places.len() as u32);
+            let rectangle = Rectangle { pair, block: corner.block(), entry, exit, side };
+            scan.report(finding, |argument| argue(argument, position, rectangle))?;
+        }
+    }
+    DONE
+}
+
+fn argue(
+    argument: &mut Argument,
+    position: &Position,
+    Rectangle { pair, block, entry, exit, side }: Rectangle,
+) {
+    let Pair { digit, house, inner, outer } = pair;
+    let places = position.places_in(block, digit);
+    let (near, far) = (places & entry.cells(), places - entry.cells());
+    argument.cite_houses(Houses::from(house) | block, digit);
+    let figure = &mut argument.figure;
+    figure.tint_houses(Houses::from(house) | block, Role::Main);
+    figure.tint_marks(Candidates::of(near | inner, digit), Role::Second);
+    figure.tint_marks(Candidates::of(far | outer, digit), Role::Main);
+    figure.link(Candidate::of(outer, digit), Candidate::of(inner, digit), true);
+    figure.link(Candidate::of(inner, digit), Node { cells: near, digit }, false);
+    figure.link(Node { cells: near, digit }, Node { cells: far, digit }, true);
+    argument.notation = Some(format!("({digit}){outer} = {inner} - {} = {}", group(near), group(far)));
+    let ends = pair.cells();
+    argument.say(phrase!("step", digit, block, places, house, ends, inner, outer, entry, exit, side, far));
+}
+
+/// Cells of one line in Eureka notation, such as `r4c56`.
+fn group(cells: Cells) -> String {
+    let numbers = |line: fn(Cell) -> House| -> String {
+        cells
+            .iter()
+            .map(line)
+            .collect::<Houses>()
+            .iter()
+            .map(|line| (line.offset() + 1).to_string())
+            .collect()
+    };
+    format!("r{}c{}", numbers(Cell::row), numbers(Cell::column))
+}

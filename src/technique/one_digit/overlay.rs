@@ -1,0 +1,139 @@
+//! Pattern overlay: a cell that no layout of a digit uses cannot hold it, and one that all use must.
+
+use super::layouts::{Removable, needing, used};
+use super::refute::{fewest_houses, take, tell};
+use crate::board::{Candidate, Candidates, Cells, Digit, Digits, Houses, Position};
+use crate::technique::{Argument, DONE, Finding, Flow, Goal, Role, Scan, phrase};
+
+/// That a candidate is true or false, given the places that its digit has left.
+#[derive(Clone, Copy)]
+struct Claim {
+    candidate: Candidate,
+    holds: bool,
+    places: Cells,
+    /// The houses that cannot all be served if the claim is wrong.
+    houses: Houses,
+}
+
+impl Claim {
+    fn new(position: &Position, candidate: Candidate, holds: bool, places: Cells) -> Self {
+        let claim = Self { candidate, holds, places, houses: needing(position, candidate.digit) };
+        let (places, houses) = claim.denial();
+        Self { houses: fewest_houses(places, houses), ..claim }
+    }
+
+    /// The places and houses that are left if the claim is wrong.
+    fn denial(&self) -> (Cells, Houses) {
+        let cell = self.candidate.cell;
+        if self.holds { (self.places - cell, self.houses) } else { take((self.places, self.houses), cell) }
+    }
+
+    /// The places in its houses that earlier claims gave to other digits.
+    fn taken(&self, position: &Position) -> Cells {
+        (position.places(self.candidate.digit) & self.houses.cells()) - self.places
+    }
+
+    fn cost(&self) -> u32 {
+        (6 * self.houses.len() + 2 * (self.places & self.houses.cells()).len()) as u32
+    }
+}
+
+pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
+    if scan.goal == Goal::All {
+        return find_in_rounds(scan);
+    }
+    // Once the unused cells are crossed out, a cell that every layout uses is a hidden single.
+    let position = scan.position();
+    for (digit, cells) in scan.index(Removable::of).by_digit() {
+        for cell in cells {
+            report(
+                scan,
+                Claim::new(position, Candidate::of(cell, digit), false, position.places(digit)),
+                &[],
+            )?;
+        }
+    }
+    DONE
+}
+
+/// A cell that all layouts of one digit use is closed to the other digits, whose layouts are then tried again.
+fn find_in_rounds(scan: &mut Scan<'_>) -> Flow {
+    let position = scan.position();
+    let (mut settled, mut decided) = (Vec::<Claim>::new(), Candidates::NONE);
+    loop {
+        let earlier = settled.clone();
+        for digit in Digits::ALL {
+            let others = earlier.iter().map(|claim| claim.candidate).filter(|other| other.digit != digit);
+            let places = position.places(digit) - others.map(|other| other.cell).collect::<Cells>();
+            for (candidate, holds) in verdicts(position, digit, places) {
+                if !decided.contains(candidate) {
+                    decided |= candidate;
+                    let claim = Claim::new(position, candidate, holds, places);
+                    report(scan, claim, &earlier)?;
+                    settled.extend(holds.then_some(claim));
+                }
+            }
+        }
+        if settled.len() == earlier.len() {
+            return DONE;
+        }
+    }
+}
+
+/// The candidates that all layouts use (true) or that none does (false).
+fn verdicts(position: &Position, digit: Digit, places: Cells) -> impl Iterator<Item = (Candidate, bool)> {
+    let possible = used(places, needing(position, digit));
+    let certain = possible.iter().filter(move |cell| !cell.peers().intersects(possible));
+    let verdicts =
+        certain.map(|cell| (cell, true)).chain((places - possible).iter().map(|cell| (cell, false)));
+    verdicts.map(move |(cell, holds)| (Candidate::of(cell, digit), holds))
+}
+
+fn report(scan: &mut Scan<'_>, claim: Claim, earlier: &[Claim]) -> Flow {
+    let position = scan.position();
+    let (mut lemmas, mut needed) = (Vec::new(), claim.taken(position));
+    for lemma in earlier.iter().rev() {
+        if needed.contains(lemma.candidate.cell) {
+            needed |= lemma.taken(position);
+            lemmas.insert(0, *lemma);
+        }
+    }
+    let Claim { candidate, holds, .. } = claim;
+    let finding = if holds { Finding::placing(candidate) } else { Finding::removing(candidate.into()) };
+    scan.report(finding.costing(lemmas.iter().map(Claim::cost).sum::<u32>() + claim.cost()), |argument| {
+        for lemma in &lemmas {
+            prove(argument, position, lemma);
+            argument.say(phrase!("settled", cell = lemma.candidate.cell, digit = lemma.candidate.digit));
+            argument.figure.tint_marks(lemma.candidate, Role::Third);
+            argument.line(0);
+        }
+        let forced = prove(argument, position, &claim);
+        argument.say(phrase!(
+            if holds { "place" } else { "remove" },
+            cell = candidate.cell,
+            digit = candidate.digit
+        ));
+        argument.focus(claim.houses, candidate.digit);
+        argument.figure.tint_houses(claim.houses, Role::Main);
+        argument.figure.tint_marks(Candidates::of(claim.houses.cells(), candidate.digit), Role::Second);
+        argument.figure.tint_marks(Candidates::of(forced, candidate.digit), Role::Main);
+    })
+}
+
+/// Tells what goes wrong if the claim is denied, and returns the cells that this forces at once.
+fn prove(argument: &mut Argument, position: &Position, claim: &Claim) -> Cells {
+    let (Candidate { cell, digit }, taken) = (claim.candidate, claim.taken(position));
+    argument.cite_houses(claim.houses, digit);
+    argument.say(phrase!(if taken.is_empty() { "look" } else { "look-without" }, digit, taken));
+    argument.say(phrase!("one-digit.rooms", rooms = super::rooms(claim.houses, claim.places)));
+    if claim.holds && claim.houses.len() == 1 {
+        return Cells::NONE;
+    }
+    let opening = phrase!(if claim.holds { "suppose-not" } else { "suppose" }, digit, supposed = cell);
+    let forced = tell(argument, opening, digit, claim.denial(), 0);
+    if argument.lines.last().is_some_and(|line| line.depth > 0) {
+        argument.line(0);
+        argument.say(phrase!("all-fail"));
+    }
+    forced
+}

@@ -87,20 +87,33 @@ impl Article<'_> {
         }
     }
 
-    /// The step's slide, after one for each failed try that has a picture.
-    fn step(&mut self, step: &Step, before: &Scene) -> String {
+    /// The slides for the failed tries before a step, and any words left over to go with the step itself.
+    fn notes(&mut self, step: &Step, before: &Scene) -> (String, String) {
         let has_figures = self.options.figures != Figures::None;
-        let (mut slides, mut notes) = (String::new(), String::new());
+        let last_try = step.notes.iter().rposition(|note| note.kind == AsideKind::Try);
+        let (mut slides, mut words) = (String::new(), String::new());
+        // The tries were made on the board as it was before the step wrote any marks.
+        let bare = Scene {
+            marks: if before.marks.is_empty() { before.marks } else { step.scene.marks },
+            ..step.scene
+        };
         for (index, note) in step.notes.iter().enumerate() {
-            notes += &self.note(note);
-            if let Some((scene, figure)) = note.picture.as_ref().filter(|_| has_figures) {
-                let figure = self.gallery.figure(&Picture::new(scene, Some(figure)));
-                let attributes =
-                    format!("id=\"{}-s{}-try{}\" class=\"slide\"", self.id, step.number, index + 1);
-                slides += &section(&attributes, &figure, &std::mem::take(&mut notes));
-            }
+            words += &self.note(note);
+            let (picture, class) = match &note.picture {
+                Some((scene, figure)) if has_figures => (Picture::new(scene, Some(figure)), "slide"),
+                _ if has_figures && last_try == Some(index) => (Picture::new(&bare, None), "slide minor"),
+                _ => continue,
+            };
+            let attributes =
+                format!("id=\"{}-s{}-try{}\" class=\"{class}\"", self.id, step.number, index + 1);
+            slides += &section(&attributes, &self.gallery.figure(&picture), &std::mem::take(&mut words));
         }
-        let figure = match has_figures {
+        (slides, words)
+    }
+
+    fn step(&mut self, step: &Step, before: &Scene) -> String {
+        let (slides, notes) = self.notes(step, before);
+        let figure = match self.options.figures != Figures::None {
             true => self.gallery.figure(&Picture::of_step(step).following(before)),
             false => String::new(),
         };

@@ -79,7 +79,7 @@
 
   /** @param {Event} event */
   function lightCells({ target }) {
-    every(document, ".current > figure .lit, html:not(.stepping) .lit").forEach((shape) => shape.remove());
+    every(document, ".lit").forEach((shape) => shape.remove());
     if (!(target instanceof HTMLElement) || !target.dataset.bounds) return;
     /** @type {number[][]} */
     const cells = JSON.parse(target.dataset.bounds);
@@ -158,7 +158,7 @@
   function go(slide) {
     if (!slide) return;
     show(slide);
-    if (article().getBoundingClientRect().top < 0 && current.getBoundingClientRect().top < 0) current.scrollIntoView();
+    if (current.getBoundingClientRect().top < 0) article().scrollIntoView();
     try {
       history.replaceState(null, "", `#${slide.id}`);
     } catch {

@@ -80,14 +80,12 @@ impl Chapter<'_> {
         self.paragraph(HEADING, closing_heading(walkthrough));
         self.figure(&Picture::new(&walkthrough.end, None));
         walkthrough.closing.iter().for_each(|text| self.paragraph(BODY, text));
-        self.place();
         if !walkthrough.tally.is_empty() {
-            self.paragraph(HEADING, "Techniques used");
-            for (_, name, count) in &walkthrough.tally {
-                self.block.item(self.flow.fonts, BODY, (&format!("{count} ×"), 28.0), name);
-            }
-            self.place();
+            let used: Vec<String> =
+                walkthrough.tally.iter().map(|(_, name, count)| format!("{name} ({count})")).collect();
+            self.paragraph(SMALL, &format!("Techniques used: {}.", used.join("; ")));
         }
+        self.place();
         self.flow.finish()
     }
 

@@ -1,6 +1,6 @@
 //! Routes the arrows of a chain round the digits on the board and round each other.
 
-use super::{Canvas, Ink, Paint, Point, SIDE, Segment, Shape, signs::BADGE_RADIUS};
+use super::{CELL, Canvas, Ink, Paint, Point, SIDE, Segment, Shape, signs::BADGE_RADIUS};
 
 /// The gap between the points at which a curve is tested against its surroundings.
 const SAMPLE_GAP: f32 = 5.0;
@@ -12,6 +12,12 @@ pub(super) struct Obstacle {
     pub at: Point,
     pub radius: f32,
     pub weight: f32,
+}
+
+impl Obstacle {
+    pub fn badge(at: Point) -> Self {
+        Self { at, radius: BADGE_RADIUS + 2.5, weight: 8.0 }
+    }
 }
 
 /// A cubic Bézier curve.
@@ -118,6 +124,11 @@ impl Router {
     pub fn new(obstacles: impl IntoIterator<Item = Obstacle>) -> Self {
         let mut router = Self { costs: vec![0.0; Self::SPOTS * Self::SPOTS] };
         obstacles.into_iter().for_each(|obstacle| router.block(obstacle));
+        // An arrow that ran along the border of a box would be lost in it.
+        let on_border = |spot: usize| ((spot as f32 + 1.5) * Self::SPOT) % (3.0 * CELL) < 2.0 * Self::SPOT;
+        for (index, cost) in router.costs.iter_mut().enumerate() {
+            *cost += if on_border(index / Self::SPOTS) || on_border(index % Self::SPOTS) { 1.2 } else { 0.0 };
+        }
         router
     }
 
@@ -144,25 +155,44 @@ impl Router {
 
     /// The plainest curve that touches least. Later arrows then keep clear of it.
     pub fn route(&mut self, from: Point, to: Point, strong: bool) -> Arrow {
+        // Its own two badges are no obstacle to it.
+        let ends = [from, to].map(Obstacle::badge);
+        ends.into_iter().for_each(|end| self.block(Obstacle { weight: -end.weight, ..end }));
+        let arrow = self.cheapest(from, to, strong);
+        ends.into_iter().for_each(|end| self.block(end));
+        arrow.samples().into_iter().for_each(|at| self.block(Obstacle { at, radius: 5.0, weight: 1.0 }));
+        self.block(Obstacle { at: arrow.shaft().0[3], radius: 7.0, weight: 3.0 });
+        arrow
+    }
+
+    fn cheapest(&self, from: Point, to: Point, strong: bool) -> Arrow {
         let swings: &[f32] = match from.distance(to) {
-            ..30.0 => &[24.0, 30.0],
+            ..22.0 => &[24.0, 30.0],
+            ..30.0 => &[18.0, 24.0, 30.0],
             ..45.0 => &[0.0, 10.0, 18.0, 26.0],
-            _ => &[0.0, 8.0, 15.0, 22.0, 30.0, 40.0, 52.0],
+            _ => &[0.0, 8.0, 15.0, 22.0, 30.0, 40.0, 52.0, 70.0],
         };
         let pairs = swings.iter().flat_map(|&early| swings.iter().map(move |&late| (early, late)));
+        let is_long = from.distance(to) > CELL;
+        let ways =
+            |(early, late): (f32, f32)| {
+                [(early, late), (-early, -late), (early, -late), (-early, late)]
+                    .into_iter()
+                    .take(if is_long { 4 } else { 2 })
+            };
         let mut best = (f32::MAX, Arrow::new(from, to, (0.0, 0.0), strong));
-        for (early, late) in pairs.flat_map(|(early, late)| [(early, late), (-early, -late)]) {
+        for (early, late) in pairs.flat_map(ways) {
             let arrow = Arrow::new(from, to, (early, late), strong);
             let samples = arrow.samples();
             // The head is wide and must stay whole, so its surroundings count again.
             let head = &samples[samples.len() - 3..];
             let touched: f32 = samples.iter().chain(head).chain(head).map(|&at| self.cost(at)).sum();
-            let cost = touched + (early + late).abs() * 0.03 + (early - late).abs() * 0.05;
+            let cost = touched + (early + late).abs() * 0.03 + (early - late).abs() * 0.08;
             if cost < best.0 {
                 best = (cost, arrow);
             }
         }
-        best.1.samples().into_iter().for_each(|at| self.block(Obstacle { at, radius: 4.0, weight: 0.5 }));
+
         best.1
     }
 }

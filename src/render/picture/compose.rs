@@ -183,12 +183,12 @@ impl Picture<'_> {
 
     fn obstacles(&self) -> Vec<Obstacle> {
         let picked: Candidates = self.badges().into_iter().map(|(mark, _)| mark).collect();
-        let picked = picked | self.removals;
+        let picked = picked | self.removals | self.placement.into_iter().collect::<Candidates>();
         let mark = |mark| match picked.contains(mark) {
-            true => Obstacle { at: mark_center(mark), radius: 11.0, weight: 8.0 },
+            true => Obstacle::badge(mark_center(mark)),
             false => Obstacle { at: mark_center(mark), radius: 8.0, weight: 3.0 },
         };
-        let digit = |cell| Obstacle { at: center(cell), radius: 17.0, weight: 1.5 };
+        let digit = |cell| Obstacle { at: center(cell), radius: 19.0, weight: 2.0 };
         self.visible_marks().iter().map(mark).chain(self.scene.grid.filled().iter().map(digit)).collect()
     }
 

@@ -9,6 +9,8 @@ mod ink;
 mod key;
 mod shape;
 mod signs;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use ink::Ink;
 pub(crate) use key::{SAMPLE, Sign};

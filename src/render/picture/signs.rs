@@ -51,12 +51,12 @@ impl Canvas {
             self.draw(Paint::fill(Ink::RemovedTint), Shape::disc(at, BADGE_RADIUS + 0.5));
         }
         for &(at, digit) in marks {
-            self.write(Layer::Figure, Paint::text(Ink::Removed, MARK_SIZE, true), at, digit);
+            self.write(Layer::Figure, Paint::text(Ink::Black, MARK_SIZE, false), at, digit);
         }
         if !marks.is_empty() {
-            let slant = point(8.5, -6.5);
+            let slant = point(8.0, -7.0);
             let strokes = marks.iter().map(|&(at, _)| (at - slant, at + slant));
-            self.draw(Paint::line(Ink::Removed, 1.5), Shape::lines(strokes));
+            self.draw(Paint::line(Ink::Removed, 1.8), Shape::lines(strokes));
         }
     }
 

@@ -34,6 +34,7 @@ pub use board::{
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use coach::Problem;
+pub use grade::{Band, Grade};
 pub use narrate::{Step, Walkthrough};
 pub use read::{ReadError, read_boards};
 pub use schedule::{Profile, SetupError};

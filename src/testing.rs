@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::board::Board;
+use crate::board::{Board, Grid};
+use crate::generate::{Rng, Symmetry, puzzle_with_clues};
+use crate::grade::Band;
 use crate::coach::{Diagnosis, MarkStyle};
 use crate::narrate::{Narrator, Step};
-use crate::render::json::{StartJson, StepJson};
+use crate::render::json::{position_json, steps_json};
 use crate::schedule::Start;
 use crate::technique::{Catalog, Known};
 use crate::{Tutor, read_boards, verify};
@@ -29,15 +31,33 @@ pub(crate) fn technique(id: &str) -> Arc<Known> {
 /// All that a technique finds in a position, after the proof checker has accepted each step.
 pub(crate) fn proved_steps(id: &str, start: &Start) -> Vec<Step> {
     let steps = Tutor::new().survey(start, &[technique(id)]);
-    let mut trace = serde_json::json!(StartJson::from(Narrator::new(start, false).scene()));
-    trace["schema"] = 1.into();
-    trace["alternatives"] = true.into();
-    trace["steps"] = serde_json::json!(steps.iter().map(StepJson::from).collect::<Vec<_>>());
-    verify(&trace.to_string()).unwrap_or_else(|error| panic!("{id}: {error}\n{trace}"));
-    for text in steps.iter().flat_map(|step| [step.text(), step.hints.join(" ")]) {
-        assert!(!text.contains(['{', '}']), "{id} leaves a placeholder: {text}");
-    }
+    assert_proved(start, &steps, true);
     steps
+}
+
+/// The steps follow one another, or are `alternatives` that all start from the same position.
+pub(crate) fn assert_proved(start: &Start, steps: &[Step], alternatives: bool) {
+    let mut trace = position_json(Narrator::new(start, false).scene());
+    trace["alternatives"] = alternatives.into();
+    trace["steps"] = serde_json::json!(steps_json(steps));
+    verify(&trace.to_string()).unwrap_or_else(|error| panic!("{error}\n{trace}"));
+    for text in steps.iter().flat_map(|step| [step.text(), step.hints.join(" ")]) {
+        assert!(!text.contains(['{', '}']), "a placeholder is left in: {text}");
+    }
+}
+
+/// Two generated puzzles of each band.
+pub(crate) fn puzzles_of_every_band() -> Vec<Grid> {
+    let mut bands = std::collections::BTreeMap::<_, Vec<Grid>>::new();
+    for index in 0..2000 {
+        let (puzzle, _) = puzzle_with_clues(&mut Rng::new(3, index), Symmetry::None, [0, 0, 30, 45][index as usize % 4]);
+        let of_band = bands.entry(Tutor::new().grade(&Board::new(puzzle)).unwrap().band()).or_default();
+        of_band.extend((of_band.len() < 2).then_some(puzzle));
+        if bands.values().map(Vec::len).sum::<usize>() == 2 * Band::ALL.len() {
+            return bands.into_values().flatten().collect();
+        }
+    }
+    panic!("some band was never met");
 }
 
 pub(crate) fn assert_snapshot(name: &str, text: &str) {

@@ -9,6 +9,8 @@ mod marks;
 mod moves;
 mod report;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod why;
 
 pub use diagnosis::Problem;

@@ -7,6 +7,8 @@ mod pick;
 mod profile;
 mod prune;
 mod start;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use path::{Aside, AsideKind, Deduction, Ending, Path, Until};
 pub(crate) use pick::{Choice, Schedule};

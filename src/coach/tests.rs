@@ -1,0 +1,221 @@
+use super::*;
+use crate::board::{Board, Candidate, Candidates, Cell, Digits, Grid, Position};
+use crate::generate::{Rng, Symmetry, minimal_puzzle};
+use crate::schedule::Start;
+use crate::technique::Catalog;
+use crate::testing::{assert_proved, start, technique};
+use crate::tutor::Tutor;
+
+const X_WING: &str = ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
+const X_WING_PLAYED: &str = ".9..8.........2.9...21934..6179485..943.5.1..2853..947..16.97..72.8.5.......7..5.";
+
+/// A generated puzzle with some of its cells filled in correctly, and its solution.
+fn played(seed: u64) -> (Board, Grid, Rng) {
+    let mut rng = Rng::new(5, seed);
+    let (puzzle, solution) = minimal_puzzle(&mut rng, Symmetry::None);
+    let mut gaps: Vec<Cell> = Position::new(&puzzle).empty().iter().collect();
+    rng.shuffle(&mut gaps);
+    let kept = gaps[..seed as usize % 40].iter().copied().collect::<crate::Cells>() | puzzle.filled();
+    (Board { givens: Some(puzzle.filled()), ..Board::new(solution.only(kept)) }, solution, rng)
+}
+
+fn false_candidates(board: &Board, solution: &Grid) -> Vec<Candidate> {
+    let truths: Candidates = solution.placed().collect();
+    (Candidates::of(Position::new(&board.grid).empty(), Digits::ALL) - truths).iter().collect()
+}
+
+#[test]
+fn every_planted_wrong_entry_is_found() {
+    for seed in 0..300 {
+        let (board, solution, _) = played(seed);
+        for wrong in false_candidates(&board, &solution) {
+            let mut spoiled = board.clone();
+            spoiled.grid.set(wrong.cell, Some(wrong.digit));
+            assert_eq!(Diagnosis::of(&spoiled, MarkStyle::Auto).mistakes, [Mistake::Entry(wrong)], "{}", spoiled.grid);
+        }
+    }
+}
+
+#[test]
+fn without_givens_the_wrong_entry_is_among_the_suspects() {
+    for seed in 0..300 {
+        let (board, solution, mut rng) = played(seed);
+        let mut wrongs = false_candidates(&board, &solution);
+        rng.shuffle(&mut wrongs);
+        let mut grid = board.grid;
+        grid.set(wrongs[0].cell, Some(wrongs[0].digit));
+        assert!(Diagnosis::of(&Board::new(grid), MarkStyle::Auto).suspects.contains(wrongs[0].cell), "{grid}");
+    }
+}
+
+#[test]
+fn the_reason_for_a_wrong_entry_is_a_proof() {
+    let tutor = Tutor::new();
+    for seed in 0..60 {
+        let (board, solution, _) = played(seed);
+        let start = Diagnosis::of(&board, MarkStyle::Auto).start().unwrap().0;
+        let open = false_candidates(&board, &solution).into_iter().find(|&c| start.position.candidates().contains(c));
+        let Some(wrong) = open else { continue };
+        let steps = tutor.why_not(&start, wrong).steps;
+        assert_proved(&start, &steps, false);
+        let last = steps.last().unwrap();
+        assert!(last.eliminations.contains(&wrong) || last.placement.is_some_and(|placed| placed.clashes().contains(wrong)));
+    }
+}
+
+#[test]
+fn a_wrongly_erased_mark_is_found_and_partial_marks_are_not_blamed() {
+    for seed in 0..100 {
+        let (board, solution, _) = played(seed % 20 + seed / 20 * 40);
+        let position = Position::new(&board.grid);
+        let cell = position.empty().iter().find(|&cell| position.marks(cell).len() > 1).unwrap();
+        let mut marks = *position.all_marks();
+        marks[cell.index()] -= solution.get(cell).unwrap();
+        let complete = Board { marks: Some(Box::new(marks)), ..board.clone() };
+        assert_eq!(Diagnosis::of(&complete, MarkStyle::Auto).mistakes, [Mistake::Marks(cell)]);
+        assert_eq!(Diagnosis::of(&complete, MarkStyle::Partial).status, Status::Unique);
+
+        let mut notes = [Digits::NONE; 81];
+        notes[cell.index()] = marks[cell.index()];
+        let partial = Board { marks: Some(Box::new(notes)), ..board };
+        assert_eq!(Diagnosis::of(&partial, MarkStyle::Auto).status, Status::Unique);
+        assert_eq!(Diagnosis::of(&partial, MarkStyle::Complete).mistakes, [Mistake::Marks(cell)]);
+    }
+}
+
+#[test]
+fn a_digit_that_some_solution_has_is_never_called_wrong() {
+    for seed in 0..100 {
+        let (puzzle, _) = minimal_puzzle(&mut Rng::new(6, seed), Symmetry::None);
+        let givens = puzzle.filled() - puzzle.filled().first().unwrap();
+        let ambiguous = Diagnosis::of(&Board::new(puzzle.only(givens)), MarkStyle::Auto);
+        let grid = ambiguous.solutions.second.unwrap().only(givens | ambiguous.ambiguous());
+        let diagnosis = Diagnosis::of(&Board { givens: Some(givens), ..Board::new(grid) }, MarkStyle::Auto);
+        assert_eq!((diagnosis.status, diagnosis.mistakes.len()), (Status::Multiple, 0));
+    }
+}
+
+#[test]
+fn typing_back_only_the_placed_digits_finishes_puzzles_of_every_band() {
+    let tutor = Tutor::new();
+    for puzzle in crate::testing::puzzles_of_every_band() {
+        let mut grid = puzzle;
+        while grid.filled().len() < 81 {
+            let start = Start::puzzle(&grid);
+            let hint = tutor.hint(&start, &|_| {});
+            let placed = hint.steps.last().and_then(|step| step.placement).unwrap_or_else(|| panic!("no digit for {grid}"));
+            assert!(hint.stages.iter().all(|stage| !stage.contains(&placed.to_string())), "{:?} spoils", hint.stages);
+            assert_proved(&start, &hint.steps, false);
+            grid.set(placed.cell, Some(placed.digit));
+        }
+        assert_eq!(Diagnosis::of(&Board::new(grid), MarkStyle::Auto).status, Status::Unique);
+    }
+}
+
+#[test]
+fn a_hint_respects_the_marks_that_a_player_has_crossed_out() {
+    let (tutor, mut start) = (Tutor::new(), start(X_WING_PLAYED));
+    start.written = Some(*start.position.candidates());
+    while !start.position.is_solved() {
+        let steps = tutor.hint(&start, &|_| {}).steps;
+        assert_eq!(steps.len(), 1);
+        assert_proved(&start, &steps, false);
+        start.position.remove(&steps[0].eliminations.iter().copied().collect());
+        steps[0].placement.into_iter().for_each(|placed| start.position.place(placed));
+        start.written = Some(*start.position.candidates());
+    }
+}
+
+#[test]
+fn moves_get_the_verdict_that_they_deserve() {
+    let (start, solution) = Diagnosis::of(&Board::new(X_WING_PLAYED.parse().unwrap()), MarkStyle::Auto).start().unwrap();
+    let judge = |text: &str, claimed: &[_]| Tutor::new().judge(&start, &solution, text.parse().unwrap(), claimed);
+    assert_eq!(judge("r2c1-8", &[]).verdict, Verdict::Follows);
+    assert_eq!(judge("r2c1-8", &[technique("x-wing")]).by_technique, Some(true));
+    assert_eq!(judge("r2c1-8", &[technique("naked-pair")]).by_technique, Some(false));
+    assert_eq!(judge("r2c1=8", &[]).verdict, Verdict::False);
+    assert_eq!(judge("r2c1=9", &[]).verdict, Verdict::False);
+    assert_eq!(judge("r1c2=9", &[]).verdict, Verdict::Done);
+    assert_eq!(judge("r1c2-9", &[]).verdict, Verdict::False);
+    let last = Tutor::new().explain(&Board::new(X_WING.parse().unwrap())).unwrap().steps.pop().unwrap().placement.unwrap();
+    let far = judge(&format!("{}={}", last.cell, last.digit), &[]);
+    assert_eq!(far.verdict, Verdict::NeedsSteps);
+    assert_proved(&start, &far.steps, false);
+}
+
+#[test]
+fn each_teaching_position_needs_its_technique() {
+    let tutor = Tutor::new();
+    let mut needless = Vec::new();
+    for known in Catalog::builtin().listed() {
+        let entry = known.entry();
+        for (index, text) in [&entry.example].into_iter().chain(&entry.practice).enumerate() {
+            if !tutor.is_next(known, &teaching_position(known, text).0) {
+                needless.push(format!("{} #{index}", known.id()));
+            }
+        }
+    }
+    assert!(needless.is_empty(), "something easier applies in {needless:?}");
+}
+
+#[test]
+fn each_drill_needs_its_technique_and_accepts_its_move() {
+    let tutor = Tutor::new();
+    for known in Catalog::builtin().listed() {
+        let drill = Drill::new(known, 7, 0);
+        assert!(tutor.is_next(known, &drill.start), "{}", known.id());
+        let step = drill.hint().steps.pop().unwrap();
+        let candidate = step.placement.unwrap_or_else(|| step.eliminations[0]);
+        let played = Move { candidate, places: step.placement.is_some() };
+        assert_eq!(drill.judge(played).by_technique, Some(true), "{}", known.id());
+        assert_eq!(drill.judge(Move { places: !played.places, ..played }).verdict, Verdict::False);
+    }
+}
+
+#[test]
+fn the_course_has_every_technique_once_and_each_has_a_whole_lesson() {
+    let taught: Vec<_> = course().into_iter().flat_map(|chapter| chapter.techniques).collect();
+    assert_eq!(taught.len(), Catalog::builtin().listed().count());
+    for known in Catalog::builtin().listed() {
+        assert!(taught.iter().any(|other| other.id() == known.id()), "{} is not taught", known.id());
+        let [idea, spot, example, near_miss] = &Lesson::of(known).sections[..] else { panic!("four sections") };
+        assert!([idea, spot, near_miss].iter().all(|section| !section.paragraphs.is_empty()), "{}", known.id());
+        assert!(example.step.is_some() && near_miss.picture.is_some(), "{}", known.id());
+    }
+}
+
+#[test]
+fn the_board_of_the_rules_has_two_solutions() {
+    let (scene, _) = Lesson::rules().sections.pop().unwrap().picture.unwrap();
+    assert_eq!(crate::search::solutions_of(&scene.grid, 9).count, 2);
+}
+
+/// docs/techniques.md, from the same YAML as the lessons.
+fn reference() -> String {
+    let mut page = String::from(
+        "# Techniques\n\nEvery technique, easiest first. `tutor learn ID` adds a worked example and a false sighting.\n\n\
+         This page is made from `techniques/*.yaml`. To renew it, run `INSTA_UPDATE=always cargo test --lib reference`.\n",
+    );
+    for chapter in course() {
+        page += &format!("\n## {}\n", chapter.title);
+        for known in chapter.techniques {
+            let entry = known.entry();
+            let aliases = match entry.aliases.is_empty() {
+                true => String::new(),
+                false => format!(" Also called {}.", entry.aliases.join(", ")),
+            };
+            page += &format!("\n### {}\n\n`{}`, of the family `{}`.{aliases}\n\n", entry.name, known.id(), known.family);
+            page += &format!("{}\n\n**To spot it.** {}\n", entry.lesson.idea.trim(), entry.lesson.spot.trim());
+        }
+    }
+    page
+}
+
+#[test]
+fn the_technique_reference_is_current() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/techniques.md");
+    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+        std::fs::write(path, reference()).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap().replace('\r', "") == reference(), "docs/techniques.md is out of date");
+}

@@ -2,7 +2,12 @@
 //!
 //! Each command runs through bash in a scratch folder that holds the puzzles as `puz.txt`.
 
-use std::{error::Error, fs, path::{Path, PathBuf}, process::Command};
+use std::{
+    error::Error,
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use clap::Parser;
 
@@ -77,7 +82,12 @@ fn median(mut values: Vec<f64>) -> f64 {
 
 fn cpu_seconds(command: &str, folder: &Path) -> Result<f64, Box<dyn Error>> {
     let script = format!("TIMEFORMAT='%3U %3S'; time {{ {command}\n}} >/dev/null 2>&1");
-    let run = Command::new("bash").args(["-c", &script]).env("TUTOR", TUTOR).env("LC_ALL", "C").current_dir(folder).output()?;
+    let run = Command::new("bash")
+        .args(["-c", &script])
+        .env("TUTOR", TUTOR)
+        .env("LC_ALL", "C")
+        .current_dir(folder)
+        .output()?;
     if !run.status.success() {
         return Err(format!("`{command}` failed: {}", run.status).into());
     }

@@ -31,7 +31,8 @@ impl Technique for LastTwo {
                 let digits: Digits = position.missing(house);
                 scan.report(Finding::placing(Candidate::of(cell, digit)).costing(10), |argument| {
                     argument.cite(Premise::Cell { cell });
-                    let step = Phrase::new("step").with("house", house).with("digits", digits).with("cell", cell);
+                    let step =
+                        Phrase::new("step").with("house", house).with("digits", digits).with("cell", cell);
                     argument.say(step.with("digit", digit).with("other", digits - digit));
                 })?;
             }

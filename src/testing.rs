@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::board::{Board, Grid};
+use crate::coach::{Diagnosis, MarkStyle};
 use crate::generate::{Rng, Symmetry, puzzle_with_clues};
 use crate::grade::Band;
-use crate::coach::{Diagnosis, MarkStyle};
 use crate::narrate::{Narrator, Step};
 use crate::render::json::{position_json, steps_json};
 use crate::schedule::Start;
@@ -50,7 +50,8 @@ pub(crate) fn assert_proved(start: &Start, steps: &[Step], alternatives: bool) {
 pub(crate) fn puzzles_of_every_band() -> Vec<Grid> {
     let mut bands = std::collections::BTreeMap::<_, Vec<Grid>>::new();
     for index in 0..2000 {
-        let (puzzle, _) = puzzle_with_clues(&mut Rng::new(3, index), Symmetry::None, [0, 0, 30, 45][index as usize % 4]);
+        let (puzzle, _) =
+            puzzle_with_clues(&mut Rng::new(3, index), Symmetry::None, [0, 0, 30, 45][index as usize % 4]);
         let of_band = bands.entry(Tutor::new().grade(&Board::new(puzzle)).unwrap().band()).or_default();
         of_band.extend((of_band.len() < 2).then_some(puzzle));
         if bands.values().map(Vec::len).sum::<usize>() == 2 * Band::ALL.len() {

@@ -12,9 +12,11 @@ use common::{Run, assert_snapshot, tutor, tutor_with_input};
 use serde_json::{Value, json};
 
 const EASY: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const X_WING_PLAYED: &str = ".9..8.........2.9...21934..6179485..943.5.1..2853..947..16.97..72.8.5.......7..5.";
+const X_WING_PLAYED: &str =
+    ".9..8.........2.9...21934..6179485..943.5.1..2853..947..16.97..72.8.5.......7..5.";
 const MISPLAYED: &str = ".9..8....8....2.9...21934..6179485..943.5.1..2853..947..16.97..72.8.5.......7..5.";
-const CLUE_LEFT_OUT: &str = ".....87...94......5.32.....4..7............95......2...2.4..31....5....98173.9.42";
+const CLUE_LEFT_OUT: &str =
+    ".....87...94......5.32.....4..7............95......2...2.4..31....5....98173.9.42";
 
 /// Each command with what it prints and its exit status, for one snapshot.
 fn transcript(commands: &[&[&str]]) -> String {
@@ -42,7 +44,8 @@ fn whole_walkthroughs_by_both_methods() {
 
 #[test]
 fn check_tells_the_kinds_of_problem_apart() {
-    let (empty, clashes) = (".".repeat(81), EASY.replacen("53..7", "53.57", 1).replacen("6..195", "63.195", 1));
+    let (empty, clashes) =
+        (".".repeat(81), EASY.replacen("53..7", "53.57", 1).replacen("6..195", "63.195", 1));
     assert_snapshot(
         "check",
         &transcript(&[
@@ -104,7 +107,8 @@ fn bad_usage_names_the_cause() {
 
 #[test]
 fn early_hints_spoil_nothing_in_json() {
-    let placed = &tutor(&["hint", EASY, "--level", "3", "--format", "json"]).json()[0]["steps"][0]["placements"][0];
+    let placed =
+        &tutor(&["hint", EASY, "--level", "3", "--format", "json"]).json()[0]["steps"][0]["placements"][0];
     for level in ["1", "2"] {
         let run = tutor(&["hint", EASY, "--level", level, "--format", "json"]).succeeded();
         assert!(!run.stdout.contains(placed["cell"].as_str().unwrap()) && !run.stdout.contains("solution"));
@@ -133,7 +137,9 @@ fn running_out_of_techniques_shows_the_work_so_far() {
 #[test]
 fn jobs_do_not_change_the_output() {
     let puzzles = tutor(&["generate", "--count", "40", "--seed", "8"]).succeeded().stdout;
-    let explain = |jobs| tutor_with_input(&["explain", "--format", "json", "--jobs", jobs], &puzzles).succeeded().stdout;
+    let explain = |jobs| {
+        tutor_with_input(&["explain", "--format", "json", "--jobs", jobs], &puzzles).succeeded().stdout
+    };
     assert!(explain("1") == explain("4"));
 }
 
@@ -141,7 +147,8 @@ fn jobs_do_not_change_the_output() {
 fn a_tampered_trace_is_rejected_with_its_step() {
     let trace = tutor(&["explain", "samples/x-wing.txt", "--format", "json"]).json().remove(0);
     tutor_with_input(&["verify"], &serde_json::to_string_pretty(&trace).unwrap()).succeeded();
-    let fish = trace["steps"].as_array().unwrap().iter().position(|step| step["technique"] == "x-wing").unwrap();
+    let fish =
+        trace["steps"].as_array().unwrap().iter().position(|step| step["technique"] == "x-wing").unwrap();
     let tamperings: [fn(&mut Value); 4] = [
         |step| drop(step["premises"].as_array_mut().unwrap().pop()),
         |step| step["eliminations"][0] = json!({ "cell": "r1c1", "digit": 3 }),
@@ -173,8 +180,15 @@ fn a_deadly_pattern_is_checked_too() {
 #[test]
 fn stored_files_of_every_format_version_still_open() {
     tutor(&["verify", "tests/fixtures/stored/trace-v1.jsonl"]).succeeded();
-    let run = tutor(&["explain", EASY, "--format", "json", "--profile", "tests/fixtures/stored/profile-v1.yaml"]);
-    assert!(run.succeeded().json()[0]["steps"].as_array().unwrap().iter().all(|step| step["technique"] != "crosshatch"));
+    let run =
+        tutor(&["explain", EASY, "--format", "json", "--profile", "tests/fixtures/stored/profile-v1.yaml"]);
+    assert!(
+        run.succeeded().json()[0]["steps"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|step| step["technique"] != "crosshatch")
+    );
     tutor(&["explain", EASY, "--profile", "tests/fixtures/stored/profile-based-on-v1.yaml"]).succeeded();
 }
 
@@ -182,12 +196,16 @@ fn stored_files_of_every_format_version_still_open() {
 fn lessons_and_a_piped_drill() {
     assert_snapshot("learn", &transcript(&[&["learn"], &["learn", "rules"], &["learn", "X", "Wing"]]));
     let moves = "what\nhint\nhint\nr5c5-1\nskip\nquit\n";
-    let drill = tutor_with_input(&["practice", "pointing", "--seed", "1", "--rounds", "2"], moves).succeeded();
+    let drill =
+        tutor_with_input(&["practice", "pointing", "--seed", "1", "--rounds", "2"], moves).succeeded();
     assert_snapshot("practice", &drill.stdout);
 
     let shown = drill.stdout.replace("\n  ", " ");
     let (digit, cell) = shown.rsplit_once("Cross ").map(|(_, rest)| (&rest[..1], &rest[9..13])).unwrap();
-    let solved = tutor_with_input(&["practice", "pointing", "--seed", "1", "--rounds", "1"], &format!("{cell}-{digit}"));
+    let solved = tutor_with_input(
+        &["practice", "pointing", "--seed", "1", "--rounds", "1"],
+        &format!("{cell}-{digit}"),
+    );
     assert!(solved.stdout.contains("Score: 3 of 3."), "{}", solved.stdout);
 }
 
@@ -198,7 +216,8 @@ fn color_only_adds_escape_codes_and_titles_bring_none() {
     assert!(plain.contains("Rätsel") && !plain.contains(['\u{1b}', '\u{7}']));
     let colored = tutor_with_input(&["explain", "--color", "always"], &titled).stdout;
     let mut pieces = colored.split('\u{1b}');
-    let stripped = pieces.next().unwrap().to_owned() + &pieces.map(|piece| piece.split_once('m').unwrap().1).collect::<String>();
+    let stripped = pieces.next().unwrap().to_owned()
+        + &pieces.map(|piece| piece.split_once('m').unwrap().1).collect::<String>();
     assert!(colored != plain && stripped == plain);
 }
 
@@ -214,7 +233,8 @@ fn a_closed_pipe_ends_quietly() {
     let path = folder.path().join("many.txt");
     std::fs::write(&path, format!("{EASY}\n").repeat(500)).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_tutor"));
-    let mut child = command.arg("explain").arg(path).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child =
+        command.arg("explain").arg(path).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), &ended.stderr[..]), (Some(0), &b""[..]));

@@ -7,7 +7,8 @@ use crate::testing::{assert_proved, start, technique};
 use crate::tutor::Tutor;
 
 const X_WING: &str = ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
-const X_WING_PLAYED: &str = ".9..8.........2.9...21934..6179485..943.5.1..2853..947..16.97..72.8.5.......7..5.";
+const X_WING_PLAYED: &str =
+    ".9..8.........2.9...21934..6179485..943.5.1..2853..947..16.97..72.8.5.......7..5.";
 
 /// A generated puzzle with some of its cells filled in correctly, and its solution.
 fn played(seed: u64) -> (Board, Grid, Rng) {
@@ -31,7 +32,12 @@ fn every_planted_wrong_entry_is_found() {
         for wrong in false_candidates(&board, &solution) {
             let mut spoiled = board.clone();
             spoiled.grid.set(wrong.cell, Some(wrong.digit));
-            assert_eq!(Diagnosis::of(&spoiled, MarkStyle::Auto).mistakes, [Mistake::Entry(wrong)], "{}", spoiled.grid);
+            assert_eq!(
+                Diagnosis::of(&spoiled, MarkStyle::Auto).mistakes,
+                [Mistake::Entry(wrong)],
+                "{}",
+                spoiled.grid
+            );
         }
     }
 }
@@ -44,7 +50,10 @@ fn without_givens_the_wrong_entry_is_among_the_suspects() {
         rng.shuffle(&mut wrongs);
         let mut grid = board.grid;
         grid.set(wrongs[0].cell, Some(wrongs[0].digit));
-        assert!(Diagnosis::of(&Board::new(grid), MarkStyle::Auto).suspects.contains(wrongs[0].cell), "{grid}");
+        assert!(
+            Diagnosis::of(&Board::new(grid), MarkStyle::Auto).suspects.contains(wrongs[0].cell),
+            "{grid}"
+        );
     }
 }
 
@@ -54,12 +63,17 @@ fn the_reason_for_a_wrong_entry_is_a_proof() {
     for seed in 0..60 {
         let (board, solution, _) = played(seed);
         let start = Diagnosis::of(&board, MarkStyle::Auto).start().unwrap().0;
-        let open = false_candidates(&board, &solution).into_iter().find(|&c| start.position.candidates().contains(c));
+        let open = false_candidates(&board, &solution)
+            .into_iter()
+            .find(|&c| start.position.candidates().contains(c));
         let Some(wrong) = open else { continue };
         let steps = tutor.why_not(&start, wrong).steps;
         assert_proved(&start, &steps, false);
         let last = steps.last().unwrap();
-        assert!(last.eliminations.contains(&wrong) || last.placement.is_some_and(|placed| placed.clashes().contains(wrong)));
+        assert!(
+            last.eliminations.contains(&wrong)
+                || last.placement.is_some_and(|placed| placed.clashes().contains(wrong))
+        );
     }
 }
 
@@ -103,8 +117,16 @@ fn typing_back_only_the_placed_digits_finishes_puzzles_of_every_band() {
         while grid.filled().len() < 81 {
             let start = Start::puzzle(&grid);
             let hint = tutor.hint(&start, &|_| {});
-            let placed = hint.steps.last().and_then(|step| step.placement).unwrap_or_else(|| panic!("no digit for {grid}"));
-            assert!(hint.stages.iter().all(|stage| !stage.contains(&placed.to_string())), "{:?} spoils", hint.stages);
+            let placed = hint
+                .steps
+                .last()
+                .and_then(|step| step.placement)
+                .unwrap_or_else(|| panic!("no digit for {grid}"));
+            assert!(
+                hint.stages.iter().all(|stage| !stage.contains(&placed.to_string())),
+                "{:?} spoils",
+                hint.stages
+            );
             assert_proved(&start, &hint.steps, false);
             grid.set(placed.cell, Some(placed.digit));
         }
@@ -128,8 +150,10 @@ fn a_hint_respects_the_marks_that_a_player_has_crossed_out() {
 
 #[test]
 fn moves_get_the_verdict_that_they_deserve() {
-    let (start, solution) = Diagnosis::of(&Board::new(X_WING_PLAYED.parse().unwrap()), MarkStyle::Auto).start().unwrap();
-    let judge = |text: &str, claimed: &[_]| Tutor::new().judge(&start, &solution, text.parse().unwrap(), claimed);
+    let (start, solution) =
+        Diagnosis::of(&Board::new(X_WING_PLAYED.parse().unwrap()), MarkStyle::Auto).start().unwrap();
+    let judge =
+        |text: &str, claimed: &[_]| Tutor::new().judge(&start, &solution, text.parse().unwrap(), claimed);
     assert_eq!(judge("r2c1-8", &[]).verdict, Verdict::Follows);
     assert_eq!(judge("r2c1-8", &[technique("x-wing")]).by_technique, Some(true));
     assert_eq!(judge("r2c1-8", &[technique("naked-pair")]).by_technique, Some(false));
@@ -137,7 +161,14 @@ fn moves_get_the_verdict_that_they_deserve() {
     assert_eq!(judge("r2c1=9", &[]).verdict, Verdict::False);
     assert_eq!(judge("r1c2=9", &[]).verdict, Verdict::Done);
     assert_eq!(judge("r1c2-9", &[]).verdict, Verdict::False);
-    let last = Tutor::new().explain(&Board::new(X_WING.parse().unwrap())).unwrap().steps.pop().unwrap().placement.unwrap();
+    let last = Tutor::new()
+        .explain(&Board::new(X_WING.parse().unwrap()))
+        .unwrap()
+        .steps
+        .pop()
+        .unwrap()
+        .placement
+        .unwrap();
     let far = judge(&format!("{}={}", last.cell, last.digit), &[]);
     assert_eq!(far.verdict, Verdict::NeedsSteps);
     assert_proved(&start, &far.steps, false);
@@ -178,8 +209,14 @@ fn the_course_has_every_technique_once_and_each_has_a_whole_lesson() {
     assert_eq!(taught.len(), Catalog::builtin().listed().count());
     for known in Catalog::builtin().listed() {
         assert!(taught.iter().any(|other| other.id() == known.id()), "{} is not taught", known.id());
-        let [idea, spot, example, near_miss] = &Lesson::of(known).sections[..] else { panic!("four sections") };
-        assert!([idea, spot, near_miss].iter().all(|section| !section.paragraphs.is_empty()), "{}", known.id());
+        let [idea, spot, example, near_miss] = &Lesson::of(known).sections[..] else {
+            panic!("four sections")
+        };
+        assert!(
+            [idea, spot, near_miss].iter().all(|section| !section.paragraphs.is_empty()),
+            "{}",
+            known.id()
+        );
         assert!(example.step.is_some() && near_miss.picture.is_some(), "{}", known.id());
     }
 }
@@ -204,8 +241,14 @@ fn reference() -> String {
                 true => String::new(),
                 false => format!(" Also called {}.", entry.aliases.join(", ")),
             };
-            page += &format!("\n### {}\n\n`{}`, of the family `{}`.{aliases}\n\n", entry.name, known.id(), known.family);
-            page += &format!("{}\n\n**To spot it.** {}\n", entry.lesson.idea.trim(), entry.lesson.spot.trim());
+            page += &format!(
+                "\n### {}\n\n`{}`, of the family `{}`.{aliases}\n\n",
+                entry.name,
+                known.id(),
+                known.family
+            );
+            page +=
+                &format!("{}\n\n**To spot it.** {}\n", entry.lesson.idea.trim(), entry.lesson.spot.trim());
         }
     }
     page
@@ -217,5 +260,8 @@ fn the_technique_reference_is_current() {
     if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
         std::fs::write(path, reference()).unwrap();
     }
-    assert!(std::fs::read_to_string(path).unwrap().replace('\r', "") == reference(), "docs/techniques.md is out of date");
+    assert!(
+        std::fs::read_to_string(path).unwrap().replace('\r', "") == reference(),
+        "docs/techniques.md is out of date"
+    );
 }

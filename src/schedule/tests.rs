@@ -14,11 +14,20 @@ fn explain_soundly(tutor: &Tutor, (puzzle, solution): (Grid, Grid), request: Req
     let walkthrough = tutor.explain_as(&Board::new(puzzle), request, &|_| {}).unwrap();
     assert!(walkthrough.is_complete(), "{puzzle}");
     for step in walkthrough.steps() {
-        assert!(step.placements().iter().all(|placed| solution.get(placed.cell) == Some(placed.digit)), "{puzzle}");
-        assert!(step.eliminations().iter().all(|gone| solution.get(gone.cell) != Some(gone.digit)), "{puzzle}");
+        assert!(
+            step.placements().iter().all(|placed| solution.get(placed.cell) == Some(placed.digit)),
+            "{puzzle}"
+        );
+        assert!(
+            step.eliminations().iter().all(|gone| solution.get(gone.cell) != Some(gone.digit)),
+            "{puzzle}"
+        );
         let notes = step.notes.iter().map(|note| note.text.clone());
         for text in notes.chain([step.text()]).chain(step.hints.clone()) {
-            assert!(!text.contains(['{', '}']) && !text.contains(" .") && !text.contains(" ,"), "{puzzle}: {text}");
+            assert!(
+                !text.contains(['{', '}']) && !text.contains(" .") && !text.contains(" ,"),
+                "{puzzle}: {text}"
+            );
         }
     }
     assert_eq!(verify(&walkthrough.to_json()), Ok(walkthrough.steps().len()), "{puzzle}");
@@ -31,8 +40,15 @@ fn every_puzzle_is_solved_soundly_with_no_step_that_nothing_uses() {
         let walkthrough = explain_soundly(&Tutor::new(), puzzle, Request::default());
         assert_eq!(walkthrough.end.grid, puzzle.1);
         let steps = walkthrough.steps();
-        for step in steps.iter().filter(|step| step.placement.is_none() && step.technique() != "pencil-elimination") {
-            assert!(steps.iter().any(|later| later.uses.contains(&step.number)), "{}: step {}", puzzle.0, step.number);
+        for step in
+            steps.iter().filter(|step| step.placement.is_none() && step.technique() != "pencil-elimination")
+        {
+            assert!(
+                steps.iter().any(|later| later.uses.contains(&step.number)),
+                "{}: step {}",
+                puzzle.0,
+                step.number
+            );
         }
     }
 }
@@ -40,7 +56,8 @@ fn every_puzzle_is_solved_soundly_with_no_step_that_nothing_uses() {
 #[test]
 fn the_nonet_method_is_sound() {
     for puzzle in puzzles(2, 100) {
-        let walkthrough = explain_soundly(&Tutor::new(), puzzle, Request { nonets: true, ..Request::default() });
+        let walkthrough =
+            explain_soundly(&Tutor::new(), puzzle, Request { nonets: true, ..Request::default() });
         assert_eq!(walkthrough.end.grid, puzzle.1);
     }
 }
@@ -48,14 +65,21 @@ fn the_nonet_method_is_sound() {
 #[test]
 fn the_rated_path_is_sound() {
     let tutor = Tutor::built_in("se");
-    puzzles(3, 100).for_each(|puzzle| assert_eq!(explain_soundly(&tutor, puzzle, Request::default()).end.grid, puzzle.1));
+    puzzles(3, 100).for_each(|puzzle| {
+        assert_eq!(explain_soundly(&tutor, puzzle, Request::default()).end.grid, puzzle.1)
+    });
 }
 
 #[test]
 fn without_uniqueness_nothing_assumes_it() {
     let tutor = Tutor::new().without("uniqueness").unwrap();
     for puzzle in puzzles(1, 150) {
-        assert!(explain_soundly(&tutor, puzzle, Request::default()).steps().iter().all(|step| !step.assumes_unique()));
+        assert!(
+            explain_soundly(&tutor, puzzle, Request::default())
+                .steps()
+                .iter()
+                .all(|step| !step.assumes_unique())
+        );
     }
 }
 
@@ -68,7 +92,13 @@ fn one_cell_takes_fewer_steps_than_the_way_through_it() {
         let walkthrough = explain_soundly(&Tutor::new(), puzzle, Request { cell, ..Request::default() });
         assert!(walkthrough.steps().last().is_some_and(fills_it));
         direct += walkthrough.steps().len();
-        on_the_way += 1 + Tutor::new().explain(&Board::new(puzzle.0)).unwrap().steps().iter().position(fills_it).unwrap();
+        on_the_way += 1 + Tutor::new()
+            .explain(&Board::new(puzzle.0))
+            .unwrap()
+            .steps()
+            .iter()
+            .position(fills_it)
+            .unwrap();
     }
     assert!(direct * 4 < on_the_way * 3, "{direct} steps against {on_the_way}");
 }

@@ -17,7 +17,7 @@ pub(crate) fn spoiler(position: &Position, id: &str, removal: Candidate) -> Opti
     } else if let Some(size) = subset_size("hidden-") {
         nearest(removal, size, |house, digits| near_hidden(position, house, digits, removal))
     } else {
-        None //WINGS
+        wings::spoiler(position, id, removal)
     }
 }
 

@@ -85,7 +85,8 @@ impl Deadly {
         }
         let houses = self.roof_houses();
         for size in 2..=7 {
-            for house in houses.clone().filter(|&house| size < position.missing(house).len()) {
+            // A naked subset needs the roof cells, its other cells, and one more cell to clear.
+            for house in houses.clone().filter(|&house| size + 1 < position.missing(house).len()) {
                 self.naked_subsets(position, house, size, visit)?;
                 // A larger hidden subset is the other side of a naked one.
                 if self.shape != Shape::Grave && 2 * size < position.missing(house).len() {

@@ -52,36 +52,16 @@ fn each_loop(scan: &mut Scan<'_>, found: Found<'_>) -> Flow {
         let both = pair.iter().fold(Cells::ALL, |cells, digit| cells & position.places(digit));
         let floor = starts & both;
         starts -= floor;
-        let mut room = partnered(both & swappable(scan, pair), floor);
-        while let Some(start) = (room & floor).first() {
-            let search = Search { start, pair, floor, room, found };
-            search.extend(scan, Path::default(), start)?;
-            room = partnered(room - start, floor);
+        let mut room = both & swappable(scan, pair);
+        for start in room & floor {
+            room -= start;
+            if start.houses().iter().all(|house| room.intersects(house.cells())) {
+                let path = Path { room: [room; 2], ..Path::default() };
+                Search { start, pair, floor, found, seen: Vec::new() }.extend(scan, path, start)?;
+            }
         }
     }
     DONE
-}
-
-/// The most cells of which each has a partner in all three of its houses, or none if no `floor` cell is left.
-fn partnered(mut cells: Cells, floor: Cells) -> Cells {
-    let is_alone =
-        |cell: Cell, cells: Cells| cell.houses().iter().any(|h| !(cells - cell).intersects(h.cells()));
-    loop {
-        let before = cells;
-        for part in [floor, Cells::ALL - floor] {
-            for cell in cells & part {
-                if is_alone(cell, cells) {
-                    cells -= cell;
-                }
-            }
-            if !cells.intersects(floor) {
-                return Cells::NONE;
-            }
-        }
-        if cells == before {
-            return cells;
-        }
-    }
 }
 
 struct Search<'a> {
@@ -89,43 +69,74 @@ struct Search<'a> {
     pair: Digits,
     /// The cells with no other candidates.
     floor: Cells,
-    room: Cells,
     found: Found<'a>,
+    /// The loops found so far, each of which can be walked in several ways.
+    seen: Vec<Cells>,
 }
 
+/// The two digits alternate along a path, so each house that it enters needs one cell at an even place and one
+/// at an odd place. The arrays have an entry for each of these sides.
 #[derive(Clone, Copy, Default)]
 struct Path {
     cells: Cells,
+    /// The side of the next cell.
+    side: usize,
+    roof: usize,
     extras: Digits,
-    /// The houses of the cells at even places, and at odd ones. The two digits alternate along the path, so
-    /// a house may be in each set only once, and must end up in both or neither.
+    /// The houses that have their cell.
     houses: [Houses; 2],
+    /// The cells that may still join.
+    room: [Cells; 2],
+}
+
+impl Path {
+    /// Whether each house that lacks a cell could still get one.
+    fn can_close(&self) -> bool {
+        (0..2).all(|side| {
+            let lacking = self.houses[1 - side] - self.houses[side];
+            lacking.iter().all(|house| self.room[side].intersects(house.cells()))
+        })
+    }
 }
 
 impl Search<'_> {
     /// Adds a cell to the path, and tries each way on.
-    fn extend(&self, scan: &mut Scan<'_>, mut path: Path, cell: Cell) -> Flow {
+    fn extend(&mut self, scan: &mut Scan<'_>, mut path: Path, cell: Cell) -> Flow {
         let position = scan.position();
-        let (side, houses) = (path.cells.len() % 2, Houses::from_iter(cell.houses()));
         path.cells |= cell;
+        path.houses[path.side] |= Houses::from_iter(cell.houses());
+        path.room[path.side] -= cell.peers();
+        path.side = 1 - path.side;
+        path.roof += usize::from(!self.floor.contains(cell));
         path.extras |= position.marks(cell) - self.pair;
-        let leads_nowhere = (path.cells - self.floor).len() > 2 && path.extras.len() > 1;
-        if leads_nowhere || path.houses[side].intersects(houses) {
+        let allowed = match (path.roof, path.extras.single()) {
+            (0 | 1, _) => Cells::ALL,
+            (_, Some(extra)) => self.floor | position.places(extra),
+            (2, None) => self.floor,
+            _ => return DONE,
+        };
+        path.room = path.room.map(|room| (room & allowed) - cell);
+        if path.houses[0] == path.houses[1] && cell.sees(self.start) {
+            return self.close(scan, path.cells);
+        }
+        if !path.can_close() {
             return DONE;
         }
         scan.spend(1)?;
-        path.houses[side] |= houses;
-        if path.houses[0] == path.houses[1] && cell.sees(self.start) {
-            let shape = if path.cells.len() == 4 { Shape::Rectangle } else { Shape::Loop };
-            return (self.found)(scan, &Deadly::of_pair(shape, position, path.cells, self.pair));
-        }
+        let mut untried = path.room[path.side];
         for house in [cell.block(), cell.row(), cell.column()] {
-            if !path.houses[1 - side].contains(house) {
-                for next in (self.room & house.cells()) - path.cells {
-                    self.extend(scan, path, next)?;
-                }
-            }
+            (untried & house.cells()).iter().try_for_each(|next| self.extend(scan, path, next))?;
+            untried -= house.cells();
         }
         DONE
+    }
+
+    fn close(&mut self, scan: &mut Scan<'_>, cells: Cells) -> Flow {
+        if self.seen.contains(&cells) {
+            return DONE;
+        }
+        self.seen.push(cells);
+        let shape = if cells.len() == 4 { Shape::Rectangle } else { Shape::Loop };
+        (self.found)(scan, &Deadly::of_pair(shape, scan.position(), cells, self.pair))
     }
 }

@@ -36,3 +36,8 @@ techniques:
   - { use: [se-dynamic], rating: 8.5, pick: cheapest }
   - { use: [se-dynamic-plus], rating: 9.0, pick: cheapest }
   - { use: [se-nested], rating: 9.5, pick: cheapest }
+  - { use: [se-nested-forcing], rating: 10.0, pick: cheapest }
+  - { use: [se-nested-dynamic], rating: 10.5, pick: cheapest }
+  - { use: [se-nested-dynamic-plus], rating: 10.5, pick: cheapest }
+  - { use: [se-nested-twice], rating: 10.5, pick: cheapest }
+  - { use: [se-nested-twice-forcing], rating: 10.5, pick: cheapest }

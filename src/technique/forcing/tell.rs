@@ -1,0 +1,352 @@
+//! Tells a proof as an indented outline, and cites the rules that it argues from.
+
+use super::{
+    lead::Cases,
+    patterns::{Kind, Pattern},
+    proof::{Branch, Inference, Proof, Reason},
+    web::{Rule, Statement},
+};
+use crate::board::{Candidate, Candidates, Houses, Premise};
+use crate::technique::{Argument, Phrase, phrase};
+
+/// The forced cells that one item of a net may string together.
+const LONGEST_RUN: usize = 4;
+
+pub(super) fn tell(proof: &Proof, open: &Candidates, argument: &mut Argument) {
+    Teller { argument, open, placed: Vec::new() }.step(proof);
+}
+
+struct Teller<'a> {
+    argument: &'a mut Argument,
+    open: &'a Candidates,
+    /// The digits that have been supposed or forced in the cases that are open, in the order told.
+    placed: Vec<Candidate>,
+}
+
+fn about(key: &'static str, Candidate { cell, digit }: Candidate) -> Phrase {
+    phrase!(key, cell, digit)
+}
+
+fn stated(statement: Statement) -> Phrase {
+    about(if statement.is_on() { "forcing.is" } else { "forcing.is-not" }, statement.candidate())
+}
+
+/// The first key for a cell's rule, and the second for a house's.
+fn about_rule([for_cell, for_house]: [&'static str; 2], rule: Rule) -> Phrase {
+    match rule.premise() {
+        Premise::Cell { cell } => phrase!(for_cell, cell),
+        Premise::House { house, digit } => phrase!(for_house, house, digit),
+    }
+}
+
+/// "r1c2 cannot be 4 or 7, and r3c4 and r3c5 cannot be 4".
+fn denied(removals: &Candidates) -> Vec<Phrase> {
+    let clause = |digits: crate::technique::Fact, cells| phrase!("forcing.cannot-be", digits, cells);
+    match removals.cells() {
+        cell if cell.len() == 1 => vec![clause(removals.digits().into(), cell)],
+        _ => removals.digits().iter().map(|digit| clause(digit.into(), removals.places(digit))).collect(),
+    }
+}
+
+impl Proof {
+    fn conclusion(&self) -> Vec<Phrase> {
+        self.placement.map_or_else(|| denied(&self.removals), |placed| vec![about("forcing.must-be", placed)])
+    }
+
+    /// The second branch, if the first has nothing to tell and the second is a single line.
+    fn as_chain(&self) -> Option<&Branch> {
+        let (Cases::Either(_), [direct, chain]) = (self.cases, &self.branches[..]) else { return None };
+        (direct.inferences.is_empty() && !chain.inferences.is_empty() && chain.is_line()).then_some(chain)
+    }
+}
+
+impl Branch {
+    /// Whether each inference is a single that the one before sets off.
+    pub fn is_line(&self) -> bool {
+        let mut struck = self.supposition.strikes();
+        self.inferences.iter().all(|inference| {
+            let follows = inference.needs.intersects(&std::mem::replace(&mut struck, inference.strikes));
+            follows && matches!(inference.reason, Reason::Forced(..) | Reason::Empty(_))
+        })
+    }
+
+    /// Whether it is a line that owes nothing to anything but the clause before.
+    pub fn is_static(&self) -> bool {
+        self.is_line() && self.inferences.iter().all(|inference| inference.needs.len() == 1)
+    }
+
+    /// "r4c5 with no digit", for a branch that ends in a contradiction.
+    fn dead_end(&self) -> Vec<Phrase> {
+        match self.inferences.last().map(|last| &last.reason) {
+            Some(&Reason::Empty(rule)) => vec![about_rule(["forcing.no-digit", "forcing.no-place"], rule)],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Teller<'_> {
+    fn step(&mut self, proof: &Proof) {
+        let action = phrase!(if proof.placement.is_some() { "forcing.write" } else { "forcing.cross" });
+        self.argument.line(0);
+        if let Some(chain) = proof.as_chain() {
+            self.chain(proof, chain);
+        } else if let (Cases::Refuted(supposition), [branch]) = (proof.cases, &proof.branches[..]) {
+            self.argument.say(phrase!(
+                "forcing.suppose",
+                supposed = stated(supposition),
+                end = branch.dead_end()
+            ));
+            self.within(branch, |teller| teller.items(branch, 1));
+            self.argument.line(0);
+            self.argument.say(phrase!("forcing.impossible", conclusion = proof.conclusion()));
+        } else {
+            let choice = self.choice(proof);
+            self.argument.say(phrase!("forcing.follow-each", choice));
+            self.cases(proof, 1);
+            self.argument.line(0);
+            let key = if proof.branches.len() == 2 { "forcing.either-way" } else { "forcing.in-every-case" };
+            self.argument.say(phrase!(key, conclusion = proof.conclusion()));
+        }
+        self.argument.say(action);
+    }
+
+    /// A nested proof: an item that states its conclusion, with its argument below.
+    fn lemma(&mut self, proof: &Proof, depth: u8) {
+        if depth == 1 {
+            self.argument.line(depth)
+        } else {
+            self.argument.detail(depth)
+        }
+        let conclusion = proof.conclusion();
+        if let Some(chain) = proof.as_chain() {
+            self.argument.say(phrase!("forcing.by-chain", conclusion));
+            self.argument.detail(depth + 1);
+            self.chain(proof, chain);
+        } else if let (Cases::Refuted(supposition), [branch]) = (proof.cases, &proof.branches[..]) {
+            self.argument.say(phrase!("forcing.by-contradiction", conclusion, end = branch.dead_end()));
+            self.argument.detail(depth + 1);
+            self.within(branch, |teller| {
+                if branch.is_line() && branch.inferences.len() <= LONGEST_RUN {
+                    let clauses = teller.clauses(supposition.strikes(), &branch.inferences);
+                    teller.argument.say(phrase!("forcing.if-then", supposed = stated(supposition), clauses));
+                } else {
+                    teller.argument.say(phrase!("forcing.suppose-also", supposed = stated(supposition)));
+                    teller.items(branch, depth + 1);
+                }
+            });
+        } else {
+            let choice = self.choice(proof);
+            self.argument.say(phrase!("forcing.by-cases", conclusion, choice));
+            self.cases(proof, depth + 1);
+        }
+    }
+
+    fn within(&mut self, branch: &Branch, tell: impl FnOnce(&mut Self)) {
+        let before = self.placed.len();
+        self.placed.extend(branch.supposition.is_on().then(|| branch.supposition.candidate()));
+        tell(self);
+        self.placed.truncate(before);
+    }
+
+    fn chain(&mut self, proof: &Proof, chain: &Branch) {
+        let supposition = chain.supposition;
+        self.within(chain, |teller| {
+            let clauses = teller.clauses(supposition.strikes(), &chain.inferences);
+            teller.argument.say(phrase!("forcing.if-then", supposed = stated(supposition), clauses));
+        });
+        let (first, last) = (supposition.candidate(), chain.inferences.last().and_then(Inference::placed));
+        self.argument.say(match last.filter(|_| proof.placement.is_none()) {
+            Some(last) => {
+                let ends = vec![about("forcing.is", first), about("forcing.is", last)];
+                phrase!("forcing.one-end", ends, conclusion = proof.conclusion())
+            }
+            None => phrase!("forcing.regardless", conclusion = proof.conclusion()),
+        });
+    }
+
+    /// "r4c5 is 2, 3 or 7", or whatever else the cases of a proof cover.
+    fn choice(&mut self, proof: &Proof) -> Phrase {
+        let Cases::Options(rule) = proof.cases else {
+            return about("forcing.true-or-not", proof.branches[0].supposition.candidate());
+        };
+        self.argument.cite(rule.premise());
+        let options: Candidates =
+            proof.branches.iter().map(|branch| branch.supposition.candidate()).collect();
+        let why = self.aside(rule, (rule.premise().options() & *self.open) - options);
+        let choice = about_rule(["forcing.digits-of", "forcing.places-of"], rule);
+        choice.with("digits", options.digits()).with("cells", options.cells()).with("why", why)
+    }
+
+    fn cases(&mut self, proof: &Proof, depth: u8) {
+        for (index, branch) in proof.branches.iter().enumerate() {
+            let (supposed, conclusion) = (stated(branch.supposition), proof.conclusion());
+            if depth == 1 {
+                self.argument.line(depth)
+            } else {
+                self.argument.detail(depth)
+            }
+            self.within(branch, |teller| {
+                if branch.inferences.is_empty() {
+                    teller.argument.say(phrase!("forcing.if-at-once", supposed, conclusion));
+                } else if branch.is_static() || branch.is_line() && branch.inferences.len() <= LONGEST_RUN {
+                    teller.line_of_case(proof, index);
+                } else {
+                    teller.argument.say(phrase!("forcing.if-in-the-end", supposed, conclusion));
+                    teller.items(branch, depth + 1);
+                    teller.close_case(proof, depth + 1);
+                }
+            });
+        }
+    }
+
+    /// A case in one sentence, which stops where it runs into an earlier case.
+    fn line_of_case(&mut self, proof: &Proof, index: usize) {
+        let branch = &proof.branches[index];
+        let joins = branch.inferences.iter().enumerate().find_map(|(at, inference)| {
+            let passes = |earlier: &&Branch| {
+                let rest = earlier.inferences.split_last().map_or(&[][..], |(_, rest)| rest);
+                earlier.is_static() && rest.iter().any(|other| other.placed() == inference.placed())
+            };
+            let earlier = proof.branches[..index].iter().find(passes)?;
+            (at + 1 < branch.inferences.len()).then_some((at + 1, earlier.supposition))
+        });
+        let told = joins.map_or(branch.inferences.len(), |(told, _)| told);
+        let mut clauses = self.clauses(branch.supposition.strikes(), &branch.inferences[..told]);
+        if joins.is_none() && proof.placement.is_none() {
+            clauses.push(phrase!("forcing.clauses", clauses = proof.conclusion()));
+        }
+        self.argument.say(phrase!("forcing.if-then", supposed = stated(branch.supposition), clauses));
+        if let Some((_, earlier)) = joins {
+            self.argument.say(phrase!("forcing.joins", earlier = stated(earlier)));
+        }
+    }
+
+    /// Names the digits that make a case's removals, unless the last item has stated them.
+    fn close_case(&mut self, proof: &Proof, depth: u8) {
+        let last = self.placed.last().filter(|last| last.clashes().intersects(&proof.removals));
+        if let Some(&last) = last {
+            self.argument.detail(depth);
+            self.argument.say(about("forcing.with-that", last).with("conclusion", proof.conclusion()));
+        }
+    }
+
+    /// A branch as a list, in which each run of singles is one item.
+    fn items(&mut self, branch: &Branch, depth: u8) {
+        let is_single =
+            |inference: &Inference| matches!(inference.reason, Reason::Forced(..) | Reason::Empty(_));
+        let runs_on = |one: &Inference, next: &Inference| {
+            is_single(one) && is_single(next) && (next.needs - one.strikes).is_empty()
+        };
+        for run in branch.inferences.chunk_by(runs_on).flat_map(|run| run.chunks(LONGEST_RUN)) {
+            match &run[0].reason {
+                Reason::Lemma(proof) => self.lemma(proof, depth),
+                Reason::Pattern(pattern) => self.pattern(pattern, &run[0], depth),
+                _ => {
+                    let clauses = self.clauses(Candidates::NONE, run);
+                    self.argument.detail(depth);
+                    self.argument.say(phrase!("forcing.run", clauses));
+                }
+            }
+        }
+    }
+
+    /// One clause for each single. It names what struck the other options, unless the clause before did.
+    fn clauses(&mut self, mut just_struck: Candidates, singles: &[Inference]) -> Vec<Phrase> {
+        let mut clauses = Vec::new();
+        for inference in singles {
+            let (keys, rule) = match inference.reason {
+                Reason::Forced(_, rule) => (["forcing.last-digit", "forcing.last-place"], rule),
+                Reason::Empty(rule) => (["forcing.out-of-digits", "forcing.out-of-places"], rule),
+                _ => continue,
+            };
+            self.argument.cite(rule.premise());
+            let clause = about_rule(keys, rule);
+            clauses.push(match inference.placed() {
+                Some(placed) => {
+                    let obvious = (inference.needs - just_struck).is_empty();
+                    let blames = (!obvious).then(|| self.blames(rule, inference.needs));
+                    let why = Vec::from_iter(blames.map(|blames| phrase!("forcing.because", blames)));
+                    self.placed.push(placed);
+                    clause.with("cell", placed.cell).with("digit", placed.digit).with("why", why)
+                }
+                None => clause.with("why", self.aside(rule, inference.needs)),
+            });
+            just_struck = inference.strikes;
+        }
+        clauses
+    }
+
+    fn pattern(&mut self, pattern: &Pattern, inference: &Inference, depth: u8) {
+        let bases = &pattern.bases[..if pattern.kind == Kind::Locked { 1 } else { 2 }];
+        let (mut confined, mut all) = (Vec::new(), Candidates::NONE);
+        for &base in bases {
+            self.argument.cite(base.premise());
+            let options = base.premise().options() & *self.open;
+            let left = options - inference.needs;
+            let clause = about_rule(["forcing.digits-of", "forcing.places-of"], base);
+            let why = self.aside(base, options & inference.needs);
+            confined.push(clause.with("digits", left.digits()).with("cells", left.cells()).with("why", why));
+            all |= left;
+        }
+        let house_of = |rule: &Rule| match rule.premise() {
+            Premise::House { house, .. } => Some(house),
+            Premise::Cell { .. } => None,
+        };
+        let covers: Houses = pattern.covers.iter().filter_map(house_of).collect();
+        let key = match pattern.kind {
+            Kind::Locked => "forcing.locked",
+            Kind::HiddenPair => "forcing.hidden-pair",
+            Kind::NakedPair => "forcing.naked-pair",
+            Kind::XWing => "forcing.x-wing",
+        };
+        self.argument.detail(depth);
+        self.argument.say(phrase!(
+            key,
+            confined,
+            covers,
+            used = all.digits(),
+            conclusion = denied(&inference.strikes)
+        ));
+    }
+
+    /// The reasons for some struck options in brackets, or nothing where there are none.
+    fn aside(&self, rule: Rule, struck: Candidates) -> Vec<Phrase> {
+        Vec::from_iter(
+            (!struck.is_empty()).then(|| phrase!("forcing.aside", blames = self.blames(rule, struck))),
+        )
+    }
+
+    /// Why each of these options of a rule is out.
+    fn blames(&self, rule: Rule, mut struck: Candidates) -> Vec<Phrase> {
+        let mut blames = Vec::new();
+        let taken = struck
+            & self
+                .placed
+                .iter()
+                .map(|placed| placed.clashes() & Rule::of_cell(placed.cell).premise().options())
+                .collect::<Candidates>();
+        if !rule.is_cell() && !taken.is_empty() {
+            blames.push(phrase!("forcing.taken", cells = taken.cells()));
+            struck -= taken;
+        }
+        for &placed in self.placed.iter().rev() {
+            let hit = struck & placed.clashes();
+            if !hit.is_empty() {
+                let key = if rule.is_cell() && hit.digits().contains(placed.digit) {
+                    "forcing.digit-used"
+                } else if rule.is_cell() {
+                    "forcing.is"
+                } else {
+                    "forcing.place-seen"
+                };
+                blames.push(about(key, placed).with("cells", hit.cells()));
+                struck -= hit;
+            }
+        }
+        if !struck.is_empty() {
+            let key = if rule.is_cell() { "forcing.digits-out" } else { "forcing.places-out" };
+            blames.push(phrase!(key, digits = struck.digits(), cells = struck.cells()));
+        }
+        blames
+    }
+}

@@ -1,0 +1,163 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { collection, EASY, INKALA, make, stepsOf, TITLE, X_WING } from "./tutor.js";
+
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+assert(executablePath, "Put chromium on PATH, or set CHROMIUM to its path.");
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+after(() => browser.close());
+
+const walkthrough = make("x-wing.html", "explain", X_WING);
+const steps = stepsOf(X_WING);
+const numberOf = (technique: string) => steps.findIndex((step) => step.technique === technique) + 1;
+const wing = numberOf("x-wing");
+
+/** Opens a file, and fails if the page logs an error or asks for anything but itself. */
+async function visit(file: string, hash: string, use: (page: Page) => Promise<void>, options?: BrowserContextOptions) {
+  const page = await browser.newPage({ offline: true, ...options });
+  const address = pathToFileURL(file).href;
+  const faults: string[] = [];
+  page.on("console", (message) => faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => request.url().split("#")[0] === address || faults.push(request.url()));
+  await page.goto(address + hash);
+  await use(page);
+  await page.close();
+  assert.deepEqual(faults, []);
+}
+
+const shown = (page: Page, selector: string) => page.locator(selector).filter({ visible: true });
+const heading = (page: Page) => shown(page, ".heading").innerText();
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+test("buttons and keys step through, with the board beside the words", () =>
+  visit(walkthrough, "", async (page) => {
+    assert.equal(await heading(page), "The puzzle");
+    await button(page, "Next").click();
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowRight");
+    await button(page, "Back").click();
+    assert.match(await heading(page), /^Step 2\./);
+    await page.keyboard.press("ArrowLeft");
+    assert.match(await page.locator("#spoken").innerText(), /^Step 1\./);
+    const [board, words] = [await shown(page, "figure").boundingBox(), await shown(page, ".words").boundingBox()];
+    assert(board && words && board.x + board.width <= words.x && words.y < board.y + 50);
+    await page.keyboard.press("End");
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await heading(page), "The solution");
+  }));
+
+test("the strip and its button jump to the hard step, whose address can be shared", () =>
+  visit(walkthrough, "", async (page) => {
+    assert.equal(await page.locator(".strip a").count(), steps.length);
+    await page.getByRole("link", { name: `Step ${wing}. X-Wing` }).click();
+    await page.reload();
+    assert.equal(await heading(page), `Step ${wing}. X-Wing`);
+    await page.keyboard.press("Home");
+    await button(page, "Next hard step").click();
+    assert.equal(await heading(page), `Step ${wing}. X-Wing`);
+  }));
+
+test("pointing at a name lights its cell, and a technique opens its lesson", () =>
+  visit(walkthrough, `#p1-s${wing}`, async (page) => {
+    await shown(page, ".cell").getByText("r2c9").first().hover();
+    const lit = shown(page, ".lit");
+    assert.deepEqual([await lit.getAttribute("x"), await lit.getAttribute("y")], ["480", "60"]);
+    await shown(page, ".heading a").click();
+    assert.equal(await lit.count(), 0);
+    assert.match(await page.getByRole("dialog").innerText(), /^X-Wing\n+.{30}/);
+    await page.keyboard.press("Escape");
+    assert.equal(await heading(page), `Step ${wing}. X-Wing`);
+  }));
+
+test("trying first gives nothing away until the last stage", () =>
+  visit(walkthrough, `#p1-s${wing}`, async (page) => {
+    const everything = () => page.locator("body").ariaSnapshot();
+    await page.getByLabel("Try it first").check();
+    assert.doesNotMatch(await everything(), /X-Wing|r\dc\d|Look at/);
+    const heights = await page.$$eval(".strip a", (bars) => bars.map((bar) => getComputedStyle(bar, "::before").height));
+    assert.equal(new Set(heights).size, 1);
+    await button(page, "Hint").click();
+    assert.doesNotMatch(await everything(), /X-Wing|r\dc\d/);
+    assert((await shown(page, ".area").count()) > 0);
+    await page.keyboard.press("ArrowRight");
+    assert.match(await shown(page, ".hints").innerText(), /Look at.*X-Wing/s);
+    assert.doesNotMatch(await everything(), /r\dc\d/);
+    assert.equal(await shown(page, ".slide .figure").count(), 0);
+    await button(page, "Show the step").click();
+    assert.equal(await heading(page), `Step ${wing}. X-Wing`);
+    await button(page, "Next").click();
+    assert.equal(await heading(page), `Step ${wing + 1}`);
+  }));
+
+test("a step that is being tried shows the board exactly as the last one left it", async () => {
+  const digits = async (page: Page) => [...(await shown(page, ".slide text").allTextContents()).join("")].sort().join("");
+  let penciled = "";
+  await visit(walkthrough, `#p1-s${numberOf("pencil-elimination")}`, async (page) => {
+    penciled = await digits(page);
+    await page.getByLabel("Try it first").check();
+    assert((await digits(page)).length < 81);
+    await page.locator(".strip a").nth(wing - 1).click();
+    assert.equal(await digits(page), penciled);
+  });
+});
+
+test("on a phone the board, its words and the buttons fit the screen", () =>
+  visit(walkthrough, `#p1-s${wing}`, async (page) => {
+    for (const part of [shown(page, "figure"), shown(page, ".heading"), button(page, "Next"), button(page, "Back")]) {
+      const box = await part.boundingBox();
+      assert(box && box.x >= 0 && box.y >= 0 && box.x + box.width <= 360 && box.y + box.height <= 720);
+    }
+    await button(page, "Next").tap();
+    assert.match(await heading(page), new RegExp(`^Step ${wing + 1}\\.`));
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  }, { viewport: { width: 360, height: 720 }, isMobile: true, hasTouch: true }));
+
+test("without scripts every step can be read, and no dead control shows", () =>
+  visit(walkthrough, "", async (page) => {
+    assert.equal(await shown(page, "[data-step] .words").count(), steps.length);
+    assert.equal(await shown(page, `#p1-s${wing} svg`).count(), 1);
+    assert.equal(await shown(page, "button, input").count(), 0);
+  }, { javaScriptEnabled: false }));
+
+test("a dark page prints light, with every step", () =>
+  visit(walkthrough, "", async (page) => {
+    const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    assert.notEqual(await paper(), "rgb(255, 255, 255)");
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await paper(), "rgb(255, 255, 255)");
+    assert.equal(await shown(page, "[data-step] .words").count(), steps.length);
+  }, { colorScheme: "dark" }));
+
+test("a collection has contents, and its titles stay text", () =>
+  visit(make("collection.html", "explain", collection()), "", async (page) => {
+    assert.equal(await shown(page, "header h2").innerText(), TITLE);
+    await page.getByRole("navigation", { name: "Contents" }).getByText("Second").click();
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await shown(page, ".slide").getAttribute("id"), "p2-s1");
+    await page.getByLabel("Show all steps").check();
+    assert.equal(await shown(page, "article").count(), 2);
+  }));
+
+test("the nonet method shows its failed tries on a lettered board", () =>
+  visit(make("nonet.html", "explain", EASY, "--method", "nonet"), "", async (page) => {
+    await page.keyboard.press("ArrowRight");
+    assert.match(await shown(page, ".words").innerText(), /Nonet A.*Try 1/s);
+    assert((await shown(page, ".slide text").allTextContents()).includes("ABC"));
+  }));
+
+test("the long proofs of Inkala's puzzle fold", () =>
+  visit(make("inkala.html", "explain", INKALA), "", async (page) => {
+    const id = await page.locator(".slide:has(details)").first().getAttribute("id");
+    await page.locator(`.strip [href="#${id}"]`).click();
+    const folded = await shown(page, ".cell").count();
+    await shown(page, "summary").first().click();
+    await shown(page, "details .cell").first().hover();
+    assert((await shown(page, ".cell").count()) > folded);
+    assert((await shown(page, ".lit").count()) > 0);
+  }));

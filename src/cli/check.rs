@@ -84,7 +84,10 @@ fn as_text(item: &Item, diagnosis: &Diagnosis, report: &Report, question: Questi
         }
         if diagnosis.solutions.count == 0 && diagnosis.board.givens.is_none() && diagnosis.clashes.is_empty()
         {
-            page.item("", "To name the printed puzzle, add --givens and its file or its 81 cells.");
+            page.item(
+                "",
+                "If some digits are your own, give the printed puzzle with --givens to find the wrong one.",
+            );
         }
     }
     page.text

@@ -19,13 +19,13 @@ impl Schedule {
         if path.ending != Ending::Reached || !self.prune {
             return path;
         }
-        let hardest = path.steps.iter().map(|step| step.rating).fold(0, u8::max);
+        self.straighten_ending(&mut path, aim);
         let mut legs = legs(std::mem::take(&mut path.steps), &start.position);
         loop {
             let before = legs.len();
             for index in (0..legs.len().saturating_sub(1)).rev() {
                 let leg = legs.remove(index);
-                if !self.still_holds(&legs, start, aim, hardest) {
+                if !self.still_holds(&legs, start, aim) {
                     legs.insert(index, leg);
                 }
             }
@@ -37,11 +37,11 @@ impl Schedule {
         path
     }
 
-    fn still_holds(&self, legs: &[Leg], start: &Start, aim: Until, hardest: u8) -> bool {
+    fn still_holds(&self, legs: &[Leg], start: &Start, aim: Until) -> bool {
         let mut position = start.position.clone();
         let holds = legs.iter().all(|leg| {
             let holds = match leg.step.placement.filter(|_| leg.step.technique.family == "singles") {
-                Some(single) => self.is_single(single, &position, hardest, &leg.step),
+                Some(single) => self.is_single(single, &position),
                 None => {
                     leg.cited & *position.candidates() == leg.cited_and_open
                         && !leg.filled.intersects(position.empty())
@@ -53,23 +53,22 @@ impl Schedule {
         holds && aim.holds(&start.position, &position)
     }
 
-    /// A single may rest on another house than the one it was found in, but on no harder kind of step.
-    fn is_single(
-        &self,
-        Candidate { cell, digit }: Candidate,
-        position: &Position,
-        hardest: u8,
-        found: &Deduction,
-    ) -> bool {
-        let allowed = |id| {
-            found.technique.id() == id
-                || self.tier_of(id).is_some_and(|tier| self.tiers[tier].rating <= hardest)
-        };
-        let alone_in = |house| position.places_in(house, digit).len() == 1;
-        cell.houses().iter().any(|&house| position.missing(house).len() == 1) && allowed("full-house")
-            || alone_in(cell.block()) && allowed("crosshatch")
-            || (alone_in(cell.row()) || alone_in(cell.column())) && allowed("hidden-single")
-            || position.marks(cell).len() == 1 && allowed("naked-single")
+    /// Replaces the singles after the last harder step by fewer, where there is such a way.
+    fn straighten_ending(&self, path: &mut Path, aim: Until) {
+        let is_plain_single = |step: &Deduction| step.technique.family == "singles" && !step.is_pencil();
+        let ending = path.steps.iter().rposition(|step| !is_plain_single(step)).map_or(0, |last| last + 1);
+        let mut position = path.start.position.clone();
+        path.steps[..ending].iter().for_each(|step| step.apply(&mut position));
+        let Some(model) = path.steps.get(ending).cloned() else { return };
+        if let Some(singles) =
+            self.shortcut(&position, aim).filter(|singles| ending + singles.len() < path.steps.len())
+        {
+            path.steps.truncate(ending);
+            // Their techniques and words are settled when the path is retold.
+            path.steps.extend(
+                singles.into_iter().map(|single| Deduction { placement: Some(single), ..model.clone() }),
+            );
+        }
     }
 
     /// Steps that argue from placed digits get new words, since fewer digits are placed now.

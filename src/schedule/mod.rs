@@ -6,6 +6,7 @@ mod path;
 mod pick;
 mod profile;
 mod prune;
+mod shortcut;
 mod start;
 #[cfg(test)]
 mod tests;

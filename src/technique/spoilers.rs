@@ -11,7 +11,7 @@ pub(crate) fn spoiler(position: &Position, id: &str, removal: Candidate) -> Opti
     let place_in = |names: [&str; 3], name: &str| Some(2 + names.iter().position(|known| *known == name)?);
     let subset_size = |prefix| place_in(["pair", "triple", "quad"], id.strip_prefix(prefix)?);
     if let Some(size) = place_in(["x-wing", "swordfish", "jellyfish"], id) {
-        None //FISH
+        fish::spoiler(position, size, removal)
     } else if let Some(size) = subset_size("naked-") {
         nearest(removal, size, |house, digits| near_naked(position, house, digits, removal))
     } else if let Some(size) = subset_size("hidden-") {

@@ -7,8 +7,7 @@ unique-so-far: The puzzle has exactly one solution, and your work so far has no 
 unsolvable: No digit is repeated, but the board has no solution. {advice}
 givens-unsolvable: The givens have no solution, whatever is entered. {advice}
 suspects: >-
-  It can be solved if you take out the digit in {cells:or}, so check {cells:that cell|those cells}. If some digits are
-  your own, name the printed puzzle as the givens, and the wrong one can be found.
+  It can be solved if you take out the digit in {cells:or}, so check {cells:that cell|those cells}.
 suspect-clues: It can be solved if you take out the clue in {cells:or}, so check {cells:that cell|those cells} against the original.
 no-suspects: Taking out any one digit does not help, so at least two are wrong.
 wrong-together: Each of your entries and marks fits some solution, but no solution fits them all.
@@ -58,7 +57,7 @@ out-of-reach: It is true that {claim}, but the allowed techniques cannot show it
 done: The board already shows that {claim}.
 "false": "No: {truth}."
 not-by: That move does not follow by {names:list-or}.
-near-naked: The nearest pattern is {digits} in {cells} of {house}, but {spoilers}.
+near-naked: The nearest pattern is {digits} in {cells}, in {house}, but {spoilers}.
 near-hidden: The nearest pattern is {digits} in {cells}, but elsewhere in {house}, {spoilers}.
 can-also-be: "{cell} can also be {digits:or}"
 

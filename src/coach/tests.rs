@@ -8,7 +8,7 @@ use crate::tutor::Tutor;
 
 const X_WING: &str = ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
 const X_WING_PLAYED: &str =
-    ".9..8.........2.9...21934..6179485..943.5.1..2853..947..16.97..72.8.5.......7..5.";
+    ".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.";
 
 /// A generated puzzle with some of its cells filled in correctly, and its solution.
 fn played(seed: u64) -> (Board, Grid, Rng) {

@@ -1,6 +1,84 @@
-//! The engine's side of the browser app.
+//! The engine's side of the browser app: JSON requests in, words and pictures out.
+//!
+//! `web/src/engine/protocol.ts` has the same shapes. Both ends ship together, so only [`Game`], which is saved,
+//! has to stay as it is.
 
-/// Answers one request of the browser app.
-pub fn respond(request: &str, _progress: &dyn Fn(&str)) -> String {
-    request.to_owned()
+mod coaching;
+mod game;
+mod learning;
+mod opening;
+mod slide;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::board::{Candidate, Cell, Digit, Position};
+use crate::coach::{Move, Problem};
+use crate::grade::Band;
+use coaching::Coach;
+use game::{Edit, Game};
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+enum Request {
+    Bands,
+    Blank,
+    Generate { band: Band, seed: u64 },
+    Read { name: String, bytes: Vec<u8> },
+    Begin { game: Game },
+    View { game: Game },
+    Edit { game: Game, edit: Edit },
+    Hint { game: Game },
+    Check { game: Game, why: bool },
+    Why { game: Game, cell: Cell },
+    Grade { game: Game },
+    Walkthrough { game: Game, nonets: bool },
+    Course,
+    Lesson { id: String },
+    Drill { id: String, seed: u64 },
+    Judge { id: String, seed: u64, cell: Cell, digit: Digit, places: bool, slips: usize },
+}
+
+/// Answers one request of the browser app, with `{"answer": …}` or `{"error": "…"}`.
+///
+/// During long work, `progress` hears how many of the 81 cells are filled.
+pub fn respond(request: &str, progress: &dyn Fn(&str)) -> String {
+    let report = |position: &Position| progress(&(81 - position.empty().len()).to_string());
+    let request = serde_json::from_str(request).map_err(|error| format!("This request is faulty: {error}."));
+    match request.and_then(|request| answer(request, &report)) {
+        Ok(answer) => json!({ "answer": answer }),
+        Err(error) => json!({ "error": error }),
+    }
+    .to_string()
+}
+
+fn answer(request: Request, progress: &dyn Fn(&Position)) -> Result<Value, String> {
+    let coach = |game| Coach::new(game, progress);
+    let advice = |outcome: Result<slide::Advice, Problem>| json!(outcome.unwrap_or_else(Into::into));
+    Ok(match request {
+        Request::Bands => opening::bands(),
+        Request::Blank => json!(Game { setting_up: true, ..Game::default() }),
+        Request::Generate { band, seed } => json!(opening::generate(band, seed)?),
+        Request::Read { name, bytes } => opening::read(&name, &bytes),
+        Request::Begin { game } => opening::begin(game),
+        Request::View { game } => json!(game.view()),
+        Request::Edit { mut game, edit } => {
+            let refusal = game.edit(edit).err();
+            json!({ "game": game, "view": game.view(), "refusal": refusal })
+        }
+        Request::Hint { game } => advice(coach(game).hint()),
+        Request::Check { game, why } => json!(coach(game).check(None, why)),
+        Request::Why { game, cell } => advice(coach(game).why(cell)),
+        Request::Grade { game } => advice(coach(game).grade()),
+        Request::Walkthrough { game, nonets } => advice(coach(game).walkthrough(nonets)),
+        Request::Course => learning::chapters(),
+        Request::Lesson { id } => learning::lesson(&id)?,
+        Request::Drill { id, seed } => learning::drill(&id, seed)?,
+        Request::Judge { id, seed, cell, digit, places, slips } => {
+            learning::judge(&id, seed, Move { candidate: Candidate::of(cell, digit), places }, slips)?
+        }
+    })
 }

@@ -21,3 +21,14 @@ lesson:
     Look for a box in which four cells that form a rectangle cannot hold the digit. Follow the remaining row and
     column out of the box, looking for one end of a line with exactly two places. The removal is at the fourth
     corner of the rectangle made by that pair and the crossing in the box.
+example: ":0000:x:.+8..6+3...4+6...+73853...+8..1.19+487..+23..+3...+8+4+1.+28+314...23+7..+1+4+68.+1.64+87+3+284+67+3+2+1+5+9:761::"
+near_miss:
+  position: ":0000:x:86.....2....2....3...97..4....8..+3...+85+74+31.+2.73+61+2...2..5...1......7+23+5.5..+2.9..:121 421 921 131 941 142 942 943 548 948 949 981 191 491 691::"
+  move: r7c3-7
+  why: >-
+    The 7s of the top-left box lie in row 2 and column 3, and r2c7 and r7c7 look like a pair that points at r7c3.
+    But column 7 has a third place, r1c7. If its 7 goes there, nothing rules out r7c3.
+practice:
+  - ":0000:x:+1+964+35.8.5+7+82+91+43+63+2+4...9+1+5+61.+5+4.+8.+3.+3+518.+6+4.+847+3..+5.+1..16..+3.4..3..41+6.+46..+13.5.:736 776 976 299 799::"
+  - ":0000:x:+5.8...+7+2+1..+71+82..5.2+1.5+78..+4+16+5983+7+2+8.+37+2+1...27.+643.+1+81.2.....773..+1.+2.9.8.2+7.+15+3:612 334 472::"
+  - ":0000:x:.46+5+7+3..1....1....+7.129.4.331+2+74.8....+5+3+29+174+4+9+7..+1..2.....2....781......2.9.75..:824::"

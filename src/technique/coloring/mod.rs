@@ -14,3 +14,6 @@ pub(super) const FAMILY: Family = family!("coloring": [
     "multi-coloring" => multi::find,
     "medusa" => |scan| single::find(scan, Reach::AllDigits),
 ]);
+
+#[cfg(test)]
+mod tests;

@@ -83,7 +83,8 @@ fn report_false(
         open(argument, first, second);
         sights.iter().for_each(|&(from, to)| argument.figure.link(from, to, false));
         let [(a, c), (b, d)] = sights.map(|(from, to)| (from.cell, to.cell));
-        argument.say(phrase!("sees-both", one = a, one_sees = c, other = b, other_sees = d));
+        let key = if a == b { "one-sees-both" } else { "sees-both" };
+        argument.say(phrase!(key, one = a, one_sees = c, other = b, other_sees = d));
     })
 }
 

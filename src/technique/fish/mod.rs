@@ -38,3 +38,6 @@ const LARGEST: usize = 4;
 pub(super) fn spoiler(position: &Position, size: usize, removal: Candidate) -> Option<Phrase> {
     spoiler::nearest(position, size, removal).map(|fish| spoiler::tell(&fish))
 }
+
+#[cfg(test)]
+mod tests;

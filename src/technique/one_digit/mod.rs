@@ -25,3 +25,6 @@ pub(super) fn rooms(houses: Houses, places: Cells) -> Vec<Phrase> {
     let key = |house| if Some(house) == houses.first() { "one-digit.room" } else { "one-digit.room-too" };
     houses.iter().map(|house| phrase!(key(house), house, cells = places & house.cells())).collect()
 }
+
+#[cfg(test)]
+pub(super) mod tests;

@@ -8,6 +8,7 @@ use crate::technique::Catalog;
 pub(crate) struct Lesson {
     pub id: String,
     pub name: String,
+    /// One paragraph to a line, with the terms that it uses.
     pub idea: String,
     /// How to find it on a board. May be empty.
     pub spot: String,
@@ -19,10 +20,12 @@ pub(crate) fn gather(walkthroughs: &[Walkthrough]) -> Vec<Lesson> {
     let lessons = Catalog::builtin().listed().filter(|known| is_used(known.id())).map(|known| {
         let entry = known.entry();
         let idea = if entry.lesson.idea.is_empty() { &entry.summary } else { &entry.lesson.idea };
+        let terms: Vec<&str> = entry.terms.iter().filter_map(|term| Catalog::shared_template(term)).collect();
+        let terms = terms.join(" ").replace("{box}", "box");
         Lesson {
             id: known.id().to_owned(),
             name: entry.name.clone(),
-            idea: idea.clone(),
+            idea: format!("{idea}\n{terms}"),
             spot: entry.lesson.spot.clone(),
         }
     });

@@ -23,7 +23,10 @@ pub(super) struct Article<'a> {
 impl Article<'_> {
     pub fn write(mut self, title: &str) -> String {
         let Self { walkthrough, rank, .. } = self;
-        let opening = self.heading("The puzzle") + &plain(&walkthrough.opening);
+        let mut opening = self.heading("The puzzle") + &plain(&walkthrough.opening);
+        if !walkthrough.steps.is_empty() {
+            opening += "<p class=\"on-screen\">Each bar above is a step: the taller, the harder. Pick one to go there.</p>";
+        }
         let mut slides = self.slide("start", &walkthrough.start, &opening);
         let mut before = &walkthrough.start;
         for step in &walkthrough.steps {
@@ -55,13 +58,14 @@ impl Article<'_> {
         let steps = &self.walkthrough.steps;
         let Some(hardest) = steps.iter().map(|step| step.rating).max() else { return String::new() };
         let easiest = steps.iter().map(|step| step.rating).fold(hardest, u8::min);
-        let bars = steps.iter().map(|Step { number, name, rating, .. }| {
+        let bars = steps.iter().map(|step @ Step { number, name, rating, .. }| {
+            let deduces = step.placement.is_some() || !step.eliminations.is_empty();
             let share = 100 * u32::from(rating - easiest) / u32::from(hardest - easiest).max(1);
             format!(
                 "<a href=\"#{}-s{number}\" title=\"Step {number}. {}\" style=\"--share:{share}%\"{}></a>",
                 self.id,
                 escaped(name),
-                if share > 50 { " class=\"hard\"" } else { "" },
+                if share > 50 && deduces { " class=\"hard\"" } else { "" },
             )
         });
         format!(

@@ -9,7 +9,7 @@ use crate::render::picture::{Canvas, Ink, Paint, Point, Shape, point};
 
 const GUTTER: f32 = 22.0;
 /// The fewest lines that stay with a figure or a heading when a long block is broken.
-const LINES_KEPT: usize = 6;
+const LINES_KEPT: usize = 4;
 
 enum Piece {
     Text(Type, String),
@@ -25,6 +25,7 @@ struct Row {
 /// Rows that stay in one column, unless no column could hold them.
 pub(super) struct Block {
     pub width: f32,
+    pub space_after: f32,
     rows: Vec<Row>,
     /// How many rows at its start stay together even so.
     head: usize,
@@ -58,8 +59,13 @@ impl Block {
         self.head = self.rows.len();
     }
 
-    pub fn height(&self) -> f32 {
+    fn height(&self) -> f32 {
         height(&self.rows)
+    }
+
+    /// The height of the part that is never broken.
+    fn start_height(&self) -> f32 {
+        height(&self.rows[..self.rows.len().min(self.head + LINES_KEPT)])
     }
 }
 
@@ -87,14 +93,14 @@ impl<'a> Flow<'a> {
     }
 
     pub fn block(&self) -> Block {
-        Block { width: self.column_width(), rows: Vec::new(), head: 0 }
+        Block { width: self.column_width(), space_after: 7.0, rows: Vec::new(), head: 0 }
     }
 
     fn column_width(&self) -> f32 {
         (self.size.x - 2.0 * MARGIN - GUTTER) / 2.0
     }
 
-    pub fn column_height(&self) -> f32 {
+    fn column_height(&self) -> f32 {
         self.size.y - 2.0 * MARGIN
     }
 
@@ -110,9 +116,13 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// Places a block whole if any column can hold it.
+    /// Places a block whole if any column can hold it. A tall one may run on into the column beside it.
     pub fn place(&mut self, block: Block) {
-        if block.height() <= self.column_height() {
+        let left_here = self.size.y - MARGIN - self.filled;
+        let is_tall = block.height() > self.column_height() * 0.45;
+        let runs_on =
+            is_tall && !self.in_second_column && block.start_height() <= left_here && self.top == MARGIN;
+        if block.height() <= self.column_height() && !runs_on {
             self.make_room(block.height());
         }
         self.pour(block);
@@ -120,7 +130,7 @@ impl<'a> Flow<'a> {
 
     /// Places a block that may be broken anywhere after its first lines.
     pub fn pour(&mut self, block: Block) {
-        self.make_room(height(&block.rows[..block.rows.len().min(block.head + LINES_KEPT)]));
+        self.make_room(block.start_height());
         for row in block.rows {
             self.make_room(row.height);
             let left = MARGIN + if self.in_second_column { self.column_width() + GUTTER } else { 0.0 };
@@ -133,7 +143,7 @@ impl<'a> Flow<'a> {
             }
             self.filled += row.height;
         }
-        self.filled += 7.0;
+        self.filled += block.space_after;
     }
 
     pub fn finish(mut self) -> Vec<Page> {

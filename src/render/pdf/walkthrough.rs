@@ -131,14 +131,14 @@ impl Chapter<'_> {
     }
 
     fn note(&mut self, note: &Note) {
-        if note.kind == AsideKind::Heading {
-            // It is placed with whatever follows, so that it never ends a column.
-            return self.paragraph(STAGE, &note.text);
-        }
-        self.paragraph(BODY, &note.text);
-        if let Some((scene, figure)) = note.picture.as_ref().filter(|_| self.options.figures != Figures::None)
-        {
-            self.figure(&Picture::new(scene, Some(figure)));
+        self.paragraph(if note.kind == AsideKind::Heading { STAGE } else { BODY }, &note.text);
+        match &note.picture {
+            Some((scene, figure)) if self.options.figures != Figures::None => {
+                self.figure(&Picture::new(scene, Some(figure)));
+            }
+            _ if note.kind == AsideKind::Try => self.block.space_after = 1.0,
+            // A heading or a remark is placed with whatever follows, so that it never ends a column.
+            _ => return,
         }
         self.place();
     }

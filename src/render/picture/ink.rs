@@ -47,7 +47,7 @@ impl Ink {
             Self::Placed => [0x0b6e4f, 0x62dbae],
             Self::PlacedTint => [0xd5f3e5, 0x14473a],
             Self::Removed => [0xc01818, 0xff9088],
-            Self::RemovedTint => [0xffdedb, 0x5a2426],
+            Self::RemovedTint => [0xffc9c3, 0x7a282b],
             Self::Ray => [0xc2570c, 0xf5a35c],
             Self::RayTint => [0xfff0e0, 0x382b20],
             Self::Arrow => [0x3b2f86, 0xcfc6ff],

@@ -51,10 +51,10 @@ impl Canvas {
             self.draw(Paint::fill(Ink::RemovedTint), Shape::disc(at, BADGE_RADIUS + 0.5));
         }
         for &(at, digit) in marks {
-            self.write(Layer::Figure, Paint::text(Ink::Black, MARK_SIZE, false), at, digit);
+            self.write(Layer::Figure, Paint::text(Ink::Black, MARK_SIZE, true), at, digit);
         }
         if !marks.is_empty() {
-            let slant = point(8.0, -7.0);
+            let slant = point(9.0, -7.5);
             let strokes = marks.iter().map(|&(at, _)| (at - slant, at + slant));
             self.draw(Paint::line(Ink::Removed, 1.8), Shape::lines(strokes));
         }

@@ -9,8 +9,19 @@ nudge: Look for two cells in {area} whose digits could starve a neighbor, and tr
 lesson:
   idea: >-
     List the ways to fill two cells. Strike each way that repeats a digit in a house, that takes both marks from a
-    two-mark cell, or that takes two digits from an almost locked set. A mark that appears in none of the ways that
+    two-mark cell that sees them both, or two digits from such an almost locked set. A mark that appears in none of the ways that
     remain can be crossed out.
   spot: >-
     Look for two cells that both see several two-mark cells made of their own digits, most often where a box meets a
     line. Test first the digit that those neighbors have in common.
+example: ":0000:x:+38...269+5+5+16.3..+2.+92.5.+6.3.1+6+9..85.+3+8+4+539.+26.+27+3.6+5.896+3+1.....2+498......752....+1.:135 474 775::"
+near_miss:
+  position: ":0000:x:.....9.6.34......7+9..8..1..65+194.+7..8....1....93.8.51....63..7.....+9...3.+39..+8+64.:114 214 514 714 115 217 817 419 625 236 536 636 736 754 755 257 358 761 879 481 784 486 795::"
+  move: r5c8-2
+  why: >-
+    With a 2 in r5c8, a 3 in r5c7 starves r4c8 and r4c9, and a 4 there starves r5c2 and r5c3. But r5c7 can also be 9,
+    which starves no neighbor, so one case survives.
+practice:
+  - ":0000:x:.....9.6.34......7+9..8..1..65+194.+7..8....1....93.8.51....63..7.....+9...3.+39..+8+64.:114 214 514 714 115 217 817 419 625 236 536 636 736 754 755 257 957 358 761 879 481 784 486 795::"
+  - ":0000:x:2.1+85..6+986...2...7+5.+1..8+23+18+54..+3.+2.7.+52+8.14...3.15......1....+51.2...37.....5...:725 728 953 663 963 665 371 373 973 676 983 685 686 392 993 695::"
+  - ":0000:x:2.7+9+5+341.+43+9+1.+62.51...4+23.9.+46..1....+7...9..4...56+47..6+142+9.5..7.+361..+4....+43....:841 553 857 778 591 896 897 997 798 899::"

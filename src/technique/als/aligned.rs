@@ -11,19 +11,22 @@ struct Alignment {
     removals: Candidates,
 }
 
-/// Any two cells, against almost locked sets.
+/// Any two cells, against the almost locked sets that see both. Sets further off make a Death Blossom.
 pub(super) fn pairs(scan: &mut Scan<'_>) -> Flow {
     let (position, sets) = (scan.position(), Sets::of(scan));
     for target in position.candidates().iter() {
         let left = *position.candidates() - sets.ruled_out_by(target) - target.clashes();
         for partner in position.empty() - position.cells_with_one_and_two().0 - left.cells() {
-            let starves = |set: &&Als| {
-                let takes = |digit| digit != target.digit && set.seen(digit).contains(partner);
-                set.seen(target.digit).contains(target.cell) && position.marks(partner).iter().any(takes)
-            };
-            let neighbors = sets.all.iter().filter(starves).map(|set| set.cells).collect();
             let base = Cells::from(target.cell) | partner;
-            Alignment { base, neighbors, removals: target.into() }.report(scan, "aligned-pair-exclusion")?;
+            let common = base.common_peers();
+            let near = |set: &&Als| set.cells.is_subset(common) && set.digits.contains(target.digit);
+            let starved: Digits = sets.all.iter().filter(near).map(|set| set.digits - target.digit).collect();
+            let options = position.marks(partner) - taken(position, &[target], partner.into());
+            if options.is_subset(starved) {
+                let neighbors = sets.all.iter().filter(near).map(|set| set.cells).collect();
+                let found = Alignment { base, neighbors, removals: target.into() };
+                found.report(scan, "aligned-pair-exclusion")?;
+            }
         }
     }
     DONE
@@ -69,7 +72,7 @@ fn each_base_pair(
     let mut earlier = Cells::NONE;
     for second in position.empty() - position.cells_with_one_and_two().0 {
         let near = second.peers() & small;
-        for first in earlier & seeing_two(near) {
+        for first in earlier & in_two(near.iter().map(Cell::peers)) {
             visit(first, second, near & first.peers())?;
         }
         earlier |= second;
@@ -77,11 +80,10 @@ fn each_base_pair(
     DONE
 }
 
-/// The cells that see at least two of these.
-fn seeing_two(cells: Cells) -> Cells {
-    let add =
-        |(once, twice): (Cells, Cells), cell: Cell| (once | cell.peers(), twice | (once & cell.peers()));
-    cells.iter().fold((Cells::NONE, Cells::NONE), add).1
+/// The cells that are in at least two of the sets.
+fn in_two(sets: impl Iterator<Item = Cells>) -> Cells {
+    let add = |(once, twice): (Cells, Cells), cells: Cells| (once | cells, twice | (once & cells));
+    sets.fold((Cells::NONE, Cells::NONE), add).1
 }
 
 fn all_triples(position: &Position) -> Vec<Alignment> {
@@ -89,14 +91,14 @@ fn all_triples(position: &Position) -> Vec<Alignment> {
     let small = usable.iter().filter(|&cell| position.marks(cell).len() <= 3).collect();
     let mut found = Vec::new();
     let _ = each_base_pair(position, small, |first, second, common| {
-        // The third cell has one digit to take, so the first two must be able to take all the others.
         let digits = position.marks(first) | position.marks(second);
-        let common = common
-            .iter()
-            .filter(|&cell| (position.marks(cell) & digits).len() + 1 >= position.marks(cell).len());
-        let common: Cells = common.collect();
+        // The cells that could help the first two to starve this one, by taking the one digit that they cannot.
+        let helpers = |cell: Cell| match position.marks(cell) - digits {
+            Digits::NONE => cell.peers(),
+            left => left.single().map_or(Cells::NONE, |digit| cell.peers() & position.places(digit)),
+        };
         let later = Cells::from_bits(u128::MAX << (second.index() + 1));
-        for third in seeing_two(common) & usable & later {
+        for third in in_two(common.iter().map(helpers)) & usable & later {
             found.extend(exclude(position, [first, second], Some(third), common & third.peers()));
         }
         DONE
@@ -140,10 +142,10 @@ fn exclude(
             if !options.is_empty() {
                 unsupported = [unsupported[0] - a, unsupported[1] - b, unsupported[2] - options];
             }
+            if unsupported == [Digits::NONE; 3] {
+                return None;
+            }
         }
-    }
-    if unsupported == [Digits::NONE; 3] {
-        return None;
     }
     let base = [first, second].into_iter().chain(third);
     let removals = base.clone().zip(unsupported).map(|(cell, digits)| Candidates::of(cell, digits)).collect();

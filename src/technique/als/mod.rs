@@ -4,6 +4,8 @@ mod aligned;
 mod blossom;
 mod sets;
 mod sue_de_coq;
+#[cfg(test)]
+mod tests;
 mod xz;
 
 pub(super) use sets::{Als, Sets};

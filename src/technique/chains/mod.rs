@@ -4,6 +4,8 @@ mod chain;
 mod graph;
 mod search;
 mod tell;
+#[cfg(test)]
+mod tests;
 
 pub(super) use chain::{Chain, Reason, Strong};
 pub(super) use graph::{Graph, Links};

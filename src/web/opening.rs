@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{game::Game, slide::Advice};
-use crate::board::{Board, Cells};
+use crate::board::Board;
 use crate::coach::{Diagnosis, MarkStyle};
 use crate::generate::{Symmetry, puzzle_in_band};
 use crate::grade::Band;
@@ -54,10 +54,5 @@ pub(super) fn begin(mut game: Game) -> Value {
     let by_givens = Diagnosis::of(&Board::new(game.givens), MarkStyle::Auto).solution();
     game.setting_up = diagnosis.solution().is_none();
     game.marks_define = by_givens.is_none() && (game.marks_define || !game.setting_up);
-    let mut problem = diagnosis.start().err();
-    if let Some(problem) = problem.as_mut().filter(|problem| problem.cells.len() > 40) {
-        // Marking half the board points at nothing.
-        problem.cells = Cells::NONE;
-    }
-    json!({ "game": game, "problem": problem.map(Advice::from) })
+    json!({ "game": game, "problem": diagnosis.start().err().map(Advice::from) })
 }

@@ -7,6 +7,7 @@ use crate::board::{Cell, Grid};
 use crate::coach::{Hint, Problem};
 use crate::narrate::{ParagraphKind, Scene, Step};
 use crate::render::svg;
+use crate::schedule::AsideKind;
 use crate::technique::{Figure, Role};
 
 #[derive(Default, Serialize)]
@@ -88,16 +89,21 @@ impl Slide {
         }
     }
 
-    /// A slide for each step, after one for each failed try that has a picture.
+    /// A slide for each step, after those of the tries that fail.
     pub fn of_steps(steps: &[Step]) -> Vec<Self> {
         let (mut slides, mut notes) = (Vec::new(), Vec::new());
         for step in steps {
-            for note in &step.notes {
-                notes.push(Line::new(LineKind::Aside, &note.text));
-                if let Some((scene, figure)) = &note.picture {
+            let last_try = step.notes.iter().rposition(|note| note.kind == AsideKind::Try);
+            for (index, note) in step.notes.iter().enumerate() {
+                let kind = if note.kind == AsideKind::Try { LineKind::Body } else { LineKind::Aside };
+                notes.push(Line::new(kind, &note.text));
+                let picture = note.picture.as_ref().map(|(scene, figure)| (scene, Some(figure)));
+                if let Some((scene, figure)) =
+                    picture.or((last_try == Some(index)).then_some((&step.scene, None)))
+                {
                     let heading = format!("Before step {}", step.number);
                     let slide = Self { heading, lines: std::mem::take(&mut notes), ..Self::default() };
-                    slides.push(slide.showing(scene, Some(figure)));
+                    slides.push(slide.showing(scene, figure));
                 }
             }
             let number = if steps.len() > 1 { format!("Step {}. ", step.number) } else { String::new() };
@@ -114,7 +120,8 @@ impl Slide {
         match &mut slides[..] {
             [only] => {
                 lead.lines.append(&mut only.lines);
-                (only.heading, only.lines) = (lead.heading, lead.lines);
+                // A lone step is often a short trial, which needs no lesson.
+                (only.heading, only.lines, only.lesson) = (lead.heading, lead.lines, None);
             }
             _ => slides.insert(0, lead),
         }

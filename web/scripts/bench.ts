@@ -1,0 +1,69 @@
+// Measures the first load and the wait for a hint. docs/web.md has the method.
+
+import { gzipSync } from "node:zlib";
+import { Player } from "../test/support/player";
+import { launch, serve } from "../test/support/site";
+
+const MOST_BYTES = 1_000_000;
+const MOST_HINT_MS = 50;
+/** From `tutor generate --band BAND --seed 1`, in the bands that newspapers print. */
+const PUZZLES = {
+  easy: "..7.65..8..1.9......4.3.29.736..9.82..8..3....1..7.3.4....5...9.7.1....6...9..831",
+  medium: "..6..3.7..17.854.....2........3....5.69...72..3......6........19...1..6...5.4....",
+  hard: ".......71..1.4.635...8..2...4.....265..1.9.....9.24...3..21....7.6.......5..8....",
+};
+
+/** From the click on Hint until the hint's words and picture are laid out. */
+function timeHint(): Promise<number> {
+  return new Promise((resolve) => {
+    const card = document.getElementById("card")!;
+    const began = performance.now();
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      card.getBoundingClientRect();
+      resolve(performance.now() - began);
+    }).observe(card, { childList: true, subtree: true });
+    document.getElementById("hint")!.click();
+  });
+}
+
+/** Solves the puzzle by hints alone, and times each. */
+async function timeHints(player: Player): Promise<number[]> {
+  const times: number[] = [];
+  while ((await player.cells()).some((cell) => /empty|marks/.test(cell))) {
+    times.push(await player.page.evaluate(timeHint));
+    await player.card.evaluate((card) => {
+      const forward = card.querySelector<HTMLButtonElement>(".primary")!;
+      while (forward.textContent !== "Apply" && !forward.hidden) forward.click();
+      forward.click();
+    });
+    await player.card.and(player.page.locator(".empty")).waitFor({ state: "attached" });
+  }
+  return times;
+}
+
+const [site, browser] = await Promise.all([serve(), launch()]);
+try {
+  const player = new Player(await browser.newPage());
+  await player.page.goto(site.address);
+  await player.page.evaluate(() => navigator.serviceWorker.ready);
+  const bytes = [...site.requested].reduce((sum, name) => sum + gzipSync(site.files.get(name) ?? "").length, 0);
+  console.log(`first load: ${Math.round(bytes / 1000)} kB gzipped in ${site.requested.size} files (limit ${MOST_BYTES / 1000} kB)`);
+  let isWithinLimits = bytes < MOST_BYTES;
+  for (const [band, puzzle] of Object.entries(PUZZLES)) {
+    await player.reload();
+    await player.open(puzzle, band);
+    const times = await timeHints(player);
+    const sorted = times.toSorted((a, b) => a - b);
+    const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]!;
+    const figures = Object.entries({ first: times[0]!, median: at(0.5), "95th percentile": at(0.95), slowest: at(1) });
+    const told = figures.map(([name, time]) => `${name} ${time.toFixed(1)} ms`).join(", ");
+    console.log(`${times.length} hints, ${band}: ${told} (limit ${MOST_HINT_MS} ms)`);
+    isWithinLimits &&= at(0.95) < MOST_HINT_MS;
+  }
+  if (!isWithinLimits) console.error("A figure is over its limit.");
+  process.exitCode = Number(!isWithinLimits);
+} finally {
+  await browser.close();
+  site.close();
+}

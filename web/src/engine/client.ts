@@ -1,0 +1,62 @@
+// The page's end of the engine.
+
+import engineAddress from "../../wasm/target/wasm32-unknown-unknown/release/tutor_wasm.wasm?url";
+import type { Answer, Ask, Fields, Message } from "./protocol";
+// Inlined, so that starting a worker after a cancel needs no network.
+import EngineWorker from "./worker?worker&inline";
+
+/** Ends a request that was cancelled. It is no fault, and is never shown. */
+export class Cancelled extends Error {}
+
+interface Pending {
+  resolve(answer: unknown): void;
+  reject(error: Error): void;
+  onProgress?(filled: number): void;
+}
+
+export async function compileEngine(): Promise<WebAssembly.Module> {
+  const response = await fetch(engineAddress);
+  if (!response.ok) throw new Error(`its engine is missing from this site (${response.status})`);
+  // Compiling from a stream would depend on the host's content type.
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** One worker, which answers requests in turn. */
+export class Engine {
+  private pending: Pending[] = [];
+  private worker: Worker;
+
+  constructor(private readonly module: WebAssembly.Module) {
+    this.worker = this.start();
+  }
+
+  ask<A extends Ask>(ask: A, fields: Fields<A>, onProgress?: (filled: number) => void): Promise<Answer<A>> {
+    this.worker.postMessage({ ask, ...fields });
+    return new Promise((resolve, reject) => this.pending.push({ resolve, reject, onProgress }));
+  }
+
+  /** WebAssembly cannot be interrupted, so a worker that is at work is replaced. */
+  cancel(): void {
+    if (this.pending.length === 0) return;
+    this.worker.onmessage = null;
+    this.worker.terminate();
+    this.rejectAll(new Cancelled());
+    this.worker = this.start();
+  }
+
+  private rejectAll(error: Error): void {
+    for (const request of this.pending.splice(0)) request.reject(error);
+  }
+
+  private start(): Worker {
+    const worker = new EngineWorker();
+    worker.onerror = () => this.rejectAll(new Error("This browser would not run the tutor's engine."));
+    worker.onmessage = ({ data }: MessageEvent<Message>) => {
+      if ("filled" in data) this.pending[0]?.onProgress?.(data.filled);
+      else if ("error" in data) this.pending.shift()?.reject(new Error(data.error));
+      else this.pending.shift()?.resolve(data.answer);
+    };
+    worker.postMessage(this.module);
+    return worker;
+  }
+}

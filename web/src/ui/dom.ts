@@ -1,0 +1,57 @@
+// Small helpers for building the page. Strings always become text, never markup.
+
+type Child = Node | string | false | null | undefined;
+
+export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found as E;
+}
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  fill(made, ...children);
+  return made;
+}
+
+export function fill(parent: Element, ...children: Child[]): void {
+  parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+}
+
+export interface Action {
+  label: string;
+  run(): unknown;
+  primary?: boolean;
+}
+
+export function button(action: Action): HTMLButtonElement {
+  const made = element("button", { type: "button", class: action.primary ? "primary" : "" }, action.label);
+  made.onclick = () => action.run();
+  return made;
+}
+
+/** The one place where markup comes in: the engine's SVG, which holds none of a user's text. */
+export function draw(parent: Element, picture: string): void {
+  parent.innerHTML = picture;
+}
+
+export function download(name: string, type: string, content: string): void {
+  const address = URL.createObjectURL(new Blob([content], { type }));
+  element("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
+
+/** Says something to a screen reader alone. */
+export function speak(text: string): void {
+  byId("spoken").textContent = text;
+}
+
+/** Whether a key or a paste belongs to a dialog, and not to the game. */
+export function isInDialog(event: Event): boolean {
+  return event.target instanceof Element && event.target.closest("dialog[open]") !== null;
+}

@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { EASY, HARDEST, scenario, tutor, tutorJson } from "./support/scenario";
+
+interface Trace {
+  text: string;
+  steps: { text: string; placements: { cell: string; digit: number }[]; eliminations: { cell: string; digit: number }[] }[];
+}
+
+const generated = (band: string) => /[.1-9]{81}/.exec(tutor(["generate", "--band", band, "--seed", "7"]))?.[0] ?? "";
+const unindented = (text: string) => text.replace(/^ +/gm, "");
+
+scenario("a hint comes in three stages and is applied", async (player) => {
+  await player.open(EASY);
+  const hint = (level: number) => tutorJson<Trace>(["hint", EASY, "--level", String(level)]);
+  await player.press("Hint");
+  assert.equal(await player.reads("Where to look"), hint(1).text);
+  assert.ok((await player.page.locator("#board .figure").count()) > 0);
+  await player.press("Tell me more");
+  assert.equal(await player.reads("What to look for"), hint(2).text);
+  await player.press("Show the step");
+  assert.equal(await player.reads(/./), hint(3).text);
+  await player.press("Apply");
+  const { cell, digit } = hint(3).steps[0]!.placements[0]!;
+  await player.cell(`${cell}, ${digit}`).waitFor();
+});
+
+scenario("one cell is explained, the puzzle graded, and the walkthrough saved", async (player) => {
+  await player.open(EASY, "Monday");
+  await player.cell("r5c5").click();
+  await player.press("Why this cell");
+  const [first] = tutorJson<Trace>(["explain", EASY, "--cell", "r5c5"]).steps;
+  assert.equal(await player.reads(/./), first?.text);
+  await player.press("More", "How hard is it");
+  const minutes = /about \d+ minutes?/.exec(tutor(["grade", EASY]))?.[0];
+  assert.match(await player.reads("How hard is it?"), new RegExp(`is beginner.*${minutes}.*rated 1\\.2`, "s"));
+  await player.press("More", "Walk me through it");
+  const [saved] = await Promise.all([player.page.waitForEvent("download"), player.press("Save as HTML")]);
+  assert.equal(readFileSync(await saved.path(), "utf8"), tutor(["explain", `${EASY} # Monday`, "--format", "html"]));
+});
+
+scenario("the steps are those of the command line", async (player) => {
+  const methods = { easiest: "Walk me through it", nonet: "Walk through box by box" };
+  for (const band of ["beginner", "easy", "medium", "hard", "expert", "extreme"]) {
+    const puzzle = generated(band);
+    await player.open(puzzle, band);
+    for (const [method, button] of Object.entries(methods)) {
+      await player.press("More", button);
+      await player.reads("Walkthrough");
+      const shown = await player.card.evaluate((card) => {
+        const steps: string[] = [];
+        for (const next = card.querySelector<HTMLButtonElement>(".primary")!; !next.disabled; next.click()) {
+          const lines = [...card.querySelectorAll(".words p:not(.aside)")].map((line) => line.textContent);
+          if (card.querySelector("h2")?.textContent?.startsWith("Step")) steps.push(lines.join("\n"));
+        }
+        return steps;
+      });
+      const { steps } = tutorJson<Trace>(["explain", puzzle, "--method", method]);
+      assert.ok(steps.length > 30);
+      assert.deepEqual(shown, steps.map((step) => unindented(step.text)), `${puzzle} by ${method}`);
+      await player.press("Close");
+    }
+  }
+});
+
+scenario("long work shows progress and is cancelled, even with the site gone", async (player, site) => {
+  await player.open(HARDEST, "Golden Nugget");
+  await player.page.evaluate(() => navigator.serviceWorker.ready);
+  site.close();
+  await player.page.context().setOffline(true);
+  await player.press("More", "Walk me through it");
+  await player.page.getByRole("progressbar", { name: "Solving the puzzle" }).waitFor();
+  await player.press("Cancel");
+  await player.page.getByRole("progressbar").waitFor({ state: "hidden" });
+  await player.press("Check");
+  await player.reads("No mistakes");
+});
+
+scenario("a lesson leads to a drill, whose score is kept", async (player) => {
+  await player.page.getByRole("link", { name: "Learn" }).click();
+  await player.page.getByRole("link", { name: /^Naked pair/i }).click();
+  await player.page.getByRole("link", { name: "Practice it" }).click();
+  for (let round = 1; round <= 5; round++) {
+    await player.sees(`position ${round} of 5`);
+    if (round === 5) {
+      await player.press("Show me");
+      break;
+    }
+    const cells = (await player.cells()).map((spoken) => spoken.slice(4).replace(/\D/g, ""));
+    const marks = cells.map((digits) => [..."123456789"].map((digit) => (digits.includes(digit) ? digit : ".")).join(""));
+    const { steps } = tutorJson<Trace>(["hint", "-", "--level", "3", "--technique", "naked-pair"], marks.join(""));
+    const { cell, digit } = steps.at(-1)!.eliminations[0]!;
+    if (round === 1) {
+      await player.press("Hint");
+      await player.reads("Where to look");
+    }
+    await player.cell(cell).click();
+    await player.keys(String(digit));
+    await player.reads(round === 1 ? "Right: 2 points" : "Right: 3 points");
+    await player.press("Next position");
+  }
+  await player.press("See your score");
+  assert.equal(await player.reads("Drill finished"), "You solved 4 of 5 positions, for 11 of 15 points.");
+  await player.press("All lessons");
+  await player.reload();
+  await player.page.getByRole("link", { name: /^Naked pair.*4 of 5 solved/i }).waitFor();
+});

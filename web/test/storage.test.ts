@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { Player } from "./support/player";
+import { EASY, scenario } from "./support/scenario";
+
+const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+
+/** Takes all the room that is left. */
+function fillStorage(player: Player): Promise<void> {
+  return player.page.evaluate(() => {
+    for (let size = 2 ** 22, count = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler ${count++}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+}
+
+scenario("the game and its undo survive a reload, online or not", async (player, site) => {
+  await player.open(EASY, "Monday");
+  await player.write("r1c3", 4);
+  await player.press("Pencil");
+  await player.write("r1c4", 6);
+  const cells = await player.cells();
+  await player.reload();
+  assert.deepEqual(await player.cells(), cells);
+  await player.page.evaluate(() => navigator.serviceWorker.ready);
+  site.close();
+  await player.reload();
+  await player.sees("Monday");
+  assert.deepEqual(await player.cells(), cells);
+  await player.press("Undo");
+  await player.cell("r1c4, empty").waitFor();
+  await player.press("Hint");
+  await player.reads("Where to look");
+});
+
+scenario("a new release replaces the one kept for offline use", async (player, site) => {
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const change = (name: string, from: string, to: string) =>
+    site.files.set(name, Buffer.from(String(site.files.get(name)).replace(from, to)));
+  change("index.html", ">Learn<", ">Study<");
+  change("sw.js", '"id":"', '"id":"next');
+  await player.reload();
+  await player.sees("A new version is ready");
+  await player.press("Reload");
+  await player.sees("Study");
+});
+
+scenario("saves of version 1 open", async (player) => {
+  await player.store("tutor.game", fixture("game-1.json"));
+  await player.store("tutor.progress", fixture("progress-1.json"));
+  await player.reload();
+  await player.sees("Monday");
+  assert.deepEqual((await player.cells()).slice(1, 4), ["r1c2, given 3", "r1c3, 4", "r1c4, marks 2 and 6"]);
+  await player.press("Undo");
+  await player.cell("r1c3, empty").waitFor();
+  await player.page.getByRole("link", { name: "Learn" }).click();
+  await player.page.getByRole("link", { name: /^X-Wing.*3 of 5 solved/ }).waitFor();
+});
+
+scenario("an unreadable or newer save is reported and kept aside", async (player) => {
+  for (const [text, fault] of [
+    [fixture("game-1.json").slice(0, 200), "could not be read"],
+    [fixture("game-1.json").replace("53..7", "53"), "could not be read"],
+    ['{"version":2}', "comes from a newer version"],
+  ] as const) {
+    await player.store("tutor.game", text);
+    await player.reload();
+    await player.open(EASY);
+    await player.reload();
+    await player.sees(`Your saved game ${fault}`);
+    const [saved] = await Promise.all([player.page.waitForEvent("download"), player.press("Download it")]);
+    assert.equal(readFileSync(await saved.path(), "utf8"), text);
+    await player.press("Discard it");
+  }
+  await player.reload();
+  assert.equal(await player.page.locator(".notice").count(), 0);
+});
+
+scenario("with storage full, the page says so and play goes on", async (player) => {
+  await player.open(EASY);
+  await fillStorage(player);
+  await player.write("r1c3", 4);
+  await player.sees("storage is full");
+  await player.page.evaluate(() => localStorage.clear());
+  await player.write("r1c4", 6);
+  assert.equal(await player.page.locator(".notice").count(), 0);
+  await player.reload();
+  await player.cell("r1c3, 4").waitFor();
+});
+
+scenario("an unreadable save that there is no room to copy is left alone", async (player) => {
+  const text = "?".repeat(50_000);
+  await player.store("tutor.game", text);
+  await fillStorage(player);
+  await player.reload();
+  await player.open(EASY);
+  await player.sees("could not be read");
+  assert.equal(await player.stored("tutor.game"), text);
+});
+
+scenario("with storage forbidden, the page says so and play goes on", async (player) => {
+  await player.page.addInitScript(
+    `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`,
+  );
+  await player.reload();
+  await player.sees("does not let the page use its storage");
+  await player.open(EASY);
+  await player.write("r1c3", 4);
+});
+
+scenario("two tabs keep the same game", async (player, site) => {
+  const other = new Player(await player.page.context().newPage());
+  await other.page.goto(site.address);
+  await other.ready();
+  await other.open(EASY);
+  await other.write("r1c3", 4);
+  await player.cell("r1c3, 4").waitFor();
+});

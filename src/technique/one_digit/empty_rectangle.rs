@@ -22,9 +22,9 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
         if pair.inner.block() == pair.outer.block() {
             continue;
         }
-        let (along, across): (fn(Cell) -> House, fn(Cell) -> House) = match pair.house.kind() {
-            HouseKind::Row => (Cell::row, Cell::column),
-            _ => (Cell::column, Cell::row),
+        let [along, across]: [fn(Cell) -> House; 2] = match pair.house.kind() {
+            HouseKind::Row => [Cell::row, Cell::column],
+            _ => [Cell::column, Cell::row],
         };
         let (entry, side) = (across(pair.inner), across(pair.outer));
         for target in position.places_in(side, pair.digit) - pair.outer.block().cells() {

@@ -23,6 +23,7 @@ pub(crate) fn puzzle_with_clues(rng: &mut Rng, symmetry: Symmetry, fewest: usize
 }
 
 /// The puzzle with random cells of its solution filled in, symmetrically, until it has `fewest` clues or more.
+#[cfg(test)]
 pub(crate) fn add_clues(
     rng: &mut Rng,
     symmetry: Symmetry,

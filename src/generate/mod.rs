@@ -7,8 +7,12 @@ mod rng;
 mod shuffle;
 mod symmetry;
 
-pub(crate) use minimal::{add_clues, minimal_puzzle, puzzle_with_clues};
-pub(crate) use picker::{Pick, Picker, USUAL_TRIES, puzzle_in_band};
+#[cfg(test)]
+pub(crate) use minimal::add_clues;
+pub(crate) use minimal::{minimal_puzzle, puzzle_with_clues};
+#[cfg(feature = "web")]
+pub(crate) use picker::puzzle_in_band;
+pub(crate) use picker::{Pick, Picker, USUAL_TRIES};
 pub(crate) use request::{Fit, Made, Request};
 pub(crate) use rng::Rng;
 pub(crate) use shuffle::Shuffle;

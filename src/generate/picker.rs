@@ -1,7 +1,11 @@
 //! Turns a run of tries into puzzles, and knows when to give up.
 
-use super::{Fit, Made, Request, Symmetry};
-use crate::grade::Band;
+use super::Fit;
+#[cfg(any(test, feature = "web"))]
+use {
+    super::{Made, Request, Symmetry},
+    crate::grade::Band,
+};
 
 /// The tries that one puzzle may take, unless the user says otherwise.
 pub(crate) const USUAL_TRIES: u64 = 100_000;
@@ -43,6 +47,7 @@ impl<T> Picker<T> {
 }
 
 /// The puzzle that `tutor generate` gives first for this band, symmetry and seed.
+#[cfg(any(test, feature = "web"))]
 pub(crate) fn puzzle_in_band(band: Band, symmetry: Symmetry, seed: u64) -> Option<Made> {
     let request = Request::new(symmetry, Some(band), None).ok()?;
     (0..USUAL_TRIES).find_map(|number| request.attempt(seed, number)).map(|(made, _)| made)

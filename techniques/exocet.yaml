@@ -24,3 +24,12 @@ lesson:
     In a very hard puzzle, look for two cells in one box and line with the same three or four marks. In each other
     box of the band, look off that line for a cell with those marks whose neighbor across the band has none, often
     because it is a given. Then check, digit by digit, that two lines cover all the places outside the band.
+example: ":0000:x:.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....:::"
+near_miss:
+  position: ":0000:x:.......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47...6...:::"
+  move: r7c9-4
+  why: >-
+    r1c7 and r2c7 have only 6, 7 and 9, and r4c8 and r7c9 look like their targets. But r7c8, next to the second
+    target, has those three marks as well. Row 7 could take its base digit there instead.
+practice:
+  - ":0000:x:........3..1..56...9..4..7......9.5.7...+5...8.5.4.2....8..2..9...35..1..6........:::"

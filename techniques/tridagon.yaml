@@ -32,3 +32,14 @@ lesson:
     Look for a puzzle in which three digits are hardly given at all, so that many cells have just those three marks.
     Find four boxes with a diagonal of such cells, allowing for one cell with more. Then check the slopes: two rising
     and two falling prove nothing, and neither do four alike.
+example: ":0000:x:57....9..........8.1.........168..4+2...+1.28.9..2.9416.....2+6....6.9.82.4...41.6..:178 378 578 778 398 598 798::"
+near_miss:
+  position: ":0000:x:57....9..........8.1.........168..4+2...+1.28.9..2.9416.....2+6....6.9.82.4...41.6..:178 378 578 778 398 598 798::"
+  move: r7c9-5
+  why: >-
+    The center, middle-right and bottom-middle boxes each have a diagonal of 3, 5 and 7, and r7c7, r7c9 and r9c9
+    seem to complete the pattern. But r7c9 shares a row with r7c7, so those three are no diagonal. The cell that
+    completes it is r8c8.
+practice:
+  - ":0000:x:576+8+4.9+2.....+6...8.1......+6..168..4+2+6..+1.28.9..2.9416.....2+6....6.9.82.4...41.6..:178 378 578 778 398 598 798::"
+  - ":0000:x:57...39.......+1..8.1...+9.....168..4+2...+1.28.9..2.9416.....2+6....6.9.82.4...41.6..:178 378 578 778 398 598 798::"

@@ -20,3 +20,14 @@ lesson:
   spot: >-
     Look for two cells with the same two marks on a diagonal, in two boxes that are side by side or one above the
     other. Check whether one of the digits has no place outside the rectangle in both rows, or in both columns.
+example: ":0000:x:+29+1+8+3+65+7+4+6+732+4+591+84+5+81+97...1+3+5+72+9+84+68+2+65+14...+9+473+68...+3+1+4.+8+2...7+62.5+1.+8.+589.73...:::"
+near_miss:
+  position: ":0000:x:.9.+7+1.+64+5....4.7+32..+4+6+3.8+912+58+196+37+49+3+7+2841+5+664+1+3+57+2+8+9....6.42+74..+5739+1+8..+9+42.+563:171 871::"
+  move: r7c6-1
+  why: >-
+    r7c2 and r9c6 are 1 or 8, and r7c6 and r9c2 have both digits too. But the 1s are no X-Wing: row 9 has another in
+    r9c1, and column 2 has another in r2c2. So a 1 in r7c6 does not force one into r9c2.
+practice:
+  - ":0000:x:4..78+9+2+3+636+92+45+7+81...+3+6+14+9+52..+1+9.+6+5+4..+4+65.3+2+9...43+28+17...+8+74+562...+51+3+94+85+48+9+2+6+17+3:::"
+  - ":0000:x:5+61..4.898+9+7+16...5...+5+986+17.+8..+4.....4.9+1.+8.6..6.8....378.+519.4.1.4...5+8.5.+8.9...:::"
+  - ":0000:x:...+9+6+185+4.+9.+4+83+2+7+1...257+63995+3+8+7+2+1+46+164+5+3+978+2...+14+6+5+9+3..+9+72+5+3.+878.3+1+49.+5...6+9+84.7:192::"

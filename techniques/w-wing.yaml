@@ -22,3 +22,14 @@ lesson:
     Identical pairs of marks stand out, so start with two of them. Check first that some cell which sees both
     has one of their digits. Then imagine the other digit in both cells, and look for a row, column or box that
     would have no room left for it.
+example: ":0000:x:.+89+1.326+4+6+21+94+87+53..4+2.691+8+9...2.....4..89.....836..9.+4+9+5+8+173+2+6.6.492...8.+2+6+3+5..+9:147::"
+near_miss:
+  position: ":0000:x:2..86.9+7+4+6..+2+7.+15+8+7.8+95.2+633+8..+1+964+2+9...8+6+5+31..+6.+32+8+9+74..+62+831+5+86+3+145+7+2+9...39+7+4+86:::"
+  move: r9c3-1
+  why: >-
+    r1c3 and r9c1 are both 1 or 5, and they see the 5s of column 2 in r1c2 and r9c2. But column 2 has a third place
+    for 5, r6c2, which sees neither of them. So both could be 5.
+practice:
+  - ":0000:x:...+2+78.1.2.+13..+8.77.8....+2.1.3+9.+2+7...2+6+7...9397..+362+8+1..+219+467+5...+62+7+1+38+6+1+7+8539+42:::"
+  - ":0000:x:3+2+84+7.5.+17+4.+5..+382.+15+2+38+7+4.+8+7..+2365+4+4..+8.7.+23+2.+3+6.+48.+7+5.4+76+2..81+87.4+52....2.8.+475:::"
+  - ":0000:x:+3.47.+5...+7.+1+8+3+45..5.+8+2.+143+7+2.3.+56.7.+6.7.8+3.2+5+9.+5.+72+3.61+3.+6+47.+5.4+7.52+8..+385.31+9+7..:::"

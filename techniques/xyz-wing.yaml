@@ -18,3 +18,14 @@ lesson:
     Start from a cell with three marks. Look for a cell with two of those marks in its box, and for a cell with a
     different two in its row or column, outside the box. Only two cells can see all three: the pivot's neighbors
     where that line crosses the box.
+example: ":0000:x:6+134+827+95+5+7+9.3.+4+2+82..+7+593+16...59.+2+37+9+278+6+354+13+5....6+8+9..2+9..8...95+3..+1.27.....+9..:::"
+near_miss:
+  position: ":0000:x:+1+2+473+6+8+596+7+9+54+8+1+2+3+5..+1+296+4789.+3+1+4..+2+2.1+6+9+738.+3.7+8+52..+1+9..+4+7+5+21.+7.+2+96+1.+3.4+1.283...:673 597 698::"
+  move: r5c2-5
+  why: >-
+    r8c9 (4, 5 or 8) sees r5c9 (4 or 5) and r8c2 (5 or 8), so one of the three is 5. But r5c2 sees only the two
+    pincers. The 5 could be in the pivot, r8c9, and then r5c2 could be 5 as well.
+practice:
+  - ":0000:x:+7+25+8+6314+941+9+5+2+7+36+88+36+1+9+45+72+5..4+3+2.......85...2...1+6......+351..7.5+724+98.....67+8...:199::"
+  - ":0000:x:.+783...2.45+28.1.+63+1+3.+2..+8.5+38.+6.2...+26.+4..+3...+41.3.6.+2+81+4.2+35.+6.+2.+1..43.7+93+56421+8:::"
+  - ":0000:x:+92..+617.+4+6+4...9.3+2.7.2+4.96..+3.+48+6+27+94+89..2+6.326+7.9..4.+7.+2+9.4..+6+8+9+46.+7.+2.3.+6.+2849+7:::"

@@ -15,7 +15,7 @@ shared: >-
   So {roof:or} is {extras}. {targets} {targets:sees|see} each of those cells: {removals}.
 option: "{cell} can only be {digits:or}"
 naked: >-
-  So one of those cells is {extras:or}. Also in {house}, {options}. That makes {digits:count} cells for the
+  So one of {roof} is {extras:or}. Also in {house}, {options}. That makes {digits:count} cells for the
   {digits:count} digits {digits}, so the rest of the {house:kind} cannot have them. {removals}.
 hidden-pair: >-
   So {roof} cannot take both of those digits. The only other place for either in {house} is {partners}, which

@@ -170,7 +170,7 @@ impl Deadly {
                 (Candidates::of(cells, Digits::ALL - digits), 10 * digits.len() + 5)
             }
             Exit::Locked { digit, .. } => (in_roof(Digits::ALL - digit), 6),
-            Exit::Crossed { digit, .. } => (in_roof(digit.into()), 14),
+            Exit::Crossed { digit, .. } => (in_roof(digit.into()), 10),
             Exit::Cornered { corner, digit } => {
                 (self.pattern & Candidates::of(corner, Digits::ALL - digit), 12)
             }

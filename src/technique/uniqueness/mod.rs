@@ -27,3 +27,6 @@ pub(super) const FAMILY: Family = family!("uniqueness": [
     "se-unique-loops" => loops::find_rated,
     "se-bug" => grave::find_rated,
 ]);
+
+#[cfg(test)]
+mod tests;

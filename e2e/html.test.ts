@@ -149,6 +149,9 @@ test("the nonet method shows its failed tries on a lettered board", () =>
     await page.keyboard.press("ArrowRight");
     assert.match(await shown(page, ".words").innerText(), /Nonet A.*Try 1/s);
     assert((await shown(page, ".slide text").allTextContents()).includes("ABC"));
+    await page.keyboard.press("ArrowRight");
+    assert.match(await shown(page, ".words").innerText(), /Try 2/);
+    assert.deepEqual([await shown(page, "figure").count(), await shown(page, ".slide .figure").count()], [1, 0]);
   }));
 
 test("the long proofs of Inkala's puzzle fold", () =>

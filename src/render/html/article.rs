@@ -59,7 +59,8 @@ impl Article<'_> {
         let Some(hardest) = steps.iter().map(|step| step.rating).max() else { return String::new() };
         let easiest = steps.iter().map(|step| step.rating).fold(hardest, u8::min);
         let bars = steps.iter().map(|step @ Step { number, name, rating, .. }| {
-            let deduces = step.placement.is_some() || !step.eliminations.is_empty();
+            let deduces = step.placement.is_some()
+                || step.eliminations.iter().any(|&mark| step.scene.marks.contains(mark));
             let share = 100 * u32::from(rating - easiest) / u32::from(hardest - easiest).max(1);
             format!(
                 "<a href=\"#{}-s{number}\" title=\"Step {number}. {}\" style=\"--share:{share}%\"{}></a>",
@@ -92,31 +93,29 @@ impl Article<'_> {
     }
 
     /// The slides for the failed tries before a step, and any words left over to go with the step itself.
-    fn notes(&mut self, step: &Step, before: &Scene) -> (String, String) {
+    fn notes(&mut self, step: &Step) -> (String, String) {
         let has_figures = self.options.figures != Figures::None;
         let last_try = step.notes.iter().rposition(|note| note.kind == AsideKind::Try);
         let (mut slides, mut words) = (String::new(), String::new());
-        // The tries were made on the board as it was before the step wrote any marks.
-        let bare = Scene {
-            marks: if before.marks.is_empty() { before.marks } else { step.scene.marks },
-            ..step.scene
-        };
         for (index, note) in step.notes.iter().enumerate() {
             words += &self.note(note);
-            let (picture, class) = match &note.picture {
-                Some((scene, figure)) if has_figures => (Picture::new(scene, Some(figure)), "slide"),
-                _ if has_figures && last_try == Some(index) => (Picture::new(&bare, None), "slide minor"),
+            let (figure, class) = match &note.picture {
+                Some((scene, figure)) if has_figures => {
+                    (self.gallery.figure(&Picture::new(scene, Some(figure))), "slide")
+                }
+                // The script lends these the bare board of the step, which keeps the page small.
+                _ if has_figures && last_try == Some(index) => (String::new(), "slide minor borrows"),
                 _ => continue,
             };
             let attributes =
                 format!("id=\"{}-s{}-try{}\" class=\"{class}\"", self.id, step.number, index + 1);
-            slides += &section(&attributes, &self.gallery.figure(&picture), &std::mem::take(&mut words));
+            slides += &section(&attributes, &figure, &std::mem::take(&mut words));
         }
         (slides, words)
     }
 
     fn step(&mut self, step: &Step, before: &Scene) -> String {
-        let (slides, notes) = self.notes(step, before);
+        let (slides, notes) = self.notes(step);
         let figure = match self.options.figures != Figures::None {
             true => self.gallery.figure(&Picture::of_step(step).following(before)),
             false => String::new(),

@@ -6,6 +6,7 @@
   /** The stages of "try it first" are the bare board, two hints, and then this one. */
   const SHOWN = 3;
   const NEXT_LABELS = ["Hint", "Next hint", "Show the step", "Next"];
+  const BARE_BOARD = "The board before this step.";
   const NAMES = /\br([1-9]+)c([1-9]+)\b|\b([Rr]ow|[Cc]olumn) ([1-9])\b|\b[Ss]tep (\d+)\b/g;
 
   const root = document.documentElement;
@@ -94,7 +95,7 @@
     current.classList.toggle("veiled", stage < SHOWN);
     if (board) {
       board.dataset.label ??= board.getAttribute("aria-label") ?? "";
-      board.setAttribute("aria-label", stage < SHOWN ? "The board before this step." : board.dataset.label);
+      board.setAttribute("aria-label", stage < SHOWN ? BARE_BOARD : board.dataset.label);
     }
     if (stage === SHOWN) return;
     const hints = make("div", "", "hints");
@@ -137,8 +138,20 @@
     byId("spoken").textContent = every(current, stage < SHOWN ? ".hints" : ".words")[0].innerText;
   }
 
+  /** Gives a slide of failed tries the next slide's board, without its figure. @param {HTMLElement} slide */
+  function borrowBoard(slide) {
+    const board = slide.nextElementSibling?.querySelector("figure")?.cloneNode(true);
+    if (!(board instanceof HTMLElement)) return;
+    every(board, ".figure").forEach((part) => part.remove());
+    every(board, ".covered").forEach((part) => part.classList.remove("covered"));
+    every(board, "svg")[0].dataset.label = BARE_BOARD;
+    slide.prepend(board);
+    slide.classList.remove("borrows");
+  }
+
   /** @param {HTMLElement} slide */
   function show(slide) {
+    if (slide.matches(".borrows")) borrowBoard(slide);
     if (current) {
       stage = SHOWN;
       drawStage();

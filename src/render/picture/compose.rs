@@ -20,11 +20,12 @@ impl Picture<'_> {
         canvas.grid();
         canvas.labels();
         self.outlines(&mut canvas);
-        self.groups(&mut canvas);
+        let joins = self.joins();
+        canvas.band(&joins);
         self.rays(&mut canvas);
         let arrows = self.arrows();
         canvas.shafts(&arrows);
-        self.halos(&mut canvas, &arrows);
+        self.halos(&mut canvas, &arrows, &joins);
         canvas.heads(&arrows);
         self.figure.witnesses.iter().for_each(|cell| canvas.witness(center(cell)));
         self.contents(&mut canvas);
@@ -164,10 +165,10 @@ impl Picture<'_> {
         pieces
     }
 
-    /// A band joins the marks of a node that stands for several cells.
-    fn groups(&self, canvas: &mut Canvas) {
+    /// The lines that join the marks of each node that stands for several cells.
+    fn joins(&self) -> Vec<(Point, Point)> {
         let mut lines = Vec::new();
-        for node in self.nodes() {
+        for node in self.nodes().filter(|_| self.has_marks()) {
             let members: Vec<Point> = members(node).collect();
             for (index, &member) in members.iter().enumerate() {
                 let earlier = members[..index].iter().copied();
@@ -176,9 +177,7 @@ impl Picture<'_> {
                 lines.extend(line.filter(|line| !lines.contains(line)));
             }
         }
-        if !lines.is_empty() {
-            canvas.band(&lines);
-        }
+        lines
     }
 
     fn obstacles(&self) -> Vec<Obstacle> {
@@ -211,9 +210,13 @@ impl Picture<'_> {
         spans.into_iter().map(|(from, to, strong)| router.route(from, to, strong)).collect()
     }
 
-    /// Clears the ground behind each digit that an arrow could not avoid.
-    fn halos(&self, canvas: &mut Canvas, arrows: &[Arrow]) {
-        let samples: Vec<Point> = arrows.iter().flat_map(Arrow::samples).collect();
+    /// Clears the ground behind each digit that a line could not avoid.
+    fn halos(&self, canvas: &mut Canvas, arrows: &[Arrow], joins: &[(Point, Point)]) {
+        let along = |&(from, to): &(Point, Point)| {
+            (0..from.distance(to) as u16 / 5).map(move |count| from + from.toward(to) * f32::from(count * 5))
+        };
+        let samples: Vec<Point> =
+            arrows.iter().flat_map(Arrow::samples).chain(joins.iter().flat_map(along)).collect();
         let marks = self.visible_marks().iter().map(|mark| (mark.cell, mark_center(mark), point(5.5, 7.0)));
         let digits = self.scene.grid.filled().iter().map(|cell| (cell, center(cell), point(12.0, 15.0)));
         for (cell, at, half) in marks.chain(digits) {

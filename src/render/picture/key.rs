@@ -85,7 +85,10 @@ impl Sign {
             Self::Group => {
                 let ends = [left + point(3.0, 0.0), right - point(3.0, 0.0)];
                 canvas.band(&[ends.into()]);
-                ends.into_iter().for_each(|at| canvas.write(Layer::Figure, signs::MARK, at, five));
+                for at in ends {
+                    canvas.badge(at, Role::Main);
+                    canvas.badge_digit(at, five, Role::Main);
+                }
             }
         }
         canvas

@@ -82,9 +82,12 @@ impl Canvas {
         self.draw(Paint::fill(Ink::RayTint).edged(Ink::Ray, 2.5), Shape::disc(center, WITNESS_RADIUS));
     }
 
-    /// The band that joins the marks of a group.
+    /// The double line that joins the marks of a group.
     pub(super) fn band(&mut self, lines: &[(Point, Point)]) {
-        for paint in [Paint::line(Ink::Arrow, 22.0), Paint::line(Ink::Paper, 19.6)] {
+        if lines.is_empty() {
+            return;
+        }
+        for paint in [Paint::line(Ink::Arrow, 5.5), Paint::line(Ink::Paper, 3.1)] {
             self.draw(paint, Shape::lines(lines.iter().copied()));
         }
     }

@@ -9,7 +9,7 @@ rectangle: >-
 rectangle/brief: >-
   Look at the rectangle of {cells}. Assuming one solution, they cannot all be {pair:s}, which could trade places.
 floor: "{floor} can only be {pair:or}."
-lone: That leaves {roof} to take the other digit. {removals}.
+lone: So it is up to {roof} to break the pattern. {removals}.
 extras: Apart from {pair}, {roof} have only {extras} to choose from.
 shared: >-
   So {roof:or} is {extras}. {targets} {targets:sees|see} each of those cells: {removals}.

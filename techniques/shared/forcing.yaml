@@ -25,13 +25,13 @@ place-seen: "{cells} {cells:sees|see} the {digit} in {cell}"
 digits-out: "{digits} {digits:was|were} ruled out above"
 places-out: "{cells} {cells:was|were} ruled out above"
 # Patterns inside a net.
-locked: "{confined}. That puts it in {covers}, so {conclusion}."
-hidden-pair: "{confined}. So {used} fill those two cells, and {conclusion}."
-naked-pair: "{confined}. That pair uses up the {used} of {covers}, so {conclusion}."
-x-wing: "{confined}. That X-Wing uses up the {used:s} of {covers}, so {conclusion}."
+locked: The {digits} of {bases} can only go in {cells:or}{why}. That puts it in {covers}, so {conclusion}.
+hidden-pair: In {bases}, {digits} can only go in {cells}{why}. They fill those two cells, so {conclusion}.
+naked-pair: "{cells} can each only be {digits:or}{why}. That pair uses up both digits in {covers}, so {conclusion}."
+x-wing: The {digits:s} of {bases} can only go in {covers}{why}. That X-Wing uses up both, so {conclusion}.
 # A supposition that fails.
-suppose: Suppose that {supposed}. Followed through, that leaves {end}.
-suppose-also: Suppose that {supposed}.
+suppose: Suppose that {supposed}. Step by step, that will leave {end}.
+suppose-also: To see why, suppose that {supposed}.
 impossible: That is impossible, so {conclusion}.
 # Cases that agree.
 follow-each: "{choice}. Follow each case."
@@ -47,7 +47,7 @@ one-end: So {ends:list-or}. Either way, {conclusion}.
 regardless: So {conclusion} in any case.
 # The heading of a nested part.
 by-chain: Now {conclusion}, because of a chain.
-by-contradiction: Now {conclusion}, or that would leave {end}.
+by-contradiction: Now {conclusion}, since that would leave {end}.
 by-cases: Now {choice}, and in each case {conclusion}.
 cross: "{removals}."
 write: "{placement}."

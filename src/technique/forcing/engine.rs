@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::{
     lemmas::Lemma,
     patterns::Found,
-    web::{Mark, Rule, STATEMENTS, Statement, Statements, Web, is_single},
+    web::{Mark, Rule, Rules, STATEMENTS, Statement, Statements, Web, is_single},
 };
 use crate::board::Houses;
 
 /// Units of work for each statement derived.
-pub(super) const STATEMENT_WORK: u64 = 6;
+pub(super) const STATEMENT_WORK: u64 = 12;
 
 /// What may be used to follow a supposition, from the weakest up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,6 +79,8 @@ pub(super) struct Engine {
     pub style: Style,
     /// The houses in which hidden pairs count.
     pub roomy: Houses,
+    /// Rules that may force nothing, which makes a spread find another way.
+    pub barred: Rules,
     pub work: u64,
     pub work_limit: u64,
     /// The records of all spreads so far, end to end.
@@ -120,6 +122,7 @@ impl Engine {
             logic,
             style,
             roomy,
+            barred: Rules::NONE,
             work: 0,
             work_limit: u64::MAX,
             steps: Vec::with_capacity(4096),
@@ -232,7 +235,10 @@ impl Engine {
         let first = self.steps.len() as StepId;
         for &(rule, bit) in self.seats(mark) {
             let left = front.live.slots(rule) & !bit;
-            if is_single(left) && !front.known.has(rule.first(left).on().index()) {
+            if is_single(left)
+                && !front.known.has(rule.first(left).on().index())
+                && !self.barred.has(rule.index())
+            {
                 let (cause, mut depth) = (Cause::Last(rule, self.parents.len() as u32), 0);
                 for struck in rule.options(self.web.slots(rule) & !left) {
                     let parent = self.step_of[struck.off().index()];
@@ -260,7 +266,7 @@ impl Engine {
                 continue;
             }
             seen.add(step.statement.index());
-            self.work += 2;
+            self.work += STATEMENT_WORK / 3;
             visit(step, &self.lemmas);
             match step.cause {
                 Cause::Supposed => {}

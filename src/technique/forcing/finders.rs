@@ -13,7 +13,7 @@ use crate::board::{Candidates, Houses};
 use crate::technique::{DONE, Flow, Goal, Scan};
 
 /// The nested refutations to choose among, where one step is wanted.
-const NESTED_CHOICES: usize = 8;
+const NESTED_CHOICES: usize = 32;
 /// More levels than any position can need, since each one fills a cell.
 const DEEPEST: u8 = 60;
 
@@ -73,11 +73,20 @@ fn run(
     let mut leads = Leads::for_each_conclusion();
     search(&mut engine, &mut leads);
     scan.spend(engine.work)?;
-    let (leads, engine) = (leads.ranked(), RefCell::new(engine));
-    for lead in &leads {
-        let removals = all_removals(&mut engine.borrow_mut(), lead) & *position.candidates();
+    let leads = leads.ranked();
+    let removals: Vec<Candidates> = leads.iter().map(|lead| all_removals(&mut engine, lead)).collect();
+    let engine = RefCell::new(engine);
+    for (lead, removals) in leads.iter().zip(removals) {
         scan.report(finding(lead, removals).costing(10 * lead.rank.count()), |argument| {
-            let proof = engine.borrow_mut().prove(lead, removals, position.candidates());
+            let (open, mut engine) = (position.candidates(), engine.borrow_mut());
+            let proof = match logic {
+                Logic::Static | Logic::Trials(_) => engine.prove(lead, removals & *open, open),
+                _ => Engine::new(&engine.web, logic, Style::Tutor, Houses::ALL).prove_briefly(
+                    lead,
+                    removals & *open,
+                    open,
+                ),
+            };
             argue(&proof, position, argument);
         })?;
     }

@@ -1,6 +1,6 @@
 //! Further removals for a spread whose singles have run out: patterns, and arguments nested in it.
 
-use std::{cmp::Reverse, ops::Range, rc::Rc};
+use std::{ops::Range, rc::Rc};
 
 use super::{
     engine::{Cause, Engine, Front, Logic, STATEMENT_WORK},
@@ -11,7 +11,7 @@ use super::{
 };
 
 /// Units of work for one search for patterns, and for setting up a nested search.
-const PATTERN_WORK: u64 = 500;
+const PATTERN_WORK: u64 = 600;
 const NESTING_WORK: u64 = 3000;
 
 pub(super) enum Ground {
@@ -75,6 +75,9 @@ impl Engine {
         Narrowed { before: &self.web, now: &front.live, roomy: self.roomy }.find(&mut found);
         let mut removals = Vec::new();
         for &(_, pattern) in &found {
+            if pattern.bases.iter().any(|base| self.barred.has(base.index())) {
+                continue;
+            }
             removals.clear();
             removals.extend(pattern.removals(&front.live));
             removals.sort_unstable();
@@ -101,10 +104,8 @@ impl Engine {
             _ => inner.search(&mut leads, |_| true),
         }
         let mut leads = leads.ranked();
-        if let (Logic::Trials(_), Some(shortest)) = (self.logic, leads.first()) {
-            // Long lemmas wait their turn, since the short ones may do without them.
-            let most = shortest.rank.count() * 3 / 2 + 2;
-            leads.retain(|lead| lead.rank.count() <= most);
+        if matches!(self.logic, Logic::Trials(_)) {
+            inner.keep_most_telling(&mut leads);
         }
         let (web, mut removals) = (Rc::new(front.live.clone()), Vec::new());
         for lead in leads {
@@ -125,26 +126,6 @@ impl Engine {
         }
         self.work = inner.work;
         self.scratch.inner = Some(inner);
-    }
-
-    /// Tries to refute candidates until `enough` have failed. Those with the most consequences go first.
-    pub fn try_boldest(&mut self, leads: &mut Leads, enough: usize) {
-        let mut scout = Self::new(&self.web, Logic::Patterns, self.style, self.roomy);
-        let mut marks: Vec<Mark> = self.web.undecided().collect();
-        marks.sort_by_cached_key(|mark| {
-            let [if_true, if_false] = [mark.on(), mark.off()].map(|supposition| {
-                let spread = scout.suppose(supposition);
-                scout.spreads[spread].steps.len()
-            });
-            Reverse(if_true * (if_false + 2))
-        });
-        self.work += scout.work;
-        let mut refuted = 0;
-        for mark in marks {
-            if refuted < enough && !self.is_spent() {
-                refuted += usize::from(self.refute(mark.on(), leads));
-            }
-        }
     }
 
     /// The rules whose narrowing the scale counts toward a nested argument, and that argument's fingerprint.

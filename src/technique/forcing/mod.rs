@@ -12,6 +12,7 @@ mod reach;
 mod scale;
 mod splits;
 mod tell;
+mod trials;
 mod web;
 
 use super::{Argument, Family, Finding, family};

@@ -3,7 +3,7 @@
 use super::{
     lead::{Hop, Lead, Leads, Rank, Shape},
     reach::{Graph, Links, with_width},
-    web::{Bits, Mark, Rule, Statement, Statements, Web, is_single},
+    web::{Bits, Mark, Rule, STATEMENTS, Statement, Web, is_single},
 };
 use crate::board::{Candidates, Cells};
 
@@ -26,10 +26,14 @@ impl Links {
         &mark.seats()[usize::from(self == Self::OneDigit)..]
     }
 
+    /// The rules through which a false candidate may make another true.
+    fn strong_seats(self, mark: Mark) -> &'static [(Rule, u16)] {
+        if self == Self::Cells { &mark.seats()[..1] } else { self.weak_seats(mark) }
+    }
+
     /// The candidates that become true if this one is false.
     fn partners(self, web: &Web, mark: Mark) -> impl Iterator<Item = (Rule, Mark)> {
-        let seats = if self == Self::Cells { &mark.seats()[..1] } else { self.weak_seats(mark) };
-        seats.iter().filter_map(|&(rule, bit)| {
+        self.strong_seats(mark).iter().filter_map(|&(rule, bit)| {
             let others = web.slots(rule) & !bit;
             is_single(others).then(|| (rule, rule.first(others)))
         })
@@ -65,6 +69,14 @@ struct Visit {
     count: u16,
 }
 
+#[derive(Clone, Copy)]
+enum State {
+    New,
+    Seen,
+    NewGoal,
+    SeenGoal,
+}
+
 /// A breadth-first walk from one supposition.
 struct Walk<'a> {
     web: &'a Web,
@@ -81,6 +93,7 @@ impl Walk<'_> {
         let direct = graph.direct(links);
         let (mut nearer, mut further) = (direct.to_vec(), direct.to_vec());
         let [mut refuted, mut denied, mut looped] = [Bits::<WORDS>::NONE; 3];
+        let mut telling = Vec::new();
         for strong in 1.. {
             if Rank::new(links.loop_rating(), 2 * strong) >= self.leads.bound() {
                 break;
@@ -93,21 +106,24 @@ impl Walk<'_> {
                     self.chain_from(graph.marks[node].on(), 2 * strong + 2);
                 }
             }
-            // Every placement and every useful loop brings a refuted candidate with it.
-            for pair in graph.pairs(links).iter().take_while(|_| !refuted.is_empty()) {
-                let [one, other] = pair.map(usize::from);
-                if nearer[one].and(&nearer[other]).is_empty() {
-                    continue;
+            // Every placement and every useful loop brings a refuted candidate with it, which both ends of
+            // each of its strong links rule out.
+            telling.clear();
+            if !refuted.is_empty() {
+                let pairs = graph.pairs(links).iter().map(|pair| pair.map(usize::from));
+                telling.extend(pairs.filter(|&[one, other]| !nearer[one].and(&nearer[other]).is_empty()));
+            }
+            for &node in telling.as_flattened() {
+                if !denied.has(node) && direct[node].minus(&refuted).is_empty() {
+                    denied.add(node);
+                    self.chain_from(graph.marks[node].off(), 2 * strong);
                 }
-                for node in [one, other] {
-                    if !denied.has(node) && direct[node].minus(&refuted).is_empty() {
-                        denied.add(node);
-                        self.chain_from(graph.marks[node].off(), 2 * strong);
-                    }
-                    if !looped.has(node) {
-                        looped.add(node);
-                        self.loops_from(graph.marks[node]);
-                    }
+            }
+            graph.keep_looping(links, &mut telling, &nearer, &refuted);
+            for &node in telling.as_flattened() {
+                if !looped.has(node) {
+                    looped.add(node);
+                    self.loops_from(graph.marks[node], 2 * strong);
                 }
             }
             if further == nearer {
@@ -121,11 +137,19 @@ impl Walk<'_> {
         Rank::new(base, count).then(self.links as u8, start, turn)
     }
 
-    /// Visits each statement that follows from `start`, until `arrive` says to stop. That also hears of
-    /// statements that have been reached before.
-    fn spread(&mut self, start: Statement, mut arrive: impl FnMut(&mut Self, Visit) -> bool) {
-        let (web, links, mut seen) = (self.web, self.links, Statements::NONE);
-        seen.add(start.index());
+    /// Spreads from `start` over paths of up to `most` statements, and tells `arrive` of each way to one
+    /// of the `goals`, until that says to stop.
+    fn spread(
+        &mut self,
+        start: Statement,
+        goals: &[Statement],
+        most: u16,
+        mut arrive: impl FnMut(&mut Self, Visit) -> bool,
+    ) {
+        let (web, links) = (self.web, self.links);
+        let mut states = [State::New; STATEMENTS];
+        goals.iter().for_each(|goal| states[goal.index()] = State::NewGoal);
+        states[start.index()] = State::Seen;
         self.queue.clear();
         self.queue.push(Visit {
             hop: Hop { statement: start, rule: start.mark().cell_rule() },
@@ -133,24 +157,26 @@ impl Walk<'_> {
             count: 1,
         });
         let mut parent = 0;
-        while let Some(&Visit { hop: Hop { statement: from, .. }, count, .. }) = self.queue.get(parent) {
-            let mut go = |rule, statement: Statement| {
-                let visit = Visit { hop: Hop { statement, rule }, parent: parent as u16, count: count + 1 };
-                if !seen.has(statement.index()) {
-                    seen.add(statement.index());
-                    self.queue.push(visit);
+        'queue: while let Some(&Visit { hop, count, .. }) =
+            self.queue.get(parent).filter(|visit| visit.count < most)
+        {
+            let (mark, is_on) = (hop.statement.mark(), hop.statement.is_on());
+            for &(rule, bit) in if is_on { links.weak_seats(mark) } else { links.strong_seats(mark) } {
+                let others = web.slots(rule) & !bit;
+                for other in rule.options(if is_on || is_single(others) { others } else { 0 }) {
+                    let statement = if is_on { other.off() } else { other.on() };
+                    let visit =
+                        Visit { hop: Hop { statement, rule }, parent: parent as u16, count: count + 1 };
+                    let state = states[statement.index()];
+                    let is_goal = matches!(state, State::NewGoal | State::SeenGoal);
+                    states[statement.index()] = if is_goal { State::SeenGoal } else { State::Seen };
+                    if matches!(state, State::New | State::NewGoal) {
+                        self.queue.push(visit);
+                    }
+                    if is_goal && !arrive(self, visit) {
+                        break 'queue;
+                    }
                 }
-                arrive(self, visit)
-            };
-            let goes_on = if from.is_on() {
-                let mut seats = links.weak_seats(from.mark()).iter();
-                seats
-                    .all(|&(rule, bit)| rule.options(web.slots(rule) & !bit).all(|mark| go(rule, mark.off())))
-            } else {
-                links.partners(web, from.mark()).all(|(rule, mark)| go(rule, mark.on()))
-            };
-            if !goes_on {
-                break;
             }
             parent += 1;
         }
@@ -176,34 +202,28 @@ impl Walk<'_> {
         if self.rank(base, least, start.mark(), turn) >= self.leads.bound_for(conclusion) {
             return;
         }
-        self.spread(start, |walk, visit| {
-            if visit.hop.statement == conclusion {
-                let rank = walk.rank(base, visit.count.into(), start.mark(), turn);
-                walk.leads.offer(Lead { rank, conclusion, shape: Shape::Chain(walk.path(visit)) });
-            }
-            visit.hop.statement != conclusion
+        self.spread(start, &[conclusion], u16::MAX, |walk, visit| {
+            let rank = walk.rank(base, visit.count.into(), start.mark(), turn);
+            walk.leads.offer(Lead { rank, conclusion, shape: Shape::Chain(walk.path(visit)) });
+            false
         });
     }
 
-    fn loops_from(&mut self, start: Mark) {
-        let (web, links, base) = (self.web, self.links, self.links.loop_rating());
-        let mut closers = Statements::NONE;
-        links.partners(web, start).for_each(|(_, mark)| closers.add(mark.off().index()));
-        let (mut turn, mut checked) = (0, 0);
-        self.spread(start.on(), |walk, visit| {
-            let Visit { hop: Hop { statement, .. }, count, .. } = visit;
-            if count > checked {
-                checked = count;
-                if walk.rank(base, u32::from(count).next_multiple_of(2), start, 0) >= walk.leads.bound() {
-                    return false;
-                }
-            }
-            let closes = count >= 4 && closers.has(statement.index());
-            if closes && walk.trail(visit).skip(1).all(|hop| hop.statement != statement) {
+    /// The loops through a candidate, which have at least `least` statements.
+    fn loops_from(&mut self, start: Mark, least: u32) {
+        let (base, mut turn) = (self.links.loop_rating(), 0);
+        let wanted = |&count: &u32| self.rank(base, count, start, 0) < self.leads.bound();
+        let unbounded = Some(STATEMENTS as u32).filter(wanted);
+        let Some(most) = unbounded.or_else(|| (least..).step_by(2).take_while(wanted).last()) else { return };
+        let closers: Vec<Statement> =
+            self.links.partners(self.web, start).map(|(_, mark)| mark.off()).collect();
+        self.spread(start.on(), &closers, most as u16, |walk, visit| {
+            let rank = walk.rank(base, visit.count.into(), start, turn);
+            if visit.count >= 4 && walk.trail(visit).skip(1).all(|hop| hop.statement != visit.hop.statement) {
                 turn += 1;
-                walk.close_loop(start, visit, walk.rank(base, count.into(), start, turn));
+                walk.close_loop(start, visit, rank);
             }
-            true
+            rank < walk.leads.bound()
         });
     }
 

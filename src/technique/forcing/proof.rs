@@ -4,7 +4,7 @@ use super::{
     engine::{Cause, Engine, StepId},
     lead::{Cases, Hop, Lead, Shape},
     lemmas::Ground,
-    patterns::Pattern,
+    patterns::{Kind, Pattern},
     web::{Rule, Statement},
 };
 use crate::board::{Candidate, Candidates, Digits};
@@ -59,12 +59,26 @@ impl Inference {
 
     /// The clauses that it takes to tell.
     fn length(&self) -> usize {
-        if let Reason::Lemma(proof) = &self.reason { proof.length() } else { 1 }
+        match &self.reason {
+            Reason::Lemma(proof) => proof.length(),
+            Reason::Pattern(pattern) if pattern.kind != Kind::Locked => 2,
+            _ => 1,
+        }
     }
 }
 
 impl Proof {
-    pub fn length(&self) -> usize {
+    /// A rule of each inference, leaving out nested proofs.
+    fn rules(&self) -> Vec<Rule> {
+        let rule = |inference: &Inference| match inference.reason {
+            Reason::Forced(_, rule) | Reason::Empty(rule) => Some(rule),
+            Reason::Pattern(pattern) => Some(pattern.bases[0]),
+            Reason::Lemma(_) => None,
+        };
+        self.branches.iter().flat_map(|branch| &branch.inferences).filter_map(rule).collect()
+    }
+
+    fn length(&self) -> usize {
         let length = |branch: &Branch| 1 + branch.inferences.iter().map(Inference::length).sum::<usize>();
         self.branches.iter().map(length).sum()
     }
@@ -87,6 +101,29 @@ impl Engine {
             needs |= (rule.premise().options() & *open) - supposed;
         }
         Proof { cases, branches, placement, removals, needs }
+    }
+
+    /// Like [`Self::prove`] for a net, but tries doing without each of its rules, and keeps the shortest.
+    pub fn prove_briefly(&mut self, lead: &Lead, removals: Candidates, open: &Candidates) -> Proof {
+        let mut best = self.prove(lead, removals, open);
+        let (mut untried, mut tried) = (best.rules(), Vec::new());
+        while let Some(rule) = untried.pop() {
+            if tried.contains(&rule) {
+                continue;
+            }
+            tried.push(rule);
+            let barred = self.barred;
+            self.barred.add(rule.index());
+            self.forget();
+            let holds = self.ends(best.cases, lead.conclusion).len() == best.branches.len().max(2);
+            match holds.then(|| self.prove(lead, removals, open)) {
+                Some(other) if other.needs.is_empty() && other.length() <= best.length() => {
+                    (untried, best) = (other.rules(), other);
+                }
+                _ => self.barred = barred,
+            }
+        }
+        best
     }
 
     fn branches(&mut self, cases: Cases, conclusion: Statement, open: &Candidates) -> Vec<Branch> {
@@ -214,6 +251,13 @@ impl Branch {
         }
         let mut unordered: Vec<_> = self.inferences.drain(..).map(Some).collect();
         self.inferences.extend(order.into_iter().filter_map(|index| unordered[index].take()));
+        let mut needs = goal;
+        for inference in self.inferences.iter_mut().rev() {
+            if let Reason::Pattern(_) = inference.reason {
+                inference.strikes &= needs;
+            }
+            needs |= inference.needs;
+        }
         self.unmet(goal, usize::MAX)
     }
 

@@ -84,9 +84,7 @@ impl<const WORDS: usize> Graph<WORDS> {
             for (off, on) in [(usize::from(one), other), (usize::from(other), one)] {
                 let from =
                     if within_cells { self.rivals[off].minus(&self.peers[off]) } else { self.peers[off] };
-                let mut itself = Bits::NONE;
-                itself.add(on.into());
-                from.minus(&itself).for_each(|node| self.edges.push([node as u16, on]));
+                from.minus(&Bits::of(&[on.into()])).for_each(|node| self.edges.push([node as u16, on]));
             }
         }
     }
@@ -114,6 +112,46 @@ impl<const WORDS: usize> Graph<WORDS> {
             Links::Cells => &self.edges[..self.edge_ends[0]],
             Links::OneDigit => &self.edges[self.edge_ends[0]..self.edge_ends[1]],
             Links::Mixed => &self.edges,
+        }
+    }
+
+    /// Keeps the strong links that may lie on a loop that removes one of the `refuted` nodes. Such a loop
+    /// has two nodes that see that one, and of which `reach` shows that exactly one is true.
+    pub fn keep_looping(
+        &self,
+        links: Links,
+        pairs: &mut Vec<[usize; 2]>,
+        reach: &[Bits<WORDS>],
+        refuted: &Bits<WORDS>,
+    ) {
+        let both_ways = pairs.iter().flat_map(|&[one, other]| [[one, other], [other, one]]);
+        let ends: Vec<_> = both_ways.filter(|&[end, _]| !self.peers[end].and(refuted).is_empty()).collect();
+        let mut poles = Vec::new();
+        for (index, &[one, after_one]) in ends.iter().enumerate() {
+            let (targets, excluded, joined) = (self.peers[one].and(refuted), reach[one], reach[after_one]);
+            for &[other, after_other] in &ends[..=index] {
+                let opposed = excluded.has(other) & (joined.has(after_other) | (after_one == other));
+                if opposed && !self.peers[other].and(&targets).is_empty() {
+                    poles.push([one, other]);
+                }
+            }
+        }
+        pairs.retain(|&[one, other]| {
+            let between = |from: usize, to: usize| reach[from].has(one) && reach[to].has(other);
+            poles.iter().any(|&[north, south]| between(north, south) || between(south, north))
+        });
+        self.drop_loose_ends(links, pairs);
+    }
+
+    /// Keeps the strong links that have both their ends clash with an end of another.
+    fn drop_loose_ends(&self, links: Links, pairs: &mut Vec<[usize; 2]>) {
+        let (direct, mut before) = (self.direct(links), 0);
+        while pairs.len() != std::mem::replace(&mut before, pairs.len()) {
+            let ends = Bits::of(pairs.as_flattened());
+            pairs.retain(|pair| {
+                let others = ends.minus(&Bits::of(pair));
+                pair.iter().all(|&node| !direct[node].and(&others).is_empty())
+            });
         }
     }
 

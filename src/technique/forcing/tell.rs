@@ -6,7 +6,7 @@ use super::{
     proof::{Branch, Inference, Proof, Reason},
     web::{Rule, Statement},
 };
-use crate::board::{Candidate, Candidates, Houses, Premise};
+use crate::board::{Candidate, Candidates, Cells, Digits, Houses, Premise};
 use crate::technique::{Argument, Phrase, phrase};
 
 /// The forced cells that one item of a net may string together.
@@ -39,13 +39,22 @@ fn about_rule([for_cell, for_house]: [&'static str; 2], rule: Rule) -> Phrase {
     }
 }
 
+fn houses_of(rules: [Rule; 2]) -> Houses {
+    let house =
+        |rule: Rule| if let Premise::House { house, .. } = rule.premise() { Some(house) } else { None };
+    rules.into_iter().filter_map(house).collect()
+}
+
 /// "r1c2 cannot be 4 or 7, and r3c4 and r3c5 cannot be 4".
 fn denied(removals: &Candidates) -> Vec<Phrase> {
-    let clause = |digits: crate::technique::Fact, cells| phrase!("forcing.cannot-be", digits, cells);
-    match removals.cells() {
-        cell if cell.len() == 1 => vec![clause(removals.digits().into(), cell)],
-        _ => removals.digits().iter().map(|digit| clause(digit.into(), removals.places(digit))).collect(),
+    let mut groups: Vec<(Digits, Cells)> = Vec::new();
+    for cell in removals.cells() {
+        match groups.iter_mut().find(|(digits, _)| *digits == removals.marks(cell)) {
+            Some((_, cells)) => *cells |= cell,
+            None => groups.push((removals.marks(cell), cell.into())),
+        }
     }
+    groups.into_iter().map(|(digits, cells)| phrase!("forcing.cannot-be", digits, cells)).collect()
 }
 
 impl Proof {
@@ -277,36 +286,22 @@ impl Teller<'_> {
     }
 
     fn pattern(&mut self, pattern: &Pattern, inference: &Inference, depth: u8) {
-        let bases = &pattern.bases[..if pattern.kind == Kind::Locked { 1 } else { 2 }];
-        let (mut confined, mut all) = (Vec::new(), Candidates::NONE);
-        for &base in bases {
+        let mut left = Candidates::NONE;
+        for base in pattern.bases {
             self.argument.cite(base.premise());
-            let options = base.premise().options() & *self.open;
-            let left = options - inference.needs;
-            let clause = about_rule(["forcing.digits-of", "forcing.places-of"], base);
-            let why = self.aside(base, options & inference.needs);
-            confined.push(clause.with("digits", left.digits()).with("cells", left.cells()).with("why", why));
-            all |= left;
+            left |= (base.premise().options() & *self.open) - inference.needs;
         }
-        let house_of = |rule: &Rule| match rule.premise() {
-            Premise::House { house, .. } => Some(house),
-            Premise::Cell { .. } => None,
-        };
-        let covers: Houses = pattern.covers.iter().filter_map(house_of).collect();
         let key = match pattern.kind {
             Kind::Locked => "forcing.locked",
             Kind::HiddenPair => "forcing.hidden-pair",
             Kind::NakedPair => "forcing.naked-pair",
             Kind::XWing => "forcing.x-wing",
         };
+        let why = self.aside(pattern.bases[0], inference.needs);
+        let (bases, covers) = (houses_of(pattern.bases), houses_of(pattern.covers));
+        let (digits, cells, conclusion) = (left.digits(), left.cells(), denied(&inference.strikes));
         self.argument.detail(depth);
-        self.argument.say(phrase!(
-            key,
-            confined,
-            covers,
-            used = all.digits(),
-            conclusion = denied(&inference.strikes)
-        ));
+        self.argument.say(phrase!(key, bases, covers, digits, cells, why, conclusion));
     }
 
     /// The reasons for some struck options in brackets, or nothing where there are none.
@@ -316,35 +311,25 @@ impl Teller<'_> {
         )
     }
 
-    /// Why each of these options of a rule is out.
+    /// Why each of these candidates is out, told as a cell's digits or as a digit's places, to suit the rule.
     fn blames(&self, rule: Rule, mut struck: Candidates) -> Vec<Phrase> {
-        let mut blames = Vec::new();
-        let taken = struck
-            & self
-                .placed
-                .iter()
-                .map(|placed| placed.clashes() & Rule::of_cell(placed.cell).premise().options())
-                .collect::<Candidates>();
-        if !rule.is_cell() && !taken.is_empty() {
+        let (mut blames, as_digits) = (Vec::new(), rule.is_cell());
+        let filled = self.placed.iter().map(|placed| Candidates::of(placed.cell, Digits::ALL - placed.digit));
+        let taken = struck & filled.collect::<Candidates>();
+        if !taken.is_empty() {
             blames.push(phrase!("forcing.taken", cells = taken.cells()));
             struck -= taken;
         }
         for &placed in self.placed.iter().rev() {
             let hit = struck & placed.clashes();
             if !hit.is_empty() {
-                let key = if rule.is_cell() && hit.digits().contains(placed.digit) {
-                    "forcing.digit-used"
-                } else if rule.is_cell() {
-                    "forcing.is"
-                } else {
-                    "forcing.place-seen"
-                };
+                let key = if as_digits { "forcing.digit-used" } else { "forcing.place-seen" };
                 blames.push(about(key, placed).with("cells", hit.cells()));
                 struck -= hit;
             }
         }
         if !struck.is_empty() {
-            let key = if rule.is_cell() { "forcing.digits-out" } else { "forcing.places-out" };
+            let key = if as_digits { "forcing.digits-out" } else { "forcing.places-out" };
             blames.push(phrase!(key, digits = struck.digits(), cells = struck.cells()));
         }
         blames

@@ -246,6 +246,13 @@ impl<const WORDS: usize> Bits<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
 
     #[inline]
+    pub fn of(members: &[usize]) -> Self {
+        let mut bits = Self::NONE;
+        members.iter().for_each(|&member| bits.add(member));
+        bits
+    }
+
+    #[inline]
     pub fn has(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 != 0
     }

@@ -18,3 +18,15 @@ lesson:
     Nobody spots these at a glance. Choose a first supposition that forces a lot and whose failure would
     give you a digit, and copy the board as it then stands. Work on the copy with your usual chains and
     nets. Keep the levels apart: what an inner part proves holds only on the copy, never on the real board.
+example: ":0000:x:........3..1..56...9..4..7......9.5.7...+5...8.5.4.2....8..2..9...35..1..6........:242 442::"
+near_miss:
+  position: ":0000:x:........3..1..56...9..4..7......9.5.7...+5...8.5.4.2....8..2..9...35..1..6........:242 442::"
+  move: r7c7-5
+  why: >-
+    Suppose that r1c1 is 2, and on top of that, that r7c7 is 5. Then row 9 needs its 5 in r9c3, which leaves row 1
+    with no place for 5. But that took the 2 in r1c1, which is only supposed. It rules out the 5 in r7c7 inside that
+    case, and not on the real board.
+practice:
+  - ":0000:x:8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..:314 917 927 539 441 641 643 947 659 661 662 663 295::"
+  - ":0000:x:1.......2.9.4...5...6...7...5.9.3.......7+4......85..4.7.....6...3...9.8...2.....1:713 615 325 825 826 231 135 235 251 651 852 153 157 257 358 958 659 173 175 275 584 485 691 695::"
+  - ":0000:x:.......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47+5..6...:::"

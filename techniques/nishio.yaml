@@ -17,3 +17,14 @@ lesson:
     Pick a digit with many marks, in houses that have two or three places each. Test a cell that sees one
     place of several such houses. Put a coin on each forced cell, and after each coin look for a row, column
     or box whose marks are all seen by coins. If every house gets its coin, the test has shown nothing.
+example: ":0000:x:...+9....3..1.+356.+9+39..4..7..+3...9.5.7...+5...8.5.4.2....8..2..9.+9.35..1..6...+9....:615 653 357 358 394 786 796 797::"
+near_miss:
+  position: ":0000:x:...+9....3..1.+356.+9+39..4..7..+3...9.5.7...+5...8.5.4.2....8..2..9.+9.35..1..6...+9....:615 653 357 358 394::"
+  move: r7c7-5
+  why: >-
+    With 5 in r7c7, row 9 needs its 5 in r9c3, and then row 1 needs its 5 in r1c1. Row 3 loses r3c3 and r3c7, so it
+    seems to have no place for 5. But r3c9 is still open, and one place is all that a house needs.
+practice:
+  - ":0000:x:.......39+8+9.+3.1..5..3.5.8....8+19...6+97...2...1..4.......9.8..5..2....6..4+8.7.....:513 613 214 553 666 277 379 189 193 413 479 488::"
+  - ":0000:x:.......39...+3.1..5..3.5.8....8+19...6.7...2...1..4.......9.8..5..2....6..4..7.....:811 812 214 221 621 721 422 622 931 932 666 277 379 413 438::"
+  - ":0000:x:1.......2.9.4...5...6...7...5.9.3.+7.....7+4......85..4.7.....6...3...9.8+7..2.....1:713 615 325 825 826 231 431 135 235 251 651 852 153 157 257 358 958 659 173 175 275 584 485 691 695 126::"

@@ -6,7 +6,7 @@ use super::{
     web::Rule,
 };
 use crate::board::{Candidate, Candidates, Premise};
-use crate::technique::{Argument, Figure, Role};
+use crate::technique::{Argument, Figure, Node, Role};
 
 /// The forced cells that the arrows of a net may join, over all of its cases.
 const MOST_DRAWN: usize = 12;
@@ -66,9 +66,8 @@ fn draw_main_line(branch: &Branch, proof: &Proof, most: usize, figure: &mut Figu
         (needs, forced) = (its_needs, placed);
     }
     for (from, to, strong) in links.into_iter().rev().take(most.saturating_mul(2)) {
-        if !figure.links.iter().any(|link| {
-            [(from, to), (to, from)].iter().any(|&(a, b)| link.from == a.into() && link.to == b.into())
-        }) {
+        let ends = [Node::from(from), Node::from(to)];
+        if !figure.links.iter().any(|link| ends.contains(&link.from) && ends.contains(&link.to)) {
             figure.link(from, to, strong);
         }
         if strong {

@@ -1,6 +1,6 @@
 //! The techniques of the catalogue, which look for short proofs of useful conclusions.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, ops::ControlFlow};
 
 use super::{
     argue,
@@ -14,8 +14,8 @@ use crate::technique::{DONE, Flow, Goal, Scan};
 
 /// The nested refutations to choose among, where one step is wanted.
 const NESTED_CHOICES: usize = 32;
-/// More levels than any position can need, since each one fills a cell.
-const DEEPEST: u8 = 60;
+/// Each level fills a cell, so no position needs more.
+const DEEPEST: u8 = 81;
 
 pub(super) fn nishio(scan: &mut Scan<'_>) -> Flow {
     run(scan, Logic::OneDigit, |engine, leads| {
@@ -66,7 +66,7 @@ fn run(
     scan: &mut Scan<'_>,
     logic: Logic,
     search: impl FnOnce(&mut Engine, &mut Leads),
-) -> std::ops::ControlFlow<(), bool> {
+) -> ControlFlow<(), bool> {
     let position = scan.position();
     let mut engine = Engine::new(&scan.index(Web::new), logic, Style::Tutor, Houses::ALL);
     engine.work_limit = scan.setting.work_left;
@@ -90,7 +90,7 @@ fn run(
             argue(&proof, position, argument);
         })?;
     }
-    std::ops::ControlFlow::Continue(!leads.is_empty())
+    ControlFlow::Continue(!leads.is_empty())
 }
 
 /// A lead's removal, with any others that the last digits of its cases rule out between them.

@@ -12,6 +12,8 @@ mod reach;
 mod scale;
 mod splits;
 mod tell;
+#[cfg(test)]
+mod tests;
 mod trials;
 mod web;
 

@@ -120,12 +120,9 @@ impl Walk<'_> {
                 }
             }
             graph.keep_looping(links, &mut telling, &nearer, &refuted);
-            for &node in telling.as_flattened() {
-                if !looped.has(node) {
-                    looped.add(node);
-                    self.loops_from(graph.marks[node], 2 * strong);
-                }
-            }
+            let starts = Bits::of(telling.as_flattened()).minus(&looped);
+            starts.for_each(|node| self.loops_from(graph.marks[node], 2 * strong));
+            looped = looped.or(&starts);
             if further == nearer {
                 break;
             }

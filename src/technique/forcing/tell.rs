@@ -121,11 +121,7 @@ impl Teller<'_> {
 
     /// A nested proof: an item that states its conclusion, with its argument below.
     fn lemma(&mut self, proof: &Proof, depth: u8) {
-        if depth == 1 {
-            self.argument.line(depth)
-        } else {
-            self.argument.detail(depth)
-        }
+        self.item(depth, true);
         let conclusion = proof.conclusion();
         if let Some(chain) = proof.as_chain() {
             self.argument.say(phrase!("forcing.by-chain", conclusion));
@@ -148,6 +144,11 @@ impl Teller<'_> {
             self.argument.say(phrase!("forcing.by-cases", conclusion, choice));
             self.cases(proof, depth + 1);
         }
+    }
+
+    /// Starts an item. A folded proof keeps only the major ones of the first level.
+    fn item(&mut self, depth: u8, is_major: bool) {
+        if is_major && depth == 1 { self.argument.line(depth) } else { self.argument.detail(depth) }
     }
 
     fn within(&mut self, branch: &Branch, tell: impl FnOnce(&mut Self)) {
@@ -189,11 +190,7 @@ impl Teller<'_> {
     fn cases(&mut self, proof: &Proof, depth: u8) {
         for (index, branch) in proof.branches.iter().enumerate() {
             let (supposed, conclusion) = (stated(branch.supposition), proof.conclusion());
-            if depth == 1 {
-                self.argument.line(depth)
-            } else {
-                self.argument.detail(depth)
-            }
+            self.item(depth, true);
             self.within(branch, |teller| {
                 if branch.inferences.is_empty() {
                     teller.argument.say(phrase!("forcing.if-at-once", supposed, conclusion));
@@ -246,13 +243,19 @@ impl Teller<'_> {
         let runs_on = |one: &Inference, next: &Inference| {
             is_single(one) && is_single(next) && (next.needs - one.strikes).is_empty()
         };
+        // The outline of a nested proof is its whole outer argument.
+        let is_nested =
+            branch.inferences.iter().any(|inference| matches!(inference.reason, Reason::Lemma(_)));
         for run in branch.inferences.chunk_by(runs_on).flat_map(|run| run.chunks(LONGEST_RUN)) {
             match &run[0].reason {
                 Reason::Lemma(proof) => self.lemma(proof, depth),
-                Reason::Pattern(pattern) => self.pattern(pattern, &run[0], depth),
+                Reason::Pattern(pattern) => {
+                    self.item(depth, is_nested);
+                    self.pattern(pattern, &run[0]);
+                }
                 _ => {
                     let clauses = self.clauses(Candidates::NONE, run);
-                    self.argument.detail(depth);
+                    self.item(depth, is_nested);
                     self.argument.say(phrase!("forcing.run", clauses));
                 }
             }
@@ -285,7 +288,7 @@ impl Teller<'_> {
         clauses
     }
 
-    fn pattern(&mut self, pattern: &Pattern, inference: &Inference, depth: u8) {
+    fn pattern(&mut self, pattern: &Pattern, inference: &Inference) {
         let mut left = Candidates::NONE;
         for base in pattern.bases {
             self.argument.cite(base.premise());
@@ -300,7 +303,6 @@ impl Teller<'_> {
         let why = self.aside(pattern.bases[0], inference.needs);
         let (bases, covers) = (houses_of(pattern.bases), houses_of(pattern.covers));
         let (digits, cells, conclusion) = (left.digits(), left.cells(), denied(&inference.strikes));
-        self.argument.detail(depth);
         self.argument.say(phrase!(key, bases, covers, digits, cells, why, conclusion));
     }
 

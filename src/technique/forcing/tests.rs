@@ -1,5 +1,4 @@
-use crate::schedule::{Ending, Until};
-use crate::technique::Goal;
+use crate::technique::{Argument, Finding, Goal, Scan};
 use crate::testing::{board, proved_steps, start, technique};
 use crate::{Tutor, verify};
 

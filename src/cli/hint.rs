@@ -152,7 +152,7 @@ impl Session<'_> {
     }
 
     fn stage(&self, hint: Hint) -> Reply {
-        let Hint { stages: [look, nudge], area, technique, steps, ending, .. } = hint;
+        let Hint { stages: [look, _], both_stages, area, technique, steps, ending, .. } = hint;
         let mut reply = Reply {
             fields: json!({ "level": self.level }),
             failed: ending != Ending::Reached,
@@ -169,7 +169,7 @@ impl Session<'_> {
         match self.level {
             _ if steps.is_empty() => reply.paragraphs.push(look),
             1 => reply.paragraphs.push(look),
-            2 => reply.paragraphs.push(format!("{look} {nudge}")),
+            2 => reply.paragraphs.push(both_stages),
             _ => reply.steps = steps,
         }
         reply
@@ -186,7 +186,10 @@ impl Session<'_> {
             _ if steps.is_empty() => reply.paragraphs.push(say(&phrase!("coach.nothing-found"))),
             3 => reply.steps = steps,
             level => {
-                for hint in steps.iter().map(|step| step.hints[..usize::from(level)].join(" ")) {
+                for hint in steps
+                    .iter()
+                    .map(|step| if level == 1 { step.hints[0].clone() } else { step.both_hints() })
+                {
                     if !reply.paragraphs.contains(&hint) {
                         reply.paragraphs.push(hint);
                     }

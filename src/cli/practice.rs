@@ -53,11 +53,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             arguments.rounds
         ));
         console.board(&drill);
-        console.page.paragraph(&format!(
-            "Find a move by {}. {}",
-            technique.spoken_name(),
-            if round == 0 { HELP } else { "" }
-        ));
+        let task = format!("Find a move by {}.", technique.spoken_name());
+        console.page.paragraph(&if round == 0 { format!("{task} {HELP}") } else { task });
         match console.play(&drill)? {
             Outcome::Solved { points } => (solved, score) = (solved + 1, score + points),
             Outcome::Shown => {}

@@ -59,6 +59,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         .strip_bom(true)
         .build(Metered { reader, used: used.clone() });
     let traces = serde_json::Deserializer::from_reader(BufReader::new(decoded)).into_iter::<Value>();
+    // A file of another kind may parse as many small values, and one complaint is enough.
+    let mut in_step = true;
+    let traces = traces
+        .take_while(move |trace| std::mem::replace(&mut in_step, trace.as_ref().is_ok_and(Value::is_object)));
     let traces = traces.inspect(|_| used.store(0, Relaxed)).zip(1..);
     let (mut output, progress) = (Output::standard(), Progress::new("traces checked", None));
     let mut worst = None;

@@ -12,6 +12,8 @@ use crate::tutor::Tutor;
 pub(crate) struct Hint {
     /// Where to look, then the technique and digit. Where there is no move, both say why.
     pub stages: [String; 2],
+    /// Both stages, for a reader who has not seen the first. No house is named twice.
+    pub both_stages: String,
     /// The houses that the first stage names.
     pub area: Houses,
     /// The id of the technique that the second stage names.
@@ -77,7 +79,8 @@ fn staged(start: &Start, deductions: &[Deduction], ending: Ending, no_move: Phra
     let Some(step) = steps.get(usize::from(pencils)) else {
         let text = narrator.say(&[no_move]);
         return Hint {
-            stages: [text.clone(), text],
+            stages: [text.clone(), text.clone()],
+            both_stages: text,
             area: Houses::NONE,
             technique: None,
             steps,
@@ -86,13 +89,16 @@ fn staged(start: &Start, deductions: &[Deduction], ending: Ending, no_move: Phra
         };
     };
     let [mut look, mut nudge] = step.hints.clone();
+    let mut both_stages = step.both_hints();
     if pencils {
-        look = format!("{} {look}", narrator.say(&[phrase!("coach.needs-marks")]));
+        let first = narrator.say(&[phrase!("coach.needs-marks")]);
+        (look, both_stages) = (format!("{first} {look}"), format!("{first} {both_stages}"));
     }
     let more = steps.len().saturating_sub(3);
     if pencils && more > 0 {
-        nudge = format!("{nudge} {}", narrator.say(&[phrase!("coach.more-steps", more)]));
+        let last = narrator.say(&[phrase!("coach.more-steps", more)]);
+        (nudge, both_stages) = (format!("{nudge} {last}"), format!("{both_stages} {last}"));
     }
     let (area, technique) = (step.area, Some(step.technique.clone()));
-    Hint { stages: [look, nudge], area, technique, steps, scene, ending }
+    Hint { stages: [look, nudge], both_stages, area, technique, steps, scene, ending }
 }

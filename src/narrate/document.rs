@@ -111,6 +111,15 @@ impl Step {
         self.deadly.is_some()
     }
 
+    /// The two hints in one. The first is left out where the second names the same houses.
+    pub(crate) fn both_hints(&self) -> String {
+        let [look, nudge] = &self.hints;
+        match nudge.contains(&super::words::houses(self.area, "and", self.scene.lettered)) {
+            true => nudge.clone(),
+            false => format!("{look} {nudge}"),
+        }
+    }
+
     /// Whether its proof is so long that its details are folded away by default.
     pub(crate) fn folds(&self) -> bool {
         const MOST_DETAIL_BYTES: usize = 1600;

@@ -46,7 +46,7 @@ impl Schedule {
         for tier in &profile.tiers {
             let mut members = Vec::new();
             for name in &tier.names {
-                members.extend(catalog.get(name).cloned());
+                members.extend(catalog.resolve(name).map_err(SetupError)?);
             }
             // A tier without a rating counts as a little harder than the one before.
             let following = tiers.last().map_or(10, |before| before.rating.saturating_add(3));

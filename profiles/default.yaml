@@ -29,8 +29,8 @@ techniques:
   - { use: [x-chain, xy-chain], rating: 6.6 }
   - { use: [finned-jellyfish, sashimi-jellyfish, sue-de-coq, medusa], rating: 6.8 }
   - { use: [aic], rating: 7.1 }
-  - { use: [grouped-aic, als-xz, aligned-pair-exclusion], rating: 7.4 }
-  - { use: [als-xy-wing, aligned-triple-exclusion, fireworks], rating: 7.6 }
+  - { use: [grouped-aic, aligned-pair-exclusion, aligned-triple-exclusion, als-xz], rating: 7.4 }
+  - { use: [als-xy-wing, fireworks], rating: 7.6 }
   - { use: [franken-fish, mutant-fish], rating: 7.7 }
   - { use: [als-chain, death-blossom, als-aic], rating: 7.9 }
   - { use: [nishio, pattern-overlay, kraken-fish], rating: 8.0 }

@@ -1,16 +1,8 @@
 //! The shortest way found to one cell or one removal, which leaves out needless placements too.
 
-use super::{Deduction, Ending, Path, Schedule, Start, Until};
-use crate::board::{Candidate, Candidates, Cells, Position};
+use super::{Deduction, Ending, Path, Schedule, Start, Until, leg::Leg};
+use crate::board::{Candidate, Position};
 use crate::technique::Setting;
-
-/// A step, with what must be as it was for its words to hold.
-struct Leg {
-    step: Deduction,
-    cited: Candidates,
-    cited_and_open: Candidates,
-    filled: Cells,
-}
 
 impl Schedule {
     /// Solves until the aim is met, and keeps only the steps that it needs.
@@ -20,7 +12,7 @@ impl Schedule {
             return path;
         }
         self.straighten_ending(&mut path, aim);
-        let mut legs = legs(std::mem::take(&mut path.steps), &start.position);
+        let mut legs = Leg::of_each(std::mem::take(&mut path.steps), &start.position);
         loop {
             let before = legs.len();
             for index in (0..legs.len().saturating_sub(1)).rev() {
@@ -42,10 +34,7 @@ impl Schedule {
         let holds = legs.iter().all(|leg| {
             let holds = match leg.step.placement.filter(|_| leg.step.technique.family == "singles") {
                 Some(single) => self.is_single(single, &position),
-                None => {
-                    leg.cited & *position.candidates() == leg.cited_and_open
-                        && !leg.filled.intersects(position.empty())
-                }
+                None => leg.fits(&position),
             };
             leg.step.apply(&mut position);
             holds
@@ -100,22 +89,4 @@ impl Schedule {
             .flat_map(|known| self.all(known, position, setting));
         found.into_iter().find(|choice| choice.finding.placement == placement).map(Deduction::from)
     }
-}
-
-fn legs(steps: Vec<Deduction>, start: &Position) -> Vec<Leg> {
-    let mut position = start.clone();
-    let mut leg = |step: Deduction| {
-        let (cited, argument) = (step.argument.cited(), &step.argument);
-        let spoken_of = match &argument.deadly {
-            // A pattern that takes in every empty cell is about the whole board.
-            Some(pattern) if position.empty().is_subset(pattern.cells()) => Cells::ALL,
-            Some(pattern) => pattern.cells(),
-            None if step.technique.works_without_marks() => Cells::NONE,
-            None => argument.figure.witnesses,
-        };
-        let (cited_and_open, filled) = (cited & *position.candidates(), spoken_of - position.empty());
-        step.apply(&mut position);
-        Leg { step, cited, cited_and_open, filled }
-    };
-    steps.into_iter().filter(|step| !step.is_pencil()).map(&mut leg).collect()
 }

@@ -1,11 +1,13 @@
 //! Profiles, the solving loop and pruning. Only this module changes a position.
 
 mod aim;
+mod leg;
 mod nonet;
 mod path;
 mod pick;
 mod profile;
 mod prune;
+mod reroute;
 mod shortcut;
 mod start;
 #[cfg(test)]

@@ -131,6 +131,10 @@ impl Schedule {
         let mut path = Path { start: start.clone(), steps, ending };
         if self.prune && ending == Ending::Reached {
             path.shorten(until);
+            if until == Until::Solved {
+                self.reroute(&mut path);
+                path.shorten(until);
+            }
         }
         path
     }

@@ -242,7 +242,7 @@ impl Merit {
 }
 
 /// One sweep of naked and hidden singles. Returns whether it placed any.
-fn place_singles(position: &mut Position) -> bool {
+pub(super) fn place_singles(position: &mut Position) -> bool {
     let before = position.empty();
     for cell in position.cells_with_one_and_two().0 {
         if let Some(digit) = position.marks(cell).single() {

@@ -1,0 +1,44 @@
+//! A step that may be played at another point of the solve than the one at which it was found.
+
+use super::Deduction;
+use crate::board::{Candidates, Cells, Position};
+
+/// A step, with what must be as it was for its words to hold.
+pub(super) struct Leg {
+    pub step: Deduction,
+    cited: Candidates,
+    cited_and_open: Candidates,
+    filled: Cells,
+}
+
+impl Leg {
+    /// Plays the steps from `start`, and notes what each relies on.
+    pub fn of_each(steps: impl IntoIterator<Item = Deduction>, start: &Position) -> Vec<Self> {
+        let mut position = start.clone();
+        let mut leg = |step: Deduction| {
+            let (cited, argument) = (step.argument.cited(), &step.argument);
+            let spoken_of = match &argument.deadly {
+                // A pattern that takes in every empty cell is about the whole board.
+                Some(pattern) if position.empty().is_subset(pattern.cells()) => Cells::ALL,
+                Some(pattern) => pattern.cells(),
+                None if step.technique.works_without_marks() => Cells::NONE,
+                None => argument.figure.witnesses,
+            };
+            let (cited_and_open, filled) = (cited & *position.candidates(), spoken_of - position.empty());
+            step.apply(&mut position);
+            Self { step, cited, cited_and_open, filled }
+        };
+        steps.into_iter().filter(|step| !step.is_pencil()).map(&mut leg).collect()
+    }
+
+    /// Whether its pattern is on the board just as it was found, and still has something to do.
+    pub fn fits(&self, position: &Position) -> bool {
+        let open = position.candidates();
+        self.cited & *open == self.cited_and_open
+            && !self.filled.intersects(position.empty())
+            && self
+                .step
+                .placement
+                .map_or_else(|| self.step.removals.intersects(open), |placed| open.contains(placed))
+    }
+}

@@ -1,0 +1,78 @@
+//! Drops the harder steps that singles can find a way around.
+//!
+//! Pruning keeps the placements in their order. But a removal that unlocked one of them is often not needed at
+//! all, once a later step has set off the same singles from the other side.
+
+use super::{Deduction, Path, Schedule, leg::Leg, pick::place_singles};
+use crate::board::Position;
+
+const SINGLES: [&str; 3] = ["crosshatch", "hidden-single", "naked-single"];
+
+impl Schedule {
+    /// For a path that solves its puzzle. The steps before pencil marks stay as they are.
+    pub(super) fn reroute(&self, path: &mut Path) {
+        let is_single = |step: &Deduction| step.technique.family == "singles";
+        let Some(fixed) = path.steps.iter().position(|step| !step.technique.works_without_marks()) else {
+            return;
+        };
+        let has_direct_steps =
+            path.steps[fixed..].iter().any(|step| step.technique.works_without_marks() && !is_single(step));
+        if has_direct_steps || SINGLES.iter().any(|id| self.tier_of(id).is_none()) {
+            return;
+        }
+        let mut start = path.start.position.clone();
+        path.steps[..fixed].iter().for_each(|step| step.apply(&mut start));
+        let mut legs = Leg::of_each(path.steps[fixed..].iter().cloned(), &start);
+        legs.retain(|leg| !is_single(&leg.step));
+        let mut route: Vec<usize> = (0..legs.len()).collect();
+        let mut trials = route.clone();
+        trials.sort_by_key(|&leg| std::cmp::Reverse((legs[leg].step.rating, leg)));
+        for trial in trials {
+            if route.contains(&trial) {
+                let others = route.iter().copied().filter(|&leg| leg != trial).collect();
+                route = solving_route(&legs, others, start.clone()).unwrap_or(route);
+            }
+        }
+        if route.len() < legs.len() {
+            let replayed = self.replay(route.iter().map(|&leg| &legs[leg]), start, path);
+            replayed.into_iter().for_each(|steps| drop(path.steps.splice(fixed.., steps)));
+        }
+    }
+
+    /// The legs with the singles between them, argued afresh.
+    fn replay<'a>(
+        &self,
+        mut legs: impl Iterator<Item = &'a Leg>,
+        mut position: Position,
+        path: &Path,
+    ) -> Option<Vec<Deduction>> {
+        let mut setting = path.start.setting();
+        setting.marks_in_use = true;
+        let has_only_singles =
+            |tier: usize| self.tiers[tier].members.iter().all(|known| known.family == "singles");
+        let mut steps = Vec::new();
+        while !position.is_solved() {
+            let step = match self.next_among(&position, &mut setting, true, has_only_singles) {
+                Some(single) => single.into(),
+                None => legs.next().filter(|leg| leg.fits(&position))?.step.clone(),
+            };
+            step.apply(&mut position);
+            steps.push(step);
+        }
+        Some(steps)
+    }
+}
+
+/// Plays singles, and the first waiting leg that fits whenever they run out. Returns the legs played, if they solve.
+fn solving_route(legs: &[Leg], mut waiting: Vec<usize>, mut position: Position) -> Option<Vec<usize>> {
+    let mut played = Vec::new();
+    loop {
+        while place_singles(&mut position) {}
+        if position.is_solved() {
+            return Some(played);
+        }
+        let next = waiting.remove(waiting.iter().position(|&leg| legs[leg].fits(&position))?);
+        legs[next].step.apply(&mut position);
+        played.push(next);
+    }
+}

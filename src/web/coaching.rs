@@ -97,7 +97,7 @@ impl<'a> Coach<'a> {
 
     pub fn grade(&self) -> Result<Advice, Problem> {
         let rated = Rated::watching(&self.diagnosis.board, self.game.mark_style, Rating::MAX, self.progress)?;
-        let (band, route) = (rated.band(), Route::of(&self.tutor.schedule, &rated.start(), self.progress)?);
+        let band = rated.band();
         let mut paragraphs = vec![
             format!("This puzzle is {band}: {}.", band.meaning()),
             match rated.seconds().map(|seconds| ((seconds + 30) / 60).max(1) as usize) {
@@ -109,7 +109,8 @@ impl<'a> Coach<'a> {
             },
             format!("It is rated {} on the Sudoku Explainer scale, which runs from 1.0 to 11.9.", rated.se()),
         ];
-        let tally = route.tally();
+        let route = Route::of(&self.tutor.schedule, &rated.start(), self.progress);
+        let tally = route.as_ref().map(Route::tally).unwrap_or_default();
         let used = tally.iter().map(|(known, count)| format!("{} ({count})", known.entry().name));
         paragraphs.extend((!tally.is_empty()).then(|| format!("Its steps: {}.", words::list(used, "and"))));
         Ok(vec![Slide::words("How hard is it?", &paragraphs)].into())

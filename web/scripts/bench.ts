@@ -48,7 +48,9 @@ try {
   await player.page.goto(site.address);
   await player.page.evaluate(() => navigator.serviceWorker.ready);
   const bytes = [...site.requested].reduce((sum, name) => sum + gzipSync(site.files.get(name) ?? "").length, 0);
-  console.log(`first load: ${Math.round(bytes / 1000)} kB gzipped in ${site.requested.size} files (limit ${MOST_BYTES / 1000} kB)`);
+  console.log(
+    `first load: ${Math.round(bytes / 1000)} kB gzipped in ${site.requested.size} files (limit ${MOST_BYTES / 1000} kB)`,
+  );
   let isWithinLimits = bytes < MOST_BYTES;
   for (const [band, puzzle] of Object.entries(PUZZLES)) {
     await player.reload();

@@ -45,7 +45,7 @@ export class App {
   private welcome(): void {
     const text = "Enter it, and the tutor shows you the next move and why.";
     const finish = { label: "Enter my puzzle", run: () => this.opener.offer() };
-    const actions = [{ label: "Or try a hint on this one", run: () => byId("hint").click() }];
+    const actions = [{ label: "Try a hint on this one", run: () => byId("hint").click() }];
     this.table.card.open({ slides: [{ heading: "Stuck on a puzzle?", lines: [plain(text)] }], finish, actions });
   }
 

@@ -39,8 +39,10 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 for (const dialog of document.querySelectorAll("dialog")) {
-  // The dialog's contents fill it, so only its backdrop is the dialog itself.
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("mousedown", ({ target, offsetX: x, offsetY: y }) => {
+    const isOnBackdrop = target === dialog && (x < 0 || y < 0 || x > dialog.offsetWidth || y > dialog.offsetHeight);
+    if (isOnBackdrop) dialog.close();
+  });
 }
 
 start()

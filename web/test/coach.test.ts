@@ -4,7 +4,11 @@ import { EASY, HARDEST, scenario, tutor, tutorJson } from "./support/scenario";
 
 interface Trace {
   text: string;
-  steps: { text: string; placements: { cell: string; digit: number }[]; eliminations: { cell: string; digit: number }[] }[];
+  steps: {
+    text: string;
+    placements: { cell: string; digit: number }[];
+    eliminations: { cell: string; digit: number }[];
+  }[];
 }
 
 const generated = (band: string) => /[.1-9]{81}/.exec(tutor(["generate", "--band", band, "--seed", "7"]))?.[0] ?? "";
@@ -57,7 +61,11 @@ scenario("the steps are those of the command line", async (player) => {
       });
       const { steps } = tutorJson<Trace>(["explain", puzzle, "--method", method]);
       assert.ok(steps.length > 30);
-      assert.deepEqual(shown, steps.map((step) => unindented(step.text)), `${puzzle} by ${method}`);
+      assert.deepEqual(
+        shown,
+        steps.map((step) => unindented(step.text)),
+        `${puzzle} by ${method}`,
+      );
       await player.press("Close");
     }
   }
@@ -68,12 +76,39 @@ scenario("long work shows progress and is cancelled, even with the site gone", a
   await player.page.evaluate(() => navigator.serviceWorker.ready);
   site.close();
   await player.page.context().setOffline(true);
-  await player.press("More", "Walk me through it");
-  await player.page.getByRole("progressbar", { name: "Solving the puzzle" }).waitFor();
-  await player.press("Cancel");
-  await player.page.getByRole("progressbar").waitFor({ state: "hidden" });
+  await player.press("More");
+  // The page itself presses Cancel, since a fast engine could finish before a click from here arrived.
+  const label = await player.button("Walk me through it").evaluate((start: HTMLElement) => {
+    const busy = document.getElementById("busy")!;
+    start.click();
+    return new Promise<string>((resolve) =>
+      new MutationObserver((_, observer) => {
+        observer.disconnect();
+        resolve(busy.innerText);
+        busy.querySelector("button")!.click();
+      }).observe(busy, { attributeFilter: ["hidden"] }),
+    );
+  });
+  assert.match(label, /Solving the puzzle.*Cancel/s);
+  await player.page.getByRole("status").filter({ hasText: "Stopped." }).waitFor();
+  assert.equal(
+    (await player.card.getByRole("heading").count()) + (await player.page.getByRole("progressbar").count()),
+    0,
+  );
   await player.press("Check");
   await player.reads("No mistakes");
+});
+
+scenario("every lesson of the course opens", async (player, site) => {
+  const { techniques } = tutorJson<{ techniques: { id: string; name: string }[] }>(["learn"]);
+  assert.ok(techniques.length > 40);
+  for (const { id, name } of techniques) {
+    await player.page.goto(`${site.address}#/learn/${id}`);
+    const opened = player.page.getByRole("heading", { name, exact: true, level: 1 });
+    await opened.or(player.page.locator(".notice")).waitFor();
+    assert.deepEqual(await player.page.locator(".notice p").allTextContents(), [], id);
+    assert.ok((await player.page.locator("#learn figure svg").count()) > 0, id);
+  }
 });
 
 scenario("a lesson leads to a drill, whose score is kept", async (player) => {
@@ -87,7 +122,9 @@ scenario("a lesson leads to a drill, whose score is kept", async (player) => {
       break;
     }
     const cells = (await player.cells()).map((spoken) => spoken.slice(4).replace(/\D/g, ""));
-    const marks = cells.map((digits) => [..."123456789"].map((digit) => (digits.includes(digit) ? digit : ".")).join(""));
+    const marks = cells.map((digits) =>
+      [..."123456789"].map((digit) => (digits.includes(digit) ? digit : ".")).join(""),
+    );
     const { steps } = tutorJson<Trace>(["hint", "-", "--level", "3", "--technique", "naked-pair"], marks.join(""));
     const { cell, digit } = steps.at(-1)!.eliminations[0]!;
     if (round === 1) {

@@ -96,7 +96,9 @@ for (const colorScheme of ["light", "dark"] as const) {
     async (player, site) => {
       const assertFits = async () => {
         const overflows = await player.page.evaluate(() =>
-          [document.documentElement, ...document.querySelectorAll("dialog[open]")].map((box) => box.scrollWidth - box.clientWidth),
+          [document.documentElement, ...document.querySelectorAll("dialog[open]")].map(
+            (box) => box.scrollWidth - box.clientWidth,
+          ),
         );
         assert.equal(Math.max(...overflows), 0);
       };

@@ -8,7 +8,7 @@ const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, impor
 /** Takes all the room that is left. */
 function fillStorage(player: Player): Promise<void> {
   return player.page.evaluate(() => {
-    for (let size = 2 ** 22, count = 0; size >= 1; ) {
+    for (let size = 2 ** 22, count = 0; size >= 1;) {
       try {
         localStorage.setItem(`filler ${count++}`, "x".repeat(size));
       } catch {

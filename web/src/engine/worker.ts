@@ -37,7 +37,9 @@ function respond(request: object): void {
   } catch (fault) {
     // After a trap the engine's memory cannot be trusted.
     engine = undefined;
-    send({ error: `The tutor met a fault of its own (${fault instanceof Error ? fault.message : "unknown"}). Your game is unharmed.` });
+    send({
+      error: `The tutor met a fault of its own (${fault instanceof Error ? fault.message : "unknown"}). Your game is unharmed.`,
+    });
   }
 }
 

@@ -95,7 +95,8 @@ export class Practice {
 
   private reveal(): void {
     const { round } = this;
-    if (round && !round.isOver) this.card.open({ slides: round.drill.hint.slice(HINT_PROMPTS.length), ...this.end(round, 0) });
+    if (round && !round.isOver)
+      this.card.open({ slides: round.drill.hint.slice(HINT_PROMPTS.length), ...this.end(round, 0) });
   }
 
   /** Scores the position, and gives the card its way onward. */

@@ -48,7 +48,10 @@ async function share(table: Table): Promise<void> {
     () => "This link has been copied.",
     () => "Copy this link.",
   );
-  const lines = [plain(`${lead} It holds the givens, your digits and your pencil marks.`), { ...plain(link), kind: "aside" as const }];
+  const lines = [
+    plain(`${lead} It holds the givens, your digits and your pencil marks.`),
+    { ...plain(link), kind: "aside" as const },
+  ];
   table.card.open({ slides: [{ heading: "Link to this position", lines }] });
 }
 

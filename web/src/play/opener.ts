@@ -63,7 +63,10 @@ export class Opener {
 
   private async read(name: string, content: Blob): Promise<void> {
     if (content.size > MOST_MEGABYTES * 2 ** 20) {
-      return this.offer({ games: [], errors: [`${name} is larger than ${MOST_MEGABYTES} MB, the most that this page reads.`] });
+      return this.offer({
+        games: [],
+        errors: [`${name} is larger than ${MOST_MEGABYTES} MB, the most that this page reads.`],
+      });
     }
     const bytes = Array.from(new Uint8Array(await content.arrayBuffer()));
     const reading = await this.tutor.work("Reading", "read", { name, bytes });

@@ -30,7 +30,7 @@ export class Table {
 
   /** The game once every key pressed so far has taken effect. */
   async settled(): Promise<Game> {
-    for (let awaited; awaited !== this.queue; ) await (awaited = this.queue);
+    for (let awaited; awaited !== this.queue;) await (awaited = this.queue);
     return this.game;
   }
 

@@ -13,7 +13,9 @@ interface Saved {
 }
 
 const isStanding = (standing: unknown): boolean =>
-  isRecord(standing) && typeof standing.read === "boolean" && [standing.played, standing.solved].every(Number.isInteger);
+  isRecord(standing) &&
+  typeof standing.read === "boolean" &&
+  [standing.played, standing.solved].every(Number.isInteger);
 
 const isSaved = (saved: object): saved is Saved =>
   isRecord(saved) && isRecord(saved.techniques) && Object.values(saved.techniques).every(isStanding);

@@ -86,7 +86,7 @@ export class Card {
 
   private render(): void {
     const focused = document.activeElement;
-    const hadFocus = this.root.contains(focused) || this.board.hasFocus;
+    const hadFocus = this.root.closest(".table")?.contains(focused);
     const { slides = [], blamed = [], prompts = [], finish, actions = [], seekable, pinned } = this.deck ?? {};
     const slide = slides[this.index];
     this.board.overlay(slide, blamed);
@@ -116,7 +116,7 @@ export class Card {
   /** Focus must not be lost with the control that held it. */
   private keepFocus(focused: Element | null): void {
     const isUsable = (control: Element | null) =>
-      control instanceof HTMLElement && control.offsetParent !== null && !control.matches(":disabled");
+      control instanceof HTMLElement && control.offsetParent !== null && !control.matches(":disabled, [inert] *");
     if (isUsable(focused)) return;
     const heir = [this.forward, this.back, ...(this.board.isLive ? [] : [this.closer])].find(isUsable);
     if (heir) heir.focus({ preventScroll: true });

@@ -27,7 +27,12 @@ export class Player {
   }
 
   sees(text: string | RegExp): Promise<void> {
-    return this.page.getByText(text).and(this.page.locator(":not(#spoken)")).filter({ visible: true }).first().waitFor();
+    return this.page
+      .getByText(text)
+      .and(this.page.locator(":not(#spoken)"))
+      .filter({ visible: true })
+      .first()
+      .waitFor();
   }
 
   /** Waits for a slide with this heading, and gives its words. */

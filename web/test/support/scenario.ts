@@ -22,14 +22,20 @@ export function scenario(
   play: (player: Player, site: Site) => Promise<void>,
   options: BrowserContextOptions = {},
 ): void {
-  test(name, async () => {
+  test(name, { timeout: 5 * PATIENCE_MS }, async () => {
     const [site, context] = await Promise.all([serve(), browser.newContext(options)]);
     const faults: string[] = [];
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => {
-      if (!request.url().replace(/^blob:/, "").startsWith(new URL(site.address).origin)) faults.push(request.url());
+      if (
+        !request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(new URL(site.address).origin)
+      )
+        faults.push(request.url());
     });
     try {
       const player = new Player(await context.newPage());

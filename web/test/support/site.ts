@@ -27,7 +27,9 @@ export interface Site {
 
 export async function serve(): Promise<Site> {
   if (!existsSync(DIST)) throw new Error("there is no build to serve; run `npm run build` first");
-  const names = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((name) => statSync(join(DIST, name)).isFile());
+  const names = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((name) =>
+    statSync(join(DIST, name)).isFile(),
+  );
   const files = new Map(names.map((name) => [name.replaceAll(sep, "/"), readFileSync(join(DIST, name))]));
   const requested = new Set<string>();
   const server = createServer(({ url = "" }, response) => {

@@ -5,12 +5,14 @@ terms: [terms.sees]
 intro: >-
   Two cells cannot take digits that leave too few for the cells that they see. A mark that fails with every digit of
   the other cell is wrong.
-nudge: Look for two cells in {area} whose digits could starve a neighbor, and try {digits:a-or} in one of them.
+nudge: >-
+  Look for an aligned pair exclusion: two cells in {area} that could leave a neighbor with no digit. Try {digits:a-or}
+  in one of them.
 lesson:
   idea: >-
-    List the ways to fill two cells. Strike each way that repeats a digit in a house, that takes both marks from a
-    two-mark cell that sees them both, or two digits from such an almost locked set. A mark that appears in none of the ways that
-    remain can be crossed out.
+    List the ways to fill two cells. Strike each way that repeats a digit in a house, or that starves their neighbors:
+    it takes the last mark from a cell, or leaves a group of cells in one house with fewer digits than cells. A mark
+    that appears in none of the ways that remain can be crossed out.
   spot: >-
     Look for two cells that both see several two-mark cells made of their own digits, most often where a box meets a
     line. Test first the digit that those neighbors have in common.

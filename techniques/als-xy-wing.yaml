@@ -2,8 +2,12 @@ name: ALS-XY-Wing
 aliases: [almost locked sets xy-wing, als wing]
 summary: An XY-Wing whose three parts are almost locked sets.
 terms: [terms.house, terms.sees, als.term]
-intro: Here three such sets stand in a line, and each one that is locked takes a digit from the next.
-nudge: Look for three linked almost locked sets. Start with one in {area}, and ask what follows if it has no {digits:or}.
+intro: >-
+  An ALS-XY-Wing links three almost locked sets. Locking the first takes a digit from the second, which locks it and
+  takes a digit from the third.
+nudge: >-
+  Look for an ALS-XY-Wing: three linked almost locked sets. Start with one in {area}, and ask what follows if it has
+  no {digits:or}.
 lesson:
   idea: >-
     A middle set shares one digit with a first set and a different digit with a last set, each time so that only one of
@@ -17,8 +21,9 @@ near_miss:
   position: ":0000:x:.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....:213 413 513 613 622 723 228 132 934 541 147 247 347 651 653 154 457 665 366 666 367 567 768 868 269 672 177 781 583 385 188 889 193 695 199::"
   move: r7c4-1
   why: >-
-    Without a 1 in r4c4, the center box seems to lock r1c7, r2c7, r4c7 and r7c7 with its 5, and so make r7c2 a 1. But
-    with the 1 in r1c7 those four cells have six digits, so losing one does not lock them.
+    Without a 1 in r4c4, the cells r4c4, r4c6 and r6c5 hold 3, 5 and 7, with the 5 in row 4. That seems to lock r1c7,
+    r2c7, r4c7 and r7c7, and so make r7c2 a 1. But r1c7 can also be 1, so those four cells have six digits, and losing
+    one does not lock them.
 practice:
   - ":0000:x:8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..:115 116 917 927 131 433 439 943 344 645 947 848 251 959 661 961 662 663 865 266 667 967 269 669 371 372 376 385 389 989 895::"
   - ":0000:x:.+6......3..1+2.56.+9.9..4..7..+3...9.5.7...+5...8.5.4.2....8..2..9.+9.35..1..6........:413 813 217 817 531 136 836 441 843 144 149 156 357 358 165 365 767 376 676 486 686 792 493 194 195 795 895 396 796 896 497 597 498::"

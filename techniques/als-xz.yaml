@@ -2,8 +2,8 @@ name: ALS-XZ
 aliases: [almost locked sets xz, als xz rule, doubly linked als-xz, singly linked als-xz]
 summary: Two almost locked sets cannot both hold one digit, so one of them must hold another.
 terms: [terms.house, terms.sees, als.term]
-intro: If two such sets cannot both hold a digit, at least one of them must hold all its other digits.
-nudge: Look for two almost locked sets that both have {digits:a-or}. One of them is in {area}.
+intro: If two almost locked sets cannot both hold a digit, at least one of them must hold all its other digits.
+nudge: "Look for an ALS-XZ: two almost locked sets that both have {digits:a-or}. One of them is in {area}."
 say:
   sets: "{first}. {second}. Each of these two sets can do without only one of its digits."
   sets/brief: "{first}. {second}. Both sets are almost locked."
@@ -26,8 +26,9 @@ near_miss:
   position: ":0000:x:9.63+274+8..+725..6+3+9..3..9.27......+7+4.7....3.582...+7596...+7..8.9...59.28+74...7..3+1.:831 532 141 841 142 842 152 162 172 372 672 692::"
   move: r7c7-2
   why: >-
-    r5c7 and r6c9 are almost locked, and a 3 seems to link them to r3c2, r6c2 and r7c2. But with the 1 in r3c2 those
-    three cells have five digits, so they can do without both 2 and 3.
+    r5c7 and r6c9 are almost locked, and a 3 seems to link them to r3c2, r6c2 and r7c2. That would put a 2 in r5c7 or
+    r7c2, and rule it out of r7c7. But r3c2 can also be 1, so those three cells have five digits, and can do without
+    both 2 and 3.
 practice:
   - ":0000:x:...4.87.3.+8..1+7+64..+472+368.9..9....67.+7.......+42..+7+5931.9.+38+42.6...7.+1+3.+4.34...+1..:521 523 551 851 853 854 954 255 655 256 558 559 581 681 888 591 891 694 595 598::"
   - ":0000:x:1+5+4..2....96.....2+2+3...4.5+19+6.....3..4..6.....2...7.1.+67+9..51..+5+13.4+6.9.4+8+21.9.65:314 315 717 817 719 819 724 824 725 825 826 327 727 737 837 544 844 845 247 853 254 854 758 364 564 864 865 869 887::"

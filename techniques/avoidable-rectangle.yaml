@@ -9,13 +9,14 @@ nudge: >-
   Look for an avoidable rectangle on {digits} in {area}: some of its corners are filled in already.
 say:
   rectangle: >-
-    Look at the rectangle of {cells}. It has {placed}, and none of its corners is a given. If all four ended up as
-    {pair:s}, the two digits could trade places, and every row, column and {box} would still be right. Assuming
-    that the puzzle has one solution, some corner must take another digit.
+    Look at the rectangle of {cells}, which has two corners in one {box} and two in another. It has {placed}, and none
+    of its corners is a given. If all four ended up as {pair:s}, the two digits could trade places, and every row,
+    column and {box} would still be right. Assuming that the puzzle has one solution, some corner must take another
+    digit.
   rectangle/brief: >-
     Look at the rectangle of {cells}, which has {placed} but no given. Assuming one solution, they cannot all be
     {pair:s}, which could trade places.
-  lone: Only {roof} is still empty. {removals}.
+  lone: The only empty corner is {roof}. {removals}.
 lesson:
   idea: >-
     A finished puzzle never has four cells in two rows, two columns and two boxes that hold just two digits,

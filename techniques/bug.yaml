@@ -9,9 +9,9 @@ nudge: >-
   Look for a BUG: nearly every empty cell has two marks. What is different about the rest?
 say:
   grave: >-
-    Every empty cell has two marks, except {roof}. Without {outside}, every cell would have two, and each missing
-    digit would be marked exactly twice in each row, column and {box}. Any way to finish would then have a twin, in
-    which every cell takes its other mark. Assuming that the puzzle has one solution,
+    Every empty cell has two marks, except {roof}. Without the {outside:mark|marks} {outside}, every cell would have
+    two, and each missing digit would be marked exactly twice in each row, column and {box}. Any way to finish would
+    then have a twin, in which every cell takes its other mark. Assuming that the puzzle has one solution,
     {outside:that extra mark|at least one of those extra marks} must be right.
   forced: "{placement}."
   lone: "{removals}."

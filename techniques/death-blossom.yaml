@@ -1,8 +1,10 @@
 name: Death Blossom
 summary: Whichever digit one cell takes, it locks a set that holds the same digit.
 terms: [terms.house, terms.sees, als.term]
-intro: In a Death Blossom, every mark of one cell, the stem, would lock such a set, its petal.
-nudge: Look for a cell in {area} whose marks would each force {digits:a-or} into an almost locked set nearby.
+intro: In a Death Blossom, each mark of one cell, the stem, would take a digit from an almost locked set, its petal.
+nudge: >-
+  Look for a Death Blossom: a cell in {area} whose marks would each force {digits:a-or} into an almost locked set
+  nearby.
 say:
   stem: "{stem} is {digits:or}."
   petal: If it is {lost}, then {cells} lose their {lost} and must hold {kept}, with the {digit} in {here:or}.

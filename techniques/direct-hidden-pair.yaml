@@ -8,9 +8,9 @@ nudge: >-
   one place left.
 lesson:
   idea: >-
-    If two digits fit in only the same two cells of a house, those cells are as good as filled, though you
-    do not yet know which way round. Treat them as taken, and a third digit may have just one place left. No
-    pencil marks are needed.
+    If two digits fit in only the same two cells of a house (a row, column or box), those cells are as good as filled,
+    though you do not yet know which way round. Treat them as taken, and a third digit may have just one place left.
+    No pencil marks are needed.
   spot: >-
     When a crosshatch fails with two cells left, remember them. If another digit fails in the same two
     cells, try the house's other digits again, skipping both.

@@ -3,7 +3,8 @@ aliases: [exocet, jexocet, je]
 summary: Whichever two digits fill two base cells, the same two must fill two target cells.
 intro: >-
   Sometimes you can tell that two cells will repeat the digits of two others, without knowing which digits those are.
-nudge: "Look for an Exocet: two cells of {area} share a line and have only {digits}. Where must their digits go next?"
+nudge: >-
+  Look for a Junior Exocet: two cells of {area} share a line and have only {digits}. Where must their digits go next?
 say:
   base: >-
     Look at {cells}, the base. They will hold two of {digits}. Now follow those digits along {lines}, outside
@@ -15,15 +16,17 @@ say:
     have none of these digits. Only {ends} are left, so the two digits of the base fill those two cells. {removals}.
 lesson:
   idea: >-
-    Two base cells in one box and one row have three or four digits between them. Take three columns: the one
-    through the third cell of that row and box, and one through each of the other two boxes of the band. Suppose
-    that, outside the band, those columns can hold each base digit at most twice. Then each digit that ends up in
-    the base must appear in those columns inside the band as well. If only two target cells are open to it, the
-    targets repeat the base, and lose all their other marks. The same goes with rows and columns swapped.
+    Two base cells in one box and one row have three or four digits between them. Take three columns: the one through
+    the third cell of that row and box, and one through each of the other two boxes of the band, the three boxes that
+    the row crosses. Suppose that, outside the band, those columns can hold each base digit at most twice. Then each
+    digit that ends up in the base must appear in those columns inside the band as well. If only two target cells are
+    open to it, the targets repeat the base, and lose all their other marks. The same goes with rows and columns
+    swapped.
   spot: >-
-    In a very hard puzzle, look for two cells in one box and line with the same three or four marks. In each other
-    box of the band, look off that line for a cell with those marks whose neighbor across the band has none, often
-    because it is a given. Then check, digit by digit, that two lines cover all the places outside the band.
+    In a very hard puzzle, look for two cells in one box and line with the same three or four marks. In each other box
+    of the band, look off that line for a cell with those marks whose companion has none, often because it is a given.
+    The companion is the cell of the same crossing line that is in the band but also off the base line. Then check,
+    digit by digit, that two lines cover all the places outside the band.
 example: ":0000:x:.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....:::"
 near_miss:
   position: ":0000:x:.......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47...6...:::"

@@ -8,9 +8,9 @@ nudge: "Look for a finned Jellyfish: where can {digits} go in {area}?"
 lesson:
   idea: >-
     Four rows would keep a digit within four columns, but for stray places that all lie in one box. These are the
-    fins. If no fin holds the digit, the Jellyfish works and clears its columns. If a fin does, it clears its box.
-    So the digit goes from the cells that are in that box and in one of the four columns, outside the four rows.
-    Rows and columns can swap roles.
+    fins. If no fin holds the digit, the Jellyfish works and clears its columns. If a fin does, it clears its box. So
+    the digit can be crossed out of the cells that are in that box and in one of the four columns, outside the four
+    rows. Rows and columns can swap roles.
   spot: >-
     Pick a digit that is still open almost everywhere. Cover one box with a finger, and look for four rows whose
     remaining places fit in four columns, one of which passes through that box. The removals are under your finger.

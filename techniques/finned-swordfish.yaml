@@ -8,9 +8,9 @@ nudge: "Look for a finned Swordfish: where can {digits} go in {area}?"
 lesson:
   idea: >-
     Three rows would keep a digit within three columns, but for stray places that all lie in one box. These are the
-    fins. If no fin holds the digit, the Swordfish works and clears its columns. If a fin does, it clears its box.
-    So the digit goes from the cells that are in that box and in one of the three columns, outside the three rows.
-    Rows and columns can swap roles.
+    fins. If no fin holds the digit, the Swordfish works and clears its columns. If a fin does, it clears its box. So
+    the digit can be crossed out of the cells that are in that box and in one of the three columns, outside the three
+    rows. Rows and columns can swap roles.
   spot: >-
     When three rows need four or five columns for a digit, see whether the places in the extra columns all lie in
     one box. One of the three main columns must pass through that box, and the removals are there.

@@ -7,9 +7,9 @@ intro: >-
 nudge: "Look for a finned X-Wing: where can {digits} go in {area}?"
 lesson:
   idea: >-
-    Two rows would keep a digit within two columns, but for stray places that all lie in one box. These are the
-    fins. If no fin holds the digit, the X-Wing works and clears its columns. If a fin does, it clears its box. So
-    the digit goes from the cells that are in that box and in one of the two columns, outside the two rows. Rows and
+    Two rows would keep a digit within two columns, but for stray places that all lie in one box. These are the fins.
+    If no fin holds the digit, the X-Wing works and clears its columns. If a fin does, it clears its box. So the digit
+    can be crossed out of the cells that are in that box and in one of the two columns, outside the two rows. Rows and
     columns can swap roles.
   spot: >-
     When an X-Wing fails because one row has a place or two too many, check whether they share a box with a corner.

@@ -9,9 +9,9 @@ nudge: "Look for a Franken fish: where can {digits} go in {area}?"
 lesson:
   idea: >-
     A fish is only a count. Some houses that share no place for a digit need one each. If as many other houses cover
-    all those places, they have none to spare, and the digit goes from their other cells. In a Franken fish, one
-    side is rows and boxes, and the other is columns and boxes. A place that is not covered, or that lies in two of
-    the first houses, is a fin, and a removal must then see every fin.
+    all those places, they have none to spare, and the digit can be crossed out of their other cells. In a Franken
+    fish, the first houses are rows and boxes and their covers are columns and boxes, or the other way round. A place
+    that is not covered, or that lies in two of the first houses, is a fin, and a removal must then see every fin.
   spot: >-
     Start from a Swordfish or Jellyfish that is one line short. Look for a box whose places for the digit lie in the
     same columns, and use it as the missing row. Or, where two of the rows stray into one box, use that box as a

@@ -4,7 +4,7 @@ summary: Fill the last gap in a row, column or box.
 intro: A row, column or {box} with one gap is missing exactly one digit.
 nudge: "It is a full house: {area} has only one gap. Which digit is missing?"
 say:
-  step: "{house} has only one empty cell, and every digit but {digit}. {placement}."
+  step: "{house} has only one empty cell, and already holds every digit but {digit}. {placement}."
   step/brief: "{house} is missing only {digit}. {placement}."
 lesson:
   idea: >-

@@ -6,8 +6,8 @@ intro: >-
   A chain need not know the exact cell. If a digit is forced into two or three cells that share a {box} and a line, it is
   ruled out of the rest of both, and the chain goes on.
 nudge: >-
-  Look for a chain in which neighboring cells count as one place. Start in {area}, and ask what follows if one place
-  for {digits:or} there is wrong.
+  Look for a grouped chain, in which neighboring cells count as one place. Start in {area}, and ask what follows if
+  one place for {digits:or} there is wrong.
 lesson:
   idea: >-
     The places of a digit where a box meets a row or column can act as a group, which is right if any of its cells holds
@@ -22,7 +22,7 @@ near_miss:
   move: r1c1-5
   why: >-
     If r1c5 is not 5, column 5 seems to need its 5 in r7c5 or r9c5, which would push the 5 of row 8 into r8c1. But
-    column 5 also has a place in r4c5, outside the group.
+    column 5 also has a place in r4c5, outside the group, so r1c1 keeps its 5.
 practice:
   - ":0000:x:8.2.7+6.4+1...4.+1.5.+41..2..+765..+1.2..7+26+4.9+71..+1..6......2.71+4..97..+2.+9.+149+4+1.+6.+72.:947 967 377::"
   - ":0000:x:..+1.....+279..2.14.6.+2.....53.7...+2.4+95..+423.+7+124.7..69...+2.......3.1..2.+2.94.6.7.:315 817 335 837 545 848 376 577 877 178 679 879 882 587 887::"

@@ -6,12 +6,12 @@ intro: >-
 nudge: "Look for a hidden pair: where can {digits} go in {area}?"
 say:
   step: >-
-    In {house}, {digits} can each go only in {cells:or}. The two digits need both cells, which leaves no
+    In {house}, the digits {digits} can each go only in {cells:or}. The two digits need both cells, which leaves no
     room for anything else. {removals}.
 lesson:
   idea: >-
-    If two digits can go in only the same two cells of a house, they need both cells. Whatever else is
-    marked there has no room, and can be crossed out. The pair is hidden among those other marks.
+    If two digits can go in only the same two cells of a house (a row, column or box), they need both cells. Whatever
+    else is marked there has no room, and can be crossed out. The pair is hidden among those other marks.
   spot: >-
     In each house, note the digits that are marked just twice. If two of them are marked in the same two
     cells, you have a pair.
@@ -20,8 +20,8 @@ near_miss:
   position: ":0000:x:.....4..+1+31+4.6925.6.+513.+94.+5.7.+1.4.......5.1.4.+1...+5.325+9.+817.+4..3...1.9+14..9...+5:::"
   move: r5c4-4
   why: >-
-    In row 5, 3 and 9 are both marked in r5c2 and r5c4, which seems to leave no room for 4 in r5c4. But 9 is
-    also marked in r5c1. The two digits do not need both cells, and in fact r5c4 is 4.
+    In row 5, the digits 3 and 9 are both marked in r5c2 and r5c4, which seems to leave no room for 4 in r5c4. But 9
+    is also marked in r5c1. The two digits do not need both cells, and in fact r5c4 is 4.
 practice:
   - ":0000:x:4.+9.+5.+8.22.5.4.1.+7......94+5.9..83.....1.6..83...51..+7+995.....2...8.2+53+96.+23.+9...8:648::"
   - ":0000:x:75.2.....+2.4...+51......5.2...+7+5.....6.+58....48.97.1.+5.4.8..7+2+95+57.92...89.+24+5+8...:172::"

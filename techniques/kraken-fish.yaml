@@ -29,9 +29,9 @@ near_miss:
   position: ":0000:x:...9+8+4....2+9.3..84+85+4261+3+7+9.+826.+97.34+9...+3.28.7..+28.+9.......+9+37.1.39....9......1.:613 721 527 161 661 673 681 683 693 497::"
   move: r9c9-6
   why: >-
-    Columns 2, 6 and 8 have 6s in rows 1, 8 and 9, and the fin r7c6 would rule out r9c9 by forcing a 6 into r9c2.
-    But r7c2 is a second fin, and every fin needs a chain. A 6 in r7c2 leaves r9c9 open, so that cell keeps its
-    mark.
+    Columns 2, 6 and 8 have 6s in rows 1, 8 and 9, and the fin r7c6 would rule out r9c9 by forcing the 6 of the
+    bottom-left box into r9c2. But r7c2 is a second fin, and every fin needs a chain. A 6 in r7c2 leaves r9c9 open, so
+    that cell keeps its mark.
 practice:
   - ":0000:x:......75.9.2....36.....4.+9.6.1.2...9.+9..4.....2...81..+71658+9...+2....79+18+83+9+4+1+2...:114 116 832 833 134 734 542 847 748 354 754 857 559 764::"
   - ":0000:x:1....7.9.+53+4.2...8..96..5.+1..53..9...1+3.8...26....4+1..3......1..4+1.....7..7...3..:617 619 738 648 564 974 676 976 585 888 994 696 996 898::"

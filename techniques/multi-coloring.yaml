@@ -3,8 +3,8 @@ aliases: [multi colors, multiple coloring]
 summary: Two separate colorings of one digit constrain each other.
 terms: [terms.house, terms.sees]
 intro: >-
-  Houses with just two places for a digit join up into alternating groups, of which exactly one holds the digit.
-  Multi-coloring takes two such networks and uses the cells where they see each other.
+  Houses with just two places for a digit join up into a network of two alternating groups, exactly one of which holds
+  the digit. Multi-coloring takes two such networks and uses the cells where they see each other.
 nudge: >-
   Try multi-coloring: start from the two places for {digits} in {area}, then find a second network of pairs that
   sees the first.

@@ -9,10 +9,10 @@ nudge: "Look for a mutant fish: where can {digits} go in {area}?"
 lesson:
   idea: >-
     The count behind a fish works for any houses. Choose up to four that share no place for a digit, and cover their
-    places with as many others. The covers then have none to spare, so the digit goes from their other cells, and
-    from any place that lies in two covers. The fish is mutant when rows and columns appear on the same side, or one
-    kind of line on both. A place that is not covered, or that lies in two of the first houses, is a fin, and a
-    removal must then see every fin.
+    places with as many others. The covers then have none to spare, so the digit can be crossed out of their other
+    cells, and out of any place that lies in two covers. The fish is mutant when rows and columns are mixed among the
+    first houses or among the covers, or when both sets use the same kind of line. A place that is not covered, or
+    that lies in two of the first houses, is a fin, and a removal must then see every fin.
   spot: >-
     Look for a row and a column that both have places for a digit in one box, but not where they cross. That box
     covers part of each. Then add houses with few places, and try to cover the loose ends with one house for each

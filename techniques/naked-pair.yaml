@@ -11,8 +11,8 @@ say:
     have either. {removals}.
 lesson:
   idea: >-
-    If two cells of a house each have the same two marks and no others, one will take one digit and the
-    other the other. You do not know which way round, but both digits are used up, so no other cell of the
+    If two cells of a house (a row, column or box) each have the same two marks and no others, one will take one digit
+    and the other the other. You do not know which way round, but both digits are used up, so no other cell of the
     house can have either.
   spot: >-
     Look for two cells with exactly the same two marks in one row, column or box. If they share both a line

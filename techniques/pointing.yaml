@@ -7,9 +7,9 @@ intro: >-
 nudge: "Look for pointing {digits:s}: do all their places in {area} lie in one line?"
 lesson:
   idea: >-
-    Sometimes you cannot tell which cell of a box takes a digit, but all its places lie in one row or
-    column. Then the box will supply that line's digit, whichever cell it is. The line can have it only
-    once, so it goes from the line's cells outside the box.
+    Sometimes you cannot tell which cell of a box takes a digit, but all its places lie in one row or column. Then the
+    box will supply that line's digit, whichever cell it is. The line can have it only once, so it can be crossed out
+    of the line's cells outside the box.
   spot: >-
     In each box, look for a digit that is marked in just two or three cells, all in one line. Follow that
     line out of the box and cross the digit out.

@@ -9,9 +9,9 @@ nudge: "Look for a sashimi Jellyfish: where can {digits} go in {area}?"
 lesson:
   idea: >-
     As in a finned Jellyfish, four rows keep a digit within four columns, apart from fins in one box. Here a row has
-    only one place besides its fins, so the pattern looks broken. The argument never needed the missing place:
-    without the fins, the four rows still use up the four columns, and a true fin clears its box. The digit goes
-    from the cells that are in that box and in one of the columns, outside the four rows. Rows and columns can swap
+    only one place besides its fins, so the pattern looks broken. The argument never needed the missing place: without
+    the fins, the four rows still use up the four columns, and a true fin clears its box. The digit can be crossed out
+    of the cells that are in that box and in one of the columns, outside the four rows. Rows and columns can swap
     roles.
   spot: >-
     Find three rows whose places for a digit fit in four columns. Look for a fourth row with one place in those

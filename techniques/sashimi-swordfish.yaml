@@ -8,10 +8,10 @@ intro: >-
 nudge: "Look for a sashimi Swordfish: where can {digits} go in {area}?"
 lesson:
   idea: >-
-    As in a finned Swordfish, three rows keep a digit within three columns, apart from fins in one box. Here a row
-    has only one place besides its fins, so the pattern looks broken. The argument never needed the missing place:
-    without the fins, the three rows still use up the three columns, and a true fin clears its box. The digit goes
-    from the cells that are in that box and in one of the columns, outside the three rows. Rows and columns can swap
+    As in a finned Swordfish, three rows keep a digit within three columns, apart from fins in one box. Here a row has
+    only one place besides its fins, so the pattern looks broken. The argument never needed the missing place: without
+    the fins, the three rows still use up the three columns, and a true fin clears its box. The digit can be crossed
+    out of the cells that are in that box and in one of the columns, outside the three rows. Rows and columns can swap
     roles.
   spot: >-
     Find two rows whose places for a digit fit in three columns. Look for a third row with one place in those

@@ -9,9 +9,9 @@ nudge: "Look for a sashimi X-Wing: where can {digits} go in {area}?"
 lesson:
   idea: >-
     As in a finned X-Wing, two rows keep a digit within two columns, apart from fins in one box. Here a row has only
-    one place besides its fins, so the pattern looks broken. The argument never needed the missing place: without
-    the fins, the two rows still use up the two columns, and a true fin clears its box. The digit goes from the
-    cells that are in that box and in one of the columns, outside the two rows. Rows and columns can swap roles.
+    one place besides its fins, so the pattern looks broken. The argument never needed the missing place: without the
+    fins, the two rows still use up the two columns, and a true fin clears its box. The digit can be crossed out of
+    the cells that are in that box and in one of the columns, outside the two rows. Rows and columns can swap roles.
   spot: >-
     Start from a row with two places for a digit. Find a second row that has one place in line with one of them, and
     all its other places in the box where the fourth corner would be. That corner may even be filled.

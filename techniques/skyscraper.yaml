@@ -11,8 +11,9 @@ lesson:
     ground, and the other two are the rooftops. The ground row can hold the digit only once, so at least one column
     has it on its rooftop. Any cell that sees both rooftops loses the digit. It works on its side too, with rows.
   spot: >-
-    Look for an X-Wing with one corner out of line. It pays when the two rooftops are in the same band of three
-    boxes: check the cells in each rooftop's box that are in line with the other rooftop.
+    Look for an X-Wing with one corner out of line. It pays when the two rooftops are in boxes that line up, side by
+    side for columns or one above the other for rows: check the cells in each rooftop's box that are in line with the
+    other rooftop.
 example: ":0000:x:+73.+45+8.+92+5.4+2+19+3.+7+9..+7+6+3..+4+15.+8+974.+3+8.91+347..3+4+7+5+2+691+86+9+8+3+45+2+7+1+4156+7+2+83+9+2+73+98+1.4.:::"
 near_miss:
   position: ":0000:x:..6..8+2+148+241+3+65+97..5.+4+2+3+86.+4.6798+2..+8742.+1+6+9+69+2...+4+7.+2...+64+758+46+8..793.7+5....+6+4.:914 564 565 193::"

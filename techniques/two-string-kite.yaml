@@ -20,8 +20,9 @@ near_miss:
   position: ":0000:x:.+76..+951+2..+1..78+3+68.21.+6+749..5.6+2+1..+61...3+2..+28+79+1+54+63+1.+367892..+6...+1+3...+2.3.4+6.1:422 424 525 441 481 585::"
   move: r9c8-5
   why: >-
-    r7c2 and r8c1 share a box, and r9c8 sees both r7c9 and r9c1, which look like the far ends of two strings of 5s.
-    But column 1 has a third place, r2c1. With 5s in r2c1 and r7c2 neither far end is 5, so r9c8 keeps its mark.
+    The 5s seem to make two strings, r7c2 to r7c9 in row 7 and r8c1 to r9c1 in column 1. r7c2 and r8c1 share a box,
+    and r9c8 sees both far ends. But column 1 has a third place, r2c1. With 5s in r2c1 and r7c2 neither far end is 5,
+    so r9c8 keeps its mark.
 practice:
   - ":0000:x:...+9+7....7.3...9...5+94.+37+16+5+7461+2+83+9.2.+5+39.+7.+39+1+7+485+621.+52.+4.+9+7..2.97.+85+9.+7.5.+24.:812 822::"
   - ":0000:x:..+738+6.+9..+98251.+7+6.6.+4+7+9...+7+5+69.+81.....+5.+476+99.4+1+6+7..5..5+7+9+26..2.+9+61+3..+7+6+7184+5+923:351 252 352 862::"

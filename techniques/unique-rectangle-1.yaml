@@ -10,8 +10,8 @@ nudge: >-
 lesson:
   idea: >-
     Take four cells in two rows, two columns and two boxes, none of them a given. If they ended up holding just two
-    digits, you could swap those digits and have a second solution. A proper puzzle has only one, so this deadly
-    pattern never happens. When three corners have only those two marks, the fourth must be something else.
+    digits, you could swap those digits and have a second solution. That is called a deadly pattern. When three
+    corners have only those two marks, the fourth must be something else.
   spot: >-
     Look for three cells with the same two marks that form a right angle, two of them in one box. Find the fourth
     corner, and check that the rectangle lies in exactly two boxes. Use this only on a puzzle that you know to

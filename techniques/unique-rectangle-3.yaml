@@ -1,12 +1,13 @@
 name: Unique rectangle, type 3
 aliases: [unique rectangle, ur, ur3, unique subset, uniqueness test 3]
-summary: The extra marks of two corners act as one cell of a subset.
+summary: The extra marks of two corners act as one cell of a pair, triple or quad.
 terms: [uniqueness.assumption]
 intro: >-
   When one of two corners of a rectangle must take an extra digit, the two act like a single cell with just
   those extra marks, and that cell can be part of a pair or a larger set.
 nudge: >-
-  Look for a unique rectangle on {digits} in {area}: two corners form a subset with other cells of their house.
+  Look for a unique rectangle on {digits} in {area}: the extra marks of two corners make a pair or a larger set with
+  other cells.
 lesson:
   idea: >-
     Four cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have

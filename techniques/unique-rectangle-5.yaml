@@ -20,7 +20,7 @@ near_miss:
   position: ":0000:x:+8+15+36+279+47..9+4+8.1.+964+1+7+5+28339+17+8+6...+2+5+741+9...+6+48+2+53+9+7+11..69..5.4.+953+1...+5.+6+8+2.1.+9:272 372 877 689::"
   move: r7c3-2
   why: >-
-    In the rectangle of 7s and 8s with r7c2, one of r7c9, r8c2 and r8c9 must be 2. r7c3 sees the first two, but it
-    does not see r8c9, which could be the one.
+    r7c2, r7c9, r8c2 and r8c9 cannot all be 7s and 8s, so one of the last three must be 2. r7c3 sees r7c9 and r8c2,
+    but it does not see r8c9, which could be the one.
 practice:
   - ":0000:x:.+79.835...+5...+1....1+26+5+7..4.+9+5..4.6..8.+5...47.3..16..55.+83+6.....6...8.+5.9.3175...:421 621 227 327 827 927 828 928 329 929 337 838 244 247 149 957 264 964 177 277 977 978 281 481 483 285 187 487 787 987 189 297 897::"

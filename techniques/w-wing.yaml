@@ -28,7 +28,7 @@ near_miss:
   move: r9c3-1
   why: >-
     r1c3 and r9c1 are both 1 or 5, and they see the 5s of column 2 in r1c2 and r9c2. But column 2 has a third place
-    for 5, r6c2, which sees neither of them. So both could be 5.
+    for 5, r6c2, which sees neither of them. So both could be 5, and r9c3 keeps its 1.
 practice:
   - ":0000:x:...+2+78.1.2.+13..+8.77.8....+2.1.3+9.+2+7...2+6+7...9397..+362+8+1..+219+467+5...+62+7+1+38+6+1+7+8539+42:::"
   - ":0000:x:3+2+84+7.5.+17+4.+5..+382.+15+2+38+7+4.+8+7..+2365+4+4..+8.7.+23+2.+3+6.+48.+7+5.4+76+2..81+87.4+52....2.8.+475:::"

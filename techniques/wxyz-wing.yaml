@@ -10,8 +10,8 @@ say:
   option: "{cell} ({digits:or})"
   once: "the {digit:s} ({cells}) share {house}"
   step: >-
-    Look at {options:list}. Among these four cells, {limits}. So {others} can fill only one cell each, and the
-    fourth cell must be {digit}. That is {holders:or}. {targets} {targets:sees|see} each of those: {removals}.
+    Look at {options:list}. Among these four cells, {limits}. So {others} can fill only one cell each, which leaves at
+    least one cell for {digit:a}: {holders:or}. {targets} {targets:sees|see} each of those, so {removals}.
 lesson:
   idea: >-
     A WXYZ-Wing is a naked quad bent around a corner: four cells with four digits between them, not all in one

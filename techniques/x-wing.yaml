@@ -26,8 +26,9 @@ near_miss:
   position: ":0000:x:..+738+6.+9..+98251.+7+6.6.+4+7+9...+7+5+69.+81.....+5.+476+99.4+1+6+7..5..5+7+9+26..2.+9+61+3..+7+6+7184+5+923:219 237 351 252 352 862::"
   move: r3c1-1
   why: >-
-    Rows 1 and 5 both have room for a 1 in columns 1 and 2, which looks like an X-Wing. But row 1 has a third place,
-    r1c9. If its 1 goes there, one of the two columns still needs a 1 from another row, so r3c1 keeps its mark.
+    Row 1 has room for a 1 in r1c1 and r1c2, and row 5 in r5c1 and r5c2, which looks like an X-Wing. But row 1 has a
+    third place, r1c9. If its 1 goes there, one of the two columns still needs a 1 from another row, so r3c1 keeps its
+    mark.
 practice:
   - ":0000:x:.7.+1983.+6+39.+6+7+4+1+8.61+8+32+5.4..+4.+5+3+2+61+8+1+2398+6..45+8+6+4+17+29+3.6.+8.3..1+8+5.7+61.+3..+3+1+2.+986.:::"
   - ":0000:x:+5+3+2+684.+9.1+492+7+5.+6.7+6+891+35+2+4+256+4+3..7.+9+74.+52..68+1+37+6+9+45+2+42+5.+9.6..+3.7+54+6+21.+6.13+2..+4+5:849 879::"

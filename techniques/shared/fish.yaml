@@ -15,17 +15,19 @@ neither-fin: neither fin is {digit}
 no-fin: no fin is {digit}
 finned: >-
   If {none}, the {bases:count} {bases:kinds} supply the {digit:s} of those {covers:count} {covers:kinds}, which rules
-  out {targets}. If {fins:it|one} is, it rules out the rest of {block}, including {targets}. Either way, {removals}.
+  out {targets}. If {fins:the|a} fin is {digit}, it rules out the rest of {block}, including {targets}. Either way,
+  {removals}.
 finned/brief: >-
   So either the {bases:kinds} supply the {digit:s} of those {covers:kinds}, or {fins:the|a} fin takes the {digit} of {block}.
   Either way, {removals}.
 mixed: >-
-  These {bases:count} {bases:kinds} share no place, so they need {bases:count} separate {digit:s}. All their places lie
-  in {covers}, which can hold only {covers:count}. So {verdicts}. {removals}.
+  These {bases:count} {bases:kinds} share no place, so they need {bases:count} separate {digit:s}. All their places
+  lie in {covers}. Between them, those can hold only {covers:count} {digit:s}, so {verdicts}. {removals}.
 mixed-finned: >-
-  Set aside the {fins:fin|fins}, {fins}. Each of the other places is in just one of these {bases:kinds}, and all lie in
-  {covers}, which can hold only {covers:count} {digit:s}. If {none}, {bases} use up
-  those {digit:s}, so {verdicts}. If {fins:it|one} is, it sees {targets}. Either way, {removals}.
+  Set aside the {fins:fin|fins}, {fins}. Each of the other places is in just one of these {bases:kinds}, and all lie
+  in {covers}. Between them, those can hold only {covers:count} {digit:s}. If {none}, the first {bases:count}
+  {bases:kinds} use them all up, so {verdicts}. If {fins:the|a} fin is {digit}, it rules out {targets}. Either way,
+  {removals}.
 outside: there is none to spare for {targets:or}
 cannibal: none can go in {targets:or}, where one {digit} would use up two of the covering houses
 spoiled: >-

@@ -1,11 +1,11 @@
 title: Uniqueness
 assumption: >-
-  A proper puzzle has exactly one solution, and this one does. Some steps take that as known: they rule out any
-  move that would leave two ways to finish.
+  A proper puzzle has exactly one solution. When that is known, as it is here, you can rule out any move that would
+  leave two ways to finish.
 rectangle: >-
-  Look at the rectangle of {cells}. If all four ended up as {pair:s}, the two digits could trade places, and
-  every row, column and {box} would still be right. Assuming that the puzzle has one solution, some corner must
-  take another digit.
+  Look at the rectangle of {cells}, which has two corners in one {box} and two in another. If all four ended up as
+  {pair:s}, the two digits could trade places, and every row, column and {box} would still be right. Assuming that the
+  puzzle has one solution, some corner must take another digit.
 rectangle/brief: >-
   Look at the rectangle of {cells}. Assuming one solution, they cannot all be {pair:s}, which could trade places.
 floor: "{floor} can only be {pair:or}."

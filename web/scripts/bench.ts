@@ -61,7 +61,7 @@ try {
     const figures = Object.entries({ first: times[0]!, median: at(0.5), "95th percentile": at(0.95), slowest: at(1) });
     const told = figures.map(([name, time]) => `${name} ${time.toFixed(1)} ms`).join(", ");
     console.log(`${times.length} hints, ${band}: ${told} (limit ${MOST_HINT_MS} ms)`);
-    isWithinLimits &&= at(0.95) < MOST_HINT_MS;
+    isWithinLimits &&= at(1) < MOST_HINT_MS;
   }
   if (!isWithinLimits) console.error("A figure is over its limit.");
   process.exitCode = Number(!isWithinLimits);

@@ -78,7 +78,7 @@ scenario("long work shows progress and is cancelled, even with the site gone", a
   await player.page.context().setOffline(true);
   await player.press("More");
   // The page itself presses Cancel, since a fast engine could finish before a click from here arrived.
-  const label = await player.button("Walk me through it").evaluate((start: HTMLElement) => {
+  const label = await player.button("How hard is it").evaluate((start: HTMLElement) => {
     const busy = document.getElementById("busy")!;
     start.click();
     return new Promise<string>((resolve) =>
@@ -89,7 +89,7 @@ scenario("long work shows progress and is cancelled, even with the site gone", a
       }).observe(busy, { attributeFilter: ["hidden"] }),
     );
   });
-  assert.match(label, /Solving the puzzle.*Cancel/s);
+  assert.match(label, /Grading the puzzle.*Cancel/s);
   await player.page.getByRole("status").filter({ hasText: "Stopped." }).waitFor();
   assert.equal(
     (await player.card.getByRole("heading").count()) + (await player.page.getByRole("progressbar").count()),

@@ -89,7 +89,11 @@ fn check_family(family: &str) {
             position.position.candidates().contains(tempting.candidate),
             "{id}: the near miss's move is not open"
         );
-        let fires = proved_steps(id, &position).iter().any(|step| tempting.is_made_by(step));
+        let makes_it = |step: &Step| {
+            if tempting.places { step.placements() } else { step.eliminations() }
+                .contains(&tempting.candidate)
+        };
+        let fires = proved_steps(id, &position).iter().any(makes_it);
         assert!(!fires, "{id} fires on its near miss");
     }
 }

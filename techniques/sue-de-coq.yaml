@@ -12,6 +12,7 @@ say:
   once-in-core: "{digits} {digits:once|once each} where the two meet"
   count: These {cells:count} cells can use {uses}. That is only just enough to fill them, so none can be spared.
   clear: "{house} gets its {removed} from these cells, so {removals}."
+  clear-own: "{house} gets its {removed} from among {cells}, so {removals}."
 lesson:
   idea: >-
     Two cells where a line meets a box have four digits between them. Another cell of the line has only two of those

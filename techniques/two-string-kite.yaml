@@ -17,12 +17,12 @@ lesson:
     crosses the row of the other.
 example: ":0000:x:+4+56+7+8+1+2+937+1+2+9......8.26+514+71+7.4+5+6..2+2+653+98+4+7+1.3+4+1+7+2...6..52.71...+16.+7.25+5+27+81....:973 981::"
 near_miss:
-  position: ":0000:x:.+76..+951+2..+1..78+3+68.21.+6+749..5.6+2+1..+61...3+2..+28+79+1+54+63+1.+367892..+6...+1+3...+2.3.4+6.1:422 424 525 441 481 585::"
-  move: r9c8-5
+  position: ":0000:x:4381+972+5+6+1.7.....+32.5...+7.+19+7.+81..3+4..+3.+7.1.8+8+14.....+7+7+8.9.+1..5..+97.8.+123.1.5.87+9:335 646 652 554 556 365 675 682 685 692::"
+  move: r7c3-2
   why: >-
-    The 5s seem to make two strings, r7c2 to r7c9 in row 7 and r8c1 to r9c1 in column 1. r7c2 and r8c1 share a box,
-    and r9c8 sees both far ends. But column 1 has a third place, r2c1. With 5s in r2c1 and r7c2 neither far end is 5,
-    so r9c8 keeps its mark.
+    Row 4 has its 2 in r4c6 or r4c3, and column 5 seems to have it in r6c5 or r7c5. r4c6 and r6c5 share a
+    box, and r7c3 sees both far ends. But column 5 has a third place, r2c5. With 2s in r2c5 and r4c6,
+    neither far end is 2, so r7c3 keeps its mark.
 practice:
   - ":0000:x:...+9+7....7.3...9...5+94.+37+16+5+7461+2+83+9.2.+5+39.+7.+39+1+7+485+621.+52.+4.+9+7..2.97.+85+9.+7.5.+24.:812 822::"
   - ":0000:x:..+738+6.+9..+98251.+7+6.6.+4+7+9...+7+5+69.+81.....+5.+476+99.4+1+6+7..5..5+7+9+26..2.+9+61+3..+7+6+7184+5+923:351 252 352 862::"

@@ -126,11 +126,6 @@ impl Position {
         Digits::in_just_one(&self.marks_by_slot(house))
     }
 
-    #[inline]
-    pub(crate) fn all_marks(&self) -> &Marks {
-        &self.marks
-    }
-
     /// The cell of a house in which a digit is placed.
     pub(crate) fn holder(&self, house: House, digit: Digit) -> Option<Cell> {
         (house.cells() - self.empty).iter().find(|&cell| self.grid.get(cell) == Some(digit))

@@ -99,7 +99,13 @@ fn lesson_text(lesson: &Lesson) -> String {
             page.item("  ", paragraph);
         }
         section.step.iter().for_each(|step| page.step_body(step));
-        section.picture.iter().for_each(|(scene, figure)| page.board(&Drawing::new(scene, Some(figure))));
+        if let Some((scene, figure)) = &section.picture {
+            let key = match lesson.id.as_str() {
+                "rules" => vec!["* picks out what the words above speak of"],
+                _ => vec!["@ is where the tempting move would go", "* picks out the other cells named above"],
+            };
+            page.board_with_key(&Drawing::new(scene, Some(figure)), key);
+        }
     }
     page.paragraph(&match lesson.id.as_str() {
         "rules" => "Next: `tutor learn full-house`.".to_owned(),

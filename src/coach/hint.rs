@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::{Houses, Position};
-use crate::narrate::{Narrator, Scene, Step, Voice};
+use crate::narrate::{Narrator, Step, Voice};
 use crate::schedule::{Deduction, Ending, Start, Until};
 use crate::technique::{Known, Phrase, Value, phrase};
 use crate::tutor::Tutor;
@@ -20,7 +20,6 @@ pub(crate) struct Hint {
     pub technique: Option<String>,
     /// The third stage. Without pencil marks, all that it takes to reach a placement.
     pub steps: Vec<Step>,
-    pub scene: Scene,
     pub ending: Ending,
 }
 
@@ -72,7 +71,6 @@ pub(super) fn names(techniques: &[Arc<Known>]) -> Vec<Phrase> {
 
 fn staged(start: &Start, deductions: &[Deduction], ending: Ending, no_move: Phrase) -> Hint {
     let mut narrator = Narrator::new(start, false);
-    let scene = narrator.scene().clone();
     let steps = narrator.tell_all(deductions, false, Voice::Full);
     // Penciling in only prepares for the move that the hint is about.
     let pencils = deductions.len() > 1 && deductions[0].is_pencil();
@@ -84,7 +82,6 @@ fn staged(start: &Start, deductions: &[Deduction], ending: Ending, no_move: Phra
             area: Houses::NONE,
             technique: None,
             steps,
-            scene,
             ending,
         };
     };
@@ -100,5 +97,5 @@ fn staged(start: &Start, deductions: &[Deduction], ending: Ending, no_move: Phra
         (nudge, both_stages) = (format!("{nudge} {last}"), format!("{both_stages} {last}"));
     }
     let (area, technique) = (step.area, Some(step.technique.clone()));
-    Hint { stages: [look, nudge], both_stages, area, technique, steps, scene, ending }
+    Hint { stages: [look, nudge], both_stages, area, technique, steps, ending }
 }

@@ -75,7 +75,7 @@ impl Lesson {
         let step = Tutor::new().best_by(&example, std::slice::from_ref(known));
         let step = step.map(|found| Step { key: true, ..narrator.tell_aside(&found, Voice::Full) });
         let sections = vec![
-            Section::new("lessons.idea", &format!("{}\n{terms}", entry.lesson.idea)),
+            Section::new("lessons.idea", &format!("{terms}\n{}", entry.lesson.idea)),
             Section::new("lessons.spot", &entry.lesson.spot),
             Section { step, ..Section::new("lessons.example", "") },
             Section {

@@ -3,20 +3,12 @@
 use std::{fmt, str::FromStr};
 
 use crate::board::{Candidate, Digit};
-use crate::narrate::Step;
 
 /// `r2c1=5` writes a digit, and `r2c1-8` crosses one out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Move {
     pub candidate: Candidate,
     pub places: bool,
-}
-
-impl Move {
-    /// Whether the step lists this very move.
-    pub fn is_made_by(self, step: &Step) -> bool {
-        if self.places { step.placements() } else { step.eliminations() }.contains(&self.candidate)
-    }
 }
 
 impl FromStr for Move {

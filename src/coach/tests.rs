@@ -83,7 +83,7 @@ fn a_wrongly_erased_mark_is_found_and_partial_marks_are_not_blamed() {
         let (board, solution, _) = played(seed % 20 + seed / 20 * 40);
         let position = Position::new(&board.grid);
         let cell = position.empty().iter().find(|&cell| position.marks(cell).len() > 1).unwrap();
-        let mut marks = *position.all_marks();
+        let mut marks = std::array::from_fn(|index| position.marks(Cell::at(index)));
         marks[cell.index()] -= solution.get(cell).unwrap();
         let complete = Board { marks: Some(Box::new(marks)), ..board.clone() };
         assert_eq!(Diagnosis::of(&complete, MarkStyle::Auto).mistakes, [Mistake::Marks(cell)]);

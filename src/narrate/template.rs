@@ -181,20 +181,19 @@ impl<'a> Scope<'a> {
         })
     }
 
-    /// "step 4 crossed 8 out of r2c1", for each step that removed some of them.
+    /// "step 4 crossed 8 out of r2c1". What no step removed, the reader had crossed out before.
     fn earlier(&self, gone: &Candidates) -> String {
-        let (mut unexplained, mut clauses) = (*gone, Vec::new());
-        let tell = |key, step: usize, part: &Candidates| {
-            let phrase = Phrase::new(key).with("step", step).with("marks", Value::Name(words::out_of(part)));
-            self.each(&[phrase], &[]).concat()
-        };
-        for (step, removed) in self.history.iter().filter(|(_, removed)| removed.intersects(gone)) {
-            clauses.push(tell("steps.crossed", *step, &(*removed & *gone)));
-            unexplained -= *removed;
-        }
-        if !unexplained.is_empty() {
-            clauses.push(tell("steps.crossed-before", 0, &unexplained));
-        }
-        words::clauses(&clauses, "and")
+        let sources = || self.history.iter().filter(|(_, removed)| removed.intersects(gone));
+        let steps: Vec<usize> = sources().map(|(step, _)| *step).collect();
+        let by_steps = sources().map(|(_, removed)| *removed).collect::<Candidates>() & *gone;
+        let key = if steps.len() == 1 { "steps.crossed" } else { "steps.crossed-in-steps" };
+        let parts = [
+            (Phrase::new(key).with("steps", steps), by_steps),
+            (Phrase::new("steps.crossed-before"), *gone - by_steps),
+        ];
+        let parts = parts.into_iter().filter(|(_, part)| !part.is_empty());
+        let phrases: Vec<Phrase> =
+            parts.map(|(phrase, part)| phrase.with("marks", Value::Name(words::out_of(&part)))).collect();
+        words::clauses(&self.each(&phrases, &[]), "and")
     }
 }

@@ -108,11 +108,16 @@ impl Page {
         self.wrap(lead, &" ".repeat(lead.width()), text, |line| line.normal());
     }
 
+    /// A board, with a key to those of its signs that are new.
     pub fn board(&mut self, drawing: &Drawing<'_>) {
-        self.gap();
-        self.text += &drawing.paint(|ink, run| paint(ink, run).to_string());
         let mut signs = drawing.legend();
         signs.retain(|sign| !self.explained.contains(sign));
+        self.board_with_key(drawing, signs);
+    }
+
+    pub fn board_with_key(&mut self, drawing: &Drawing<'_>, signs: Vec<&'static str>) {
+        self.gap();
+        self.text += &drawing.paint(|ink, run| paint(ink, run).to_string());
         if !signs.is_empty() {
             self.wrap("   ", "   ", &format!("Key: {}.", signs.join("; ")), |line| line.dimmed());
             self.explained.extend(signs);

@@ -27,16 +27,19 @@ pub(crate) struct Drawing<'a> {
     figure: Option<&'a Figure>,
     placement: Option<Candidate>,
     removals: Candidates,
+    is_chain: bool,
 }
 
 impl<'a> Drawing<'a> {
     pub fn new(scene: &'a Scene, figure: Option<&'a Figure>) -> Self {
-        Self { scene, figure, placement: None, removals: Candidates::NONE }
+        Self { scene, figure, placement: None, removals: Candidates::NONE, is_chain: false }
     }
 
     pub fn of_step(step: &'a Step) -> Self {
         let removals = step.eliminations.iter().copied().collect::<Candidates>() & step.scene.marks;
-        Self { scene: &step.scene, figure: Some(&step.figure), placement: step.placement, removals }
+        let is_chain = step.notation.is_some() || step.paragraphs.iter().any(|paragraph| paragraph.depth > 0);
+        let is_chain = is_chain && step.figure.links.iter().any(|link| !link.strong);
+        Self { scene: &step.scene, figure: Some(&step.figure), placement: step.placement, removals, is_chain }
     }
 
     /// The board without color.
@@ -64,6 +67,8 @@ impl<'a> Drawing<'a> {
         let figure = |has: fn(&Figure) -> bool| !marks && self.figure.is_some_and(has);
         let has_ray =
             |kind| self.figure.iter().flat_map(|figure| &figure.rays).any(|ray| ray.along.kind() == kind);
+        let displaces_marks =
+            self.placement.is_some_and(|placed| self.scene.marks.marks(placed.cell).len() > 1);
         let signs = [
             (self.placement.is_some(), ">n< is the digit to write"),
             (figure(|figure| !figure.witnesses.is_empty()), "(n) is a digit that blocks"),
@@ -71,7 +76,10 @@ impl<'a> Drawing<'a> {
             (has_ray(HouseKind::Column), ": runs down a column that is ruled out"),
             (has_ray(HouseKind::Box), "x fills a box that is ruled out"),
             (marks, "[n] is a filled cell, and other digits are pencil marks"),
-            (!self.removals.is_empty(), "marks after a minus sign are crossed out"),
+            (
+                !self.removals.is_empty() || marks && displaces_marks,
+                "marks after a minus sign are crossed out",
+            ),
             (has_role(Role::Main), "* picks out a cell of the pattern"),
             (has_role(Role::Second), "# picks out a second group of cells"),
             (has_role(Role::Third), "% picks out a third group"),
@@ -88,11 +96,9 @@ impl<'a> Drawing<'a> {
     fn role(&self, cell: Cell) -> Option<Role> {
         let figure = self.figure.filter(|_| self.placement.is_none_or(|placed| placed.cell != cell))?;
         let marks = if self.shows_marks() { self.scene.marks.marks(cell) } else { Default::default() };
-        // A cell of a chain holds both true and false statements, so the lowest role stands for it.
         let by_mark = || marks.iter().filter_map(|digit| figure.mark_role(Candidate::of(cell, digit))).min();
-        figure
-            .cell_role(cell)
-            .or_else(|| by_mark().map(|role| if figure.links.is_empty() { role } else { Role::Main }))
+        // The true and false statements of a chain are no groups of cells, so one sign serves for both.
+        figure.cell_role(cell).or_else(|| by_mark().map(|role| if self.is_chain { Role::Main } else { role }))
     }
 
     fn digit_ink(&self, cell: Cell) -> Ink {
@@ -154,7 +160,9 @@ impl<'a> Drawing<'a> {
         let spans =
             |ink, text: String| text.chars().map(|symbol| (ink, symbol.into())).collect::<Vec<Span>>();
         if let Some(placed) = self.placement.filter(|placed| placed.cell == cell) {
-            return spans(Ink::Placed, format!(">{}<", placed.digit));
+            let others = self.scene.marks.marks(cell) - placed.digit;
+            let struck = if others.is_empty() { String::new() } else { format!("-{others}") };
+            return [spans(Ink::Placed, format!(">{}<", placed.digit)), spans(Ink::Removed, struck)].concat();
         }
         let mut text = self.role(cell).map_or(Vec::new(), |role| spans(Ink::Part(role), sign(role).into()));
         let (marks, removed) = (self.scene.marks.marks(cell), self.removals.marks(cell));

@@ -15,9 +15,18 @@ impl Schedule {
         let Some(fixed) = path.steps.iter().position(|step| !step.technique.works_without_marks()) else {
             return;
         };
-        let has_direct_steps =
-            path.steps[fixed..].iter().any(|step| step.technique.works_without_marks() && !is_single(step));
-        if has_direct_steps || SINGLES.iter().any(|id| self.tier_of(id).is_none()) {
+        let last_singles = SINGLES
+            .iter()
+            .map(|id| self.tier_of(id))
+            .collect::<Option<Vec<_>>>()
+            .and_then(|tiers| tiers.into_iter().max());
+        // The way around takes every kind of single before anything else, which must suit the profile.
+        let comes_after_singles = |step: &Deduction| {
+            !step.technique.works_without_marks() && self.tier_of(step.technique.id()) > last_singles
+        };
+        if last_singles.is_none()
+            || !path.steps[fixed..].iter().all(|step| is_single(step) || comes_after_singles(step))
+        {
             return;
         }
         let mut start = path.start.position.clone();

@@ -3,7 +3,7 @@
 use crate::board::{Candidates, Cells, Digits, Grid, Position};
 use crate::technique::Setting;
 
-/// The work that one solve may spend in open-ended searches. A unit is about one implication followed.
+/// The work that one solve may spend in open-ended searches. Deriving one statement of a chain costs 12 units.
 pub(crate) const WORK_BUDGET: u64 = 20_000_000_000;
 
 #[derive(Debug, Clone)]

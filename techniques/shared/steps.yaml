@@ -11,7 +11,8 @@ stuck: >-
 out-of-work: >-
   The search for the next step used up its work budget, with {left} {left:cell|cells} still empty. The steps so far are
   sound, but this position needs a deeper argument than the tutor can find.
-crossed: step {step} crossed {marks}
+crossed: step {steps} crossed {marks}
+crossed-in-steps: steps {steps} crossed {marks}
 crossed-before: you have crossed {marks}
 rests-on: This works because {gone}.
 rests-on-step: This rests on the removals of step {step}.

@@ -121,8 +121,11 @@ impl Pattern {
         }
         argument.say(phrase!("count", cells = self.cells(), uses));
         for wing in &self.wings {
-            let phrase = phrase!("clear", house = wing.house);
-            argument.say(phrase.removing(self.removals_beside(wing) - self.told_before(wing)));
+            let removals = self.removals_beside(wing) - self.told_before(wing);
+            // A cell of the other wing may lie in this house too, and then "these cells" would take it in.
+            let clears_own = (removals & *position.candidates()).cells().intersects(self.cells());
+            let key = if clears_own { "clear-own" } else { "clear" };
+            argument.say(phrase!(key, house = wing.house, cells = self.core | wing.cells).removing(removals));
         }
     }
 

@@ -48,7 +48,7 @@ macro_rules! bit_set {
             /// The number of members.
             #[inline]
             pub const fn len(self) -> usize {
-                self.0.count_ones() as usize
+                self.bits().count_ones() as usize
             }
 
             /// Whether `item` is a member.

@@ -69,7 +69,11 @@ mod tests {
     #[test]
     fn results_keep_their_order() {
         let mut seen = Vec::new();
-        in_order(0..20_000, 3, |n| n * 2, |n| Ok(seen.push(n))).unwrap();
+        let keep = |n| {
+            seen.push(n);
+            Ok(())
+        };
+        in_order(0..20_000, 3, |n| n * 2, keep).unwrap();
         assert!(seen.into_iter().eq((0..20_000).map(|n| n * 2)));
     }
 

@@ -59,7 +59,7 @@ impl Tutor {
         Step {
             name: say(&phrase!("coach.trial-heading")),
             key: true,
-            ..narrator.tell_aside(&deduction, Voice::Full)
+            ..narrator.tell(&deduction, Voice::Full)
         }
     }
 

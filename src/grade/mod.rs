@@ -19,6 +19,11 @@ pub(crate) use scale::{Rating, RatingRange};
 
 use crate::{Board, Problem, Tutor};
 
+/// Rounded, but never 0 for a puzzle that takes any time.
+pub(crate) fn minutes(seconds: u32) -> u32 {
+    ((seconds + 30) / 60).max(seconds.min(1))
+}
+
 /// How hard a puzzle is: its band, its Sudoku Explainer ratings, a player's time and the techniques it takes.
 ///
 /// ```

@@ -100,7 +100,7 @@ impl<'a> Coach<'a> {
         let band = rated.band();
         let mut paragraphs = vec![
             format!("This puzzle is {band}: {}.", band.meaning()),
-            match rated.seconds().map(|seconds| ((seconds + 30) / 60).max(1) as usize) {
+            match rated.seconds().map(|seconds| crate::grade::minutes(seconds) as usize) {
                 Some(minutes) => format!(
                     "A regular player takes about {}; a beginner may take much longer.",
                     words::counted(minutes, "minute")

@@ -136,7 +136,7 @@ impl Slide {
         let mut figure = Figure::default();
         figure.tint_houses(hint.area, Role::Main);
         let stage = |heading, said| Self::words(heading, said).showing(scene, Some(&figure));
-        let both = [hint.stages.join(" ")];
+        let both = [hint.both_stages.clone()];
         let nudge = Self { lesson: hint.technique.clone(), ..stage("What to look for", &both) };
         [stage("Where to look", &hint.stages[..1]), nudge]
             .into_iter()

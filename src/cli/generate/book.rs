@@ -6,13 +6,12 @@ use super::Arguments;
 use crate::cli::{
     Exit, Failure,
     batch::in_order,
-    grade::columns::minutes,
     input::{Input, Item},
     output::{Answer, Output, complain},
     progress::Progress,
 };
 use crate::generate::Made;
-use crate::grade::{HARDEST_TIMED, Rated, Route};
+use crate::grade::{HARDEST_TIMED, Rated, Route, minutes};
 use crate::narrate::words::{capitalize, counted};
 use crate::render::pdf::{Paper, PerPage, Sheet, WorksheetOptions, worksheets};
 use crate::{Board, Problem, Tutor};

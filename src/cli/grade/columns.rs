@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 use unicode_width::UnicodeWidthStr;
 
 use crate::board::Grid;
-use crate::grade::{Band, HARDEST_TIMED, Rated, Rating, Route};
+use crate::grade::{Band, HARDEST_TIMED, Rated, Rating, Route, minutes};
 use crate::render::{
     harmless,
     json::{ErrorJson, SCHEMA, to_line},
@@ -102,11 +102,6 @@ pub(super) enum Value<'a> {
     /// Text that may be, or quote, the user's.
     Foreign(&'a str),
     Tally(Vec<(&'a str, usize)>),
-}
-
-/// Never 0 for a puzzle that takes any time.
-pub(in crate::cli) fn minutes(seconds: u32) -> u32 {
-    ((seconds + 30) / 60).max(seconds.min(1))
 }
 
 impl Row<'_> {

@@ -2,8 +2,7 @@
 
 use colored::Colorize;
 
-use super::columns::minutes;
-use crate::grade::{Band, HARDEST_TIMED, Moment, Rated, Route, Strain};
+use crate::grade::{Band, HARDEST_TIMED, Moment, Rated, Route, Strain, minutes};
 use crate::narrate::words::{counted, number};
 use crate::render::{harmless, terminal::Page};
 

@@ -7,6 +7,10 @@ open-house: The {digit} of {house} goes in {cells:or}. If it is not in {there:or
 open-set: >-
   {cells} have only {digits} between them. If {lost} is not in {there:or}, they hold {kept}, with the {digit} in
   {here:or}. Then {clauses:so}.
+open-fish: >-
+  {lines} cannot both have their {digit} in {shared}, so one of them has it in {cells:or}. If it is not in {there:or},
+  it is in {here:or}. Then {clauses:so}.
+then-fish: "one of {lines}, which cannot both use {shared}, must have its {digit} in {here:or} (not {there:or})"
 go-on: Then {clauses:so}.
 then-cell-terse: "{cells} must be {digit}"
 then-cell: "{cells} must be {digit} (not {lost})"

@@ -1,6 +1,6 @@
 //! A chain of strong links, and what follows from it.
 
-use crate::board::{Candidate, Candidates, Cells, Digit, Digits, House};
+use crate::board::{Candidate, Candidates, Cells, Digit, Digits, House, Houses};
 use crate::technique::{Finding, Node};
 
 /// Why one of a strong link's two statements must be true.
@@ -12,6 +12,9 @@ pub(crate) enum Reason {
     House(House),
     /// They are two digits of an almost locked set of several cells, which can do without only one.
     Set(Cells, Digits),
+    /// They cover the digit's places in two parallel lines, but for those in one crossing line, which can
+    /// serve only one of the two. This is an X-Wing with fins.
+    Fish(Houses, House),
 }
 
 impl Reason {
@@ -19,6 +22,7 @@ impl Reason {
         match self {
             Self::Cell => 10,
             Self::House(_) => 11,
+            Self::Fish(..) => 30,
             Self::Set(cells, _) => 10 * cells.len() as u32,
         }
     }
@@ -89,6 +93,10 @@ impl Chain {
 
     pub fn has_set(&self) -> bool {
         self.links.iter().any(|link| matches!(link.reason, Reason::Set(..)))
+    }
+
+    pub fn has_fish(&self) -> bool {
+        self.links.iter().any(|link| matches!(link.reason, Reason::Fish(..)))
     }
 
     /// The candidate that both ends name, if they do.

@@ -13,6 +13,8 @@ pub(crate) struct Links<'a> {
     pub houses: bool,
     /// Whether such a place may be several cells where a box meets a line.
     pub groups: bool,
+    /// Whether an X-Wing with fins makes a link, between its fins and one of its sides.
+    pub fish: bool,
     pub sets: &'a [Als],
 }
 
@@ -22,7 +24,7 @@ impl Links<'_> {
     pub const GROUPED: Self = Self { groups: true, ..Self::PLAIN };
 
     pub const fn cells(cells: Cells) -> Self {
-        Self { cells, houses: false, groups: false, sets: &[] }
+        Self { cells, houses: false, groups: false, fish: false, sets: &[] }
     }
 }
 
@@ -73,6 +75,9 @@ impl Graph {
         }
         if links.groups {
             builder.link_groups();
+        }
+        if links.fish {
+            builder.link_fish();
         }
         links.sets.iter().filter(|set| set.cells.len() > 1).for_each(|set| builder.link_set(set));
         let count = builder.nodes.len();
@@ -174,6 +179,27 @@ impl<'a> Builder<'a> {
                     let fits = || crossing.iter().any(|third| rest.is_subset(third.cells()));
                     if part.len() > 1 && !rest.is_empty() && fits() {
                         self.link_places(house, digit, [part, rest]);
+                    }
+                }
+            }
+        }
+    }
+
+    fn link_fish(&mut self) {
+        for (lines, crossing) in [(Houses::ROWS, Houses::COLUMNS), (Houses::COLUMNS, Houses::ROWS)] {
+            let pairs = lines
+                .iter()
+                .flat_map(|a| lines.iter().filter(move |&b| a < b).map(move |b| Houses::from(a) | b));
+            for (bases, digit) in pairs.flat_map(|bases| Digits::ALL.iter().map(move |digit| (bases, digit)))
+            {
+                let places = bases.cells() & self.position.places(digit);
+                let sides: Houses =
+                    crossing.iter().filter(|side| (places & side.cells()).len() == 2).collect();
+                let (Some((one, other)), fins) = (sides.pair(), places - sides.cells()) else { continue };
+                if fins.shared_houses().intersects(Houses::BOXES) {
+                    for (shared, side) in [(one, other), (other, one)] {
+                        let nodes = [fins, places & side.cells()].map(|cells| self.node(cells, digit));
+                        self.link(&nodes, Reason::Fish(bases, shared));
                     }
                 }
             }

@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 
 use search::each_chain;
 
-use super::{DONE, Family, Finding, Flow, Scan, family};
+use super::{DONE, Family, Finding, Flow, Goal, Scan, family};
 use crate::board::{Candidates, Cells, Digits};
 
 pub(super) const FAMILY: Family = family!("chains": [
@@ -48,7 +48,13 @@ pub(super) fn report_chains(
 
 fn als_aics(scan: &mut Scan<'_>) -> Flow {
     let sets = super::als::Sets::of(scan);
-    find(scan, Links { sets: &sets.all, ..Links::GROUPED }, Chain::has_set)
+    let links = Links { sets: &sets.all, ..Links::GROUPED };
+    find(scan, links, Chain::has_set)?;
+    // A chain through both sets and fish is harder to follow than a forcing chain, so only a full survey lists it.
+    if scan.goal == Goal::All {
+        find(scan, Links { fish: true, ..links }, |chain| chain.has_set() && chain.has_fish())?;
+    }
+    DONE
 }
 
 fn remote_pairs(scan: &mut Scan<'_>) -> Flow {

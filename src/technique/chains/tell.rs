@@ -16,11 +16,13 @@ pub(super) fn chain(argument: &mut Argument, chain: &Chain) {
         Reason::Cell => link_phrase("chains.then-cell", link),
         Reason::House(_) => link_phrase("chains.then-house", link),
         Reason::Set(..) => link_phrase("chains.then-set", link),
+        Reason::Fish(..) => link_phrase("chains.then-fish", link),
     };
     let opening = match chain.links[0].reason {
         Reason::Cell => "chains.open-cell",
         Reason::House(_) => "chains.open-house",
         Reason::Set(..) => "chains.open-set",
+        Reason::Fish(..) => "chains.open-fish",
     };
     // A long chain is broken into sentences, so that the reader can draw breath.
     let rest = &chain.links[1..];
@@ -48,6 +50,7 @@ fn link_phrase(key: &'static str, link: &Strong) -> Phrase {
     let phrase = phrase!(key, cells, digits, lost, kept = digits - lost, digit, here, there);
     match link.reason {
         Reason::House(house) => phrase.with("house", house),
+        Reason::Fish(lines, shared) => phrase.with("lines", lines).with("shared", shared),
         _ => phrase,
     }
 }
@@ -100,6 +103,7 @@ pub(crate) fn draw(argument: &mut Argument, chain: &Chain) {
     for link in &chain.links {
         match link.reason {
             Reason::House(house) => argument.cite_houses(house, link.on.digit),
+            Reason::Fish(lines, _) => argument.cite_houses(lines, link.on.digit),
             _ => argument.cite_cells(link.cells()),
         }
         if let Reason::Set(cells, _) = link.reason {
@@ -119,6 +123,7 @@ pub(crate) fn draw(argument: &mut Argument, chain: &Chain) {
     }
     let area = match chain.links[0].reason {
         Reason::House(house) => Some(house),
+        Reason::Fish(lines, _) => lines.first(),
         _ => chain.links[0].cells().shared_houses().iter().last(),
     };
     argument.focus = area.map(|house| (house.into(), start.digit.into()));
@@ -127,7 +132,7 @@ pub(crate) fn draw(argument: &mut Argument, chain: &Chain) {
 
 fn eureka(chain: &Chain) -> String {
     let link = |link: &Strong| match link.reason {
-        Reason::House(_) => {
+        Reason::House(_) | Reason::Fish(..) => {
             format!("({}){}={}", link.on.digit, compact(link.off.cells), compact(link.on.cells))
         }
         _ => {

@@ -40,3 +40,9 @@ fn a_mixed_chain_leaves_chains_on_one_digit_to_the_x_chain() {
         assert!(links.iter().any(|link| link.from.digit != link.to.digit));
     }
 }
+
+#[test]
+fn a_full_survey_links_sets_through_a_finned_x_wing() {
+    let steps: Vec<Step> = ["als-aic", "kraken-fish"].iter().flat_map(|of| steps("als-aic", of)).collect();
+    assert!(steps.iter().any(|step| step.text().contains("cannot both")));
+}

@@ -72,7 +72,7 @@ pub(crate) fn assert_snapshot(name: &str, text: &str) {
 /// miss does not fire.
 #[cfg(feature = "cli")]
 fn check_family(family: &str) {
-    use crate::render::terminal::{Page, Style};
+    use crate::render::{Style, terminal::Page};
     colored::control::set_override(false);
     for known in Catalog::builtin().listed().filter(|known| known.family == family) {
         let (id, entry) = (known.id(), known.entry());

@@ -17,9 +17,10 @@ use crate::board::{Candidates, Grid};
 use crate::coach::{Diagnosis, Hint, Move, Problem, Status, Verdict};
 use crate::narrate::{Narrator, Scene, Step, say};
 use crate::render::{
+    Style,
     json::{ErrorJson, position_json, steps_json},
     svg,
-    terminal::{Boards, Page, Style},
+    terminal::Page,
 };
 use crate::schedule::{Ending, Start};
 use crate::technique::{Figure, Known, Role, phrase};
@@ -54,15 +55,8 @@ pub(super) struct Arguments {
     /// Write to this file, such as step.svg
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Where to draw the board
-    #[arg(long, value_enum, default_value_t)]
-    boards: Boards,
-    /// Add Eureka notation to chains
-    #[arg(long)]
-    notation: bool,
-    /// Show very long proofs in full
-    #[arg(long)]
-    unfold: bool,
+    #[command(flatten)]
+    style: Style,
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
@@ -242,8 +236,8 @@ impl Session<'_> {
                 }
             }
             Format::Text => {
-                let Arguments { boards, notation, unfold, all, moved, .. } = *self.arguments;
-                let mut page = item.page(Page::new(Style { boards, notation, unfold }));
+                let Arguments { style, all, moved, .. } = *self.arguments;
+                let mut page = item.page(Page::new(style));
                 if all {
                     paragraphs.iter().for_each(|paragraph| page.item("", paragraph));
                     steps.iter().for_each(|step| page.step(step, false));

@@ -8,7 +8,7 @@ use super::{Exit, Failure, options::TextOrJson, output::Output};
 use crate::coach::{Lesson, course};
 use crate::render::{
     json::{SCHEMA, StartJson, StepJson, to_line},
-    terminal::{Page, Style},
+    terminal::Page,
     text_board::Drawing,
 };
 use crate::technique::{Catalog, Known};
@@ -88,7 +88,7 @@ fn course_json(only: &[Arc<Known>]) -> Value {
 }
 
 fn lesson_text(lesson: &Lesson) -> String {
-    let mut page = Page::new(Style::default());
+    let mut page = Page::default();
     page.heading(&format!("== {} ==", lesson.name));
     for section in &lesson.sections {
         page.heading(&section.heading);

@@ -18,8 +18,12 @@ pub(super) enum TextOrJson {
 #[derive(Debug, Default, clap::Args)]
 pub(super) struct Jobs {
     /// How many boards to work on at once [default: one for each core]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", value_parser = one_or_more)]
     jobs: Option<NonZeroUsize>,
+}
+
+fn one_or_more(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a whole number, 1 or more")
 }
 
 impl Jobs {

@@ -40,16 +40,16 @@ pub(super) fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 
-/// Standard output, or a file that appears whole or not at all.
+/// Standard output or a device, or a file that appears whole or not at all.
 pub(super) enum Output {
-    Standard { writer: BufWriter<io::Stdout>, is_terminal: bool },
+    Stream { writer: BufWriter<Box<dyn Write>>, is_terminal: bool },
     File { writer: BufWriter<NamedTempFile>, path: PathBuf, is_empty: bool },
 }
 
 impl Output {
     pub fn standard() -> Self {
-        Self::Standard {
-            writer: BufWriter::with_capacity(1 << 16, io::stdout()),
+        Self::Stream {
+            writer: BufWriter::with_capacity(1 << 16, Box::new(io::stdout())),
             is_terminal: io::stdout().is_terminal(),
         }
     }
@@ -63,11 +63,16 @@ impl Output {
         let refuse = |cause: &dyn std::fmt::Display| {
             Failure::Usage(format!("cannot write {}: {cause}", path.display()))
         };
+        if path.is_dir() {
+            return Err(refuse(&"it is a folder"));
+        }
+        // A device or a named pipe cannot be replaced, and holds nothing that could be lost.
+        if path.exists() && !path.is_file() {
+            let device = std::fs::File::options().write(true).open(path).map_err(|error| refuse(&error))?;
+            return Ok(Self::Stream { writer: BufWriter::new(Box::new(device)), is_terminal: false });
+        }
         if inputs.iter().chain([&Path::new("/dev/stdin")]).any(|input| is_same_file(input, path)) {
             return Err(refuse(&"it is the input"));
-        }
-        if path.exists() && !path.is_file() {
-            return Err(refuse(&"it is not an ordinary file"));
         }
         // Writing through a link replaces its target and keeps the link.
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -91,7 +96,7 @@ impl Output {
     }
 
     pub fn is_terminal(&self) -> bool {
-        matches!(self, Self::Standard { is_terminal: true, .. })
+        matches!(self, Self::Stream { is_terminal: true, .. })
     }
 
     /// Puts a file in place. If nothing was written, any file of that name is left as it was.
@@ -122,7 +127,7 @@ impl Output {
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
-            Self::Standard { writer, .. } => writer.write(bytes),
+            Self::Stream { writer, .. } => writer.write(bytes),
             Self::File { writer, is_empty, .. } => {
                 *is_empty &= bytes.is_empty();
                 writer.write(bytes)
@@ -132,7 +137,7 @@ impl Write for Output {
 
     fn flush(&mut self) -> io::Result<()> {
         match self {
-            Self::Standard { writer, .. } => writer.flush(),
+            Self::Stream { writer, .. } => writer.flush(),
             Self::File { writer, .. } => writer.flush(),
         }
     }

@@ -141,8 +141,8 @@ impl Tutor {
             return judgement(Verdict::False, &[say(&denial), reason.text], reason.steps);
         }
         if !is_open {
-            let text =
-                [say(&phrase!("coach.done", claim)), say(&already_ruled_out(&start.position, candidate))];
+            let mut text = vec![say(&phrase!("coach.done", claim))];
+            text.extend((!played.places).then(|| say(&already_ruled_out(&start.position, candidate))));
             return judgement(Verdict::Done, &text, Vec::new());
         }
         let mut techniques = self.schedule.in_order(start.written.is_some());

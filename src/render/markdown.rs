@@ -1,8 +1,8 @@
 //! Walkthroughs as Markdown in GitHub's dialect, with boards as text or as SVG files beside it.
 
 use super::{
-    Options, harmless,
-    outline::{COLLECTION_TITLE, Figures, Part, closing_heading, routine_heading, summary, titles},
+    Boards, Style, harmless,
+    outline::{COLLECTION_TITLE, Part, closing_heading, routine_heading, summary, titles},
     svg,
     text_board::Drawing,
 };
@@ -18,13 +18,13 @@ pub(crate) struct Markdown {
 }
 
 /// With a `folder`, named relative to the document, the boards are SVG files there. Without, they are text.
-pub(crate) fn document(walkthroughs: &[Walkthrough], options: Options, folder: Option<&str>) -> Markdown {
+pub(crate) fn document(walkthroughs: &[Walkthrough], style: Style, folder: Option<&str>) -> Markdown {
     let titles: Vec<String> = titles(walkthroughs).iter().map(|title| escaped(title)).collect();
     let is_collection = walkthroughs.len() != 1;
     let rank = if is_collection { 2 } else { 1 };
     let mut writer = Writer {
         done: Markdown::default(),
-        options,
+        style,
         folder,
         rank,
         prefix: String::new(),
@@ -49,7 +49,7 @@ pub(crate) fn document(walkthroughs: &[Walkthrough], options: Options, folder: O
 
 struct Writer<'a> {
     done: Markdown,
-    options: Options,
+    style: Style,
     folder: Option<&'a str>,
     /// The rank of a walkthrough's title.
     rank: usize,
@@ -74,7 +74,7 @@ impl Writer<'_> {
         self.scene("start", "The puzzle", &walkthrough.start, None);
         walkthrough.opening.iter().for_each(|text| self.block(&escaped(text)));
         let mut tries = 0;
-        for part in self.options.parts(&walkthrough.steps) {
+        for part in self.style.parts(&walkthrough.steps) {
             match part {
                 Part::Note(note) => self.note(note, &mut tries),
                 Part::Step(step) => self.step(step),
@@ -96,8 +96,7 @@ impl Writer<'_> {
             AsideKind::Heading => self.block(&format!("---\n\n**{}**", escaped(&note.text))),
             AsideKind::Remark | AsideKind::Try => self.block(&escaped(&note.text)),
         }
-        if let Some((scene, figure)) = note.picture.as_ref().filter(|_| self.options.figures != Figures::None)
-        {
+        if let Some((scene, figure)) = note.picture.as_ref().filter(|_| self.style.boards != Boards::None) {
             *tries += 1;
             self.scene(&format!("try-{tries}"), "A try that finds nothing", scene, Some(figure));
         }
@@ -111,7 +110,7 @@ impl Writer<'_> {
 
     fn step(&mut self, step: &Step) {
         self.heading(&format!("Step {}. {}", step.number, step.name));
-        if self.options.folds(step) {
+        if self.style.folds(step) {
             self.outline(step.paragraphs.iter().filter(|paragraph| paragraph.kind != ParagraphKind::Detail));
             let proof = step.paragraphs.iter().filter(|paragraph| paragraph.kind != ParagraphKind::Primer);
             let parts = words::counted(proof.clone().count(), "part");
@@ -121,10 +120,10 @@ impl Writer<'_> {
         } else {
             self.outline(step.paragraphs.iter());
         }
-        if let Some(notation) = self.options.notation(step) {
+        if let Some(notation) = self.style.notation(step) {
             self.block(&format!("`{notation}`"));
         }
-        if self.options.draws(step) {
+        if self.style.draws(step) {
             let (name, caption) =
                 (format!("step-{}", step.number), format!("The board at step {}", step.number));
             self.board(&name, &caption, &Drawing::of_step(step), || svg::step_figure(step));

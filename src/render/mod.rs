@@ -8,12 +8,13 @@ mod outline;
 #[cfg(feature = "cli")]
 pub(crate) mod pdf;
 mod picture;
+mod style;
 pub(crate) mod svg;
 #[cfg(feature = "cli")]
 pub(crate) mod terminal;
 pub(crate) mod text_board;
 
-pub(crate) use outline::{Figures, Options};
+pub(crate) use style::{Boards, Style};
 
 /// A user's text with nothing left in it that a terminal would act on or that would reorder the line.
 pub(crate) fn harmless(text: &str) -> String {

@@ -1,39 +1,9 @@
-//! What the HTML, Markdown and PDF documents have in common: their options, titles and order of parts.
+//! What the HTML, Markdown and PDF documents have in common: their titles and order of parts.
 
-use super::harmless;
+use super::{Style, harmless};
 use crate::narrate::{Note, Step, Walkthrough, words};
 
-/// Which steps get a figure on paper.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Figures {
-    All,
-    #[default]
-    Key,
-    None,
-}
-
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Options {
-    pub figures: Figures,
-    /// Adds Eureka notation to chains.
-    pub notation: bool,
-    /// Shows very long proofs in full.
-    pub unfold: bool,
-}
-
-impl Options {
-    pub(super) fn draws(self, step: &Step) -> bool {
-        self.figures == Figures::All || self.figures == Figures::Key && step.key
-    }
-
-    pub(super) fn folds(self, step: &Step) -> bool {
-        step.folds() && !self.unfold
-    }
-
-    pub(super) fn notation(self, step: &Step) -> Option<&str> {
-        step.notation.as_deref().filter(|_| self.notation)
-    }
-
+impl Style {
     /// The steps with their notes, and with each run of routine singles as one part.
     pub(super) fn parts(self, steps: &[Step]) -> Vec<Part<'_>> {
         let is_routine = |step: &Step| step.routine && !self.draws(step);

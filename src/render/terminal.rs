@@ -4,7 +4,7 @@ use colored::{ColoredString, Colorize};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    harmless,
+    Boards, Style, harmless,
     text_board::{Drawing, Ink},
 };
 use crate::narrate::{Note, ParagraphKind, Step, Walkthrough, words};
@@ -12,24 +12,6 @@ use crate::schedule::AsideKind;
 use crate::technique::Role;
 
 const WIDTH: usize = 80;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Boards {
-    /// At every step
-    All,
-    /// At the steps that need one
-    #[default]
-    Key,
-    /// Only the puzzle and its solution
-    None,
-}
-
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Style {
-    pub boards: Boards,
-    pub notation: bool,
-    pub unfold: bool,
-}
 
 /// A page of text under construction. Whether it has color is up to the `colored` crate's global switch.
 #[derive(Default)]
@@ -127,7 +109,7 @@ impl Page {
 
     pub fn step(&mut self, step: &Step, numbered: bool) {
         step.notes.iter().for_each(|note| self.note(note));
-        if step.routine && !self.draws(step) {
+        if step.routine && !self.style.draws(step) {
             if std::mem::replace(&mut self.last, Block::Routine) != Block::Routine {
                 self.gap();
             }
@@ -150,24 +132,20 @@ impl Page {
         steps.iter().for_each(|step| self.step(step, steps.len() > 1));
     }
 
-    fn draws(&self, step: &Step) -> bool {
-        self.style.boards == Boards::All || self.style.boards == Boards::Key && step.key
-    }
-
     /// A step without its heading.
     pub fn step_body(&mut self, step: &Step) {
         self.last = Block::Other;
         self.argument(step);
-        if let Some(notation) = step.notation.as_ref().filter(|_| self.style.notation) {
+        if let Some(notation) = self.style.notation(step) {
             self.wrap("  ", "    ", notation, |line| line.cyan());
         }
-        if self.draws(step) {
+        if self.style.draws(step) {
             self.board(&Drawing::of_step(step));
         }
     }
 
     fn argument(&mut self, step: &Step) {
-        let folds = step.folds() && !self.style.unfold;
+        let folds = self.style.folds(step);
         let mut folded = 0;
         for paragraph in &step.paragraphs {
             let indent = "  ".repeat(usize::from(paragraph.depth.min(12)) + 1);

@@ -168,7 +168,11 @@ impl Catalog {
         let name: String = name.chars().take(60).collect();
         let wanted: String = wanted.chars().take(60).collect();
         let likeness = |known: &Known| {
-            names(known).map(|name| strsim::jaro_winkler(&plain(name), &wanted)).fold(0.0, f64::max)
+            names(known)
+                .map(plain)
+                .filter(|name| name.len() * 2 > wanted.len())
+                .map(|name| strsim::jaro_winkler(&name, &wanted))
+                .fold(0.0, f64::max)
         };
         let scored = self.listed().map(|known| (likeness(known), known));
         match scored.reduce(|best, next| if next.0 > best.0 { next } else { best }) {

@@ -8,7 +8,7 @@ use crate::board::{Cell, Position};
 use crate::coach::{Diagnosis, Problem, Question};
 use crate::grade::{Rated, Rating, Route};
 use crate::narrate::{Walkthrough, say, words};
-use crate::render::{Options, html, lessons};
+use crate::render::{Style, html, lessons};
 use crate::technique::phrase;
 use crate::tutor::{Request, Tutor};
 
@@ -91,7 +91,7 @@ impl<'a> Coach<'a> {
             &walkthrough,
         ));
         let walkthroughs = [walkthrough];
-        let html = html::document(&walkthroughs, &lessons::gather(&walkthroughs), Options::default());
+        let html = html::document(&walkthroughs, &lessons::gather(&walkthroughs), Style::default());
         Ok(Advice { html: Some(html), ..slides.into() })
     }
 

@@ -13,7 +13,7 @@ use crate::cli::{
 };
 use crate::coach::Problem;
 use crate::narrate::Walkthrough;
-use crate::render::{Figures, Options, html, lessons, markdown, pdf, terminal::Boards};
+use crate::render::{Style, html, lessons, markdown, pdf};
 
 pub(super) fn write(
     arguments: &Arguments,
@@ -25,20 +25,15 @@ pub(super) fn write(
     if walkthroughs.is_empty() {
         return Ok(exit);
     }
-    let figures = match arguments.boards {
-        Boards::All => Figures::All,
-        Boards::Key => Figures::Key,
-        Boards::None => Figures::None,
-    };
-    let options = Options { figures, notation: arguments.notation, unfold: arguments.unfold };
+    let style = arguments.style;
     let bytes = match format {
-        Format::Html => html::document(&walkthroughs, &lessons::gather(&walkthroughs), options).into_bytes(),
+        Format::Html => html::document(&walkthroughs, &lessons::gather(&walkthroughs), style).into_bytes(),
         Format::Pdf => {
-            let printed = pdf::document(&walkthroughs, options, arguments.paper.unwrap_or_default());
+            let printed = pdf::document(&walkthroughs, style, arguments.paper.unwrap_or_default());
             printed.warnings.iter().for_each(|warning| complain(&format!("tutor: warning: {warning}")));
             printed.bytes
         }
-        _ => markdown_with_figures(arguments, &walkthroughs, options)?.into_bytes(),
+        _ => markdown_with_figures(arguments, &walkthroughs, style)?.into_bytes(),
     };
     output.write_all(&bytes)?;
     output.finish()?;
@@ -84,17 +79,17 @@ fn gather(
 fn markdown_with_figures(
     arguments: &Arguments,
     walkthroughs: &[Walkthrough],
-    options: Options,
+    style: Style,
 ) -> Result<String, Failure> {
     let Some(path) = arguments.output.as_deref().filter(|_| arguments.figures) else {
-        return Ok(markdown::document(walkthroughs, options, None).text);
+        return Ok(markdown::document(walkthroughs, style, None).text);
     };
     let name = format!("{}-figures", path.file_stem().unwrap_or_default().to_string_lossy());
     let folder = path.with_file_name(&name);
     fs::create_dir_all(&folder).map_err(|error| {
         Failure::Usage(format!("cannot make the folder {}: {}", folder.display(), error.kind()))
     })?;
-    let document = markdown::document(walkthroughs, options, Some(&name));
+    let document = markdown::document(walkthroughs, style, Some(&name));
     for (file, svg) in &document.figures {
         let mut output = Output::open(Some(&folder.join(file)), &arguments.input.paths())?;
         output.write_all(svg.as_bytes())?;

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::board::{Board, Cell};
 use crate::render::pdf::Paper;
-use crate::render::terminal::{Boards, Page, Style};
+use crate::render::{Style, terminal::Page};
 use crate::tutor::Request;
 use format::Format;
 
@@ -49,15 +49,8 @@ pub(super) struct Arguments {
     /// Give Markdown its boards as SVG files, in a folder beside it
     #[arg(long)]
     figures: bool,
-    /// Where to draw the board
-    #[arg(long, value_enum, default_value_t)]
-    boards: Boards,
-    /// Add Eureka notation to chains
-    #[arg(long)]
-    notation: bool,
-    /// Show very long proofs in full
-    #[arg(long)]
-    unfold: bool,
+    #[command(flatten)]
+    style: Style,
     /// Keep the steps that nothing later needs
     #[arg(long)]
     keep_all_steps: bool,
@@ -75,7 +68,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         cell: arguments.cell,
         marks: arguments.input.marks,
     };
-    let style = Style { boards: arguments.boards, notation: arguments.notation, unfold: arguments.unfold };
     let format = Format::of(arguments)?;
     let items = arguments.input.items()?;
     let output = Output::open(arguments.output.as_deref(), &arguments.input.paths())?;
@@ -94,7 +86,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         let text = if json {
             walkthrough.to_json() + "\n"
         } else {
-            let mut page = item.page(Page::new(style));
+            let mut page = item.page(Page::new(arguments.style));
             page.walkthrough(&walkthrough);
             page.text
         };

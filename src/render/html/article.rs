@@ -3,9 +3,9 @@
 use super::figures::Gallery;
 use crate::narrate::{Note, Paragraph, ParagraphKind, Scene, Step, Walkthrough, words};
 use crate::render::{
-    Options, escaped,
+    Boards, Style, escaped,
     lessons::Lesson,
-    outline::{Figures, closing_heading, summary},
+    outline::{closing_heading, summary},
     picture::Picture,
 };
 use crate::schedule::AsideKind;
@@ -16,7 +16,7 @@ pub(super) struct Article<'a> {
     /// The rank of its title: 1 for `h1`.
     pub rank: u8,
     pub lessons: &'a [Lesson],
-    pub options: Options,
+    pub style: Style,
     pub gallery: &'a mut Gallery,
 }
 
@@ -94,7 +94,7 @@ impl Article<'_> {
 
     /// The slides for the failed tries before a step, and any words left over to go with the step itself.
     fn notes(&mut self, step: &Step) -> (String, String) {
-        let has_figures = self.options.figures != Figures::None;
+        let has_figures = self.style.boards != Boards::None;
         let last_try = step.notes.iter().rposition(|note| note.kind == AsideKind::Try);
         let (mut slides, mut words) = (String::new(), String::new());
         for (index, note) in step.notes.iter().enumerate() {
@@ -116,7 +116,7 @@ impl Article<'_> {
 
     fn step(&mut self, step: &Step, before: &Scene) -> String {
         let (slides, notes) = self.notes(step);
-        let figure = match self.options.figures != Figures::None {
+        let figure = match self.style.boards != Boards::None {
             true => self.gallery.figure(&Picture::of_step(step).following(before)),
             false => String::new(),
         };
@@ -124,7 +124,7 @@ impl Article<'_> {
         let attributes = format!(
             "id=\"{}-s{number}\" class=\"slide{}\" data-step=\"{number}\" data-area=\"{}\" data-look=\"{}\" data-nudge=\"{}\"",
             self.id,
-            if self.options.draws(step) { "" } else { " minor" },
+            if self.style.draws(step) { "" } else { " minor" },
             area.join(" "),
             escaped(&step.hints[0]),
             escaped(&step.hints[1]),
@@ -144,7 +144,7 @@ impl Article<'_> {
     }
 
     fn argument(&self, step: &Step) -> String {
-        let folds = self.options.folds(step);
+        let folds = self.style.folds(step);
         let is_folded = |paragraph: &Paragraph| folds && paragraph.kind == ParagraphKind::Detail;
         let mut html = String::new();
         for run in step.paragraphs.chunk_by(|a, b| is_folded(a) == is_folded(b)) {
@@ -158,7 +158,7 @@ impl Article<'_> {
                 false => outline(run),
             };
         }
-        if let Some(notation) = self.options.notation(step) {
+        if let Some(notation) = self.style.notation(step) {
             html += &format!("<p><code>{}</code></p>", escaped(notation));
         }
         html

@@ -4,9 +4,9 @@ mod article;
 mod figures;
 
 use super::{
-    Options, escaped,
+    Boards, Style, escaped,
     lessons::Lesson,
-    outline::{COLLECTION_TITLE, Figures, summary, titles},
+    outline::{COLLECTION_TITLE, summary, titles},
     picture::{Picture, Sign},
 };
 use crate::narrate::Walkthrough;
@@ -19,7 +19,7 @@ const HEAD: &str = include_str!("head.html");
 const CONTROLS: &str = include_str!("controls.html");
 
 /// One page for all the walkthroughs. Steps link to the `lessons`, which [`gather`](super::lessons::gather) finds.
-pub(crate) fn document(walkthroughs: &[Walkthrough], lessons: &[Lesson], options: Options) -> String {
+pub(crate) fn document(walkthroughs: &[Walkthrough], lessons: &[Lesson], style: Style) -> String {
     let titles: Vec<String> = titles(walkthroughs).iter().map(|title| escaped(title)).collect();
     let (title, rank) = match &titles[..] {
         [only] => (only.as_str(), 1),
@@ -29,9 +29,9 @@ pub(crate) fn document(walkthroughs: &[Walkthrough], lessons: &[Lesson], options
     let mut body = if rank == 1 { String::new() } else { contents(walkthroughs, &titles) };
     for (index, (walkthrough, title)) in walkthroughs.iter().zip(&titles).enumerate() {
         let id = format!("p{}", index + 1);
-        body += &Article { walkthrough, id, rank, lessons, options, gallery: &mut gallery }.write(title);
+        body += &Article { walkthrough, id, rank, lessons, style, gallery: &mut gallery }.write(title);
     }
-    if options.figures != Figures::None {
+    if style.boards != Boards::None {
         body += &key(walkthroughs, &mut gallery);
     }
     body += &lesson_list(lessons);

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::narrate::{Note, ParagraphKind, Step, Walkthrough, words};
 use crate::render::{
-    Options,
-    outline::{COLLECTION_TITLE, Figures, Part, closing_heading, routine_heading, summary, titles},
+    Boards, Style,
+    outline::{COLLECTION_TITLE, Part, closing_heading, routine_heading, summary, titles},
     picture::{self, EXTENT, Ink, Picture, Point, SAMPLE, Sign, point},
 };
 use crate::schedule::AsideKind;
@@ -21,12 +21,12 @@ const PRIMER: Type = Type::new(Weight::Italic, BODY.size, Ink::Gray);
 const PLAIN_BOARD: f32 = 185.0;
 const PARAGRAPH_GAP: f32 = 2.5;
 
-pub(crate) fn document(walkthroughs: &[Walkthrough], options: Options, paper: Paper) -> Printed {
+pub(crate) fn document(walkthroughs: &[Walkthrough], style: Style, paper: Paper) -> Printed {
     let (mut fonts, size, titles) = (Fonts::new(), paper.size(), titles(walkthroughs));
     let mut chapters = Vec::new();
     for (walkthrough, title) in walkthroughs.iter().zip(&titles) {
         let flow = Flow::new(&mut fonts, size, title, &summary(walkthrough));
-        chapters.push(Chapter { block: flow.block(), flow, options }.write(walkthrough));
+        chapters.push(Chapter { block: flow.block(), flow, style }.write(walkthrough));
     }
     let (title, mut pages) = match &titles[..] {
         [only] => (only.as_str(), Vec::new()),
@@ -61,7 +61,7 @@ struct Chapter<'a> {
     flow: Flow<'a>,
     /// What has been written and not yet placed.
     block: Block,
-    options: Options,
+    style: Style,
 }
 
 impl Chapter<'_> {
@@ -70,7 +70,7 @@ impl Chapter<'_> {
         walkthrough.opening.iter().for_each(|text| self.paragraph(BODY, text));
         self.place();
         self.key(walkthrough);
-        for part in self.options.parts(&walkthrough.steps) {
+        for part in self.style.parts(&walkthrough.steps) {
             match part {
                 Part::Note(note) => self.note(note),
                 Part::Step(step) => self.step(step),
@@ -113,7 +113,7 @@ impl Chapter<'_> {
 
     fn key(&mut self, walkthrough: &Walkthrough) {
         const SIZE: f32 = 23.0;
-        let drawn = walkthrough.steps.iter().filter(|step| self.options.draws(step));
+        let drawn = walkthrough.steps.iter().filter(|step| self.style.draws(step));
         let signs = Sign::used(drawn.map(Picture::of_step));
         if signs.is_empty() {
             return;
@@ -133,7 +133,7 @@ impl Chapter<'_> {
     fn note(&mut self, note: &Note) {
         self.paragraph(if note.kind == AsideKind::Heading { STAGE } else { BODY }, &note.text);
         match &note.picture {
-            Some((scene, figure)) if self.options.figures != Figures::None => {
+            Some((scene, figure)) if self.style.boards != Boards::None => {
                 self.figure(&Picture::new(scene, Some(figure)));
             }
             _ if note.kind == AsideKind::Try => self.block.space_after = 1.0,
@@ -154,10 +154,10 @@ impl Chapter<'_> {
 
     fn step(&mut self, step: &Step) {
         self.paragraph(HEADING, &format!("Step {}. {}", step.number, step.name));
-        if self.options.draws(step) {
+        if self.style.draws(step) {
             self.figure(&Picture::of_step(step));
         }
-        let (folds, mut folded) = (self.options.folds(step), 0);
+        let (folds, mut folded) = (self.style.folds(step), 0);
         for paragraph in &step.paragraphs {
             match paragraph.kind {
                 ParagraphKind::Detail if folds => folded += 1,
@@ -177,7 +177,7 @@ impl Chapter<'_> {
                 &format!("This is the outline. A copy made with --unfold has the other {left_out}."),
             );
         }
-        if let Some(notation) = self.options.notation(step) {
+        if let Some(notation) = self.style.notation(step) {
             self.paragraph(SMALL, notation);
         }
         self.place();

@@ -19,6 +19,11 @@ pub use written::Board;
 pub(crate) use written::Marks;
 
 /// Text that does not name a cell, house or grid.
+///
+/// ```
+/// let error = "r0c1".parse::<sudoku_tutor::Cell>().unwrap_err();
+/// assert!(error.to_string().contains("r1c1 to r9c9"));
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{text:?} is not {expected}")]
 pub struct NameError {
@@ -189,6 +194,10 @@ macro_rules! serde_as_text {
 use serde_as_text;
 
 /// Iterates over the members of a set of cells or digits.
+///
+/// ```
+/// assert_eq!(sudoku_tutor::Digits::ALL.iter().map(|digit| digit.get()).sum::<u8>(), 45);
+/// ```
 #[derive(Debug, Clone)]
 pub struct Members<S>(S);
 

@@ -75,7 +75,7 @@ struct Reply {
     failed: bool,
 }
 
-struct Session<'a> {
+struct Coach<'a> {
     arguments: &'a Arguments,
     tutor: Tutor,
     wanted: Vec<Arc<Known>>,
@@ -102,11 +102,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         ));
     }
     let output = Output::open(arguments.output.as_deref(), &arguments.input.paths())?;
-    let session = Session { arguments, tutor, wanted, format, level };
+    let coach = Coach { arguments, tutor, wanted, format, level };
     answer_each(items, (arguments.jobs.count(), format == Format::Json), output, |item, board, progress| {
         let diagnosis = Diagnosis::of(board, arguments.input.marks);
-        let (start, reply) = session.reply(&diagnosis, &item.progress(progress))?;
-        Ok(session.render(item, &diagnosis, Narrator::new(&start, false).scene(), reply))
+        let (start, reply) = coach.reply(&diagnosis, &item.progress(progress))?;
+        Ok(coach.render(item, &diagnosis, Narrator::new(&start, false).scene(), reply))
     })
 }
 
@@ -123,7 +123,7 @@ fn format_of(path: Option<&Path>) -> Result<Format, Failure> {
     }
 }
 
-impl Session<'_> {
+impl Coach<'_> {
     fn reply(
         &self,
         diagnosis: &Diagnosis,

@@ -25,7 +25,7 @@ impl Source {
         let source = |name: &str, reader| Ok(Self { name: name.into(), reader });
         let Some(path) = argument.filter(|path| *path != Path::new("-")) else {
             if argument.is_none() && io::stdin().is_terminal() {
-                let advice = "name a file, type a board as the argument, or give - to type one here and end with Ctrl-D";
+                let advice = "name a file, or give the board's 81 cells as the argument";
                 return Err(Failure::Usage(format!("no input: {advice}")));
             }
             return source("standard input", Box::new(io::stdin()));

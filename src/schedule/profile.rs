@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-/// The version of the profile format that this release writes about.
+/// The version of the profile format that this release reads.
 const FORMAT_VERSION: u32 = 1;
 
 const BUILT_IN: [(&str, &str); 5] = [
@@ -14,6 +14,11 @@ const BUILT_IN: [(&str, &str); 5] = [
 ];
 
 /// A profile or a technique that cannot be used.
+///
+/// ```
+/// let error = sudoku_tutor::Tutor::new().without("swordfich").unwrap_err();
+/// assert!(error.to_string().ends_with("Did you mean swordfish?"));
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct SetupError(pub(crate) String);

@@ -9,6 +9,11 @@ use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Premise};
 use prover::{Clause, Undecided, count_models, every_rule};
 
 /// Why a trace was rejected.
+///
+/// ```
+/// let error = sudoku_tutor::verify("{}").unwrap_err();
+/// assert_eq!(error.step(), None);
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}{message}", step.map_or(String::new(), |step| format!("step {step}: ")))]
 pub struct VerifyError {

@@ -100,6 +100,8 @@ fn statement(Node { cells, digit }: Node) -> Phrase {
 
 /// Gives the argument the chain's premises, figure, hint and notation.
 pub(crate) fn draw(argument: &mut Argument, chain: &Chain) {
+    // Sets that follow one another may touch, so they take different tints.
+    let mut set_roles = [Role::Third, Role::Second, Role::Main].into_iter().cycle();
     for link in &chain.links {
         match link.reason {
             Reason::House(house) => argument.cite_houses(house, link.on.digit),
@@ -107,7 +109,7 @@ pub(crate) fn draw(argument: &mut Argument, chain: &Chain) {
             _ => argument.cite_cells(link.cells()),
         }
         if let Reason::Set(cells, _) = link.reason {
-            argument.figure.tint_cells(cells, Role::Third);
+            argument.figure.tint_cells(cells, set_roles.next().unwrap_or(Role::Third));
         }
         argument.figure.tint_marks(Candidates::of(link.off.cells, link.off.digit), Role::Second);
         argument.figure.tint_marks(Candidates::of(link.on.cells, link.on.digit), Role::Main);

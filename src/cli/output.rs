@@ -183,6 +183,9 @@ impl Answer {
                 false => page.item("", sentence),
             }
         }
+        if problem.kind == "mistake" && !item.one_of_many {
+            page.item("", "`tutor check --why` gives the reason.");
+        }
         let error = ErrorJson { kind: problem.kind, message: problem.to_string() };
         Self { text: error_line(item, error, json), complaint: page.text, exit: Exit::Problem }
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::board::{Candidate, Candidates};
 use crate::narrate::{Narrator, Step, Voice};
 use crate::schedule::{Deduction, Start};
 use crate::technique::Known;
@@ -28,17 +29,26 @@ impl Tutor {
         found
     }
 
-    /// What the whole profile sees. Forcing chains reach nearly every move, so they are asked only for want of
-    /// anything easier, and then only the easiest kind that finds something.
+    /// What the whole profile sees. Forcing chains reach nearly every move, so one is listed only where it adds
+    /// a move to the easier steps.
     pub(crate) fn survey_profile(&self, start: &Start) -> Vec<Step> {
         let techniques = self.schedule.in_order(start.written.is_some());
         let (forcing, patterns): (Vec<_>, Vec<_>) =
             techniques.into_iter().partition(|known| known.family == "forcing");
         let mut found = self.findings(start, &patterns);
         found.retain(|found| !found.is_pencil() || start.written.is_some());
+        let mut unreached =
+            *start.position.candidates() - found.iter().map(ruled_out).collect::<Candidates>();
         for technique in forcing.chunks(1) {
-            if found.is_empty() {
-                found = self.findings(start, technique);
+            // With one candidate left in each cell, there is nothing more to reach.
+            if unreached.len() <= start.position.empty().len() {
+                break;
+            }
+            for finding in self.findings(start, technique) {
+                if ruled_out(&finding).intersects(&unreached) {
+                    unreached -= ruled_out(&finding);
+                    found.push(finding);
+                }
             }
         }
         tell(start, &found)
@@ -48,6 +58,10 @@ impl Tutor {
     pub(crate) fn survey(&self, start: &Start, techniques: &[Arc<Known>]) -> Vec<Step> {
         tell(start, &self.findings(start, techniques))
     }
+}
+
+fn ruled_out(deduction: &Deduction) -> Candidates {
+    deduction.placement.map_or(deduction.removals, Candidate::clashes)
 }
 
 fn tell(start: &Start, findings: &[Deduction]) -> Vec<Step> {

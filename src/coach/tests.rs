@@ -149,6 +149,20 @@ fn a_hint_respects_the_marks_that_a_player_has_crossed_out() {
 }
 
 #[test]
+fn a_survey_of_the_whole_profile_reaches_every_false_candidate() {
+    let known = technique("forcing-net");
+    let (start, solution) = teaching_position(&known, &known.entry().example);
+    let steps = Tutor::new().survey_profile(&start);
+    assert_proved(&start, &steps, true);
+    let placed = steps.iter().flat_map(|step| step.placement).map(Candidate::clashes).collect::<Candidates>();
+    let removed = steps.iter().flat_map(|step| step.eliminations.clone()).collect::<Candidates>();
+    assert_eq!(
+        *start.position.candidates() - placed - removed,
+        solution.only(start.position.empty()).placed().collect()
+    );
+}
+
+#[test]
 fn moves_get_the_verdict_that_they_deserve() {
     let (start, solution) =
         Diagnosis::of(&Board::new(X_WING_PLAYED.parse().unwrap()), MarkStyle::Auto).start().unwrap();

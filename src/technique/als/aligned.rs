@@ -4,6 +4,9 @@ use super::{Als, Sets};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Houses, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Phrase, Role, Scan, phrase};
 
+/// Room for the 13 cells that can see two others, padded with cells that never starve.
+const NEEDS: usize = 16;
+
 /// Base cells, and the neighbors that must be left enough digits: single cells or almost locked sets.
 struct Alignment {
     base: Cells,
@@ -115,7 +118,7 @@ fn exclude(
 ) -> Option<Alignment> {
     let marks =
         [position.marks(first), position.marks(second), third.map_or(Digits::NONE, |c| position.marks(c))];
-    let (mut needs, mut count) = ([Digits::NONE; 13], 0);
+    let (mut needs, mut count) = ([Digits::ALL; NEEDS], 0);
     for cell in common {
         needs[count] = position.marks(cell);
         count += usize::from(needs[count].is_subset(marks[0] | marks[1] | marks[2]));
@@ -123,6 +126,7 @@ fn exclude(
     if count < 2 {
         return None;
     }
+    needs[count] = Digits::ALL;
     let blocked = |from: Cell, digit: Digit, to: Option<Cell>| match to.is_some_and(|to| from.sees(to)) {
         true => digit.into(),
         false => Digits::NONE,
@@ -132,13 +136,7 @@ fn exclude(
         for b in marks[1] - blocked(first, a, Some(second)) {
             let mut options = if third.is_some() { marks[2] } else { Digits::ALL };
             options -= blocked(first, a, third) | blocked(second, b, third);
-            for left in needs[..count].iter().map(|&needs| needs - a - b) {
-                if left.is_empty() {
-                    options = Digits::NONE;
-                } else if left.single().is_some() {
-                    options -= left;
-                }
-            }
+            options -= starving(&needs, Digits::from(a) | b);
             if !options.is_empty() {
                 unsupported = [unsupported[0] - a, unsupported[1] - b, unsupported[2] - options];
             }
@@ -150,6 +148,20 @@ fn exclude(
     let base = [first, second].into_iter().chain(third);
     let removals = base.clone().zip(unsupported).map(|(cell, digits)| Candidates::of(cell, digits)).collect();
     Some(Alignment { base: base.collect(), neighbors: common.iter().map(Cells::from).collect(), removals })
+}
+
+/// The digits that a third base cell cannot take, since a neighbor has nothing else left after the first two.
+/// It has no branches and a fixed length, so that it compiles to vector instructions.
+#[inline]
+fn starving(needs: &[Digits; NEEDS], picked: Digits) -> Digits {
+    let barred = |needs: &Digits| {
+        let left = needs.bits() & !picked.bits();
+        let fewer = left.wrapping_sub(1);
+        // With no digit left, `fewer` has every bit set.
+        let barred = if left == 0 { fewer } else { left };
+        if left & fewer == 0 { barred } else { 0 }
+    };
+    Digits::from_bits(needs.iter().map(barred).fold(0, |all, barred| all | barred))
 }
 
 /// One way to fill the other base cells, and the neighbor that it starves.

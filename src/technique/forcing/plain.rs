@@ -139,13 +139,13 @@ impl Walk<'_> {
     fn spread(
         &mut self,
         start: Statement,
-        goals: &[Statement],
+        goals: impl IntoIterator<Item = Statement>,
         most: u16,
         mut arrive: impl FnMut(&mut Self, Visit) -> bool,
     ) {
         let (web, links) = (self.web, self.links);
         let mut states = [State::New; STATEMENTS];
-        goals.iter().for_each(|goal| states[goal.index()] = State::NewGoal);
+        goals.into_iter().for_each(|goal| states[goal.index()] = State::NewGoal);
         states[start.index()] = State::Seen;
         self.queue.clear();
         self.queue.push(Visit {
@@ -199,7 +199,7 @@ impl Walk<'_> {
         if self.rank(base, least, start.mark(), turn) >= self.leads.bound_for(conclusion) {
             return;
         }
-        self.spread(start, &[conclusion], u16::MAX, |walk, visit| {
+        self.spread(start, [conclusion], u16::MAX, |walk, visit| {
             let rank = walk.rank(base, visit.count.into(), start.mark(), turn);
             walk.leads.offer(Lead { rank, conclusion, shape: Shape::Chain(walk.path(visit)) });
             false
@@ -212,9 +212,8 @@ impl Walk<'_> {
         let wanted = |&count: &u32| self.rank(base, count, start, 0) < self.leads.bound();
         let unbounded = Some(STATEMENTS as u32).filter(wanted);
         let Some(most) = unbounded.or_else(|| (least..).step_by(2).take_while(wanted).last()) else { return };
-        let closers: Vec<Statement> =
-            self.links.partners(self.web, start).map(|(_, mark)| mark.off()).collect();
-        self.spread(start.on(), &closers, most as u16, |walk, visit| {
+        let closers = self.links.partners(self.web, start).map(|(_, mark)| mark.off());
+        self.spread(start.on(), closers, most as u16, |walk, visit| {
             let rank = walk.rank(base, visit.count.into(), start, turn);
             if visit.count >= 4 && walk.trail(visit).skip(1).all(|hop| hop.statement != visit.hop.statement) {
                 turn += 1;

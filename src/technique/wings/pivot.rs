@@ -22,14 +22,17 @@ pub(super) fn find(scan: &mut Scan<'_>, size: usize) -> Flow {
         if marks.len() != size {
             continue;
         }
-        let mut near = bivalue & pivot.peers();
+        // A pincer shares one digit with a pivot of two, and two with a pivot of three.
+        let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
+        for places in marks.iter().map(|digit| position.places(digit)) {
+            (once, twice) = (once | places, twice | (once & places));
+        }
+        let mut near = bivalue & pivot.peers() & if size == 2 { once - twice } else { twice };
         while let Some(first) = near.first() {
             near -= first;
             let all = marks | position.marks(first);
-            if all.len() != 3 || position.marks(first) == marks {
-                continue;
-            }
-            for second in near {
+            let Some(lacking) = (marks - position.marks(first)).first() else { continue };
+            for second in near & position.places(lacking) {
                 let (one, other) = (position.marks(first), position.marks(second));
                 let Some(digit) = (one & other).single() else { continue };
                 if one | other == all && (size == 3 || !marks.contains(digit)) {

@@ -7,7 +7,6 @@ intro: >-
 nudge: "Crosshatch the {digits:s}: which rows and columns through that {box} already have one?"
 say:
   step: Where can {digit} go in {house}? {reasons}. Only {cell} is left. {placement}.
-  step/brief: Where can {digit} go in {house}? {reasons}. {placement}.
   step/routine: "{house} has one place for {digit}. {placement}."
 lesson:
   idea: >-

@@ -7,7 +7,6 @@ intro: >-
 nudge: "Look for a hidden single: which empty cells of {area} could take {digits:a}?"
 say:
   step: Where can {digit} go in {house}? {reasons}. Only {cell} is left. {placement}.
-  step/brief: Where can {digit} go in {house}? {reasons}. {placement}.
   step/routine: "{house} has one place for {digit}. {placement}."
 lesson:
   idea: >-

@@ -66,7 +66,11 @@ pub(crate) fn rule_out(
     digit: Digit,
 ) -> Vec<Phrase> {
     let closed = (house.cells() & position.empty()) - position.places(digit);
-    let blockers = fewest_blockers(position, closed, digit);
+    let mut blockers = fewest_blockers(position, closed, digit);
+    // A line is read from end to end, but a box is crosshatched by rows and then by columns.
+    if house.kind() == HouseKind::Box {
+        blockers.sort_by_key(|&(_, along)| along);
+    }
     let mut unexplained = closed;
     let mut clauses = Vec::new();
     for (holder, along) in blockers {
@@ -106,9 +110,7 @@ fn fewest_blockers(position: &Position, cells: Cells, digit: Digit) -> Vec<(Cell
             chosen.retain(|&other| other != house);
         }
     }
-    chosen.sort_by_key(|&house| {
-        (house.kind() == HouseKind::Column && reach(house).len() > 1, reach(house).first())
-    });
+    chosen.sort_by_key(|&house| reach(house).first());
     chosen.into_iter().filter_map(|house| Some((position.holder(house, digit)?, house))).collect()
 }
 

@@ -1,6 +1,11 @@
 //! Helpers for the tests, and the tests that every technique of the catalogue must pass.
 
+#[path = "../tests/common/snapshot.rs"]
+mod snapshot;
+
 use std::sync::Arc;
+
+pub(crate) use snapshot::assert_snapshot;
 
 use crate::board::{Board, Grid};
 use crate::coach::{Diagnosis, MarkStyle};
@@ -59,13 +64,6 @@ pub(crate) fn puzzles_of_every_band() -> Vec<Grid> {
         }
     }
     panic!("some band was never met");
-}
-
-pub(crate) fn assert_snapshot(name: &str, text: &str) {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots");
-    insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(name, text);
-    });
 }
 
 /// Checks each technique of a family: its example is found, proved and told as in its snapshot, and its near

@@ -1,6 +1,9 @@
 //! `explain` as HTML, Markdown and PDF. The tests under e2e/ open the results in a browser and in poppler.
 #![cfg(feature = "cli")]
 
+#[path = "common/snapshot.rs"]
+mod snapshot;
+
 use std::{fs, path::PathBuf, process::Command};
 
 use tempfile::TempDir;
@@ -47,10 +50,7 @@ impl Folder {
 #[test]
 fn markdown_for_one_cell() {
     let text = Folder::new().document(EASY, "out.md", &["--cell", "r3c7"]);
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots");
-    insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!("document-markdown", text);
-    });
+    snapshot::assert_snapshot("document-markdown", &text);
 }
 
 #[test]

@@ -1,5 +1,9 @@
 //! Runs the `tutor` binary for the tests.
 
+mod snapshot;
+
+pub use snapshot::assert_snapshot;
+
 use std::{
     io::Write,
     process::{Command, Stdio},
@@ -42,11 +46,4 @@ pub fn tutor_with_input(arguments: &[&str], input: &str) -> Run {
     });
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     Run { stdout: text(&output.stdout), stderr: text(&output.stderr), code: output.status.code().unwrap() }
-}
-
-pub fn assert_snapshot(name: &str, text: &str) {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots");
-    insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(name, text);
-    });
 }

@@ -1,0 +1,55 @@
+//! The board readers, through the public interface.
+
+mod fixtures;
+mod forms;
+mod properties;
+mod refusals;
+mod variations;
+
+use std::{
+    fs,
+    io::{self, Read},
+    path::Path,
+};
+
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::Index,
+    test_runner::{Config, RngAlgorithm, TestRng, TestRunner},
+};
+use serde_json::{Value, json};
+use sudoku_tutor::{Board, Cells, ReadError, read_boards};
+
+fn read(input: impl AsRef<[u8]>) -> Vec<Result<Board, ReadError>> {
+    read_boards(input.as_ref()).collect()
+}
+
+/// A board in the terms of `expected.json`.
+fn fields(board: &Board) -> Value {
+    let marks: Vec<String> = Cells::ALL.iter().map(|cell| board.marks(cell).to_string()).collect();
+    json!({"board": board.grid().to_string(), "givens": board.givens().to_string(), "candidates": marks})
+}
+
+const A: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// Has an empty row, and blanks in its first and last cells.
+const B: &str = "...319..54...8.91........8.....94.7.9..2.5..8...1..3....5.4.7...........7.48..23.";
+const SOLVED: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+/// Each board as its cells, and each error as `!` and its line.
+fn outline(input: impl AsRef<[u8]>) -> Vec<String> {
+    let show = |reading: Result<Board, ReadError>| match reading {
+        Ok(board) => board.grid().to_string(),
+        Err(error) => format!("!{}", error.line().unwrap_or(0)),
+    };
+    read(input).into_iter().map(show).collect()
+}
+
+fn only_board(input: impl AsRef<[u8]>) -> Board {
+    let [reading] = read(input).try_into().unwrap();
+    reading.unwrap()
+}
+
+fn titles(input: &str) -> Vec<String> {
+    read(input).into_iter().map(|board| board.unwrap().title().unwrap_or("-").to_owned()).collect()
+}

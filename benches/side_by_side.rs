@@ -42,11 +42,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
     let text = match &arguments.puzzles {
         Some(path) => fs::read(path)?,
-        None => Command::new(TUTOR).args(["generate", "--count", "2000", "--seed", "1"]).output()?.stdout,
+        None => {
+            Command::new(TUTOR)
+                .args(["generate", "--count", "2000", "--seed", "1"])
+                .output()?
+                .stdout
+        }
     };
     let boards = sudoku_tutor::read_boards(&text[..]).collect::<Result<Vec<_>, _>>()?;
     for group in boards.chunks(if arguments.each { 1 } else { boards.len() }) {
-        let lines: String = group.iter().map(|board| format!("{}\n", board.grid())).collect();
+        let lines: String = group
+            .iter()
+            .map(|board| format!("{}\n", board.grid()))
+            .collect();
         match group {
             [only] => println!("{}", only.title().unwrap_or(lines.trim())),
             _ => println!("{} puzzles", group.len() * arguments.repeat),
@@ -59,7 +67,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn compare(arguments: &Arguments, lines: &str) -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("puz.txt"), lines)?;
-    let commands = [vec![format!("\"$TUTOR\" {}", arguments.run)], arguments.peer.clone()].concat();
+    let commands = [
+        vec![format!("\"$TUTOR\" {}", arguments.run)],
+        arguments.peer.clone(),
+    ]
+    .concat();
     let mut times = vec![Vec::new(); commands.len()];
     // Taking turns spreads any change in the machine's load over all of the commands.
     for _ in 0..arguments.rounds {
@@ -70,7 +82,10 @@ fn compare(arguments: &Arguments, lines: &str) -> Result<(), Box<dyn Error>> {
     let medians: Vec<f64> = times.into_iter().map(median).collect();
     for (command, seconds) in commands.iter().zip(&medians) {
         let each = seconds * 1e6 / lines.lines().count() as f64;
-        println!("  {seconds:9.3} s {each:12.1} µs a puzzle {:8.1} x  {command}", seconds / medians[0]);
+        println!(
+            "  {seconds:9.3} s {each:12.1} µs a puzzle {:8.1} x  {command}",
+            seconds / medians[0]
+        );
     }
     Ok(())
 }
@@ -91,5 +106,8 @@ fn cpu_seconds(command: &str, folder: &Path) -> Result<f64, Box<dyn Error>> {
     if !run.status.success() {
         return Err(format!("`{command}` failed: {}", run.status).into());
     }
-    Ok(String::from_utf8(run.stderr)?.split_whitespace().map(str::parse::<f64>).sum::<Result<_, _>>()?)
+    Ok(String::from_utf8(run.stderr)?
+        .split_whitespace()
+        .map(str::parse::<f64>)
+        .sum::<Result<_, _>>()?)
 }

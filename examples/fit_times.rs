@@ -59,29 +59,55 @@ fn main() -> ExitCode {
 fn read(path: &std::path::Path) -> Result<Vec<Record>, Box<dyn Error>> {
     let values = |grid: Grid| {
         let mut cells = Cells::ALL.iter();
-        array::from_fn(|_| cells.next().and_then(|cell| grid.get(cell)).map_or(0, |digit| digit.get()))
+        array::from_fn(|_| {
+            cells
+                .next()
+                .and_then(|cell| grid.get(cell))
+                .map_or(0, |digit| digit.get())
+        })
     };
     let mut records = Vec::new();
     for (line, row) in (2..).zip(csv::Reader::from_path(path)?.deserialize()) {
         let Row { puzzle, seconds } = row?;
         if !(seconds.is_finite() && seconds > 0.0) || puzzle.filled() == Cells::ALL {
-            return Err(format!("line {line} needs an unfinished puzzle and a time above 0").into());
+            return Err(
+                format!("line {line} needs an unfinished puzzle and a time above 0").into(),
+            );
         }
         let solution = solve(puzzle).ok_or(format!("the puzzle on line {line} has no solution"))?;
-        records.push(Record { puzzle: values(puzzle), solution: values(solution), seconds });
+        records.push(Record {
+            puzzle: values(puzzle),
+            solution: values(solution),
+            seconds,
+        });
     }
     if records.len() < FEWEST_ROWS {
-        return Err(format!("a fit needs {FEWEST_ROWS} puzzles, but there are {}", records.len()).into());
+        return Err(format!(
+            "a fit needs {FEWEST_ROWS} puzzles, but there are {}",
+            records.len()
+        )
+        .into());
     }
     Ok(records)
 }
 
 fn solve(mut grid: Grid) -> Option<Grid> {
-    let options =
-        |cell: Cell| Digits::ALL - cell.peers().iter().filter_map(|peer| grid.get(peer)).collect::<Digits>();
-    let blanks = (Cells::ALL - grid.filled()).iter().map(|cell| (cell, options(cell)));
+    let options = |cell: Cell| {
+        Digits::ALL
+            - cell
+                .peers()
+                .iter()
+                .filter_map(|peer| grid.get(peer))
+                .collect::<Digits>()
+    };
+    let blanks = (Cells::ALL - grid.filled())
+        .iter()
+        .map(|cell| (cell, options(cell)));
     let Some((cell, digits)) = blanks.min_by_key(|(_, digits)| digits.len()) else {
-        return Cells::ALL.iter().all(|cell| options(cell).single() == grid.get(cell)).then_some(grid);
+        return Cells::ALL
+            .iter()
+            .all(|cell| options(cell).single() == grid.get(cell))
+            .then_some(grid);
     };
     digits.iter().find_map(|digit| {
         grid.set(cell, Some(digit));
@@ -90,7 +116,9 @@ fn solve(mut grid: Grid) -> Option<Grid> {
 }
 
 fn report(records: &[Record]) {
-    let trials: Vec<_> = sights().map(|sight| (sight, simulate(records, &sight, FITTING_PLAYERS))).collect();
+    let trials: Vec<_> = sights()
+        .map(|sight| (sight, simulate(records, &sight, FITTING_PLAYERS)))
+        .collect();
     let mut unseen = Vec::new();
     for fold in 0..FOLDS {
         let model = fit(&trials, |row| row % FOLDS != fold);
@@ -113,32 +141,58 @@ fn sights() -> impl Iterator<Item = Sight> {
     })
 }
 
-fn simulate<'a>(records: impl IntoIterator<Item = &'a Record>, sight: &Sight, players: u32) -> Vec<Sample> {
+fn simulate<'a>(
+    records: impl IntoIterator<Item = &'a Record>,
+    sight: &Sight,
+    players: u32,
+) -> Vec<Sample> {
     records
         .into_iter()
-        .map(|record| (play::effort(&record.puzzle, &record.solution, sight, players), record.seconds))
+        .map(|record| {
+            (
+                play::effort(&record.puzzle, &record.solution, sight, players),
+                record.seconds,
+            )
+        })
         .collect()
 }
 
 /// The model that suits the chosen rows best.
 fn fit(trials: &[(Sight, Vec<Sample>)], is_chosen: impl Fn(usize) -> bool) -> Model {
     let fits = trials.iter().map(|(sight, samples)| {
-        let chosen: Vec<Sample> =
-            (0..samples.len()).filter(|&row| is_chosen(row)).map(|row| samples[row]).collect();
+        let chosen: Vec<Sample> = (0..samples.len())
+            .filter(|&row| is_chosen(row))
+            .map(|row| samples[row])
+            .collect();
         let prices = fit_prices(&chosen);
-        (loss(&prices, &chosen), Model { sight: *sight, prices })
+        (
+            loss(&prices, &chosen),
+            Model {
+                sight: *sight,
+                prices,
+            },
+        )
     });
-    fits.min_by(|a, b| a.0.total_cmp(&b.0)).expect("the grid is not empty").1
+    fits.min_by(|a, b| a.0.total_cmp(&b.0))
+        .expect("the grid is not empty")
+        .1
 }
 
 /// Compass search: scales one price at a time while that helps, then tries finer steps. Prices stay positive.
 fn fit_prices(samples: &[Sample]) -> Prices {
-    let prices = |[blank, search, stuck, unevenness]: [f64; 4]| Prices { blank, search, stuck, unevenness };
+    let prices = |[blank, search, stuck, unevenness]: [f64; 4]| Prices {
+        blank,
+        search,
+        stuck,
+        unevenness,
+    };
     let mut best = [1.0, 1.0, 100.0, 0.1];
     let (mut least, mut step) = (loss(&prices(best), samples), 0.5);
     while step > 0.001 {
         let before = least;
-        for (index, factor) in (0..best.len()).flat_map(|index| [(index, 1.0 + step), (index, 1.0 - step)]) {
+        for (index, factor) in
+            (0..best.len()).flat_map(|index| [(index, 1.0 + step), (index, 1.0 - step)])
+        {
             let mut trial = best;
             trial[index] *= factor;
             let loss = loss(&prices(trial), samples);
@@ -155,8 +209,13 @@ fn fit_prices(samples: &[Sample]) -> Prices {
 
 /// The mean pseudo-Huber loss of log seconds.
 fn loss(prices: &Prices, samples: &[Sample]) -> f64 {
-    let errors = samples.iter().map(|(effort, real)| libm::log(prices.seconds(effort) / real));
-    errors.map(|error| libm::sqrt(error * error + OUTLIER * OUTLIER)).sum::<f64>() / samples.len() as f64
+    let errors = samples
+        .iter()
+        .map(|(effort, real)| libm::log(prices.seconds(effort) / real));
+    errors
+        .map(|error| libm::sqrt(error * error + OUTLIER * OUTLIER))
+        .sum::<f64>()
+        / samples.len() as f64
 }
 
 fn predict<'a>(model: &Model, records: impl IntoIterator<Item = &'a Record>) -> Vec<Pair> {
@@ -167,17 +226,27 @@ fn predict<'a>(model: &Model, records: impl IntoIterator<Item = &'a Record>) -> 
 }
 
 fn print_accuracy(name: &str, pairs: &[Pair]) {
-    let mut errors: Vec<f64> = pairs.iter().map(|[predicted, real]| (predicted / real - 1.0).abs()).collect();
+    let mut errors: Vec<f64> = pairs
+        .iter()
+        .map(|[predicted, real]| (predicted / real - 1.0).abs())
+        .collect();
     errors.sort_by(f64::total_cmp);
     let (count, median) = (pairs.len(), 100.0 * errors[errors.len() / 2]);
-    println!("{name:18} {count:5} puzzles  Spearman {:.3}  median error {median:.1}%", spearman(pairs));
+    println!(
+        "{name:18} {count:5} puzzles  Spearman {:.3}  median error {median:.1}%",
+        spearman(pairs)
+    );
 }
 
 fn spearman(pairs: &[Pair]) -> f64 {
     // The values below less the values above is a rank centred on 0, with ties shared.
     let [predicted, real] = [0, 1].map(|side| {
-        let rank =
-            |pair: &Pair| pairs.iter().map(|other| f64::from(pair[side].total_cmp(&other[side]) as i8)).sum();
+        let rank = |pair: &Pair| {
+            pairs
+                .iter()
+                .map(|other| f64::from(pair[side].total_cmp(&other[side]) as i8))
+                .sum()
+        };
         pairs.iter().map(rank).collect::<Vec<f64>>()
     });
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();

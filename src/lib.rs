@@ -31,8 +31,8 @@ mod verify;
 mod web;
 
 pub use board::{
-    Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Members, NameError, Position,
-    Premise,
+    Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Members, NameError,
+    Position, Premise,
 };
 /// The `tutor` binary's entry point, which is no part of the library's interface.
 #[cfg(feature = "cli")]

@@ -18,7 +18,10 @@ use crate::technique::{Catalog, Known};
 use crate::{Tutor, read_boards, verify};
 
 pub(crate) fn board(text: &str) -> Board {
-    read_boards(text.as_bytes()).next().unwrap().unwrap_or_else(|error| panic!("{text}: {error}"))
+    read_boards(text.as_bytes())
+        .next()
+        .unwrap()
+        .unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
 /// The position of a sound board in any form that the readers take.
@@ -30,7 +33,10 @@ pub(crate) fn start(text: &str) -> Start {
 }
 
 pub(crate) fn technique(id: &str) -> Arc<Known> {
-    Catalog::builtin().get(id).unwrap_or_else(|| panic!("no technique {id}")).clone()
+    Catalog::builtin()
+        .get(id)
+        .unwrap_or_else(|| panic!("no technique {id}"))
+        .clone()
 }
 
 /// All that a technique finds in a position, after the proof checker has accepted each step.
@@ -46,8 +52,14 @@ pub(crate) fn assert_proved(start: &Start, steps: &[Step], alternatives: bool) {
     trace["alternatives"] = alternatives.into();
     trace["steps"] = serde_json::json!(steps_json(steps));
     verify(&trace.to_string()).unwrap_or_else(|error| panic!("{error}\n{trace}"));
-    for text in steps.iter().flat_map(|step| [step.text(), step.hints.join(" ")]) {
-        assert!(!text.contains(['{', '}']), "a placeholder is left in: {text}");
+    for text in steps
+        .iter()
+        .flat_map(|step| [step.text(), step.hints.join(" ")])
+    {
+        assert!(
+            !text.contains(['{', '}']),
+            "a placeholder is left in: {text}"
+        );
     }
 }
 
@@ -55,9 +67,14 @@ pub(crate) fn assert_proved(start: &Start, steps: &[Step], alternatives: bool) {
 pub(crate) fn puzzles_of_every_band() -> Vec<Grid> {
     let mut bands = std::collections::BTreeMap::<_, Vec<Grid>>::new();
     for index in 0..2000 {
-        let (puzzle, _) =
-            puzzle_with_clues(&mut Rng::new(3, index), Symmetry::None, [0, 0, 30, 45][index as usize % 4]);
-        let of_band = bands.entry(Tutor::new().grade(&Board::new(puzzle)).unwrap().band()).or_default();
+        let (puzzle, _) = puzzle_with_clues(
+            &mut Rng::new(3, index),
+            Symmetry::None,
+            [0, 0, 30, 45][index as usize % 4],
+        );
+        let of_band = bands
+            .entry(Tutor::new().grade(&Board::new(puzzle)).unwrap().band())
+            .or_default();
         of_band.extend((of_band.len() < 2).then_some(puzzle));
         if bands.values().map(Vec::len).sum::<usize>() == 2 * Band::ALL.len() {
             return bands.into_values().flatten().collect();
@@ -72,11 +89,22 @@ pub(crate) fn puzzles_of_every_band() -> Vec<Grid> {
 fn check_family(family: &str) {
     use crate::render::{Style, terminal::Page};
     colored::control::set_override(false);
-    for known in Catalog::builtin().listed().filter(|known| known.family == family) {
+    for known in Catalog::builtin()
+        .listed()
+        .filter(|known| known.family == family)
+    {
         let (id, entry) = (known.id(), known.entry());
-        let steps = proved_steps(id, &crate::coach::teaching_position(known, &entry.example).0);
-        let step = steps.first().unwrap_or_else(|| panic!("{id} does not find its example"));
-        let mut page = Page::new(Style { notation: true, ..Style::default() });
+        let steps = proved_steps(
+            id,
+            &crate::coach::teaching_position(known, &entry.example).0,
+        );
+        let step = steps
+            .first()
+            .unwrap_or_else(|| panic!("{id} does not find its example"));
+        let mut page = Page::new(Style {
+            notation: true,
+            ..Style::default()
+        });
         step.hints.iter().for_each(|hint| page.item("Hint: ", hint));
         page.step(step, false);
         assert_snapshot(&format!("technique-{id}"), &page.text);
@@ -88,8 +116,12 @@ fn check_family(family: &str) {
             "{id}: the near miss's move is not open"
         );
         let makes_it = |step: &Step| {
-            if tempting.places { step.placements() } else { step.eliminations() }
-                .contains(&tempting.candidate)
+            if tempting.places {
+                step.placements()
+            } else {
+                step.eliminations()
+            }
+            .contains(&tempting.candidate)
         };
         let fires = proved_steps(id, &position).iter().any(makes_it);
         assert!(!fires, "{id} fires on its near miss");

@@ -44,14 +44,18 @@ impl Tutor {
     }
 
     pub(crate) fn built_in(profile: &str) -> Self {
-        let schedule =
-            Profile::named(profile).and_then(|profile| Schedule::new(Catalog::builtin().clone(), &profile));
-        Self { schedule: schedule.expect("the built-in profiles name only built-in techniques") }
+        let schedule = Profile::named(profile)
+            .and_then(|profile| Schedule::new(Catalog::builtin().clone(), &profile));
+        Self {
+            schedule: schedule.expect("the built-in profiles name only built-in techniques"),
+        }
     }
 
     /// Uses the techniques of a profile, which may name any that have been added.
     pub fn with_profile(self, profile: &Profile) -> Result<Self, SetupError> {
-        Ok(Self { schedule: Schedule::new(self.schedule.catalog, profile)? })
+        Ok(Self {
+            schedule: Schedule::new(self.schedule.catalog, profile)?,
+        })
     }
 
     /// Drops a technique, by its id or a common name, or a whole family such as `uniqueness`.
@@ -59,7 +63,8 @@ impl Tutor {
         let dropped = self.schedule.catalog.resolve(name).map_err(SetupError)?;
         let no_marks = matches!(&dropped[..], [only] if only.id() == "pencil-elimination");
         self.schedule.drop_techniques(|known| {
-            dropped.iter().any(|other| other.id() == known.id()) || no_marks && !known.works_without_marks()
+            dropped.iter().any(|other| other.id() == known.id())
+                || no_marks && !known.works_without_marks()
         });
         Ok(self)
     }
@@ -70,9 +75,17 @@ impl Tutor {
         technique: impl Technique + 'static,
         after: &str,
     ) -> Result<Self, SetupError> {
-        let missing = || SetupError(format!("the profile has no technique with the id {after:?}"));
+        let missing = || {
+            SetupError(format!(
+                "the profile has no technique with the id {after:?}"
+            ))
+        };
         let place = self.schedule.tier_of(after).ok_or_else(missing)?;
-        let known = self.schedule.catalog.add(Box::new(technique)).map_err(SetupError)?;
+        let known = self
+            .schedule
+            .catalog
+            .add(Box::new(technique))
+            .map_err(SetupError)?;
         self.schedule.insert_after(place, known);
         Ok(self)
     }
@@ -86,15 +99,29 @@ impl Tutor {
     pub(crate) fn explain_as(
         &self,
         board: &Board,
-        Request { nonets, cell, marks }: Request,
+        Request {
+            nonets,
+            cell,
+            marks,
+        }: Request,
         progress: &dyn Fn(&Position),
     ) -> Result<Walkthrough, Problem> {
         let (start, solution) = Diagnosis::of(board, marks).start()?;
         let path = match cell {
-            Some(cell) => self.schedule.solve_for(&start, Until::Filled(cell), progress),
+            Some(cell) => self
+                .schedule
+                .solve_for(&start, Until::Filled(cell), progress),
             None if nonets => self.schedule.solve_by_nonets(&start, progress),
             None => self.schedule.solve(&start, Until::Solved, progress),
         };
-        Ok(walkthrough(&path, Frame { title: board.title.clone(), solution, nonets, cell }))
+        Ok(walkthrough(
+            &path,
+            Frame {
+                title: board.title.clone(),
+                solution,
+                nonets,
+                cell,
+            },
+        ))
     }
 }

@@ -8,8 +8,10 @@ use std::{fs, path::PathBuf, process::Command};
 
 use tempfile::TempDir;
 
-const EASY: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const X_WING: &str = ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
+const EASY: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const X_WING: &str =
+    ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
 const MARKUP: &str = "Zoë's <b>café</b> & *more* [x](y) \"</script>\"";
 
 struct Folder(TempDir);
@@ -37,12 +39,23 @@ impl Folder {
     /// The exit status and standard error.
     fn explain(&self, arguments: &[&str]) -> (i32, String) {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tutor"));
-        let output = command.current_dir(&self.0).arg("explain").args(arguments).output().unwrap();
-        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+        let output = command
+            .current_dir(&self.0)
+            .arg("explain")
+            .args(arguments)
+            .output()
+            .unwrap();
+        (
+            output.status.code().unwrap(),
+            String::from_utf8(output.stderr).unwrap(),
+        )
     }
 
     fn document(&self, input: &str, name: &str, flags: &[&str]) -> String {
-        assert_eq!(self.explain(&[&[input, "-o", name], flags].concat()), (0, String::new()));
+        assert_eq!(
+            self.explain(&[&[input, "-o", name], flags].concat()),
+            (0, String::new())
+        );
         self.read(name)
     }
 }
@@ -62,8 +75,14 @@ fn markdown_and_html_tell_every_step() {
         let trace: serde_json::Value = serde_json::from_str(&json).unwrap();
         for step in trace["steps"].as_array().unwrap() {
             let tries = step["tries"].as_array().into_iter().flatten();
-            for line in tries.chain([&step["text"]]).flat_map(|text| text.as_str().unwrap().lines()) {
-                assert!(markdown.contains(line.trim()) && html.contains(line.trim()), "{line}");
+            for line in tries
+                .chain([&step["text"]])
+                .flat_map(|text| text.as_str().unwrap().lines())
+            {
+                assert!(
+                    markdown.contains(line.trim()) && html.contains(line.trim()),
+                    "{line}"
+                );
             }
         }
     }
@@ -75,15 +94,30 @@ fn every_figure_of_a_markdown_file_is_a_described_svg_beside_it() {
     let text = folder.document(X_WING, "my notes.md", &["--figures", "--method", "nonet"]);
     let names: Vec<&str> = text
         .lines()
-        .filter_map(|line| line.split_once("](my%20notes-figures/")?.1.strip_suffix(')'))
+        .filter_map(|line| {
+            line.split_once("](my%20notes-figures/")?
+                .1
+                .strip_suffix(')')
+        })
         .collect();
     assert!(names.len() > 5 && !text.contains("```"));
-    assert_eq!(names.len(), fs::read_dir(folder.path("my notes-figures")).unwrap().count());
+    assert_eq!(
+        names.len(),
+        fs::read_dir(folder.path("my notes-figures"))
+            .unwrap()
+            .count()
+    );
     for name in names {
         let svg = folder.read(&format!("my notes-figures/{name}"));
         let tree = roxmltree::Document::parse(&svg).unwrap();
-        assert_eq!(tree.root_element().attribute("viewBox"), Some("-30 -30 580 580"));
-        let description = tree.descendants().find(|node| node.has_tag_name("desc")).unwrap();
+        assert_eq!(
+            tree.root_element().attribute("viewBox"),
+            Some("-30 -30 580 580")
+        );
+        let description = tree
+            .descendants()
+            .find(|node| node.has_tag_name("desc"))
+            .unwrap();
         assert!(description.text().unwrap().contains("Row 9: "), "{name}");
     }
 }
@@ -91,7 +125,12 @@ fn every_figure_of_a_markdown_file_is_a_described_svg_beside_it() {
 #[test]
 fn the_boards_option_decides_how_many_boards_are_drawn() {
     let folder = Folder::new();
-    let boards = |choice| folder.document(EASY, "out.md", &["--boards", choice]).matches("```text").count();
+    let boards = |choice| {
+        folder
+            .document(EASY, "out.md", &["--boards", choice])
+            .matches("```text")
+            .count()
+    };
     let empty_cells = EASY.matches('.').count();
     assert_eq!((boards("none"), boards("all")), (2, empty_cells + 2));
     assert!((3..empty_cells / 2).contains(&boards("key")));
@@ -101,9 +140,19 @@ fn the_boards_option_decides_how_many_boards_are_drawn() {
 fn a_page_is_small_and_refers_only_to_itself() {
     let html = Folder::new().document(X_WING, "out.html", &[]);
     assert!(html.len() < 300_000, "{} bytes", html.len());
-    assert!(!html.contains(" src=") && !html.contains("url(") && html.contains("href=\"#lesson-x-wing\""));
-    for address in html.split(" href=\"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
-        let is_here = address.strip_prefix('#').is_some_and(|id| html.contains(&format!("id=\"{id}\"")));
+    assert!(
+        !html.contains(" src=")
+            && !html.contains("url(")
+            && html.contains("href=\"#lesson-x-wing\"")
+    );
+    for address in html
+        .split(" href=\"")
+        .skip(1)
+        .map(|rest| rest.split('"').next().unwrap())
+    {
+        let is_here = address
+            .strip_prefix('#')
+            .is_some_and(|id| html.contains(&format!("id=\"{id}\"")));
         assert!(is_here || address == "data:,", "{address}");
     }
 }
@@ -112,11 +161,9 @@ fn a_page_is_small_and_refers_only_to_itself() {
 fn a_title_stays_text() {
     let folder = Folder::new();
     let html = folder.document(folder.titled(MARKUP), "out.html", &[]);
-    assert!(
-        html.contains(
-            "<h1>Zoë's &lt;b&gt;café&lt;/b&gt; &amp; *more* [x](y) &quot;&lt;/script&gt;&quot;</h1>"
-        )
-    );
+    assert!(html.contains(
+        "<h1>Zoë's &lt;b&gt;café&lt;/b&gt; &amp; *more* [x](y) &quot;&lt;/script&gt;&quot;</h1>"
+    ));
     assert!(!html.contains("<b>"));
     let markdown = folder.document(folder.titled(MARKUP), "out.md", &[]);
     assert!(markdown.starts_with(r#"# Zoë's \<b\>café\</b\> \& \*more\* \[x\](y) "\</script\>""#));
@@ -126,27 +173,50 @@ fn a_title_stays_text() {
 fn a_character_that_the_pdf_font_lacks_gets_a_warning() {
     let folder = Folder::new();
     let (status, warning) = folder.explain(&[folder.titled("Судоку 数"), "-o", "out.pdf"]);
-    assert_eq!(warning, "tutor: warning: the PDF font lacks 数 (U+6570); \u{fffd} is printed instead\n");
+    assert_eq!(
+        warning,
+        "tutor: warning: the PDF font lacks 数 (U+6570); \u{fffd} is printed instead\n"
+    );
     assert!(status == 0 && folder.read("out.pdf").starts_with("%PDF-"));
 }
 
 #[test]
 fn a_pdf_has_its_paper_size_and_the_same_bytes_each_time() {
     let folder = Folder::new();
-    assert!(folder.document(EASY, "letter.pdf", &["--paper", "letter"]).contains("/MediaBox [0 0 612 792]"));
-    assert!(folder.document(EASY, "one.pdf", &[]).contains("/MediaBox [0 0 595.28 841.89]"));
+    assert!(
+        folder
+            .document(EASY, "letter.pdf", &["--paper", "letter"])
+            .contains("/MediaBox [0 0 612 792]")
+    );
+    assert!(
+        folder
+            .document(EASY, "one.pdf", &[])
+            .contains("/MediaBox [0 0 595.28 841.89]")
+    );
     folder.document(EASY, "other.bin", &["--format", "pdf"]);
-    assert!(fs::read(folder.path("one.pdf")).unwrap() == fs::read(folder.path("other.bin")).unwrap());
+    assert!(
+        fs::read(folder.path("one.pdf")).unwrap() == fs::read(folder.path("other.bin")).unwrap()
+    );
 }
 
 #[test]
 fn a_collection_goes_on_past_a_bad_board() {
     let folder = Folder::new();
-    fs::write(folder.path("three.txt"), format!("{EASY}\n55{}\n{X_WING}\n", &EASY[2..])).unwrap();
+    fs::write(
+        folder.path("three.txt"),
+        format!("{EASY}\n55{}\n{X_WING}\n", &EASY[2..]),
+    )
+    .unwrap();
     let (status, complaint) = folder.explain(&["three.txt", "-o", "out.md"]);
-    assert!(status == 1 && complaint.starts_with("three.txt, line 2: "), "{complaint}");
+    assert!(
+        status == 1 && complaint.starts_with("three.txt, line 2: "),
+        "{complaint}"
+    );
     let text = folder.read("out.md");
-    let titles: Vec<&str> = text.lines().filter(|line| line.starts_with("## ")).collect();
+    let titles: Vec<&str> = text
+        .lines()
+        .filter(|line| line.starts_with("## "))
+        .collect();
     assert_eq!(titles, ["## Puzzle 1", "## Puzzle 3"]);
     assert!(text.contains("- [Puzzle 3](#puzzle-2)") && text.contains("<a name=\"puzzle-2\">"));
 }
@@ -155,15 +225,32 @@ fn a_collection_goes_on_past_a_bad_board() {
 fn a_failure_leaves_files_as_they_were() {
     let folder = Folder::new();
     fs::write(folder.path("old.md"), EASY).unwrap();
-    assert_eq!(folder.explain(&[&format!("55{}", &EASY[2..]), "-o", "old.md"]).0, 1);
+    assert_eq!(
+        folder
+            .explain(&[&format!("55{}", &EASY[2..]), "-o", "old.md"])
+            .0,
+        1
+    );
     for (arguments, cause) in [
         (&["old.md", "-o", "old.md"][..], "it is the input"),
         (&[EASY, "-o", "out.docx"], "no .docx format"),
-        (&[EASY, "--format", "markdown", "--figures"], "--figures needs a Markdown file"),
-        (&[EASY, "-o", "out.html", "--paper", "letter"], "--paper is for a PDF"),
+        (
+            &[EASY, "--format", "markdown", "--figures"],
+            "--figures needs a Markdown file",
+        ),
+        (
+            &[EASY, "-o", "out.html", "--paper", "letter"],
+            "--paper is for a PDF",
+        ),
     ] {
         let (status, complaint) = folder.explain(arguments);
         assert!(status == 2 && complaint.contains(cause), "{complaint}");
     }
-    assert_eq!((folder.read("old.md").as_str(), fs::read_dir(&folder.0).unwrap().count()), (EASY, 1));
+    assert_eq!(
+        (
+            folder.read("old.md").as_str(),
+            fs::read_dir(&folder.0).unwrap().count()
+        ),
+        (EASY, 1)
+    );
 }

@@ -9,58 +9,110 @@ use common::{Run, assert_snapshot, tutor, tutor_with_input};
 use serde_json::Value;
 
 fn generate(flags: &str) -> Run {
-    tutor(&["generate", "--seed", "1"].into_iter().chain(flags.split(' ')).collect::<Vec<_>>())
+    tutor(
+        &["generate", "--seed", "1"]
+            .into_iter()
+            .chain(flags.split(' '))
+            .collect::<Vec<_>>(),
+    )
 }
 
 fn graded(flags: &str) -> Vec<Value> {
-    let rows = generate(&format!("--count 3 --format json {flags}")).succeeded().json();
+    let rows = generate(&format!("--count 3 --format json {flags}"))
+        .succeeded()
+        .json();
     assert_eq!(rows.len(), 3);
     rows
 }
 
 #[test]
 fn a_seed_gives_the_same_puzzles_for_any_number_of_jobs() {
-    for flags in ["--count 40", "--count 8 --band hard", "--count 3 --technique claiming"] {
+    for flags in [
+        "--count 40",
+        "--count 8 --band hard",
+        "--count 3 --technique claiming",
+    ] {
         let alone = generate(&format!("{flags} --jobs 1")).succeeded().stdout;
         assert_eq!(alone, generate(&format!("{flags} --jobs 3")).stdout);
         assert!(alone.lines().all(|line| line.len() == 81), "{alone}");
     }
-    assert_ne!(tutor(&["generate"]).succeeded().stdout, tutor(&["generate"]).stdout);
+    assert_ne!(
+        tutor(&["generate"]).succeeded().stdout,
+        tutor(&["generate"]).stdout
+    );
 }
 
 #[test]
 fn puzzles_have_the_band_that_grade_gives_them() {
     for band in ["beginner", "easy", "medium", "hard", "expert"] {
-        let puzzles = generate(&format!("--count 3 --band {band}")).succeeded().stdout;
-        let bands = tutor_with_input(&["grade", "--columns", "band"], &puzzles).succeeded().stdout;
+        let puzzles = generate(&format!("--count 3 --band {band}"))
+            .succeeded()
+            .stdout;
+        let bands = tutor_with_input(&["grade", "--columns", "band"], &puzzles)
+            .succeeded()
+            .stdout;
         assert_eq!(bands, format!("{band}\n").repeat(3));
     }
 }
 
 #[test]
 fn puzzles_keep_to_their_range_and_symmetry() {
-    for (range, ratings) in [("1.0", 1.0..=1.0), ("2.6-3.0", 2.6..=3.0), ("4.2-", 4.2..=12.0)] {
+    for (range, ratings) in [
+        ("1.0", 1.0..=1.0),
+        ("2.6-3.0", 2.6..=3.0),
+        ("4.2-", 4.2..=12.0),
+    ] {
         for row in graded(&format!("--se {range} --symmetry")) {
             assert!(ratings.contains(&row["se"].as_f64().unwrap()), "{row}");
-            let (puzzle, solution) = (row["puzzle"].as_str().unwrap(), row["solution"].as_str().unwrap());
-            assert!(
-                puzzle.chars().zip(puzzle.chars().rev()).all(|(one, other)| (one == '.') == (other == '.'))
+            let (puzzle, solution) = (
+                row["puzzle"].as_str().unwrap(),
+                row["solution"].as_str().unwrap(),
             );
-            assert!(puzzle.chars().zip(solution.chars()).all(|(clue, digit)| clue == '.' || clue == digit));
+            assert!(
+                puzzle
+                    .chars()
+                    .zip(puzzle.chars().rev())
+                    .all(|(one, other)| (one == '.') == (other == '.'))
+            );
+            assert!(
+                puzzle
+                    .chars()
+                    .zip(solution.chars())
+                    .all(|(clue, digit)| clue == '.' || clue == digit)
+            );
         }
     }
 }
 
 #[test]
 fn a_technique_is_needed_and_nothing_harder() {
-    for id in ["full-house", "hidden-single", "direct-pointing", "pointing", "xy-wing"] {
-        assert!(graded(&format!("--technique {id}")).iter().all(|row| row["hardest"] == id), "{id}");
+    for id in [
+        "full-house",
+        "hidden-single",
+        "direct-pointing",
+        "pointing",
+        "xy-wing",
+    ] {
+        assert!(
+            graded(&format!("--technique {id}"))
+                .iter()
+                .all(|row| row["hardest"] == id),
+            "{id}"
+        );
     }
     // Claiming shares its tier with pointing, which must not be able to stand in for it.
-    let puzzles = generate("--count 3 --technique claiming").succeeded().stdout;
-    let hardest =
-        tutor_with_input(&["grade", "--columns", "hardest", "--without", "claiming"], &puzzles).stdout;
-    assert!(hardest.lines().count() == 3 && !hardest.contains("pointing"), "{hardest}");
+    let puzzles = generate("--count 3 --technique claiming")
+        .succeeded()
+        .stdout;
+    let hardest = tutor_with_input(
+        &["grade", "--columns", "hardest", "--without", "claiming"],
+        &puzzles,
+    )
+    .stdout;
+    assert!(
+        hardest.lines().count() == 3 && !hardest.contains("pointing"),
+        "{hardest}"
+    );
 }
 
 #[test]
@@ -91,8 +143,18 @@ fn a_failed_search_leaves_an_older_file_alone() {
         let path = folder.path().join(name);
         fs::write(&path, "old").unwrap();
         assert_eq!(
-            tutor(&["generate", "--se", "11", "--tries", "1", "--seed", "1", "-o", path.to_str().unwrap()])
-                .code,
+            tutor(&[
+                "generate",
+                "--se",
+                "11",
+                "--tries",
+                "1",
+                "--seed",
+                "1",
+                "-o",
+                path.to_str().unwrap()
+            ])
+            .code,
             1
         );
         assert_eq!(fs::read_to_string(path).unwrap(), "old");
@@ -102,18 +164,25 @@ fn a_failed_search_leaves_an_older_file_alone() {
 #[test]
 fn a_book_from_a_file_is_the_book_of_its_sound_puzzles() {
     let folder = tempfile::tempdir().unwrap();
-    let [list, new, own] =
-        ["list.txt", "new.pdf", "own.pdf"].map(|name| folder.path().join(name).display().to_string());
+    let [list, new, own] = ["list.txt", "new.pdf", "own.pdf"]
+        .map(|name| folder.path().join(name).display().to_string());
     let wish = ["generate", "--count", "5", "--band", "easy", "--seed", "1"];
     tutor(&[&wish[..], &["-o", &new]].concat()).succeeded();
     let puzzles = tutor(&wish).stdout + &".".repeat(81);
     fs::write(&list, &puzzles).unwrap();
 
     let run = tutor(&["generate", "--from", &list, "-o", &own]);
-    assert!(run.code == 1 && run.stderr.contains("line 6"), "{}", run.stderr);
+    assert!(
+        run.code == 1 && run.stderr.contains("line 6"),
+        "{}",
+        run.stderr
+    );
     let book = fs::read(own).unwrap();
     assert!(book.starts_with(b"%PDF") && book == fs::read(new).unwrap());
 
-    assert_eq!(tutor(&["generate", "--from", &list, "--format", "pdf", "-o", &list]).code, 2);
+    assert_eq!(
+        tutor(&["generate", "--from", &list, "--format", "pdf", "-o", &list]).code,
+        2
+    );
     assert_eq!(fs::read_to_string(list).unwrap(), puzzles);
 }

@@ -29,7 +29,8 @@ impl Candidate {
 
     /// Every candidate that cannot be true together with this one.
     pub(crate) fn clashes(self) -> Candidates {
-        Candidates::of(self.cell.peers(), self.digit) | Candidates::of(self.cell, Digits::ALL - self.digit)
+        Candidates::of(self.cell.peers(), self.digit)
+            | Candidates::of(self.cell, Digits::ALL - self.digit)
     }
 }
 
@@ -89,7 +90,9 @@ impl Candidates {
     /// The members, in the order of their cells and then of their digits.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + use<> {
         let set = *self;
-        set.cells().iter().flat_map(move |cell| set.marks(cell).iter().map(move |d| Candidate::of(cell, d)))
+        set.cells()
+            .iter()
+            .flat_map(move |cell| set.marks(cell).iter().map(move |d| Candidate::of(cell, d)))
     }
 
     /// The cells in which the set has this digit.
@@ -105,7 +108,10 @@ impl Candidates {
 
     /// The digits that the set has in this cell.
     pub(crate) fn marks(&self, cell: Cell) -> Digits {
-        Digits::ALL.iter().filter(|&digit| self.places(digit).contains(cell)).collect()
+        Digits::ALL
+            .iter()
+            .filter(|&digit| self.places(digit).contains(cell))
+            .collect()
     }
 
     #[inline]
@@ -114,7 +120,10 @@ impl Candidates {
     }
 
     pub(crate) fn digits(&self) -> Digits {
-        Digits::ALL.iter().filter(|&digit| !self.places(digit).is_empty()).collect()
+        Digits::ALL
+            .iter()
+            .filter(|&digit| !self.places(digit).is_empty())
+            .collect()
     }
 
     #[inline]
@@ -176,7 +185,11 @@ per_digit!(Sub sub, SubAssign sub_assign);
 /// assert_eq!(serde_json::to_string(&premise).unwrap(), r#"{"cell":"r4c5"}"#);
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "a premise, which is a cell, or a house and a digit")]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "a premise, which is a cell, or a house and a digit"
+)]
 pub enum Premise {
     /// This cell holds one of its candidates.
     Cell {

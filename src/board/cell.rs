@@ -39,7 +39,11 @@ static PEERS: [Cells; 81] = {
 impl Cell {
     /// The cell in a row and column, both counted from 1.
     pub const fn new(row: u8, column: u8) -> Option<Self> {
-        if matches!((row, column), (1..=9, 1..=9)) { Some(Self((row - 1) * 9 + column - 1)) } else { None }
+        if matches!((row, column), (1..=9, 1..=9)) {
+            Some(Self((row - 1) * 9 + column - 1))
+        } else {
+            None
+        }
     }
 
     /// The cell at an index below 81, in reading order.
@@ -98,13 +102,16 @@ impl Cells {
     /// The cells that see every member.
     #[inline]
     pub fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+        self.iter()
+            .fold(Self::ALL, |seen, cell| seen & cell.peers())
     }
 
     /// The houses that hold every member.
     pub(crate) fn shared_houses(self) -> Houses {
         let houses = self.first().into_iter().flat_map(Cell::houses);
-        houses.filter(|house| self.is_subset(house.cells())).collect()
+        houses
+            .filter(|house| self.is_subset(house.cells()))
+            .collect()
     }
 }
 
@@ -126,9 +133,12 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self, NameError> {
         match *text.as_bytes() {
-            [b'r' | b'R', row @ b'1'..=b'9', b'c' | b'C', column @ b'1'..=b'9'] => {
-                Ok(Self((row - b'1') * 9 + column - b'1'))
-            }
+            [
+                b'r' | b'R',
+                row @ b'1'..=b'9',
+                b'c' | b'C',
+                column @ b'1'..=b'9',
+            ] => Ok(Self((row - b'1') * 9 + column - b'1')),
             _ => Err(NameError::new(text, "a cell; cells run from r1c1 to r9c9")),
         }
     }

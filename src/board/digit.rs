@@ -29,7 +29,11 @@ impl Digit {
     /// The digit with this value, if it is from 1 to 9.
     #[inline]
     pub const fn new(value: u8) -> Option<Self> {
-        if matches!(value, 1..=9) { Some(Self(value - 1)) } else { None }
+        if matches!(value, 1..=9) {
+            Some(Self(value - 1))
+        } else {
+            None
+        }
     }
 
     /// The value, from 1 to 9.
@@ -106,6 +110,8 @@ impl<'de> Deserialize<'de> for Digits {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
         let digits: Option<Self> = text.chars().map(Digit::from_char).collect();
-        digits.ok_or_else(|| serde::de::Error::custom(format!("{text:?} is not a run of digits from 1 to 9")))
+        digits.ok_or_else(|| {
+            serde::de::Error::custom(format!("{text:?} is not a run of digits from 1 to 9"))
+        })
     }
 }

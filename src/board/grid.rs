@@ -31,7 +31,12 @@ impl Grid {
     /// The cells that hold a digit.
     #[inline]
     pub fn filled(&self) -> Cells {
-        Cells::from_bits(self.0.iter().rev().fold(0, |bits, &value| bits << 1 | u128::from(value != 0)))
+        Cells::from_bits(
+            self.0
+                .iter()
+                .rev()
+                .fold(0, |bits, &value| bits << 1 | u128::from(value != 0)),
+        )
     }
 
     /// From values in reading order, 0 for a blank.
@@ -48,13 +53,17 @@ impl Grid {
 
     /// Each filled cell with its digit.
     pub(crate) fn placed(&self) -> impl Iterator<Item = Candidate> {
-        self.filled().iter().filter_map(|cell| Some(Candidate::of(cell, self.get(cell)?)))
+        self.filled()
+            .iter()
+            .filter_map(|cell| Some(Candidate::of(cell, self.get(cell)?)))
     }
 
     /// The same grid with every other cell blank.
     pub(crate) fn only(&self, cells: Cells) -> Self {
         let mut kept = *self;
-        (Cells::ALL - cells).iter().for_each(|cell| kept.set(cell, None));
+        (Cells::ALL - cells)
+            .iter()
+            .for_each(|cell| kept.set(cell, None));
         kept
     }
 }
@@ -67,7 +76,9 @@ impl Default for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbols = self.0.map(|value| if value == 0 { b'.' } else { b'0' + value });
+        let symbols = self
+            .0
+            .map(|value| if value == 0 { b'.' } else { b'0' + value });
         f.write_str(str::from_utf8(&symbols).map_err(|_| fmt::Error)?)
     }
 }
@@ -84,7 +95,11 @@ impl FromStr for Grid {
     /// Takes exactly 81 characters, with `.` or `0` for a blank.
     fn from_str(text: &str) -> Result<Self, NameError> {
         match <[u8; 81]>::try_from(text.as_bytes()) {
-            Ok(symbols) if symbols.iter().all(|symbol| matches!(symbol, b'.' | b'0'..=b'9')) => {
+            Ok(symbols)
+                if symbols
+                    .iter()
+                    .all(|symbol| matches!(symbol, b'.' | b'0'..=b'9')) =>
+            {
                 Ok(Self(symbols.map(|symbol| symbol.saturating_sub(b'0'))))
             }
             _ => Err(NameError::new(text, "a grid of 81 digits and dots")),

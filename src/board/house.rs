@@ -123,7 +123,12 @@ impl Houses {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", ['r', 'c', 'b'][self.index() / 9], self.offset() + 1)
+        write!(
+            f,
+            "{}{}",
+            ['r', 'c', 'b'][self.index() / 9],
+            self.offset() + 1
+        )
     }
 }
 
@@ -141,7 +146,10 @@ impl FromStr for House {
             [b'r', number @ b'1'..=b'9'] => Ok(Self(number - b'1')),
             [b'c', number @ b'1'..=b'9'] => Ok(Self(9 + number - b'1')),
             [b'b', number @ b'1'..=b'9'] => Ok(Self(18 + number - b'1')),
-            _ => Err(NameError::new(text, "a house; houses are r1 to r9, c1 to c9 and b1 to b9")),
+            _ => Err(NameError::new(
+                text,
+                "a house; houses are r1 to r9, c1 to c9 and b1 to b9",
+            )),
         }
     }
 }

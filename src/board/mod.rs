@@ -33,7 +33,10 @@ pub struct NameError {
 
 impl NameError {
     fn new(text: &str, expected: &'static str) -> Self {
-        Self { text: text.chars().take(100).collect(), expected }
+        Self {
+            text: text.chars().take(100).collect(),
+            expected,
+        }
     }
 }
 
@@ -186,7 +189,9 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+                String::deserialize(deserializer)?
+                    .parse()
+                    .map_err(serde::de::Error::custom)
             }
         }
     };
@@ -209,7 +214,11 @@ mod tests {
     fn every_cell_has_twenty_peers_and_three_houses() {
         for cell in Cells::ALL {
             assert_eq!(cell.peers().len(), 20);
-            assert!(cell.houses().iter().all(|house| house.cells().contains(cell)));
+            assert!(
+                cell.houses()
+                    .iter()
+                    .all(|house| house.cells().contains(cell))
+            );
             assert_eq!(cell.to_string().parse(), Ok(cell));
         }
     }
@@ -220,7 +229,11 @@ mod tests {
         let mut position = Position::new(&Grid::default());
         position.place(Candidate::of(cell, digit));
         assert_eq!(position.places(digit), Cells::ALL - cell.peers() - cell);
-        assert!(cell.peers().iter().all(|peer| position.marks(peer) == Digits::ALL - digit));
+        assert!(
+            cell.peers()
+                .iter()
+                .all(|peer| position.marks(peer) == Digits::ALL - digit)
+        );
         assert!(!position.missing(cell.row()).contains(digit));
     }
 }

@@ -53,13 +53,24 @@ impl Position {
         let mut missing = [Digits::ALL; 27];
         for Candidate { cell, digit } in grid.placed() {
             *open.places_mut(digit) -= cell.peers();
-            cell.houses().iter().for_each(|house| missing[house.index()] -= digit);
+            cell.houses()
+                .iter()
+                .for_each(|house| missing[house.index()] -= digit);
         }
         let mut marks = [Digits::NONE; 81];
         for cell in empty {
-            marks[cell.index()] = cell.houses().iter().fold(Digits::ALL, |all, h| all & missing[h.index()]);
+            marks[cell.index()] = cell
+                .houses()
+                .iter()
+                .fold(Digits::ALL, |all, h| all & missing[h.index()]);
         }
-        Self { grid: *grid, empty, open, marks, missing }
+        Self {
+            grid: *grid,
+            empty,
+            open,
+            marks,
+            missing,
+        }
     }
 
     /// The placed digits.
@@ -128,7 +139,9 @@ impl Position {
 
     /// The cell of a house in which a digit is placed.
     pub(crate) fn holder(&self, house: House, digit: Digit) -> Option<Cell> {
-        (house.cells() - self.empty).iter().find(|&cell| self.grid.get(cell) == Some(digit))
+        (house.cells() - self.empty)
+            .iter()
+            .find(|&cell| self.grid.get(cell) == Some(digit))
     }
 
     /// The cells with exactly one candidate, and those with exactly two.
@@ -165,7 +178,9 @@ impl Position {
         for mark in std::mem::take(&mut self.marks[cell.index()]) {
             *self.open.places_mut(mark) -= cell;
         }
-        cell.houses().iter().for_each(|house| self.missing[house.index()] -= digit);
+        cell.houses()
+            .iter()
+            .for_each(|house| self.missing[house.index()] -= digit);
         self.grid.set(cell, Some(digit));
         self.empty -= cell;
     }

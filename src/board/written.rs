@@ -28,7 +28,10 @@ pub struct Board {
 impl Board {
     /// A board of digits alone, which does not say which of them a player entered.
     pub fn new(grid: Grid) -> Self {
-        Self { grid, ..Self::default() }
+        Self {
+            grid,
+            ..Self::default()
+        }
     }
 
     /// Givens and entries together.
@@ -38,12 +41,15 @@ impl Board {
 
     /// The printed puzzle. Where the source does not tell entries from givens, every digit counts.
     pub fn givens(&self) -> Grid {
-        self.givens.map_or(self.grid, |givens| self.grid.only(givens))
+        self.givens
+            .map_or(self.grid, |givens| self.grid.only(givens))
     }
 
     /// The pencil marks written in a cell.
     pub fn marks(&self, cell: Cell) -> Digits {
-        self.marks.as_ref().map_or(Digits::NONE, |marks| marks[cell.index()])
+        self.marks
+            .as_ref()
+            .map_or(Digits::NONE, |marks| marks[cell.index()])
     }
 
     /// The puzzle's title or id, if its source gave one.
@@ -58,6 +64,7 @@ impl Board {
 
     /// The cells that the player is known to have filled.
     pub(crate) fn entries(&self) -> Cells {
-        self.givens.map_or(Cells::NONE, |givens| self.grid.filled() - givens)
+        self.givens
+            .map_or(Cells::NONE, |givens| self.grid.filled() - givens)
     }
 }

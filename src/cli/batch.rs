@@ -33,7 +33,10 @@ pub(super) fn in_order<I: Iterator + Send, T: Send>(
                 .spawn_scoped(scope, move || take_chunks(items, &queue, work))?;
         }
         drop(queue);
-        tickets.into_iter().flat_map(|ticket| ticket.recv().unwrap_or_default()).try_for_each(&mut emit)
+        tickets
+            .into_iter()
+            .flat_map(|ticket| ticket.recv().unwrap_or_default())
+            .try_for_each(&mut emit)
     })
 }
 
@@ -55,10 +58,17 @@ fn take_chunks<I: Iterator, T>(
             chunk
         };
         let started = Instant::now();
-        if results.send(chunk.into_iter().map(&work).collect()).is_err() {
+        if results
+            .send(chunk.into_iter().map(&work).collect())
+            .is_err()
+        {
             return;
         }
-        size = if started.elapsed() < CHUNK_TIME { (size * 2).min(LARGEST_CHUNK) } else { size.div_ceil(2) };
+        size = if started.elapsed() < CHUNK_TIME {
+            (size * 2).min(LARGEST_CHUNK)
+        } else {
+            size.div_ceil(2)
+        };
     }
 }
 

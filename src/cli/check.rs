@@ -42,7 +42,11 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let tutor = arguments.techniques.tutor()?;
-    let question = Question { rules_only: arguments.rules_only, cell: arguments.cell, why: arguments.why };
+    let question = Question {
+        rules_only: arguments.rules_only,
+        cell: arguments.cell,
+        why: arguments.why,
+    };
     let json = arguments.format == TextOrJson::Json;
     answer_each(
         arguments.input.items()?,
@@ -76,13 +80,18 @@ fn as_text(item: &Item, diagnosis: &Diagnosis, report: &Report, question: Questi
         if diagnosis.ignores_marks() {
             page.item(
                 "",
-                &format!("{} (--marks complete checks them.)", say(&phrase!("coach.marks-ignored"))),
+                &format!(
+                    "{} (--marks complete checks them.)",
+                    say(&phrase!("coach.marks-ignored"))
+                ),
             );
         }
         if !question.why && !report.mistakes.is_empty() {
             page.item("", "Add --why to see the reason.");
         }
-        if diagnosis.solutions.count == 0 && diagnosis.board.givens.is_none() && diagnosis.clashes.is_empty()
+        if diagnosis.solutions.count == 0
+            && diagnosis.board.givens.is_none()
+            && diagnosis.clashes.is_empty()
         {
             page.item(
                 "",
@@ -123,7 +132,9 @@ fn as_json(diagnosis: &Diagnosis, report: &Report, question: Question) -> Value 
 
 fn mistake_json(mistake: Mistake, reason: Option<&Reason>) -> Value {
     let mut json = match mistake {
-        Mistake::Entry(entry) => json!({ "cell": entry.cell, "kind": "entry", "entered": entry.digit }),
+        Mistake::Entry(entry) => {
+            json!({ "cell": entry.cell, "kind": "entry", "entered": entry.digit })
+        }
         Mistake::Marks(cell) => json!({ "cell": cell, "kind": "marks" }),
     };
     if let Some(reason) = reason {

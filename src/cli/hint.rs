@@ -87,39 +87,70 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let tutor = arguments.techniques.tutor()?;
     let mut wanted: Vec<Arc<Known>> = Vec::new();
     for name in &arguments.technique {
-        for known in tutor.schedule.catalog.resolve(name.trim()).map_err(Failure::Usage)? {
+        for known in tutor
+            .schedule
+            .catalog
+            .resolve(name.trim())
+            .map_err(Failure::Usage)?
+        {
             if !wanted.iter().any(|other| other.id() == known.id()) {
                 wanted.push(known);
             }
         }
     }
-    let format = arguments.format.map_or_else(|| format_of(arguments.output.as_deref()), Ok)?;
-    let level = arguments.level.unwrap_or(if arguments.all || format == Format::Svg { 3 } else { 1 });
+    let format = arguments
+        .format
+        .map_or_else(|| format_of(arguments.output.as_deref()), Ok)?;
+    let level = arguments
+        .level
+        .unwrap_or(if arguments.all || format == Format::Svg {
+            3
+        } else {
+            1
+        });
     let mut items = arguments.input.items()?.peekable();
-    if format == Format::Svg && (arguments.all || items.peek().is_some_and(|item| item.one_of_many)) {
+    if format == Format::Svg && (arguments.all || items.peek().is_some_and(|item| item.one_of_many))
+    {
         return Err(Failure::Usage(
             "an SVG holds one step of one board; `tutor explain -o FILE.html` holds many".into(),
         ));
     }
     let output = Output::open(arguments.output.as_deref(), &arguments.input.paths())?;
-    let coach = Coach { arguments, tutor, wanted, format, level };
-    answer_each(items, (arguments.jobs.count(), format == Format::Json), output, |item, board, progress| {
-        let diagnosis = Diagnosis::of(board, arguments.input.marks);
-        let (start, reply) = coach.reply(&diagnosis, &item.progress(progress))?;
-        Ok(coach.render(item, &diagnosis, Narrator::new(&start, false).scene(), reply))
-    })
+    let coach = Coach {
+        arguments,
+        tutor,
+        wanted,
+        format,
+        level,
+    };
+    answer_each(
+        items,
+        (arguments.jobs.count(), format == Format::Json),
+        output,
+        |item, board, progress| {
+            let diagnosis = Diagnosis::of(board, arguments.input.marks);
+            let (start, reply) = coach.reply(&diagnosis, &item.progress(progress))?;
+            Ok(coach.render(
+                item,
+                &diagnosis,
+                Narrator::new(&start, false).scene(),
+                reply,
+            ))
+        },
+    )
 }
 
 fn format_of(path: Option<&Path>) -> Result<Format, Failure> {
-    let extension =
-        path.and_then(Path::extension).map(|extension| extension.to_string_lossy().to_lowercase());
+    let extension = path
+        .and_then(Path::extension)
+        .map(|extension| extension.to_string_lossy().to_lowercase());
     match extension.as_deref() {
         None | Some("txt") => Ok(Format::Text),
         Some("json" | "jsonl") => Ok(Format::Json),
         Some("svg") => Ok(Format::Svg),
-        Some(other) => {
-            Err(Failure::Usage(format!("hint cannot write .{other} files; use .txt, .json or .svg")))
-        }
+        Some(other) => Err(Failure::Usage(format!(
+            "hint cannot write .{other} files; use .txt, .json or .svg"
+        ))),
     }
 }
 
@@ -146,7 +177,15 @@ impl Coach<'_> {
     }
 
     fn stage(&self, hint: Hint) -> Reply {
-        let Hint { stages: [look, _], both_stages, area, technique, steps, ending, .. } = hint;
+        let Hint {
+            stages: [look, _],
+            both_stages,
+            area,
+            technique,
+            steps,
+            ending,
+            ..
+        } = hint;
         let mut reply = Reply {
             fields: json!({ "level": self.level }),
             failed: ending != Ending::Reached,
@@ -174,16 +213,21 @@ impl Coach<'_> {
             true => self.tutor.survey_profile(start),
             false => self.tutor.survey(start, &self.wanted),
         };
-        let mut reply =
-            Reply { fields: json!({ "level": self.level, "alternatives": true }), ..Reply::default() };
+        let mut reply = Reply {
+            fields: json!({ "level": self.level, "alternatives": true }),
+            ..Reply::default()
+        };
         match self.level {
             _ if steps.is_empty() => reply.paragraphs.push(say(&phrase!("coach.nothing-found"))),
             3 => reply.steps = steps,
             level => {
-                for hint in steps
-                    .iter()
-                    .map(|step| if level == 1 { step.hints[0].clone() } else { step.both_hints() })
-                {
+                for hint in steps.iter().map(|step| {
+                    if level == 1 {
+                        step.hints[0].clone()
+                    } else {
+                        step.both_hints()
+                    }
+                }) {
                     if !reply.paragraphs.contains(&hint) {
                         reply.paragraphs.push(hint);
                     }
@@ -198,8 +242,15 @@ impl Coach<'_> {
         let mut fields = json!({ "move": played.to_string(), "verdict": judgement.verdict, "by_technique": judgement.by_technique });
         let failed = matches!(judgement.verdict, Verdict::False | Verdict::OutOfReach);
         if failed {
-            let kind = if judgement.verdict == Verdict::False { "mistake" } else { "stuck" };
-            fields["error"] = json!(ErrorJson { kind, message: judgement.paragraphs.join(" ") });
+            let kind = if judgement.verdict == Verdict::False {
+                "mistake"
+            } else {
+                "stuck"
+            };
+            fields["error"] = json!(ErrorJson {
+                kind,
+                message: judgement.paragraphs.join(" ")
+            });
         }
         Reply {
             paragraphs: judgement.paragraphs,
@@ -211,7 +262,13 @@ impl Coach<'_> {
     }
 
     fn render(&self, item: &Item, diagnosis: &Diagnosis, scene: &Scene, reply: Reply) -> Answer {
-        let Reply { paragraphs, steps, figure, fields, failed } = reply;
+        let Reply {
+            paragraphs,
+            steps,
+            figure,
+            fields,
+            failed,
+        } = reply;
         match self.format {
             Format::Json => {
                 let mut line = position_json(scene);
@@ -223,23 +280,35 @@ impl Coach<'_> {
                     .join("\n")
                     .into();
                 line["steps"] = json!(steps_json(&steps));
-                fields.as_object().into_iter().flatten().for_each(|(name, value)| line[name] = value.clone());
+                fields
+                    .as_object()
+                    .into_iter()
+                    .flatten()
+                    .for_each(|(name, value)| line[name] = value.clone());
                 Answer::json(&line, !failed)
             }
             Format::Svg => {
-                match steps.iter().find(|step| steps.len() == 1 || step.technique != "pencil-elimination") {
+                match steps
+                    .iter()
+                    .find(|step| steps.len() == 1 || step.technique != "pencil-elimination")
+                {
                     Some(step) => Answer::new(svg::step_figure(step), !failed),
-                    None if failed => {
-                        Answer { complaint: paragraphs.join(" "), ..Answer::new(String::new(), false) }
-                    }
+                    None if failed => Answer {
+                        complaint: paragraphs.join(" "),
+                        ..Answer::new(String::new(), false)
+                    },
                     None => Answer::new(svg::board(scene, Some(&figure)), true),
                 }
             }
             Format::Text => {
-                let Arguments { style, all, moved, .. } = *self.arguments;
+                let Arguments {
+                    style, all, moved, ..
+                } = *self.arguments;
                 let mut page = item.page(Page::new(style));
                 if all {
-                    paragraphs.iter().for_each(|paragraph| page.item("", paragraph));
+                    paragraphs
+                        .iter()
+                        .for_each(|paragraph| page.item("", paragraph));
                     steps.iter().for_each(|step| page.step(step, false));
                 } else {
                     page.reason(&paragraphs, &steps);

@@ -22,7 +22,12 @@ pub(super) struct Source {
 
 impl Source {
     pub fn open(argument: Option<&Path>) -> Result<Self, Failure> {
-        let source = |name: &str, reader| Ok(Self { name: name.into(), reader });
+        let source = |name: &str, reader| {
+            Ok(Self {
+                name: name.into(),
+                reader,
+            })
+        };
         let Some(path) = argument.filter(|path| *path != Path::new("-")) else {
             if argument.is_none() && io::stdin().is_terminal() {
                 let advice = "name a file, or give the board's 81 cells as the argument";
@@ -37,7 +42,9 @@ impl Source {
             _ if looks_like_board(&name) => {
                 source("the argument", Box::new(io::Cursor::new(name.to_string())))
             }
-            Ok(_) => Err(Failure::Usage(format!("{name} is a folder; name a file in it"))),
+            Ok(_) => Err(Failure::Usage(format!(
+                "{name} is a folder; name a file in it"
+            ))),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 Err(Failure::Usage(format!("there is no file called {name}")))
             }
@@ -57,7 +64,12 @@ impl Source {
             });
             number += 1;
             let one_of_many = number > 1 || boards.peek().is_some();
-            Some(Item { source: self.name.clone(), number, one_of_many, board })
+            Some(Item {
+                source: self.name.clone(),
+                number,
+                one_of_many,
+                board,
+            })
         })
     }
 }
@@ -81,7 +93,9 @@ pub(super) struct Unreadable {
 
 impl Item {
     pub fn line(&self) -> Option<usize> {
-        self.board.as_ref().map_or_else(|error| error.line, Board::line)
+        self.board
+            .as_ref()
+            .map_or_else(|error| error.line, Board::line)
     }
 
     /// "puzzles.txt, line 7: " for one board among many, and nothing for a lone one.
@@ -110,21 +124,39 @@ pub(super) struct Input {
 
 /// A board with dashes for blanks may start with one and so look like a flag. It gets dots instead.
 pub(super) fn protect_board(argument: OsString) -> OsString {
-    let is_board =
-        |text: &&str| text.starts_with('-') && text.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
-    let board = argument.to_str().filter(is_board).filter(|text| looks_like_board(text));
-    board.map(|text| text.replace('-', ".").into()).unwrap_or(argument)
+    let is_board = |text: &&str| {
+        text.starts_with('-')
+            && text
+                .bytes()
+                .all(|byte| byte == b'-' || byte.is_ascii_digit())
+    };
+    let board = argument
+        .to_str()
+        .filter(is_board)
+        .filter(|text| looks_like_board(text));
+    board
+        .map(|text| text.replace('-', ".").into())
+        .unwrap_or(argument)
 }
 
 impl Input {
     pub fn items(&self) -> Result<impl Iterator<Item = Item> + Send + use<>, Failure> {
-        let givens = self.givens.as_deref().map(|path| self.read_givens(path)).transpose()?;
-        Ok(Source::open(self.path.as_deref())?.items().map(move |item| match &givens {
-            Some(givens) => {
-                Item { board: item.board.and_then(|board| with_givens(board, givens, &item.source)), ..item }
-            }
-            None => item,
-        }))
+        let givens = self
+            .givens
+            .as_deref()
+            .map(|path| self.read_givens(path))
+            .transpose()?;
+        Ok(Source::open(self.path.as_deref())?
+            .items()
+            .map(move |item| match &givens {
+                Some(givens) => Item {
+                    board: item
+                        .board
+                        .and_then(|board| with_givens(board, givens, &item.source)),
+                    ..item
+                },
+                None => item,
+            }))
     }
 
     fn read_givens(&self, path: &Path) -> Result<Grid, Failure> {
@@ -134,23 +166,39 @@ impl Input {
             ));
         }
         match Source::open(Some(path))?.items().next() {
-            Some(Item { board: Ok(board), one_of_many: false, .. }) => Ok(board.givens()),
-            Some(Item { board: Err(error), .. }) => {
-                Err(Failure::Usage(format!("--givens: {}", error.report)))
-            }
-            _ => Err(Failure::Usage("--givens must hold exactly one puzzle".into())),
+            Some(Item {
+                board: Ok(board),
+                one_of_many: false,
+                ..
+            }) => Ok(board.givens()),
+            Some(Item {
+                board: Err(error), ..
+            }) => Err(Failure::Usage(format!("--givens: {}", error.report))),
+            _ => Err(Failure::Usage(
+                "--givens must hold exactly one puzzle".into(),
+            )),
         }
     }
 
     /// The files that an output must not replace.
     pub fn paths(&self) -> Vec<&Path> {
-        [&self.path, &self.givens].into_iter().flatten().map(PathBuf::as_path).collect()
+        [&self.path, &self.givens]
+            .into_iter()
+            .flatten()
+            .map(PathBuf::as_path)
+            .collect()
     }
 }
 
 fn with_givens(board: Board, givens: &Grid, source: &str) -> Result<Board, Unreadable> {
-    let Some(given) = givens.placed().find(|given| board.grid.get(given.cell) != Some(given.digit)) else {
-        return Ok(Board { givens: Some(givens.filled()), ..board });
+    let Some(given) = givens
+        .placed()
+        .find(|given| board.grid.get(given.cell) != Some(given.digit))
+    else {
+        return Ok(Board {
+            givens: Some(givens.filled()),
+            ..board
+        });
     };
     let message = format!("--givens has {given}, and this board does not");
     Err(Unreadable {

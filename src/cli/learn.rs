@@ -25,10 +25,20 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let json = arguments.format == TextOrJson::Json;
-    let lesson =
-        |lesson: Lesson| if json { to_line(&lesson_json(&lesson)) + "\n" } else { lesson_text(&lesson) };
-    let list =
-        |only: &[Arc<Known>]| if json { to_line(&course_json(only)) + "\n" } else { course_text(only) };
+    let lesson = |lesson: Lesson| {
+        if json {
+            to_line(&lesson_json(&lesson)) + "\n"
+        } else {
+            lesson_text(&lesson)
+        }
+    };
+    let list = |only: &[Arc<Known>]| {
+        if json {
+            to_line(&course_json(only)) + "\n"
+        } else {
+            course_text(only)
+        }
+    };
     let text = match arguments.name.join(" ").as_str() {
         "" => list(&[]),
         name if name.eq_ignore_ascii_case("rules") => lesson(Lesson::rules()),
@@ -48,15 +58,25 @@ pub(super) fn techniques_called(name: &str) -> Result<Vec<Arc<Known>>, Failure> 
     let known = Catalog::builtin().resolve(name).map_err(Failure::Usage)?;
     match known.iter().all(|known| known.listed) {
         true => Ok(known),
-        false => Err(Failure::Usage(format!("{name} is a search of the se profile, and has no lesson"))),
+        false => Err(Failure::Usage(format!(
+            "{name} is a search of the se profile, and has no lesson"
+        ))),
     }
 }
 
 /// The course's chapters, cut down to `only` unless that is empty.
 fn chapters(only: &[Arc<Known>]) -> impl Iterator<Item = (String, Vec<Arc<Known>>)> {
-    let wanted = |known: &Arc<Known>| only.is_empty() || only.iter().any(|other| other.id() == known.id());
+    let wanted =
+        |known: &Arc<Known>| only.is_empty() || only.iter().any(|other| other.id() == known.id());
     let chapters = course().into_iter().map(move |chapter| {
-        (chapter.title, chapter.techniques.into_iter().filter(wanted).collect::<Vec<_>>())
+        (
+            chapter.title,
+            chapter
+                .techniques
+                .into_iter()
+                .filter(wanted)
+                .collect::<Vec<_>>(),
+        )
     });
     chapters.filter(|(_, techniques)| !techniques.is_empty())
 }
@@ -64,7 +84,9 @@ fn chapters(only: &[Arc<Known>]) -> impl Iterator<Item = (String, Vec<Arc<Known>
 fn course_text(only: &[Arc<Known>]) -> String {
     let mut page = Page::default();
     if only.is_empty() {
-        page.paragraph("The techniques, easiest first. New to Sudoku? Start with `tutor learn rules`.");
+        page.paragraph(
+            "The techniques, easiest first. New to Sudoku? Start with `tutor learn rules`.",
+        );
     }
     for (title, techniques) in chapters(only) {
         page.heading(&title);
@@ -102,7 +124,10 @@ fn lesson_text(lesson: &Lesson) -> String {
         if let Some((scene, figure)) = &section.picture {
             let key = match lesson.id.as_str() {
                 "rules" => vec!["* picks out what the words above speak of"],
-                _ => vec!["@ is where the tempting move would go", "* picks out the other cells named above"],
+                _ => vec![
+                    "@ is where the tempting move would go",
+                    "* picks out the other cells named above",
+                ],
             };
             page.board_with_key(&Drawing::new(scene, Some(figure)), key);
         }

@@ -27,14 +27,26 @@ pub(super) fn man() -> Result<Exit, Failure> {
         part.render_synopsis_section(&mut text)?;
         part.render_description_section(&mut text)?;
         part.render_options_section(&mut text)?;
-        writeln!(page, ".SH \"TUTOR {}\"", subcommand.get_name().to_uppercase())?;
+        writeln!(
+            page,
+            ".SH \"TUTOR {}\"",
+            subcommand.get_name().to_uppercase()
+        )?;
         for line in String::from_utf8_lossy(&text).lines() {
-            writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+            writeln!(
+                page,
+                "{}",
+                if line.starts_with(".SH") { ".PP" } else { line }
+            )?;
         }
     }
     let mut notes = Vec::new();
     whole.render_extra_section(&mut notes)?;
-    page.extend(String::from_utf8_lossy(&notes).replace(".SH EXTRA", ".SH NOTES").bytes());
+    page.extend(
+        String::from_utf8_lossy(&notes)
+            .replace(".SH EXTRA", ".SH NOTES")
+            .bytes(),
+    );
     print(&page)
 }
 

@@ -28,7 +28,13 @@ struct Arguments {
     #[command(subcommand)]
     command: Command,
     /// When to use color. NO_COLOR turns it off too
-    #[arg(long, global = true, value_name = "WHEN", default_value_t, display_order = 90)]
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value_t,
+        display_order = 90
+    )]
     color: ColorChoice,
 }
 
@@ -86,7 +92,8 @@ enum Failure {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    let Arguments { command, color } = Arguments::parse_from(std::env::args_os().map(input::protect_board));
+    let Arguments { command, color } =
+        Arguments::parse_from(std::env::args_os().map(input::protect_board));
     output::choose_color(color);
     let result = match command {
         Command::Explain(arguments) => explain::run(&arguments),

@@ -65,7 +65,11 @@ impl Techniques {
             };
             tutor = tutor.with_profile(&profile).map_err(in_file)?;
         }
-        let mut names = self.without.iter().map(|name| name.trim()).filter(|name| !name.is_empty());
+        let mut names = self
+            .without
+            .iter()
+            .map(|name| name.trim())
+            .filter(|name| !name.is_empty());
         Ok(names.try_fold(tutor, Tutor::without)?)
     }
 }
@@ -76,7 +80,9 @@ fn read_profile(path: &str) -> Result<String, Failure> {
         .and_then(|file| file.take(MOST_PROFILE_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| Failure::Usage(format!("cannot read the profile {path}: {error}")))?;
     if bytes.len() as u64 > MOST_PROFILE_BYTES {
-        return Err(Failure::Usage(format!("{path} is over 64 KiB, which is too large for a profile")));
+        return Err(Failure::Usage(format!(
+            "{path} is over 64 KiB, which is too large for a profile"
+        )));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

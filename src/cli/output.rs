@@ -42,8 +42,15 @@ pub(super) fn complain(message: &str) {
 
 /// Standard output or a device, or a file that appears whole or not at all.
 pub(super) enum Output {
-    Stream { writer: BufWriter<Box<dyn Write>>, is_terminal: bool },
-    File { writer: BufWriter<NamedTempFile>, path: PathBuf, is_empty: bool },
+    Stream {
+        writer: BufWriter<Box<dyn Write>>,
+        is_terminal: bool,
+    },
+    File {
+        writer: BufWriter<NamedTempFile>,
+        path: PathBuf,
+        is_empty: bool,
+    },
 }
 
 impl Output {
@@ -56,7 +63,8 @@ impl Output {
 
     /// Refuses a path that is one of the `inputs` under any name.
     pub fn open(path: Option<&Path>, inputs: &[&Path]) -> Result<Self, Failure> {
-        let Some(path) = path.filter(|path| *path != Path::new("-") && *path != Path::new("/dev/stdout"))
+        let Some(path) =
+            path.filter(|path| *path != Path::new("-") && *path != Path::new("/dev/stdout"))
         else {
             return Ok(Self::standard());
         };
@@ -68,42 +76,80 @@ impl Output {
         }
         // A device or a named pipe cannot be replaced, and holds nothing that could be lost.
         if path.exists() && !path.is_file() {
-            let device = std::fs::File::options().write(true).open(path).map_err(|error| refuse(&error))?;
-            return Ok(Self::Stream { writer: BufWriter::new(Box::new(device)), is_terminal: false });
+            let device = std::fs::File::options()
+                .write(true)
+                .open(path)
+                .map_err(|error| refuse(&error))?;
+            return Ok(Self::Stream {
+                writer: BufWriter::new(Box::new(device)),
+                is_terminal: false,
+            });
         }
-        if inputs.iter().chain([&Path::new("/dev/stdin")]).any(|input| is_same_file(input, path)) {
+        if inputs
+            .iter()
+            .chain([&Path::new("/dev/stdin")])
+            .any(|input| is_same_file(input, path))
+        {
             return Err(refuse(&"it is the input"));
         }
         // Writing through a link replaces its target and keeps the link.
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let folder =
-            target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = target
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
         if !folder.is_dir() {
-            return Err(refuse(&format!("there is no folder called {}", folder.display())));
+            return Err(refuse(&format!(
+                "there is no folder called {}",
+                folder.display()
+            )));
         }
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(
             target
                 .metadata()
-                .map_or(std::os::unix::fs::PermissionsExt::from_mode(0o666), |old| old.permissions()),
+                .map_or(std::os::unix::fs::PermissionsExt::from_mode(0o666), |old| {
+                    old.permissions()
+                }),
         );
-        let file = builder.prefix(".tutor-").tempfile_in(folder).map_err(|error| refuse(&error.kind()))?;
+        let file = builder
+            .prefix(".tutor-")
+            .tempfile_in(folder)
+            .map_err(|error| refuse(&error.kind()))?;
         if COLOR.get() != Some(&ColorChoice::Always) {
             colored::control::set_override(false);
         }
-        Ok(Self::File { writer: BufWriter::new(file), path: target, is_empty: true })
+        Ok(Self::File {
+            writer: BufWriter::new(file),
+            path: target,
+            is_empty: true,
+        })
     }
 
     pub fn is_terminal(&self) -> bool {
-        matches!(self, Self::Stream { is_terminal: true, .. })
+        matches!(
+            self,
+            Self::Stream {
+                is_terminal: true,
+                ..
+            }
+        )
     }
 
     /// Puts a file in place. If nothing was written, any file of that name is left as it was.
     pub fn finish(mut self) -> io::Result<()> {
         self.flush()?;
-        if let Self::File { writer, path, is_empty: false } = self {
-            writer.into_inner().map_err(io::IntoInnerError::into_error)?.persist(path)?;
+        if let Self::File {
+            writer,
+            path,
+            is_empty: false,
+        } = self
+        {
+            writer
+                .into_inner()
+                .map_err(io::IntoInnerError::into_error)?
+                .persist(path)?;
         }
         Ok(())
     }
@@ -128,7 +174,9 @@ impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
             Self::Stream { writer, .. } => writer.write(bytes),
-            Self::File { writer, is_empty, .. } => {
+            Self::File {
+                writer, is_empty, ..
+            } => {
                 *is_empty &= bytes.is_empty();
                 writer.write(bytes)
             }
@@ -152,7 +200,8 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
 
 #[cfg(not(unix))]
 fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+    one.canonicalize()
+        .is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
 /// What a command has to say about one board.
@@ -167,7 +216,11 @@ pub(super) struct Answer {
 
 impl Answer {
     pub fn new(text: String, is_fine: bool) -> Self {
-        Self { text, complaint: String::new(), exit: if is_fine { Exit::Done } else { Exit::Problem } }
+        Self {
+            text,
+            complaint: String::new(),
+            exit: if is_fine { Exit::Done } else { Exit::Problem },
+        }
     }
 
     pub fn json(value: &impl serde::Serialize, is_fine: bool) -> Self {
@@ -186,16 +239,33 @@ impl Answer {
         if problem.kind == "mistake" && !item.one_of_many {
             page.item("", "`tutor check --why` gives the reason.");
         }
-        let error = ErrorJson { kind: problem.kind, message: problem.to_string() };
-        Self { text: error_line(item, error, json), complaint: page.text, exit: Exit::Problem }
+        let error = ErrorJson {
+            kind: problem.kind,
+            message: problem.to_string(),
+        };
+        Self {
+            text: error_line(item, error, json),
+            complaint: page.text,
+            exit: Exit::Problem,
+        }
     }
 
     /// The item's board, or the answer for one that could not be read.
     pub fn board_of(item: &Item, json: bool) -> Result<&Board, Self> {
         item.board.as_ref().map_err(|error| {
-            let text =
-                error_line(item, ErrorJson { kind: "unreadable", message: error.message.clone() }, json);
-            Self { text, complaint: error.report.clone(), exit: Exit::Usage }
+            let text = error_line(
+                item,
+                ErrorJson {
+                    kind: "unreadable",
+                    message: error.message.clone(),
+                },
+                json,
+            );
+            Self {
+                text,
+                complaint: error.report.clone(),
+                exit: Exit::Usage,
+            }
         })
     }
 }
@@ -222,7 +292,8 @@ pub(super) fn answer_each(
     let progress = Progress::new("boards done", None);
     let work = |item: Item| {
         let answered = Answer::board_of(&item, json).and_then(|board| {
-            answer(&item, board, &progress).map_err(|problem| Answer::refusal(&item, &problem, json))
+            answer(&item, board, &progress)
+                .map_err(|problem| Answer::refusal(&item, &problem, json))
         });
         answered.unwrap_or_else(|answer| answer)
     };
@@ -250,8 +321,12 @@ impl Item {
     /// Starts a page with a line that tells this board from the others.
     pub fn page(&self, mut page: Page) -> Page {
         if self.one_of_many {
-            page.heading(&harmless(&format!("==== {} ====", self.lead().trim_end_matches(": "))));
-            page.text.insert_str(0, if self.number > 1 { "\n" } else { "" });
+            page.heading(&harmless(&format!(
+                "==== {} ====",
+                self.lead().trim_end_matches(": ")
+            )));
+            page.text
+                .insert_str(0, if self.number > 1 { "\n" } else { "" });
         }
         page
     }

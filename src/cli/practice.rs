@@ -12,8 +12,7 @@ use crate::render::{harmless, terminal::Page, text_board::Drawing};
 
 /// No move is this long, so more is cut off rather than stored.
 const MOST_LINE_BYTES: u64 = 200;
-const HELP: &str =
-    "Type a move: r2c1=5 writes a digit, and r2c1-8 crosses one out. Or type hint, board, skip or quit.";
+const HELP: &str = "Type a move: r2c1=5 writes a digit, and r2c1-8 crosses one out. Or type hint, board, skip or quit.";
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -41,7 +40,9 @@ struct Console {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let techniques = techniques_called(&arguments.name.join(" "))?;
-    let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
+    let seed = arguments
+        .seed
+        .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
     let mut console = Console::default();
     let (mut played, mut solved, mut score) = (0, 0, 0);
     for (round, technique) in (0..arguments.rounds).zip(techniques.iter().cycle()) {
@@ -54,7 +55,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         ));
         console.board(&drill);
         let task = format!("Find a move by {}.", technique.spoken_name());
-        console.page.paragraph(&if round == 0 { format!("{task} {HELP}") } else { task });
+        console.page.paragraph(&if round == 0 {
+            format!("{task} {HELP}")
+        } else {
+            task
+        });
         match console.play(&drill)? {
             Outcome::Solved { points } => (solved, score) = (solved + 1, score + points),
             Outcome::Shown => {}
@@ -87,13 +92,20 @@ impl Console {
                     hints += 1;
                 }
                 "hint" | "h" | "?" | "skip" | "s" | "show" => {
-                    drill.hint().steps.iter().for_each(|step| self.page.step(step, false));
+                    drill
+                        .hint()
+                        .steps
+                        .iter()
+                        .for_each(|step| self.page.step(step, false));
                     return Ok(Outcome::Shown);
                 }
                 text => match text.parse::<Move>() {
                     Ok(played) if self.judge(drill, played, &mut misses) => {
                         let points = Drill::points(hints + misses);
-                        self.page.paragraph(&format!("That is worth {}.", words::counted(points, "point")));
+                        self.page.paragraph(&format!(
+                            "That is worth {}.",
+                            words::counted(points, "point")
+                        ));
                         return Ok(Outcome::Solved { points });
                     }
                     Ok(_) => {}
@@ -108,8 +120,14 @@ impl Console {
     fn judge(&mut self, drill: &Drill, played: Move, misses: &mut usize) -> bool {
         let judgement = drill.judge(played);
         let solves = judgement.by_technique == Some(true);
-        judgement.paragraphs.iter().for_each(|paragraph| self.page.item("", paragraph));
-        judgement.steps.iter().for_each(|step| self.page.step(step, false));
+        judgement
+            .paragraphs
+            .iter()
+            .for_each(|paragraph| self.page.item("", paragraph));
+        judgement
+            .steps
+            .iter()
+            .for_each(|step| self.page.step(step, false));
         if !solves {
             *misses += usize::from(judgement.verdict != Verdict::Done);
             self.page.item("", "Try again.");
@@ -118,7 +136,10 @@ impl Console {
     }
 
     fn board(&mut self, drill: &Drill) {
-        self.page.board(&Drawing::new(Narrator::new(&drill.start, false).scene(), None));
+        self.page.board(&Drawing::new(
+            Narrator::new(&drill.start, false).scene(),
+            None,
+        ));
     }
 
     /// The next line of input, or nothing at its end.
@@ -128,14 +149,22 @@ impl Console {
         write!(output, "> ")?;
         output.flush()?;
         let mut bytes = Vec::new();
-        let at_end = input.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut bytes)? == 0;
+        let at_end = input
+            .by_ref()
+            .take(MOST_LINE_BYTES)
+            .read_until(b'\n', &mut bytes)?
+            == 0;
         if bytes.len() as u64 == MOST_LINE_BYTES && !bytes.ends_with(b"\n") {
             // An endless line must not hold the drill for ever.
             if input.by_ref().take(1 << 20).skip_until(b'\n')? == 1 << 20 {
                 return Ok(None);
             }
         }
-        let line = harmless(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim());
+        let line = harmless(
+            String::from_utf8_lossy(&bytes)
+                .trim_start_matches('\u{feff}')
+                .trim(),
+        );
         // A terminal has echoed the line itself. A transcript of piped input reads better with it.
         if at_end || !input.is_terminal() {
             writeln!(output, "{line}")?;

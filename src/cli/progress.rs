@@ -34,8 +34,11 @@ pub(super) struct Progress {
 impl Progress {
     /// `label` follows the count: "120 puzzles graded".
     pub fn new(label: &'static str, total: Option<u64>) -> Self {
-        let state =
-            Arc::new(State { total: total.unwrap_or(0).into(), label: label.into(), ..State::default() });
+        let state = Arc::new(State {
+            total: total.unwrap_or(0).into(),
+            label: label.into(),
+            ..State::default()
+        });
         let painter = io::stderr().is_terminal().then(|| {
             let ((stop, stopped), state) = (mpsc::channel(), state.clone());
             (stop, thread::spawn(move || paint(&state, &stopped)))
@@ -49,14 +52,23 @@ impl Progress {
 
     /// Shows another measure of the work, such as the cells of one hard puzzle.
     pub fn show(&self, label: &'static str, done: usize, total: usize) {
-        *self.state.label.lock().unwrap_or_else(PoisonError::into_inner) = label;
+        *self
+            .state
+            .label
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner) = label;
         self.state.done.store(done as u64, Relaxed);
         self.state.total.store(total as u64, Relaxed);
     }
 
     /// Takes the bar off the screen while something else is printed.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &*self.state.bar.lock().unwrap_or_else(PoisonError::into_inner) {
+        match &*self
+            .state
+            .bar
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+        {
             Some(bar) => bar.suspend(print),
             None => print(),
         }
@@ -84,12 +96,19 @@ fn paint(state: &State, stopped: &mpsc::Receiver<()>) {
         } else {
             "{bar:30} {human_pos} of {human_len} {msg} ({elapsed})"
         };
-        ProgressStyle::with_template(template).into_iter().for_each(|style| bar.set_style(style));
+        ProgressStyle::with_template(template)
+            .into_iter()
+            .for_each(|style| bar.set_style(style));
         bar.update(|bar| {
             bar.set_len(total);
             bar.set_pos(state.done.load(Relaxed));
         });
         bar.set_message(*state.label.lock().unwrap_or_else(PoisonError::into_inner));
     }
-    state.bar.lock().unwrap_or_else(PoisonError::into_inner).take().inspect(|bar| bar.finish_and_clear());
+    state
+        .bar
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .take()
+        .inspect(|bar| bar.finish_and_clear());
 }

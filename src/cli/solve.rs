@@ -26,18 +26,30 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let (json, output) = (arguments.format == TextOrJson::Json, Output::standard());
     let on_terminal = output.is_terminal();
-    answer_each(arguments.input.items()?, (arguments.jobs.count(), json), output, |item, board, _| {
-        let (start, solution) = Diagnosis::of(board, arguments.input.marks).start()?;
-        Ok(if json {
-            Answer::json(&json!({ "schema": SCHEMA, "puzzle": board.grid, "solution": solution }), true)
-        } else if on_terminal && !item.one_of_many {
-            let scene =
-                Scene { grid: solution, givens: start.givens, marks: Default::default(), lettered: false };
-            let mut page = Page::default();
-            page.board(&Drawing::new(&scene, None));
-            Answer::new(page.finish(), true)
-        } else {
-            Answer::new(format!("{solution}\n"), true)
-        })
-    })
+    answer_each(
+        arguments.input.items()?,
+        (arguments.jobs.count(), json),
+        output,
+        |item, board, _| {
+            let (start, solution) = Diagnosis::of(board, arguments.input.marks).start()?;
+            Ok(if json {
+                Answer::json(
+                    &json!({ "schema": SCHEMA, "puzzle": board.grid, "solution": solution }),
+                    true,
+                )
+            } else if on_terminal && !item.one_of_many {
+                let scene = Scene {
+                    grid: solution,
+                    givens: start.givens,
+                    marks: Default::default(),
+                    lettered: false,
+                };
+                let mut page = Page::default();
+                page.board(&Drawing::new(&scene, None));
+                Answer::new(page.finish(), true)
+            } else {
+                Answer::new(format!("{solution}\n"), true)
+            })
+        },
+    )
 }

@@ -57,16 +57,22 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let used = Arc::new(AtomicU64::new(0));
     let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
         .strip_bom(true)
-        .build(Metered { reader, used: used.clone() });
-    let traces = serde_json::Deserializer::from_reader(BufReader::new(decoded)).into_iter::<Value>();
+        .build(Metered {
+            reader,
+            used: used.clone(),
+        });
+    let traces =
+        serde_json::Deserializer::from_reader(BufReader::new(decoded)).into_iter::<Value>();
     // A file of another kind may parse as many small values, and one complaint is enough.
     let mut in_step = true;
-    let traces = traces
-        .take_while(move |trace| std::mem::replace(&mut in_step, trace.as_ref().is_ok_and(Value::is_object)));
+    let traces = traces.take_while(move |trace| {
+        std::mem::replace(&mut in_step, trace.as_ref().is_ok_and(Value::is_object))
+    });
     let traces = traces.inspect(|_| used.store(0, Relaxed)).zip(1..);
     let (mut output, progress) = (Output::standard(), Progress::new("traces checked", None));
     let mut worst = None;
-    let work = |(trace, number)| answer(trace, &format!("{name}, trace {number}"), arguments.format);
+    let work =
+        |(trace, number)| answer(trace, &format!("{name}, trace {number}"), arguments.format);
     in_order(traces, arguments.jobs.count(), work, |answer| {
         worst = worst.max(Some(answer.exit));
         progress.add(1);
@@ -79,21 +85,39 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 fn answer(trace: serde_json::Result<Value>, place: &str, format: TextOrJson) -> Answer {
     let (message, step, exit) = match trace.map(verify_value) {
         Ok(Ok(steps)) if format == TextOrJson::Json => {
-            return Answer::json(&json!({ "schema": SCHEMA, "valid": true, "steps": steps }), true);
+            return Answer::json(
+                &json!({ "schema": SCHEMA, "valid": true, "steps": steps }),
+                true,
+            );
         }
         Ok(Ok(steps)) => {
             let text = format!("{place}: {} proved.", counted(steps, "step"));
             return Answer::new(crate::render::harmless(&text) + "\n", true);
         }
-        Ok(Err(error)) => {
-            (error.to_string(), error.step(), if error.is_unreadable() { Exit::Usage } else { Exit::Problem })
-        }
+        Ok(Err(error)) => (
+            error.to_string(),
+            error.step(),
+            if error.is_unreadable() {
+                Exit::Usage
+            } else {
+                Exit::Problem
+            },
+        ),
         Err(error) => (format!("not a JSON trace: {error}"), None, Exit::Usage),
     };
-    let error =
-        json!({ "kind": if exit == Exit::Usage { "unreadable" } else { "unproved" }, "message": message });
-    let line =
-        Answer::json(&json!({ "schema": SCHEMA, "valid": false, "step": step, "error": error }), false);
-    let text = if format == TextOrJson::Json { line.text } else { String::new() };
-    Answer { text, complaint: format!("{place}: {message}."), exit }
+    let error = json!({ "kind": if exit == Exit::Usage { "unreadable" } else { "unproved" }, "message": message });
+    let line = Answer::json(
+        &json!({ "schema": SCHEMA, "valid": false, "step": step, "error": error }),
+        false,
+    );
+    let text = if format == TextOrJson::Json {
+        line.text
+    } else {
+        String::new()
+    };
+    Answer {
+        text,
+        complaint: format!("{place}: {message}."),
+        exit,
+    }
 }

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::{MarkStyle, marks::complete_marks};
-use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Houses, Position};
+use crate::board::{
+    Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Houses, Position,
+};
 use crate::narrate::say;
 use crate::schedule::Start;
 use crate::search::{Solutions, allowed, solutions, solutions_of};
@@ -121,8 +123,11 @@ impl Diagnosis {
             return Status::Unsolvable;
         }
         let untouched = self.marks.is_none() && self.board.entries().is_empty();
-        let as_it_stands =
-            if untouched { self.solutions.clone() } else { solutions(&self.open(), MOST_SOLUTIONS) };
+        let as_it_stands = if untouched {
+            self.solutions.clone()
+        } else {
+            solutions(&self.open(), MOST_SOLUTIONS)
+        };
         if as_it_stands.count == 0 {
             self.mistakes = self.find_mistakes();
             return Status::Unsolvable;
@@ -130,32 +135,53 @@ impl Diagnosis {
         if self.solutions.count > 1 && self.marks.is_some() && self.board.entries().is_empty() {
             (self.solutions, self.defined_by_marks) = (as_it_stands, true);
         }
-        if self.solutions.count == 1 { Status::Unique } else { Status::Multiple }
+        if self.solutions.count == 1 {
+            Status::Unique
+        } else {
+            Status::Multiple
+        }
     }
 
     /// The candidates that the board as it stands allows.
     fn open(&self) -> Candidates {
         let placed: Candidates = self.board.grid.placed().collect();
-        self.marks.map_or_else(|| allowed(&self.board.grid), |marks| marks | placed)
+        self.marks
+            .map_or_else(|| allowed(&self.board.grid), |marks| marks | placed)
     }
 
     /// Whether some solution of the givens has one of these digits in the cell.
     pub fn is_possible(&self, cell: Cell, digits: Digits) -> bool {
         if let Some(solution) = self.solution() {
-            return solution.get(cell).is_some_and(|digit| digits.contains(digit));
+            return solution
+                .get(cell)
+                .is_some_and(|digit| digits.contains(digit));
         }
-        solutions(&(allowed(&self.board.givens()) - Candidates::of(cell, Digits::ALL - digits)), 1).count > 0
+        solutions(
+            &(allowed(&self.board.givens()) - Candidates::of(cell, Digits::ALL - digits)),
+            1,
+        )
+        .count
+            > 0
     }
 
     fn find_mistakes(&self) -> Vec<Mistake> {
         let entries = self.board.grid.only(self.board.entries());
-        let wrong: Vec<Candidate> =
-            entries.placed().filter(|e| !self.is_possible(e.cell, e.digit.into())).collect();
+        let wrong: Vec<Candidate> = entries
+            .placed()
+            .filter(|e| !self.is_possible(e.cell, e.digit.into()))
+            .collect();
         let mut mistakes: Vec<Mistake> = wrong.iter().copied().map(Mistake::Entry).collect();
         if let Some(marks) = self.marks {
             // A mark that a wrong entry struck out is no second mistake.
-            let excused = marks | wrong.iter().map(|entry| entry.clashes()).collect::<Candidates>();
-            let spoiled = marks.cells().iter().filter(|&cell| !self.is_possible(cell, excused.marks(cell)));
+            let excused = marks
+                | wrong
+                    .iter()
+                    .map(|entry| entry.clashes())
+                    .collect::<Candidates>();
+            let spoiled = marks
+                .cells()
+                .iter()
+                .filter(|&cell| !self.is_possible(cell, excused.marks(cell)));
             mistakes.extend(spoiled.map(Mistake::Marks));
         }
         mistakes
@@ -185,12 +211,20 @@ impl Diagnosis {
             true => *position.candidates(),
             false => Candidates::of(Cells::ALL - givens, Digits::ALL),
         });
-        Start { position, givens, written: self.marks, unique_among }
+        Start {
+            position,
+            givens,
+            written: self.marks,
+            unique_among,
+        }
     }
 
     /// Whether the board has marks that were taken for mere notes.
     pub fn ignores_marks(&self) -> bool {
-        self.marks.is_none() && Cells::ALL.iter().any(|cell| !self.board.marks(cell).is_empty())
+        self.marks.is_none()
+            && Cells::ALL
+                .iter()
+                .any(|cell| !self.board.marks(cell).is_empty())
     }
 
     pub fn problem(&self) -> Problem {
@@ -202,8 +236,16 @@ impl Diagnosis {
         };
         let mistakes: Cells = self.mistakes.iter().map(|mistake| mistake.cell()).collect();
         let clashing: Cells = self.clashes.iter().map(|clash| clash.cells).collect();
-        let others = if self.clashes.is_empty() { self.suspects | self.ambiguous() } else { clashing };
-        Problem { kind, sentences: self.sentences(), cells: mistakes | others }
+        let others = if self.clashes.is_empty() {
+            self.suspects | self.ambiguous()
+        } else {
+            clashing
+        };
+        Problem {
+            kind,
+            sentences: self.sentences(),
+            cells: mistakes | others,
+        }
     }
 
     /// The cells in which the first two solutions differ.
@@ -211,35 +253,62 @@ impl Diagnosis {
         let (Some(first), Some(second)) = (self.solutions.first, self.solutions.second) else {
             return Cells::NONE;
         };
-        Cells::ALL.iter().filter(|&cell| first.get(cell) != second.get(cell)).collect()
+        Cells::ALL
+            .iter()
+            .filter(|&cell| first.get(cell) != second.get(cell))
+            .collect()
     }
 
     /// What `check` says, a paragraph for each finding.
     pub fn sentences(&self) -> Vec<String> {
         let mut phrases: Vec<Phrase> = self.clashes.iter().map(Clash::phrase).collect();
         phrases.extend(self.mistakes.iter().map(|mistake| mistake.phrase()));
-        let untouched = self.board.entries().is_empty() && (self.marks.is_none() || self.defined_by_marks);
+        let untouched =
+            self.board.entries().is_empty() && (self.marks.is_none() || self.defined_by_marks);
         match self.status {
             Status::Unique if self.board.grid.filled() == Cells::ALL => {
                 phrases.push(phrase!("coach.finished"))
             }
             Status::Unique if untouched => phrases.push(phrase!("coach.unique")),
             Status::Unique => phrases.push(phrase!("coach.unique-so-far")),
-            Status::Unsolvable if self.solutions.count == 0 => phrases.push(self.unsolvable_phrase()),
-            Status::Unsolvable if phrases.is_empty() => phrases.push(phrase!("coach.wrong-together")),
+            Status::Unsolvable if self.solutions.count == 0 => {
+                phrases.push(self.unsolvable_phrase())
+            }
+            Status::Unsolvable if phrases.is_empty() => {
+                phrases.push(phrase!("coach.wrong-together"))
+            }
             _ => {}
         }
-        phrases.extend(self.multiple_phrase().filter(|_| self.status != Status::Conflict));
+        phrases.extend(
+            self.multiple_phrase()
+                .filter(|_| self.status != Status::Conflict),
+        );
         phrases.iter().map(say).collect()
     }
 
     fn multiple_phrase(&self) -> Option<Phrase> {
-        let (Solutions { count, first, second }, cells) = (self.solutions.clone(), self.ambiguous());
+        let (
+            Solutions {
+                count,
+                first,
+                second,
+            },
+            cells,
+        ) = (self.solutions.clone(), self.ambiguous());
         let (cell, clues) = (cells.first()?, self.board.givens().filled().len());
         let digits = Digits::from(first?.get(cell)?) | second?.get(cell)?;
-        let count = phrase!(if count == MOST_SOLUTIONS { "coach.at-least" } else { "coach.exactly" }, count);
+        let count = phrase!(
+            if count == MOST_SOLUTIONS {
+                "coach.at-least"
+            } else {
+                "coach.exactly"
+            },
+            count
+        );
         let advice = match cells.len() {
-            _ if clues < FEWEST_CLUES && self.marks.is_none() => phrase!("coach.too-few-clues", clues),
+            _ if clues < FEWEST_CLUES && self.marks.is_none() => {
+                phrase!("coach.too-few-clues", clues)
+            }
             ..=10 => phrase!("coach.clue-left-out", cells),
             _ => phrase!("coach.clue-left-out-widely", cells),
         };
@@ -253,7 +322,11 @@ impl Diagnosis {
             (false, false) => phrase!("coach.suspects", cells = self.suspects),
         };
         phrase!(
-            if self.board.entries().is_empty() { "coach.unsolvable" } else { "coach.givens-unsolvable" },
+            if self.board.entries().is_empty() {
+                "coach.unsolvable"
+            } else {
+                "coach.givens-unsolvable"
+            },
             advice
         )
     }
@@ -261,18 +334,29 @@ impl Diagnosis {
 
 impl Clash {
     pub fn phrase(&self) -> Phrase {
-        phrase!("coach.clash", digit = self.digit, cells = self.cells, houses = self.houses)
+        phrase!(
+            "coach.clash",
+            digit = self.digit,
+            cells = self.cells,
+            houses = self.houses
+        )
     }
 }
 
 fn clashes(grid: &Grid) -> Vec<Clash> {
     let placed: Candidates = grid.placed().collect();
     let mut clashes: Vec<Clash> = Vec::new();
-    for (house, digit) in House::all().flat_map(|house| Digits::ALL.iter().map(move |digit| (house, digit))) {
+    for (house, digit) in
+        House::all().flat_map(|house| Digits::ALL.iter().map(move |digit| (house, digit)))
+    {
         let cells = placed.places(digit) & house.cells();
         match clashes.iter_mut().find(|clash| clash.cells == cells) {
             Some(clash) => clash.houses |= house,
-            None if cells.len() > 1 => clashes.push(Clash { digit, cells, houses: house.into() }),
+            None if cells.len() > 1 => clashes.push(Clash {
+                digit,
+                cells,
+                houses: house.into(),
+            }),
             None => {}
         }
     }
@@ -281,5 +365,8 @@ fn clashes(grid: &Grid) -> Vec<Clash> {
 
 fn suspects(grid: &Grid) -> Cells {
     let filled = grid.filled();
-    filled.iter().filter(|&cell| solutions_of(&grid.only(filled - cell), 1).count > 0).collect()
+    filled
+        .iter()
+        .filter(|&cell| solutions_of(&grid.only(filled - cell), 1).count > 0)
+        .collect()
 }

@@ -26,13 +26,23 @@ impl Drill {
     /// The same seed and round give the same position.
     pub fn new(technique: &Arc<Known>, seed: u64, round: u64) -> Self {
         let (tutor, mut rng) = (Tutor::new(), Rng::new(seed, round));
-        let tries = if tutor.schedule.rating_of(technique.id()) <= FRESH_UP_TO { FRESH_TRIES } else { 0 };
+        let tries = if tutor.schedule.rating_of(technique.id()) <= FRESH_UP_TO {
+            FRESH_TRIES
+        } else {
+            0
+        };
         let fresh = (0..tries).find_map(|_| tutor.fresh_position(technique, &mut rng));
-        let (mut start, solution) = fresh.unwrap_or_else(|| banked(technique, seed, round, &mut rng));
+        let (mut start, solution) =
+            fresh.unwrap_or_else(|| banked(technique, seed, round, &mut rng));
         if technique.id() == "pencil-elimination" {
-            start.written = Some(*start.position.candidates() | stale_marks(&start.position, &mut rng));
+            start.written =
+                Some(*start.position.candidates() | stale_marks(&start.position, &mut rng));
         }
-        Self { technique: technique.clone(), start, solution }
+        Self {
+            technique: technique.clone(),
+            start,
+            solution,
+        }
     }
 
     pub fn hint(&self) -> Hint {
@@ -55,11 +65,15 @@ impl Drill {
 impl Tutor {
     /// Whether the technique finds something here, and nothing easier does.
     pub(crate) fn is_next(&self, technique: &Arc<Known>, start: &Start) -> bool {
-        let Some(tier) = self.schedule.tier_of(technique.id()) else { return false };
+        let Some(tier) = self.schedule.tier_of(technique.id()) else {
+            return false;
+        };
         let mut easier = self.schedule.clone();
         easier.tiers.truncate(tier);
         let finds = |schedule: &crate::schedule::Schedule| {
-            schedule.next(&start.position, &mut start.setting(), false).is_some()
+            schedule
+                .next(&start.position, &mut start.setting(), false)
+                .is_some()
         };
         let applies = match technique.id() {
             "pencil-elimination" => !start.position.is_solved(),
@@ -75,7 +89,9 @@ impl Tutor {
             _ => minimal_puzzle(rng, Symmetry::None),
         };
         let mut easier = self.schedule.clone();
-        easier.tiers.truncate(self.schedule.tier_of(technique.id())?);
+        easier
+            .tiers
+            .truncate(self.schedule.tier_of(technique.id())?);
         let mut start = Start::puzzle(&puzzle);
         let mut setting = start.setting();
         setting.marks_in_use = !technique.works_without_marks();
@@ -96,15 +112,23 @@ impl Tutor {
 fn banked(technique: &Known, seed: u64, round: u64, rng: &mut Rng) -> (Start, Grid) {
     let entry = technique.entry();
     let bank: Vec<&String> = entry.practice.iter().chain([&entry.example]).collect();
-    let (start, solution) =
-        teaching_position(technique, bank[(seed.wrapping_add(round) % bank.len() as u64) as usize]);
+    let (start, solution) = teaching_position(
+        technique,
+        bank[(seed.wrapping_add(round) % bank.len() as u64) as usize],
+    );
     let shuffle = Shuffle::random(rng);
     let mut position = Position::new(&shuffle.grid(start.position.grid()));
     position.remove(&(*position.candidates() - shuffle.candidates(start.position.candidates())));
     let start = Start {
-        givens: start.givens.iter().map(|cell| shuffle.cell(cell)).collect::<Cells>(),
+        givens: start
+            .givens
+            .iter()
+            .map(|cell| shuffle.cell(cell))
+            .collect::<Cells>(),
         written: start.written.map(|_| *position.candidates()),
-        unique_among: start.unique_among.map(|candidates| shuffle.candidates(&candidates)),
+        unique_among: start
+            .unique_among
+            .map(|candidates| shuffle.candidates(&candidates)),
         position,
     };
     (start, shuffle.grid(&solution))
@@ -112,8 +136,10 @@ fn banked(technique: &Known, seed: u64, round: u64, rng: &mut Rng) -> (Start, Gr
 
 /// A few marks that a careless player might have left standing.
 fn stale_marks(position: &Position, rng: &mut Rng) -> Candidates {
-    let mut ruled_out: Vec<_> =
-        (Candidates::of(position.empty(), Digits::ALL) - *position.candidates()).iter().collect();
+    let mut ruled_out: Vec<_> = (Candidates::of(position.empty(), Digits::ALL)
+        - *position.candidates())
+    .iter()
+    .collect();
     rng.shuffle(&mut ruled_out);
     ruled_out.into_iter().take(4).collect()
 }

@@ -32,7 +32,14 @@ impl Tutor {
             None => {
                 let path = self.schedule.solve(start, Until::AnyPlacement, progress);
                 // Removals that lead to no placement would come back for ever, since there is nowhere to keep them.
-                (if path.ending == Ending::Reached { path.steps } else { Vec::new() }, path.ending)
+                (
+                    if path.ending == Ending::Reached {
+                        path.steps
+                    } else {
+                        Vec::new()
+                    },
+                    path.ending,
+                )
             }
         };
         let no_move = match ending {
@@ -46,18 +53,36 @@ impl Tutor {
     /// The best move by one of these techniques, even where something easier exists.
     pub(crate) fn hint_by(&self, start: &Start, techniques: &[Arc<Known>]) -> Hint {
         let mut deductions = Vec::from_iter(self.best_by(start, techniques));
-        if start.written.is_none() && deductions.iter().any(|found| !found.technique.works_without_marks()) {
+        if start.written.is_none()
+            && deductions
+                .iter()
+                .any(|found| !found.technique.works_without_marks())
+        {
             deductions.insert(0, self.schedule.pencil_in(&start.position));
         }
-        let ending = if deductions.is_empty() { Ending::Stuck } else { Ending::Reached };
-        staged(start, &deductions, ending, phrase!("coach.none-here", names = names(techniques)))
+        let ending = if deductions.is_empty() {
+            Ending::Stuck
+        } else {
+            Ending::Reached
+        };
+        staged(
+            start,
+            &deductions,
+            ending,
+            phrase!("coach.none-here", names = names(techniques)),
+        )
     }
 
     pub(crate) fn best_by(&self, start: &Start, techniques: &[Arc<Known>]) -> Option<Deduction> {
-        let pencil: Vec<_> =
-            techniques.iter().filter(|known| known.id() == "pencil-elimination").cloned().collect();
+        let pencil: Vec<_> = techniques
+            .iter()
+            .filter(|known| known.id() == "pencil-elimination")
+            .cloned()
+            .collect();
         let narrowed = Self::new().schedule.only(techniques);
-        let found = narrowed.next(&start.position, &mut start.setting(), true).map(Deduction::from);
+        let found = narrowed
+            .next(&start.position, &mut start.setting(), true)
+            .map(Deduction::from);
         found.or_else(|| self.findings(start, &pencil).pop())
     }
 }
@@ -97,5 +122,12 @@ fn staged(start: &Start, deductions: &[Deduction], ending: Ending, no_move: Phra
         (nudge, both_stages) = (format!("{nudge} {last}"), format!("{both_stages} {last}"));
     }
     let (area, technique) = (step.area, Some(step.technique.clone()));
-    Hint { stages: [look, nudge], both_stages, area, technique, steps, ending }
+    Hint {
+        stages: [look, nudge],
+        both_stages,
+        area,
+        technique,
+        steps,
+        ending,
+    }
 }

@@ -54,12 +54,23 @@ impl Move {
     }
 
     fn opposite(self) -> Self {
-        Self { places: !self.places, ..self }
+        Self {
+            places: !self.places,
+            ..self
+        }
     }
 
     fn phrase(self) -> Phrase {
         let Candidate { cell, digit } = self.candidate;
-        phrase!(if self.places { "coach.is" } else { "coach.is-not" }, cell, digit)
+        phrase!(
+            if self.places {
+                "coach.is"
+            } else {
+                "coach.is-not"
+            },
+            cell,
+            digit
+        )
     }
 }
 
@@ -73,13 +84,21 @@ impl Tutor {
         claimed: &[Arc<Known>],
     ) -> Judgement {
         if let Some(found) = self.way_to(start, played, claimed, |_| true) {
-            return Judgement { by_technique: Some(true), ..follows(start, played, &found) };
+            return Judgement {
+                by_technique: Some(true),
+                ..follows(start, played, &found)
+            };
         }
         let mut judgement = self.judge_freely(start, solution, played);
         if !claimed.is_empty() && judgement.verdict != Verdict::Done {
-            judgement.paragraphs.insert(0, not_by(start, played, claimed));
+            judgement
+                .paragraphs
+                .insert(0, not_by(start, played, claimed));
         }
-        Judgement { by_technique: (!claimed.is_empty()).then_some(false), ..judgement }
+        Judgement {
+            by_technique: (!claimed.is_empty()).then_some(false),
+            ..judgement
+        }
     }
 
     /// As for a claim of one technique, but the only argument shown against a move is a short trial.
@@ -95,16 +114,34 @@ impl Tutor {
             return self.judge(start, solution, played, claimed);
         }
         if let Some(found) = self.way_to(start, played, claimed, |_| true) {
-            return Judgement { by_technique: Some(true), ..follows(start, played, &found) };
+            return Judgement {
+                by_technique: Some(true),
+                ..follows(start, played, &found)
+            };
         }
         let (verdict, phrase) = match played.is_true(solution) {
-            true => (Verdict::NeedsSteps, phrase!("coach.true-anyway", claim = played.phrase())),
-            false => (Verdict::False, phrase!("coach.false-anyway", truth = played.opposite().phrase())),
+            true => (
+                Verdict::NeedsSteps,
+                phrase!("coach.true-anyway", claim = played.phrase()),
+            ),
+            false => (
+                Verdict::False,
+                phrase!("coach.false-anyway", truth = played.opposite().phrase()),
+            ),
         };
-        let trial =
-            (verdict == Verdict::False && played.places).then(|| self.short_trial(start, played.candidate));
-        let paragraphs = vec![format!("{} {}", not_by(start, played, claimed), say(&phrase))];
-        Judgement { verdict, by_technique: Some(false), paragraphs, steps: Vec::from_iter(trial.flatten()) }
+        let trial = (verdict == Verdict::False && played.places)
+            .then(|| self.short_trial(start, played.candidate));
+        let paragraphs = vec![format!(
+            "{} {}",
+            not_by(start, played, claimed),
+            say(&phrase)
+        )];
+        Judgement {
+            verdict,
+            by_technique: Some(false),
+            paragraphs,
+            steps: Vec::from_iter(trial.flatten()),
+        }
     }
 
     fn way_to(
@@ -114,13 +151,25 @@ impl Tutor {
         techniques: &[Arc<Known>],
         plausible: impl Fn(&Deduction) -> bool,
     ) -> Option<Deduction> {
-        let is_marked = start.written.unwrap_or(*start.position.candidates()).contains(played.candidate);
+        let is_marked = start
+            .written
+            .unwrap_or(*start.position.candidates())
+            .contains(played.candidate);
         let is_open = start.position.candidates().contains(played.candidate);
-        let is_left = |found: &Deduction| if found.is_pencil() { is_marked } else { is_open };
-        let gives = |found: &Deduction| is_left(found) && played.follows_from(found) && plausible(found);
-        techniques
-            .iter()
-            .find_map(|known| self.findings(start, std::slice::from_ref(known)).into_iter().find(gives))
+        let is_left = |found: &Deduction| {
+            if found.is_pencil() {
+                is_marked
+            } else {
+                is_open
+            }
+        };
+        let gives =
+            |found: &Deduction| is_left(found) && played.follows_from(found) && plausible(found);
+        techniques.iter().find_map(|known| {
+            self.findings(start, std::slice::from_ref(known))
+                .into_iter()
+                .find(gives)
+        })
     }
 
     fn judge_freely(&self, start: &Start, solution: &Grid, played: Move) -> Judgement {
@@ -142,45 +191,67 @@ impl Tutor {
         }
         if !is_open {
             let mut text = vec![say(&phrase!("coach.done", claim))];
-            text.extend((!played.places).then(|| say(&already_ruled_out(&start.position, candidate))));
+            text.extend(
+                (!played.places).then(|| say(&already_ruled_out(&start.position, candidate))),
+            );
             return judgement(Verdict::Done, &text, Vec::new());
         }
         let mut techniques = self.schedule.in_order(start.written.is_some());
         let rating = |known: &Known| self.schedule.rating_of(known.id());
-        let harder =
-            techniques.split_off(techniques.partition_point(|known| rating(known) <= NAMED_PATTERNS));
+        let harder = techniques
+            .split_off(techniques.partition_point(|known| rating(known) <= NAMED_PATTERNS));
         if let Some(found) = self.way_to(start, played, &techniques, |_| true) {
             return follows(start, played, &found);
         }
-        let aim = if played.places { Until::Filled(candidate.cell) } else { Until::Gone(candidate) };
+        let aim = if played.places {
+            Until::Filled(candidate.cell)
+        } else {
+            Until::Gone(candidate)
+        };
         let path = self.schedule.solve_for(start, aim, &|_| {});
         let needed = path.steps.iter().map(|step| step.rating).fold(0, u8::max);
         // Forcing chains are left to the path: they reach nearly every move, and at great cost.
-        let is_worth_trying =
-            |known: &Arc<Known>| known.family != "forcing" && rating(known) <= needed.max(SHORT_CHAINS.0);
+        let is_worth_trying = |known: &Arc<Known>| {
+            known.family != "forcing" && rating(known) <= needed.max(SHORT_CHAINS.0)
+        };
         let harder: Vec<_> = harder.into_iter().filter(is_worth_trying).collect();
-        let plausible =
-            |found: &Deduction| found.rating <= needed || found.argument.premises.len() <= SHORT_CHAINS.1;
+        let plausible = |found: &Deduction| {
+            found.rating <= needed || found.argument.premises.len() <= SHORT_CHAINS.1
+        };
         let moves: Vec<&Deduction> = path.steps.iter().filter(|step| !step.is_pencil()).collect();
-        match (self.way_to(start, played, &harder, plausible), path.ending, &moves[..]) {
+        match (
+            self.way_to(start, played, &harder, plausible),
+            path.ending,
+            &moves[..],
+        ) {
             (Some(found), ..) => follows(start, played, &found),
             (None, Ending::Reached, [only]) => follows(start, played, only),
             (None, Ending::Reached, _) => {
                 let steps = Narrator::new(start, false).tell_all(&path.steps, false, Voice::Brief);
                 judgement(
                     Verdict::NeedsSteps,
-                    &[say(&phrase!("coach.needs-steps", claim, steps = steps.len()))],
+                    &[say(&phrase!(
+                        "coach.needs-steps",
+                        claim,
+                        steps = steps.len()
+                    ))],
                     steps,
                 )
             }
-            _ => judgement(Verdict::OutOfReach, &[say(&phrase!("coach.out-of-reach", claim))], Vec::new()),
+            _ => judgement(
+                Verdict::OutOfReach,
+                &[say(&phrase!("coach.out-of-reach", claim))],
+                Vec::new(),
+            ),
         }
     }
 }
 
 /// Says that the techniques do not give the move and, where it can, which cell spoils the nearest pattern.
 fn not_by(start: &Start, played: Move, claimed: &[Arc<Known>]) -> String {
-    let spoilers = claimed.iter().filter_map(|known| spoiler(&start.position, known.id(), played.candidate));
+    let spoilers = claimed
+        .iter()
+        .filter_map(|known| spoiler(&start.position, known.id(), played.candidate));
     let mut phrases = vec![phrase!("coach.not-by", names = names(claimed))];
     phrases.extend(spoilers.take(usize::from(!played.places)));
     Narrator::new(start, false).say(&phrases)
@@ -193,5 +264,10 @@ fn follows(start: &Start, played: Move, found: &Deduction) -> Judgement {
         name = Value::Name(found.technique.spoken_name())
     ));
     let step = Narrator::new(start, false).tell_aside(found, Voice::Full);
-    Judgement { verdict: Verdict::Follows, by_technique: None, paragraphs: vec![text], steps: vec![step] }
+    Judgement {
+        verdict: Verdict::Follows,
+        by_technique: None,
+        paragraphs: vec![text],
+        steps: vec![step],
+    }
 }

@@ -31,13 +31,20 @@ pub(crate) fn course() -> Vec<Chapter> {
     for known in schedule.in_order(false) {
         let rating = schedule.rating_of(known.id());
         let key = match CHAPTERS.iter().find(|&&(_, highest)| rating <= highest) {
-            Some((key, _)) if known.id() == "pencil-elimination" || !known.works_without_marks() => key,
+            Some((key, _))
+                if known.id() == "pencil-elimination" || !known.works_without_marks() =>
+            {
+                key
+            }
             _ => "lessons.chapter-no-marks",
         };
         let title = say(&phrase!(key));
         match chapters.last_mut().filter(|chapter| chapter.title == title) {
             Some(chapter) => chapter.techniques.push(known),
-            None => chapters.push(Chapter { title, techniques: vec![known] }),
+            None => chapters.push(Chapter {
+                title,
+                techniques: vec![known],
+            }),
         }
     }
     chapters
@@ -53,8 +60,17 @@ pub(crate) struct Section {
 
 impl Section {
     fn new(heading: &'static str, text: &str) -> Self {
-        let paragraphs = text.lines().filter(|line| !line.is_empty()).map(str::to_owned).collect();
-        Self { heading: say(&phrase!(heading)), paragraphs, picture: None, step: None }
+        let paragraphs = text
+            .lines()
+            .filter(|line| !line.is_empty())
+            .map(str::to_owned)
+            .collect();
+        Self {
+            heading: say(&phrase!(heading)),
+            paragraphs,
+            picture: None,
+            step: None,
+        }
     }
 }
 
@@ -67,31 +83,51 @@ pub(crate) struct Lesson {
 impl Lesson {
     pub fn of(known: &Arc<Known>) -> Self {
         let entry = known.entry();
-        let terms = entry.terms.iter().filter_map(|term| crate::technique::Catalog::shared_template(term));
+        let terms = entry
+            .terms
+            .iter()
+            .filter_map(|term| crate::technique::Catalog::shared_template(term));
         let terms = terms.collect::<Vec<_>>().join(" ").replace("{box}", "box");
         let (example, _) = teaching_position(known, &entry.example);
         let mut narrator = Narrator::new(&example, false);
         narrator.skip_primer(known);
         let step = Tutor::new().best_by(&example, std::slice::from_ref(known));
-        let step = step.map(|found| Step { key: true, ..narrator.tell_aside(&found, Voice::Full) });
+        let step = step.map(|found| Step {
+            key: true,
+            ..narrator.tell_aside(&found, Voice::Full)
+        });
         let sections = vec![
             Section::new("lessons.idea", &format!("{terms}\n{}", entry.lesson.idea)),
             Section::new("lessons.spot", &entry.lesson.spot),
-            Section { step, ..Section::new("lessons.example", "") },
+            Section {
+                step,
+                ..Section::new("lessons.example", "")
+            },
             Section {
                 picture: near_miss_picture(known),
                 ..Section::new("lessons.near-miss", &entry.near_miss.why)
             },
         ];
-        Self { id: known.id().to_owned(), name: entry.name.clone(), sections }
+        Self {
+            id: known.id().to_owned(),
+            name: entry.name.clone(),
+            sections,
+        }
     }
 
     /// The rules and terms, and why a true puzzle has one solution.
     pub fn rules() -> Self {
         let text = |key| say(&phrase!(key));
         let scene = |key| {
-            let grid: Grid = text(key).parse().expect("the boards of the rules are built in");
-            Scene { grid, givens: grid.filled(), marks: Default::default(), lettered: false }
+            let grid: Grid = text(key)
+                .parse()
+                .expect("the boards of the rules are built in");
+            Scene {
+                grid,
+                givens: grid.filled(),
+                marks: Default::default(),
+                lettered: false,
+            }
         };
         let (mut houses, mut gaps) = (Figure::default(), Figure::default());
         houses.tint_houses(House::row(2), Role::Main);
@@ -108,10 +144,17 @@ impl Lesson {
             Section::new("lessons.terms-heading", &text("lessons.terms")),
             Section {
                 picture: Some((ambiguous, gaps)),
-                ..Section::new("lessons.one-solution-heading", &text("lessons.one-solution"))
+                ..Section::new(
+                    "lessons.one-solution-heading",
+                    &text("lessons.one-solution"),
+                )
             },
         ];
-        Self { id: "rules".into(), name: text("lessons.rules-title"), sections }
+        Self {
+            id: "rules".into(),
+            name: text("lessons.rules-title"),
+            sections,
+        }
     }
 }
 
@@ -121,9 +164,15 @@ fn near_miss_picture(known: &Known) -> Option<(Scene, Figure)> {
     let (start, _) = teaching_position(known, &near_miss.position);
     let mut figure = Figure::default();
     // The cells that the words name are the would-be pattern.
-    let words = near_miss.why.split(|symbol: char| !symbol.is_ascii_alphanumeric());
-    figure
-        .tint_cells(words.filter_map(|word| word.parse::<crate::Cell>().ok()).collect::<Cells>(), Role::Main);
+    let words = near_miss
+        .why
+        .split(|symbol: char| !symbol.is_ascii_alphanumeric());
+    figure.tint_cells(
+        words
+            .filter_map(|word| word.parse::<crate::Cell>().ok())
+            .collect::<Cells>(),
+        Role::Main,
+    );
     figure.tint_cells(tempting.candidate.cell, Role::Extra);
     figure.tint_marks(tempting.candidate, Role::Extra);
     Some((Narrator::new(&start, false).scene().clone(), figure))

@@ -17,19 +17,29 @@ pub(crate) enum MarkStyle {
 
 /// The board's marks, if they count as complete. A bare cell is taken to have all its legal candidates.
 pub(super) fn complete_marks(board: &Board, style: MarkStyle) -> Option<Candidates> {
-    board.marks.as_ref().filter(|_| style != MarkStyle::Partial)?;
+    board
+        .marks
+        .as_ref()
+        .filter(|_| style != MarkStyle::Partial)?;
     let position = Position::new(&board.grid);
-    let written: Candidates =
-        position.empty().iter().map(|cell| Candidates::of(cell, board.marks(cell))).collect();
+    let written: Candidates = position
+        .empty()
+        .iter()
+        .map(|cell| Candidates::of(cell, board.marks(cell)))
+        .collect();
     let bare = position.empty() - written.cells();
     let marks = written | (*position.candidates() & Candidates::of(bare, Digits::ALL));
     // Partial notes skip whole cells, or whole digits of a box. Complete marks do so only by a slip.
     let skipped = |block: House| {
-        let unmarked =
-            position.missing(block).iter().filter(|&digit| !marks.places(digit).intersects(block.cells()));
-        unmarked.filter(|&digit| !position.places_in(block, digit).is_empty()).count()
+        let unmarked = position
+            .missing(block)
+            .iter()
+            .filter(|&digit| !marks.places(digit).intersects(block.cells()));
+        unmarked
+            .filter(|&digit| !position.places_in(block, digit).is_empty())
+            .count()
     };
-    let looks_complete =
-        bare.len() * 5 <= position.empty().len() && Houses::BOXES.iter().map(skipped).sum::<usize>() <= 2;
+    let looks_complete = bare.len() * 5 <= position.empty().len()
+        && Houses::BOXES.iter().map(skipped).sum::<usize>() <= 2;
     (!written.is_empty() && (style == MarkStyle::Complete || looks_complete)).then_some(marks)
 }

@@ -24,14 +24,25 @@ impl FromStr for Move {
                 "-" | "<>" | "!=" | "\u{2013}" | "\u{2212}" | "\u{2260}" => false,
                 _ => return None,
             };
-            Some(Self { candidate: Candidate::of(cell.parse().ok()?, digit), places })
+            Some(Self {
+                candidate: Candidate::of(cell.parse().ok()?, digit),
+                places,
+            })
         };
-        parse().ok_or_else(|| "a move is r2c1=5 to write a digit, or r2c1-8 to cross one out".to_owned())
+        parse().ok_or_else(|| {
+            "a move is r2c1=5 to write a digit, or r2c1-8 to cross one out".to_owned()
+        })
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", self.candidate.cell, if self.places { '=' } else { '-' }, self.candidate.digit)
+        write!(
+            f,
+            "{}{}{}",
+            self.candidate.cell,
+            if self.places { '=' } else { '-' },
+            self.candidate.digit
+        )
     }
 }

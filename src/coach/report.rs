@@ -31,9 +31,17 @@ impl Tutor {
             .iter()
             .filter(|mistake| !question.rules_only && scope.contains(mistake.cell()));
         let mistakes: Vec<_> = mistakes
-            .map(|&mistake| (mistake, question.why.then(|| self.why_wrong(diagnosis, mistake))))
+            .map(|&mistake| {
+                (
+                    mistake,
+                    question.why.then(|| self.why_wrong(diagnosis, mistake)),
+                )
+            })
             .collect();
-        let clashes = diagnosis.clashes.iter().filter(|clash| clash.cells.intersects(scope));
+        let clashes = diagnosis
+            .clashes
+            .iter()
+            .filter(|clash| clash.cells.intersects(scope));
         let mut phrases: Vec<Phrase> = clashes.map(|clash| clash.phrase()).collect();
         let (valid, phrase) = match question.cell {
             _ if question.rules_only && !phrases.is_empty() => (false, None),
@@ -52,7 +60,11 @@ impl Tutor {
             },
         };
         phrases.extend(phrase);
-        Report { valid, sentences: phrases.iter().map(say).collect(), mistakes }
+        Report {
+            valid,
+            sentences: phrases.iter().map(say).collect(),
+            mistakes,
+        }
     }
 }
 
@@ -61,7 +73,9 @@ fn about_cell(diagnosis: &Diagnosis, cell: Cell) -> (bool, Option<Phrase>) {
     let (board, count) = (&diagnosis.board, diagnosis.solutions.count);
     let Some(digit) = board.grid.get(cell) else {
         let is_marked = diagnosis.marks.is_some() && !board.marks(cell).is_empty() && count > 0;
-        let is_excused = diagnosis.marks.is_some_and(|marks| !diagnosis.is_possible(cell, marks.marks(cell)));
+        let is_excused = diagnosis
+            .marks
+            .is_some_and(|marks| !diagnosis.is_possible(cell, marks.marks(cell)));
         return match (is_marked, is_excused) {
             (true, true) => (false, Some(Mistake::Marks(cell).phrase())),
             (true, false) => (true, Some(phrase!("coach.marks-right", cell))),

@@ -23,7 +23,10 @@ impl Tutor {
                 );
             }
             found.extend(
-                schedule.all(technique, &start.position, &mut setting).into_iter().map(Deduction::from),
+                schedule
+                    .all(technique, &start.position, &mut setting)
+                    .into_iter()
+                    .map(Deduction::from),
             );
         }
         found
@@ -33,8 +36,9 @@ impl Tutor {
     /// a move to the easier steps.
     pub(crate) fn survey_profile(&self, start: &Start) -> Vec<Step> {
         let techniques = self.schedule.in_order(start.written.is_some());
-        let (forcing, patterns): (Vec<_>, Vec<_>) =
-            techniques.into_iter().partition(|known| known.family == "forcing");
+        let (forcing, patterns): (Vec<_>, Vec<_>) = techniques
+            .into_iter()
+            .partition(|known| known.family == "forcing");
         let mut found = self.findings(start, &patterns);
         found.retain(|found| !found.is_pencil() || start.written.is_some());
         let mut unreached =
@@ -61,10 +65,15 @@ impl Tutor {
 }
 
 fn ruled_out(deduction: &Deduction) -> Candidates {
-    deduction.placement.map_or(deduction.removals, Candidate::clashes)
+    deduction
+        .placement
+        .map_or(deduction.removals, Candidate::clashes)
 }
 
 fn tell(start: &Start, findings: &[Deduction]) -> Vec<Step> {
     let mut narrator = Narrator::new(start, false);
-    findings.iter().map(|found| narrator.tell_aside(found, Voice::Full)).collect()
+    findings
+        .iter()
+        .map(|found| narrator.tell_aside(found, Voice::Full))
+        .collect()
 }

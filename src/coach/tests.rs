@@ -6,7 +6,8 @@ use crate::technique::Catalog;
 use crate::testing::{assert_proved, start, technique};
 use crate::tutor::Tutor;
 
-const X_WING: &str = ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
+const X_WING: &str =
+    ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
 const X_WING_PLAYED: &str =
     ".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.";
 
@@ -16,13 +17,26 @@ fn played(seed: u64) -> (Board, Grid, Rng) {
     let (puzzle, solution) = minimal_puzzle(&mut rng, Symmetry::None);
     let mut gaps: Vec<Cell> = Position::new(&puzzle).empty().iter().collect();
     rng.shuffle(&mut gaps);
-    let kept = gaps[..seed as usize % 40].iter().copied().collect::<crate::Cells>() | puzzle.filled();
-    (Board { givens: Some(puzzle.filled()), ..Board::new(solution.only(kept)) }, solution, rng)
+    let kept = gaps[..seed as usize % 40]
+        .iter()
+        .copied()
+        .collect::<crate::Cells>()
+        | puzzle.filled();
+    (
+        Board {
+            givens: Some(puzzle.filled()),
+            ..Board::new(solution.only(kept))
+        },
+        solution,
+        rng,
+    )
 }
 
 fn false_candidates(board: &Board, solution: &Grid) -> Vec<Candidate> {
     let truths: Candidates = solution.placed().collect();
-    (Candidates::of(Position::new(&board.grid).empty(), Digits::ALL) - truths).iter().collect()
+    (Candidates::of(Position::new(&board.grid).empty(), Digits::ALL) - truths)
+        .iter()
+        .collect()
 }
 
 #[test]
@@ -51,7 +65,9 @@ fn without_givens_the_wrong_entry_is_among_the_suspects() {
         let mut grid = board.grid;
         grid.set(wrongs[0].cell, Some(wrongs[0].digit));
         assert!(
-            Diagnosis::of(&Board::new(grid), MarkStyle::Auto).suspects.contains(wrongs[0].cell),
+            Diagnosis::of(&Board::new(grid), MarkStyle::Auto)
+                .suspects
+                .contains(wrongs[0].cell),
             "{grid}"
         );
     }
@@ -72,7 +88,9 @@ fn the_reason_for_a_wrong_entry_is_a_proof() {
         let last = steps.last().unwrap();
         assert!(
             last.eliminations.contains(&wrong)
-                || last.placement.is_some_and(|placed| placed.clashes().contains(wrong))
+                || last
+                    .placement
+                    .is_some_and(|placed| placed.clashes().contains(wrong))
         );
     }
 }
@@ -82,18 +100,40 @@ fn a_wrongly_erased_mark_is_found_and_partial_marks_are_not_blamed() {
     for seed in 0..100 {
         let (board, solution, _) = played(seed % 20 + seed / 20 * 40);
         let position = Position::new(&board.grid);
-        let cell = position.empty().iter().find(|&cell| position.marks(cell).len() > 1).unwrap();
+        let cell = position
+            .empty()
+            .iter()
+            .find(|&cell| position.marks(cell).len() > 1)
+            .unwrap();
         let mut marks = std::array::from_fn(|index| position.marks(Cell::at(index)));
         marks[cell.index()] -= solution.get(cell).unwrap();
-        let complete = Board { marks: Some(Box::new(marks)), ..board.clone() };
-        assert_eq!(Diagnosis::of(&complete, MarkStyle::Auto).mistakes, [Mistake::Marks(cell)]);
-        assert_eq!(Diagnosis::of(&complete, MarkStyle::Partial).status, Status::Unique);
+        let complete = Board {
+            marks: Some(Box::new(marks)),
+            ..board.clone()
+        };
+        assert_eq!(
+            Diagnosis::of(&complete, MarkStyle::Auto).mistakes,
+            [Mistake::Marks(cell)]
+        );
+        assert_eq!(
+            Diagnosis::of(&complete, MarkStyle::Partial).status,
+            Status::Unique
+        );
 
         let mut notes = [Digits::NONE; 81];
         notes[cell.index()] = marks[cell.index()];
-        let partial = Board { marks: Some(Box::new(notes)), ..board };
-        assert_eq!(Diagnosis::of(&partial, MarkStyle::Auto).status, Status::Unique);
-        assert_eq!(Diagnosis::of(&partial, MarkStyle::Complete).mistakes, [Mistake::Marks(cell)]);
+        let partial = Board {
+            marks: Some(Box::new(notes)),
+            ..board
+        };
+        assert_eq!(
+            Diagnosis::of(&partial, MarkStyle::Auto).status,
+            Status::Unique
+        );
+        assert_eq!(
+            Diagnosis::of(&partial, MarkStyle::Complete).mistakes,
+            [Mistake::Marks(cell)]
+        );
     }
 }
 
@@ -103,9 +143,22 @@ fn a_digit_that_some_solution_has_is_never_called_wrong() {
         let (puzzle, _) = minimal_puzzle(&mut Rng::new(6, seed), Symmetry::None);
         let givens = puzzle.filled() - puzzle.filled().first().unwrap();
         let ambiguous = Diagnosis::of(&Board::new(puzzle.only(givens)), MarkStyle::Auto);
-        let grid = ambiguous.solutions.second.unwrap().only(givens | ambiguous.ambiguous());
-        let diagnosis = Diagnosis::of(&Board { givens: Some(givens), ..Board::new(grid) }, MarkStyle::Auto);
-        assert_eq!((diagnosis.status, diagnosis.mistakes.len()), (Status::Multiple, 0));
+        let grid = ambiguous
+            .solutions
+            .second
+            .unwrap()
+            .only(givens | ambiguous.ambiguous());
+        let diagnosis = Diagnosis::of(
+            &Board {
+                givens: Some(givens),
+                ..Board::new(grid)
+            },
+            MarkStyle::Auto,
+        );
+        assert_eq!(
+            (diagnosis.status, diagnosis.mistakes.len()),
+            (Status::Multiple, 0)
+        );
     }
 }
 
@@ -123,14 +176,19 @@ fn typing_back_only_the_placed_digits_finishes_puzzles_of_every_band() {
                 .and_then(|step| step.placement)
                 .unwrap_or_else(|| panic!("no digit for {grid}"));
             assert!(
-                hint.stages.iter().all(|stage| !stage.contains(&placed.to_string())),
+                hint.stages
+                    .iter()
+                    .all(|stage| !stage.contains(&placed.to_string())),
                 "{:?} spoils",
                 hint.stages
             );
             assert_proved(&start, &hint.steps, false);
             grid.set(placed.cell, Some(placed.digit));
         }
-        assert_eq!(Diagnosis::of(&Board::new(grid), MarkStyle::Auto).status, Status::Unique);
+        assert_eq!(
+            Diagnosis::of(&Board::new(grid), MarkStyle::Auto).status,
+            Status::Unique
+        );
     }
 }
 
@@ -142,8 +200,13 @@ fn a_hint_respects_the_marks_that_a_player_has_crossed_out() {
         let steps = tutor.hint(&start, &|_| {}).steps;
         assert_eq!(steps.len(), 1);
         assert_proved(&start, &steps, false);
-        start.position.remove(&steps[0].eliminations.iter().copied().collect());
-        steps[0].placement.into_iter().for_each(|placed| start.position.place(placed));
+        start
+            .position
+            .remove(&steps[0].eliminations.iter().copied().collect());
+        steps[0]
+            .placement
+            .into_iter()
+            .for_each(|placed| start.position.place(placed));
         start.written = Some(*start.position.candidates());
     }
 }
@@ -154,8 +217,15 @@ fn a_survey_of_the_whole_profile_reaches_every_false_candidate() {
     let (start, solution) = teaching_position(&known, &known.entry().example);
     let steps = Tutor::new().survey_profile(&start);
     assert_proved(&start, &steps, true);
-    let placed = steps.iter().flat_map(|step| step.placement).map(Candidate::clashes).collect::<Candidates>();
-    let removed = steps.iter().flat_map(|step| step.eliminations.clone()).collect::<Candidates>();
+    let placed = steps
+        .iter()
+        .flat_map(|step| step.placement)
+        .map(Candidate::clashes)
+        .collect::<Candidates>();
+    let removed = steps
+        .iter()
+        .flat_map(|step| step.eliminations.clone())
+        .collect::<Candidates>();
     assert_eq!(
         *start.position.candidates() - placed - removed,
         solution.only(start.position.empty()).placed().collect()
@@ -165,12 +235,21 @@ fn a_survey_of_the_whole_profile_reaches_every_false_candidate() {
 #[test]
 fn moves_get_the_verdict_that_they_deserve() {
     let (start, solution) =
-        Diagnosis::of(&Board::new(X_WING_PLAYED.parse().unwrap()), MarkStyle::Auto).start().unwrap();
-    let judge =
-        |text: &str, claimed: &[_]| Tutor::new().judge(&start, &solution, text.parse().unwrap(), claimed);
+        Diagnosis::of(&Board::new(X_WING_PLAYED.parse().unwrap()), MarkStyle::Auto)
+            .start()
+            .unwrap();
+    let judge = |text: &str, claimed: &[_]| {
+        Tutor::new().judge(&start, &solution, text.parse().unwrap(), claimed)
+    };
     assert_eq!(judge("r2c1-8", &[]).verdict, Verdict::Follows);
-    assert_eq!(judge("r2c1-8", &[technique("x-wing")]).by_technique, Some(true));
-    assert_eq!(judge("r2c1-8", &[technique("naked-pair")]).by_technique, Some(false));
+    assert_eq!(
+        judge("r2c1-8", &[technique("x-wing")]).by_technique,
+        Some(true)
+    );
+    assert_eq!(
+        judge("r2c1-8", &[technique("naked-pair")]).by_technique,
+        Some(false)
+    );
     assert_eq!(judge("r2c1=8", &[]).verdict, Verdict::False);
     assert_eq!(judge("r2c1=9", &[]).verdict, Verdict::False);
     assert_eq!(judge("r1c2=9", &[]).verdict, Verdict::Done);
@@ -194,13 +273,20 @@ fn each_teaching_position_needs_its_technique() {
     let mut needless = Vec::new();
     for known in Catalog::builtin().listed() {
         let entry = known.entry();
-        for (index, text) in [&entry.example].into_iter().chain(&entry.practice).enumerate() {
+        for (index, text) in [&entry.example]
+            .into_iter()
+            .chain(&entry.practice)
+            .enumerate()
+        {
             if !tutor.is_next(known, &teaching_position(known, text).0) {
                 needless.push(format!("{} #{index}", known.id()));
             }
         }
     }
-    assert!(needless.is_empty(), "something easier applies in {needless:?}");
+    assert!(
+        needless.is_empty(),
+        "something easier applies in {needless:?}"
+    );
 }
 
 #[test]
@@ -211,27 +297,56 @@ fn each_drill_needs_its_technique_and_accepts_its_move() {
         assert!(tutor.is_next(known, &drill.start), "{}", known.id());
         let step = drill.hint().steps.pop().unwrap();
         let candidate = step.placement.unwrap_or_else(|| step.eliminations[0]);
-        let played = Move { candidate, places: step.placement.is_some() };
-        assert_eq!(drill.judge(played).by_technique, Some(true), "{}", known.id());
-        assert_eq!(drill.judge(Move { places: !played.places, ..played }).verdict, Verdict::False);
+        let played = Move {
+            candidate,
+            places: step.placement.is_some(),
+        };
+        assert_eq!(
+            drill.judge(played).by_technique,
+            Some(true),
+            "{}",
+            known.id()
+        );
+        assert_eq!(
+            drill
+                .judge(Move {
+                    places: !played.places,
+                    ..played
+                })
+                .verdict,
+            Verdict::False
+        );
     }
 }
 
 #[test]
 fn the_course_has_every_technique_once_and_each_has_a_whole_lesson() {
-    let taught: Vec<_> = course().into_iter().flat_map(|chapter| chapter.techniques).collect();
+    let taught: Vec<_> = course()
+        .into_iter()
+        .flat_map(|chapter| chapter.techniques)
+        .collect();
     assert_eq!(taught.len(), Catalog::builtin().listed().count());
     for known in Catalog::builtin().listed() {
-        assert!(taught.iter().any(|other| other.id() == known.id()), "{} is not taught", known.id());
+        assert!(
+            taught.iter().any(|other| other.id() == known.id()),
+            "{} is not taught",
+            known.id()
+        );
         let [idea, spot, example, near_miss] = &Lesson::of(known).sections[..] else {
             panic!("four sections")
         };
         assert!(
-            [idea, spot, near_miss].iter().all(|section| !section.paragraphs.is_empty()),
+            [idea, spot, near_miss]
+                .iter()
+                .all(|section| !section.paragraphs.is_empty()),
             "{}",
             known.id()
         );
-        assert!(example.step.is_some() && near_miss.picture.is_some(), "{}", known.id());
+        assert!(
+            example.step.is_some() && near_miss.picture.is_some(),
+            "{}",
+            known.id()
+        );
     }
 }
 
@@ -261,8 +376,11 @@ fn reference() -> String {
                 known.id(),
                 known.family
             );
-            page +=
-                &format!("{}\n\n**To spot it.** {}\n", entry.lesson.idea.trim(), entry.lesson.spot.trim());
+            page += &format!(
+                "{}\n\n**To spot it.** {}\n",
+                entry.lesson.idea.trim(),
+                entry.lesson.spot.trim()
+            );
         }
     }
     page

@@ -16,19 +16,37 @@ pub(crate) struct Reason {
 
 impl Reason {
     fn bare(phrase: &Phrase) -> Self {
-        Self { text: say(phrase), steps: Vec::new() }
+        Self {
+            text: say(phrase),
+            steps: Vec::new(),
+        }
     }
 }
 
 impl Tutor {
     /// Argues from the givens and the player's correct entries.
     pub(crate) fn why_wrong(&self, diagnosis: &Diagnosis, mistake: Mistake) -> Reason {
-        let wrong: Cells = diagnosis.mistakes.iter().map(|mistake| mistake.cell()).collect();
+        let wrong: Cells = diagnosis
+            .mistakes
+            .iter()
+            .map(|mistake| mistake.cell())
+            .collect();
         let (grid, givens) = (&diagnosis.board.grid, diagnosis.board.givens().filled());
         // With several solutions, entries that are each possible may still not fit together.
-        let sound = if diagnosis.solution().is_some() { grid.filled() - wrong } else { givens };
-        let unique_among = diagnosis.solution().map(|_| Candidates::of(Cells::ALL - givens, Digits::ALL));
-        let start = Start { position: Position::new(&grid.only(sound)), givens, written: None, unique_among };
+        let sound = if diagnosis.solution().is_some() {
+            grid.filled() - wrong
+        } else {
+            givens
+        };
+        let unique_among = diagnosis
+            .solution()
+            .map(|_| Candidates::of(Cells::ALL - givens, Digits::ALL));
+        let start = Start {
+            position: Position::new(&grid.only(sound)),
+            givens,
+            written: None,
+            unique_among,
+        };
         match mistake {
             Mistake::Entry(entry) => self.why_not(&start, entry),
             Mistake::Marks(cell) => self.argue(&start, Until::Filled(cell), None),
@@ -40,20 +58,27 @@ impl Tutor {
         if !start.position.candidates().contains(candidate) {
             return Reason::bare(&already_ruled_out(&start.position, candidate));
         }
-        self.argue(start, Until::Gone(candidate), Trial::run(&start.position, candidate))
+        self.argue(
+            start,
+            Until::Gone(candidate),
+            Trial::run(&start.position, candidate),
+        )
     }
 
     /// The trial that refutes a candidate, if it takes only a few singles.
     pub(super) fn short_trial(&self, start: &Start, candidate: Candidate) -> Option<Step> {
         const MOST_SINGLES: usize = 6;
-        let trial =
-            Trial::run(&start.position, candidate).filter(|trial| trial.forced.len() <= MOST_SINGLES)?;
+        let trial = Trial::run(&start.position, candidate)
+            .filter(|trial| trial.forced.len() <= MOST_SINGLES)?;
         Some(self.tell_trial(start, &trial))
     }
 
     fn tell_trial(&self, start: &Start, trial: &Trial) -> Step {
         let removals = trial.supposed.into();
-        let deduction = Deduction { removals, ..self.schedule.bare_step("forcing-net", trial.argument()) };
+        let deduction = Deduction {
+            removals,
+            ..self.schedule.bare_step("forcing-net", trial.argument())
+        };
         let mut narrator = Narrator::new(start, false);
         narrator.skip_primer(&deduction.technique);
         Step {
@@ -66,19 +91,33 @@ impl Tutor {
     /// The steps that lead to the aim, or the trial if that is shorter.
     pub(super) fn argue(&self, start: &Start, aim: Until, trial: Option<Trial>) -> Reason {
         // Without a unique solution there may be no path, and looking for one could take long.
-        let path = start.unique_among.map(|_| self.schedule.solve_for(start, aim, &|_| {}));
+        let path = start
+            .unique_among
+            .map(|_| self.schedule.solve_for(start, aim, &|_| {}));
         let path = path.filter(|path| path.ending == Ending::Reached);
-        let length =
-            |steps: &[Deduction]| steps.iter().map(|step| step.argument.premises.len().max(1)).sum::<usize>();
+        let length = |steps: &[Deduction]| {
+            steps
+                .iter()
+                .map(|step| step.argument.premises.len().max(1))
+                .sum::<usize>()
+        };
         match (trial, path) {
             (Some(trial), path)
-                if path.as_ref().is_none_or(|path| trial.forced.len() <= length(&path.steps)) =>
+                if path
+                    .as_ref()
+                    .is_none_or(|path| trial.forced.len() <= length(&path.steps)) =>
             {
-                Reason { text: String::new(), steps: vec![self.tell_trial(start, &trial)] }
+                Reason {
+                    text: String::new(),
+                    steps: vec![self.tell_trial(start, &trial)],
+                }
             }
             (_, Some(path)) => {
                 let text = say(&phrase!("coach.steps-show", steps = path.steps.len()));
-                Reason { text, steps: Narrator::new(start, false).tell_all(&path.steps, false, Voice::Brief) }
+                Reason {
+                    text,
+                    steps: Narrator::new(start, false).tell_all(&path.steps, false, Voice::Brief),
+                }
             }
             _ => Reason::bare(&phrase!("coach.no-argument")),
         }
@@ -86,8 +125,14 @@ impl Tutor {
 }
 
 /// For a candidate that is not open.
-pub(super) fn already_ruled_out(position: &Position, Candidate { cell, digit }: Candidate) -> Phrase {
-    let blocker = cell.houses().into_iter().find_map(|house| Some((house, position.holder(house, digit)?)));
+pub(super) fn already_ruled_out(
+    position: &Position,
+    Candidate { cell, digit }: Candidate,
+) -> Phrase {
+    let blocker = cell
+        .houses()
+        .into_iter()
+        .find_map(|house| Some((house, position.holder(house, digit)?)));
     match (position.grid().get(cell), blocker) {
         (Some(held), _) => phrase!("coach.cell-holds", cell, held),
         (None, Some((house, holder))) => phrase!("coach.house-holds", house, digit, holder),
@@ -110,14 +155,21 @@ impl Trial {
         loop {
             let options = |premise: &Premise| premise.options() & *position.candidates();
             let starved = unmet(&position).filter(|premise| options(premise).is_empty());
-            let trials =
-                starved.map(|starved| Self { supposed, forced: forced.clone(), starved }.shortened(start));
+            let trials = starved.map(|starved| {
+                Self {
+                    supposed,
+                    forced: forced.clone(),
+                    starved,
+                }
+                .shortened(start)
+            });
             if let Some(shortest) = trials.min_by_key(|trial| trial.forced.len()) {
                 return Some(shortest);
             }
             let singles = unmet(&position).filter(|premise| options(premise).len() == 1);
-            let singles: Vec<_> =
-                singles.filter_map(|premise| Some((options(&premise).iter().next()?, premise))).collect();
+            let singles: Vec<_> = singles
+                .filter_map(|premise| Some((options(&premise).iter().next()?, premise)))
+                .collect();
             if singles.is_empty() {
                 return None;
             }
@@ -157,7 +209,9 @@ impl Trial {
         for &(Candidate { cell, digit }, premise) in &self.forced {
             argument.cite(premise);
             argument.figure.tint_cells(cell, Role::Main);
-            argument.figure.tint_marks(Candidate::of(cell, digit), Role::Main);
+            argument
+                .figure
+                .tint_marks(Candidate::of(cell, digit), Role::Main);
             argument.line(1);
             argument.say(match premise {
                 Premise::Cell { .. } => phrase!("coach.forced-digit", cell, digit),
@@ -187,7 +241,15 @@ impl Trial {
 /// The cells and houses that still need a digit.
 fn unmet(position: &Position) -> impl Iterator<Item = Premise> {
     let boxes_first = House::all().skip(18).chain(House::all().take(18));
-    let houses = boxes_first
-        .flat_map(|house| position.missing(house).iter().map(move |digit| Premise::House { house, digit }));
-    position.empty().iter().map(|cell| Premise::Cell { cell }).chain(houses)
+    let houses = boxes_first.flat_map(|house| {
+        position
+            .missing(house)
+            .iter()
+            .map(move |digit| Premise::House { house, digit })
+    });
+    position
+        .empty()
+        .iter()
+        .map(|cell| Premise::Cell { cell })
+        .chain(houses)
 }

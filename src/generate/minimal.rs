@@ -31,8 +31,18 @@ pub(crate) fn add_clues(
     solution: &Grid,
     fewest: usize,
 ) -> Grid {
-    let grow = |kept: Cells, orbit| if kept.len() < fewest { kept | orbit } else { kept };
-    solution.only(shuffled_orbits(rng, symmetry).into_iter().fold(puzzle.filled(), grow))
+    let grow = |kept: Cells, orbit| {
+        if kept.len() < fewest {
+            kept | orbit
+        } else {
+            kept
+        }
+    };
+    solution.only(
+        shuffled_orbits(rng, symmetry)
+            .into_iter()
+            .fold(puzzle.filled(), grow),
+    )
 }
 
 fn shuffled_orbits(rng: &mut Rng, symmetry: Symmetry) -> Vec<Cells> {
@@ -46,16 +56,20 @@ fn shuffled_orbits(rng: &mut Rng, symmetry: Symmetry) -> Vec<Cells> {
 /// A new solution would differ somewhere in the orbit, and looking only for that is much faster than counting.
 fn can_spare(solution: &Grid, truth: &Candidates, kept: Cells, orbit: Cells) -> bool {
     let mut kept = kept;
-    orbit.iter().filter_map(|cell| Some(Candidate::of(cell, solution.get(cell)?))).all(|clue| {
-        kept -= clue.cell;
-        let seen = kept & clue.cell.peers();
-        let is_naked_single =
-            (Digits::ALL - clue.digit).iter().all(|digit| truth.places(digit).intersects(seen));
-        is_naked_single || {
-            let open = search::left_by(&(*truth & Candidates::of(kept, Digits::ALL)));
-            search::solutions(&(open - clue), 1).count == 0
-        }
-    })
+    orbit
+        .iter()
+        .filter_map(|cell| Some(Candidate::of(cell, solution.get(cell)?)))
+        .all(|clue| {
+            kept -= clue.cell;
+            let seen = kept & clue.cell.peers();
+            let is_naked_single = (Digits::ALL - clue.digit)
+                .iter()
+                .all(|digit| truth.places(digit).intersects(seen));
+            is_naked_single || {
+                let open = search::left_by(&(*truth & Candidates::of(kept, Digits::ALL)));
+                search::solutions(&(open - clue), 1).count == 0
+            }
+        })
 }
 
 #[cfg(test)]
@@ -67,7 +81,9 @@ mod tests {
         assert_eq!((found.count, found.first), (1, Some(solution)), "{puzzle}");
         let filled = puzzle.filled();
         assert!(
-            symmetry.orbits().all(|orbit| orbit.is_subset(filled) || !orbit.intersects(filled)),
+            symmetry
+                .orbits()
+                .all(|orbit| orbit.is_subset(filled) || !orbit.intersects(filled)),
             "{puzzle}"
         );
     }
@@ -77,8 +93,15 @@ mod tests {
         for (index, symmetry) in (0..240).zip(Symmetry::ALL.into_iter().cycle()) {
             let (puzzle, solution) = minimal_puzzle(&mut Rng::new(7, index), symmetry);
             assert_proper(&puzzle, solution, symmetry);
-            for orbit in symmetry.orbits().filter(|orbit| orbit.is_subset(puzzle.filled())) {
-                assert_eq!(search::solutions_of(&puzzle.only(Cells::ALL - orbit), 2).count, 2, "{puzzle}");
+            for orbit in symmetry
+                .orbits()
+                .filter(|orbit| orbit.is_subset(puzzle.filled()))
+            {
+                assert_eq!(
+                    search::solutions_of(&puzzle.only(Cells::ALL - orbit), 2).count,
+                    2,
+                    "{puzzle}"
+                );
             }
         }
     }
@@ -86,8 +109,14 @@ mod tests {
     /// People keep seeds, so neither a platform nor a change to the solver may alter what one gives.
     #[test]
     fn a_seed_keeps_its_puzzle() {
-        let expected = "...4.....8.....5.4...58..2...6.94.1..91.3.85..3.16.4...7..21...2.9.....3.....3...";
-        assert_eq!(minimal_puzzle(&mut Rng::new(1, 2), Symmetry::Rotate180).0.to_string(), expected);
+        let expected =
+            "...4.....8.....5.4...58..2...6.94.1..91.3.85..3.16.4...7..21...2.9.....3.....3...";
+        assert_eq!(
+            minimal_puzzle(&mut Rng::new(1, 2), Symmetry::Rotate180)
+                .0
+                .to_string(),
+            expected
+        );
     }
 
     #[test]

@@ -29,7 +29,12 @@ pub(crate) enum Pick<T> {
 
 impl<T> Picker<T> {
     pub fn new(most_tries: u64) -> Self {
-        Self { most_tries, tries: 0, near_fits: 0, reserve: None }
+        Self {
+            most_tries,
+            tries: 0,
+            near_fits: 0,
+            reserve: None,
+        }
     }
 
     pub fn offer(&mut self, outcome: Option<(T, Fit)>) -> Pick<T> {
@@ -42,7 +47,9 @@ impl<T> Picker<T> {
         if !is_exact && self.near_fits < MOST_NEAR_FITS && self.tries < self.most_tries {
             return Pick::KeepTrying;
         }
-        std::mem::replace(self, Self::new(self.most_tries)).reserve.map_or(Pick::GiveUp, Pick::Take)
+        std::mem::replace(self, Self::new(self.most_tries))
+            .reserve
+            .map_or(Pick::GiveUp, Pick::Take)
     }
 }
 
@@ -50,7 +57,9 @@ impl<T> Picker<T> {
 #[cfg(any(test, feature = "web"))]
 pub(crate) fn puzzle_in_band(band: Band, symmetry: Symmetry, seed: u64) -> Option<Made> {
     let request = Request::new(symmetry, Some(band), None).ok()?;
-    (0..USUAL_TRIES).find_map(|number| request.attempt(seed, number)).map(|(made, _)| made)
+    (0..USUAL_TRIES)
+        .find_map(|number| request.attempt(seed, number))
+        .map(|(made, _)| made)
 }
 
 #[cfg(test)]
@@ -61,7 +70,9 @@ mod tests {
 
     fn picks(most_tries: u64, fits: impl IntoIterator<Item = Option<Fit>>) -> Vec<Option<usize>> {
         let mut picker = Picker::new(most_tries);
-        let pick = |(number, fit): (usize, Option<Fit>)| match picker.offer(fit.map(|fit| (number, fit))) {
+        let pick = |(number, fit): (usize, Option<Fit>)| match picker
+            .offer(fit.map(|fit| (number, fit)))
+        {
             Pick::Take(number) => Some(Some(number)),
             Pick::KeepTrying => None,
             Pick::GiveUp => Some(None),
@@ -72,7 +83,10 @@ mod tests {
     #[test]
     fn a_near_fit_is_a_last_resort() {
         let (exact, near) = (Some(Fit::Exact), Some(Fit::Near));
-        assert_eq!(picks(3, [near, exact, near, None, None, None, None, None]), [Some(1), Some(2), None]);
+        assert_eq!(
+            picks(3, [near, exact, near, None, None, None, None, None]),
+            [Some(1), Some(2), None]
+        );
         assert_eq!(picks(100, [near; 30]), [Some(24)]);
     }
 

@@ -39,22 +39,36 @@ impl Request {
         band: Option<Band>,
         range: Option<RatingRange>,
     ) -> Result<Self, SetupError> {
-        let ratings = band.map(Band::ratings).into_iter().chain(range).reduce(RatingRange::overlap);
+        let ratings = band
+            .map(Band::ratings)
+            .into_iter()
+            .chain(range)
+            .reduce(RatingRange::overlap);
         match (band, range) {
             (_, Some(range)) if !range.occurs() => Err(SetupError(format!(
                 "no known puzzle is rated {range}; the scale runs from 1.0 to 11.9, with gaps"
             ))),
-            (Some(band), Some(range)) if !band.ratings().overlap(range).occurs() => Err(SetupError(format!(
-                "{band} puzzles are rated {}, so none is rated {range}",
-                band.ratings()
-            ))),
-            _ => Ok(Self { symmetry, band, ratings, technique: None }),
+            (Some(band), Some(range)) if !band.ratings().overlap(range).occurs() => {
+                Err(SetupError(format!(
+                    "{band} puzzles are rated {}, so none is rated {range}",
+                    band.ratings()
+                )))
+            }
+            _ => Ok(Self {
+                symmetry,
+                band,
+                ratings,
+                technique: None,
+            }),
         }
     }
 
     /// Asks also that the default profile needs this technique, and nothing harder.
     pub fn needing(self, name: &str) -> Result<Self, SetupError> {
-        Ok(Self { technique: Some(Needed::named(name)?), ..self })
+        Ok(Self {
+            technique: Some(Needed::named(name)?),
+            ..self
+        })
     }
 
     pub fn technique(&self) -> Option<&str> {
@@ -69,19 +83,27 @@ impl Request {
     /// The try with this number, which depends on no other.
     pub fn attempt(&self, seed: u64, number: u64) -> Option<(Made, Fit)> {
         let rng = &mut Rng::new(seed, number);
-        let fewest = self.fewest_clues().map_or(0, |clues| clues.start + rng.below(clues.len()));
+        let fewest = self
+            .fewest_clues()
+            .map_or(0, |clues| clues.start + rng.below(clues.len()));
         let (puzzle, solution) = puzzle_with_clues(rng, self.symmetry, fewest);
-        if self.ratings.is_some_and(|ratings| !self.is_rated(&puzzle, ratings)) {
+        if self
+            .ratings
+            .is_some_and(|ratings| !self.is_rated(&puzzle, ratings))
+        {
             return None;
         }
-        let fit =
-            self.technique.as_ref().map_or(Some(Fit::Exact), |needed| needed.fit(&Start::puzzle(&puzzle)))?;
+        let fit = self.technique.as_ref().map_or(Some(Fit::Exact), |needed| {
+            needed.fit(&Start::puzzle(&puzzle))
+        })?;
         Some((Made { puzzle, solution }, fit))
     }
 
     /// Minimal puzzles are seldom easy, so for easy ones some spare clues are left in.
     fn fewest_clues(&self) -> Option<std::ops::Range<usize>> {
-        let only_last_gaps = self.ratings.is_some_and(|ratings| ratings.high < Rating(12));
+        let only_last_gaps = self
+            .ratings
+            .is_some_and(|ratings| ratings.high < Rating(12));
         match self.band {
             _ if only_last_gaps || self.technique() == Some("full-house") => Some(62..70),
             Some(Band::Beginner) => Some(34..39),
@@ -92,8 +114,11 @@ impl Request {
 
     fn is_rated(&self, puzzle: &Grid, ratings: RatingRange) -> bool {
         // With no upper end, it is enough to see the rating reach the lower one.
-        let ceiling =
-            if ratings.high == Rating::MAX { Rating(ratings.low.0.saturating_sub(1)) } else { ratings.high };
+        let ceiling = if ratings.high == Rating::MAX {
+            Rating(ratings.low.0.saturating_sub(1))
+        } else {
+            ratings.high
+        };
         Rated::of(&Board::new(*puzzle), ceiling).is_ok_and(|rated| {
             ratings.contains(rated.se()) && self.band.is_none_or(|band| band == rated.band())
         })
@@ -116,19 +141,33 @@ impl Needed {
         let technique = match &with.catalog.resolve(name).map_err(SetupError)?[..] {
             [only] => only.clone(),
             several => {
-                let ids = several.iter().map(|known| known.id()).collect::<Vec<_>>().join(", ");
+                let ids = several
+                    .iter()
+                    .map(|known| known.id())
+                    .collect::<Vec<_>>()
+                    .join(", ");
                 return Err(SetupError(format!(
                     "{name:?} stands for several techniques; choose one of {ids}"
                 )));
             }
         };
         let id = technique.id();
-        let tier = with.tier_of(id).filter(|_| id != "pencil-elimination").ok_or_else(|| {
-            SetupError(format!("{id} is never the hardest move of a walkthrough; ask for a band instead"))
-        })?;
+        let tier = with
+            .tier_of(id)
+            .filter(|_| id != "pencil-elimination")
+            .ok_or_else(|| {
+                SetupError(format!(
+                    "{id} is never the hardest move of a walkthrough; ask for a band instead"
+                ))
+            })?;
         let mut without = with.clone();
         without.drop_techniques(|known| known.id() == id);
-        Ok(Self { technique, tier, with, without })
+        Ok(Self {
+            technique,
+            tier,
+            with,
+            without,
+        })
     }
 
     fn fit(&self, start: &Start) -> Option<Fit> {
@@ -145,10 +184,16 @@ impl Needed {
         }
         // Pruning may yet drop the step, or leave another of its tier to come first.
         let route = Route::of(&self.with, start, &|_| {}).ok()?;
-        route.hardest().filter(|hardest| hardest.id() == self.technique.id())?;
+        route
+            .hardest()
+            .filter(|hardest| hardest.id() == self.technique.id())?;
         if !stuck.finish(&self.without, self.tier + 1) {
             return Some(Fit::Exact);
         }
-        (!self.without.tiers[self.tier].members.iter().any(|peer| route.uses(peer))).then_some(Fit::Near)
+        (!self.without.tiers[self.tier]
+            .members
+            .iter()
+            .any(|peer| route.uses(peer)))
+        .then_some(Fit::Near)
     }
 }

@@ -51,7 +51,11 @@ mod tests {
 
     #[test]
     fn each_seed_and_index_has_its_own_repeatable_stream() {
-        let orders = || (0..900).map(|n| Rng::new(n / 30, n % 30).order::<20>()).collect::<HashSet<_>>();
+        let orders = || {
+            (0..900)
+                .map(|n| Rng::new(n / 30, n % 30).order::<20>())
+                .collect::<HashSet<_>>()
+        };
         assert_eq!(orders().len(), 900);
         assert_eq!(orders(), orders());
     }

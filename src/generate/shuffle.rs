@@ -23,16 +23,29 @@ impl Shuffle {
     }
 
     pub fn cell(&self, cell: Cell) -> Cell {
-        let (row, column) = (self.rows[cell.row().offset()], self.columns[cell.column().offset()]);
-        Cell::at(if self.transposed { column * 9 + row } else { row * 9 + column })
+        let (row, column) = (
+            self.rows[cell.row().offset()],
+            self.columns[cell.column().offset()],
+        );
+        Cell::at(if self.transposed {
+            column * 9 + row
+        } else {
+            row * 9 + column
+        })
     }
 
     pub fn candidate(&self, candidate: Candidate) -> Candidate {
-        Candidate::of(self.cell(candidate.cell), Digit::at(self.digits[candidate.digit.index()]))
+        Candidate::of(
+            self.cell(candidate.cell),
+            Digit::at(self.digits[candidate.digit.index()]),
+        )
     }
 
     pub fn candidates(&self, candidates: &Candidates) -> Candidates {
-        candidates.iter().map(|candidate| self.candidate(candidate)).collect()
+        candidates
+            .iter()
+            .map(|candidate| self.candidate(candidate))
+            .collect()
     }
 
     pub fn grid(&self, grid: &Grid) -> Grid {
@@ -45,7 +58,9 @@ impl Shuffle {
 }
 
 fn line_order(rng: &mut Rng) -> [usize; 9] {
-    let bands = rng.order::<3>().map(|band| rng.order::<3>().map(|line| band * 3 + line));
+    let bands = rng
+        .order::<3>()
+        .map(|band| rng.order::<3>().map(|line| band * 3 + line));
     std::array::from_fn(|line| bands[line / 3][line % 3])
 }
 
@@ -64,7 +79,10 @@ mod tests {
             let shuffled = shuffle.grid(&puzzle);
             assert_ne!(shuffled, puzzle);
             let found = solutions_of(&shuffled, 2);
-            assert_eq!((found.count, found.first), (1, Some(shuffle.grid(&solution))));
+            assert_eq!(
+                (found.count, found.first),
+                (1, Some(shuffle.grid(&solution)))
+            );
             assert_eq!(allowed(&shuffled), shuffle.candidates(&allowed(&puzzle)));
         }
     }

@@ -20,8 +20,14 @@ pub(crate) enum Symmetry {
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 6] =
-        [Self::None, Self::Rotate180, Self::Rotate90, Self::Mirror, Self::Flip, Self::Diagonal];
+    pub const ALL: [Self; 6] = [
+        Self::None,
+        Self::Rotate180,
+        Self::Rotate90,
+        Self::Mirror,
+        Self::Flip,
+        Self::Diagonal,
+    ];
 
     /// The name that users type.
     pub fn name(self) -> &'static str {
@@ -51,8 +57,9 @@ impl Symmetry {
     /// The board divided into groups of cells that are clues together or blank together.
     pub fn orbits(self) -> impl Iterator<Item = Cells> {
         Cells::ALL.iter().filter_map(move |cell| {
-            let orbit: Cells =
-                std::iter::successors(Some(cell), |&at| Some(self.image(at))).take(4).collect();
+            let orbit: Cells = std::iter::successors(Some(cell), |&at| Some(self.image(at)))
+                .take(4)
+                .collect();
             (orbit.first() == Some(cell)).then_some(orbit)
         })
     }
@@ -65,7 +72,10 @@ mod tests {
     #[test]
     fn each_name_pairs_the_cells_that_it_says() {
         let partners = Symmetry::ALL.map(|symmetry| {
-            let orbit = symmetry.orbits().find(|orbit| orbit.contains(Cell::at(1))).unwrap();
+            let orbit = symmetry
+                .orbits()
+                .find(|orbit| orbit.contains(Cell::at(1)))
+                .unwrap();
             format!("{} {orbit:?}", symmetry.name())
         });
         let expected = [

@@ -17,7 +17,9 @@ use super::{
 /// assert!(Band::Easy < Band::Hard);
 /// assert_eq!(Band::Easy.to_string(), "easy");
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Band {
@@ -36,14 +38,24 @@ pub enum Band {
 }
 
 impl Band {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Beginner,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Extreme,
+    ];
     /// A puzzle is extreme as soon as it passes this rating.
     pub(crate) const CEILING: Rating = Self::Expert.ratings().high;
 
     /// The first band whose rule a puzzle meets. `start` is called only where rounds count.
     pub(super) fn of(rating: Rating, start: impl FnOnce() -> Sweep) -> Self {
-        let rounds = if rating <= Self::Easy.ratings().high { rounds(start()) } else { usize::MAX };
+        let rounds = if rating <= Self::Easy.ratings().high {
+            rounds(start())
+        } else {
+            usize::MAX
+        };
         let fits = |band: &Self| rating <= band.ratings().high && rounds <= band.most_rounds();
         Self::ALL.into_iter().find(fits).unwrap_or(Self::Extreme)
     }

@@ -51,8 +51,11 @@ struct Rung {
 
 static LADDER: LazyLock<(Schedule, Vec<Rung>)> = LazyLock::new(|| {
     let schedule = Tutor::built_in("se").schedule;
-    let rungs =
-        schedule.tiers.iter().map(|tier| Rung::of(tier.members.first().map(|known| &**known))).collect();
+    let rungs = schedule
+        .tiers
+        .iter()
+        .map(|tier| Rung::of(tier.members.first().map(|known| &**known)))
+        .collect();
     (schedule, rungs)
 });
 
@@ -72,7 +75,10 @@ impl Rung {
             _ if family == "subsets" => Needs::Subset,
             _ => Needs::Nothing,
         };
-        Self { covered_from, needs }
+        Self {
+            covered_from,
+            needs,
+        }
     }
 }
 
@@ -118,24 +124,26 @@ impl Ratings {
         progress: &dyn Fn(&Position),
     ) -> Result<Self, Halt> {
         let (schedule, rungs) = &*LADDER;
-        let (mut position, mut setting, mut slack) = (start.position.clone(), start.setting(), None);
+        let (mut position, mut setting, mut slack) =
+            (start.position.clone(), start.setting(), None);
         while !sweep.is_full() && self.se <= ceiling {
             catch_up(&mut position, &sweep, solution);
             progress(&position);
             let (mut has_subset, mut has_fish, mut is_capped) = (None, None, false);
             let is_tried = |tier: usize| {
                 is_capped |= schedule.tiers[tier].rating > ceiling.0;
-                let Rung { covered_from, needs } = rungs[tier];
+                let Rung {
+                    covered_from,
+                    needs,
+                } = rungs[tier];
                 let new = || Slack::new(solution);
                 match needs {
                     _ if is_capped || self.se >= covered_from => false,
                     Needs::Nothing => true,
-                    Needs::Subset => {
-                        *has_subset.get_or_insert_with(|| slack.get_or_insert_with(new).has_subset(&position))
-                    }
-                    Needs::Fish => {
-                        *has_fish.get_or_insert_with(|| slack.get_or_insert_with(new).has_fish(&position))
-                    }
+                    Needs::Subset => *has_subset
+                        .get_or_insert_with(|| slack.get_or_insert_with(new).has_subset(&position)),
+                    Needs::Fish => *has_fish
+                        .get_or_insert_with(|| slack.get_or_insert_with(new).has_fish(&position)),
                 }
             };
             let Some(choice) = schedule.next_among(&position, &mut setting, false, is_tried) else {
@@ -150,7 +158,11 @@ impl Ratings {
             sweep = Sweep::resume(&position);
             self.sweep_up(&mut sweep);
         }
-        if self.se > ceiling { Err(Halt::AboveCeiling) } else { Ok(self) }
+        if self.se > ceiling {
+            Err(Halt::AboveCeiling)
+        } else {
+            Ok(self)
+        }
     }
 
     /// Makes the moves that can no longer raise the rating.

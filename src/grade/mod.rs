@@ -76,7 +76,10 @@ impl Grade {
 
     /// The id of each technique in the tutor's walkthrough with its number of steps, easiest first.
     pub fn techniques(&self) -> impl Iterator<Item = (&str, usize)> {
-        self.route.tally().into_iter().map(|(known, count)| (known.id(), count))
+        self.route
+            .tally()
+            .into_iter()
+            .map(|(known, count)| (known.id(), count))
     }
 }
 

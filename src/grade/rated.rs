@@ -63,11 +63,19 @@ impl Rated {
                 return Err(ran_out("The SE scale's techniques", ending, left));
             }
         };
-        Ok(Self { puzzle, solution, ratings, marked: start.written.is_some().then(|| Box::new(start)) })
+        Ok(Self {
+            puzzle,
+            solution,
+            ratings,
+            marked: start.written.is_some().then(|| Box::new(start)),
+        })
     }
 
     pub fn start(&self) -> Start {
-        self.marked.as_deref().cloned().unwrap_or_else(|| Start::puzzle(&self.puzzle))
+        self.marked
+            .as_deref()
+            .cloned()
+            .unwrap_or_else(|| Start::puzzle(&self.puzzle))
     }
 
     /// Above the ceiling, this is [`Rating::MAX`].
@@ -96,6 +104,13 @@ pub(super) fn ran_out(techniques: &str, ending: Ending, left: usize) -> Problem 
         Ending::OutOfWork => ("out-of-work", "use up their work budget"),
         _ => ("stuck", "run out"),
     };
-    let sentence = format!("{techniques} {what} with {} still empty.", counted(left, "cell"));
-    Problem { kind, sentences: vec![sentence], cells: Cells::NONE }
+    let sentence = format!(
+        "{techniques} {what} with {} still empty.",
+        counted(left, "cell")
+    );
+    Problem {
+        kind,
+        sentences: vec![sentence],
+        cells: Cells::NONE,
+    }
 }

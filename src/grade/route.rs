@@ -68,7 +68,11 @@ impl Leg {
 }
 
 impl Route {
-    pub fn of(schedule: &Schedule, start: &Start, progress: &dyn Fn(&Position)) -> Result<Self, Problem> {
+    pub fn of(
+        schedule: &Schedule,
+        start: &Start,
+        progress: &dyn Fn(&Position),
+    ) -> Result<Self, Problem> {
         if let Some(route) = Self::without_marks(schedule, start) {
             return Ok(route);
         }
@@ -80,8 +84,11 @@ impl Route {
             placement: step.placement,
             removals: step.placement.is_none().then(|| Box::new(step.removals)),
         });
-        let route = Self { steps: legs.collect() };
-        let left = start.position.empty().len() - route.steps.iter().filter_map(|leg| leg.placement).count();
+        let route = Self {
+            steps: legs.collect(),
+        };
+        let left = start.position.empty().len()
+            - route.steps.iter().filter_map(|leg| leg.placement).count();
         match path.ending {
             Ending::Reached => Ok(route),
             ending => Err(ran_out("The allowed techniques", ending, left)),
@@ -90,12 +97,22 @@ impl Route {
 
     /// A solve without pencil marks has nothing to prune, so it needs no arguments either.
     fn without_marks(schedule: &Schedule, start: &Start) -> Option<Self> {
-        let is_bare =
-            |tier: &usize| schedule.tiers[*tier].members.iter().all(|known| known.works_without_marks());
+        let is_bare = |tier: &usize| {
+            schedule.tiers[*tier]
+                .members
+                .iter()
+                .all(|known| known.works_without_marks())
+        };
         let bare_tiers = (0..schedule.tiers.len()).take_while(is_bare).count();
         let (mut walk, mut steps) = (Walk::new(start), Vec::with_capacity(64));
         while start.written.is_none()
-            && let Some(Choice { technique, finding, rating, tier, .. }) = walk.step(schedule, bare_tiers)
+            && let Some(Choice {
+                technique,
+                finding,
+                rating,
+                tier,
+                ..
+            }) = walk.step(schedule, bare_tiers)
         {
             steps.push(Leg {
                 technique: technique.clone(),
@@ -111,11 +128,15 @@ impl Route {
     /// The technique of the first of the hardest steps.
     pub fn hardest(&self) -> Option<&Known> {
         let moves = self.steps.iter().filter(|leg| !leg.is_pencil());
-        moves.min_by_key(|leg| Reverse(leg.hardness())).map(|leg| &*leg.technique)
+        moves
+            .min_by_key(|leg| Reverse(leg.hardness()))
+            .map(|leg| &*leg.technique)
     }
 
     pub fn uses(&self, technique: &Known) -> bool {
-        self.steps.iter().any(|leg| leg.technique.id() == technique.id())
+        self.steps
+            .iter()
+            .any(|leg| leg.technique.id() == technique.id())
     }
 
     /// Each technique with its number of steps, easiest first.
@@ -124,7 +145,10 @@ impl Route {
         legs.sort_by_key(|leg| leg.rating);
         let mut tally: Vec<(&Known, usize)> = Vec::new();
         for leg in legs {
-            match tally.iter_mut().find(|(known, _)| std::ptr::eq(*known, &*leg.technique)) {
+            match tally
+                .iter_mut()
+                .find(|(known, _)| std::ptr::eq(*known, &*leg.technique))
+            {
                 Some((_, count)) => *count += 1,
                 None => tally.push((&leg.technique, 1)),
             }
@@ -142,8 +166,11 @@ impl Route {
                 continue;
             }
             let (sweep, blanks) = (Sweep::resume(&position), position.empty().len());
-            let singles =
-                if has_marks { sweep.fillable::<ALL_SINGLES>() } else { sweep.fillable::<HIDDEN_SINGLES>() };
+            let singles = if has_marks {
+                sweep.fillable::<ALL_SINGLES>()
+            } else {
+                sweep.fillable::<HIDDEN_SINGLES>()
+            };
             let on_offer = singles.len();
             let strain = match leg.rating {
                 ..=15 if on_offer * BLANKS_PER_SCARCE_SINGLE > blanks => Strain::ManySingles,
@@ -154,9 +181,18 @@ impl Route {
                 65..=79 => Strain::Chain,
                 80.. => Strain::Branches,
             };
-            moments.push(Moment { step, filled: start.position.empty().len() - blanks, on_offer, strain });
-            leg.removals.iter().for_each(|removals| position.remove(removals));
-            leg.placement.into_iter().for_each(|placement| position.place(placement));
+            moments.push(Moment {
+                step,
+                filled: start.position.empty().len() - blanks,
+                on_offer,
+                strain,
+            });
+            leg.removals
+                .iter()
+                .for_each(|removals| position.remove(removals));
+            leg.placement
+                .into_iter()
+                .for_each(|placement| position.place(placement));
         }
         moments
     }
@@ -165,12 +201,16 @@ impl Route {
     pub fn bottleneck(&self, moments: &[Moment]) -> Option<Moment> {
         let blanks = moments.last()?.filled + 1;
         let hardness = |moment: &Moment| match moment.strain {
-            Strain::ManySingles | Strain::FewSingles => {
-                ((0, 0), (blanks - moment.filled) * 1000 / moment.on_offer.max(1))
-            }
+            Strain::ManySingles | Strain::FewSingles => (
+                (0, 0),
+                (blanks - moment.filled) * 1000 / moment.on_offer.max(1),
+            ),
             _ => (self.steps[moment.step].hardness(), 0),
         };
-        moments.iter().copied().min_by_key(|moment| Reverse(hardness(moment)))
+        moments
+            .iter()
+            .copied()
+            .min_by_key(|moment| Reverse(hardness(moment)))
     }
 }
 
@@ -183,7 +223,10 @@ pub(crate) struct Walk {
 
 impl Walk {
     pub fn new(start: &Start) -> Self {
-        Self { position: start.position.clone(), setting: start.setting() }
+        Self {
+            position: start.position.clone(),
+            setting: start.setting(),
+        }
     }
 
     /// Takes the next step, if the first `tiers` of the schedule have one.
@@ -191,7 +234,9 @@ impl Walk {
         if self.position.is_solved() {
             return None;
         }
-        let choice = schedule.next_among(&self.position, &mut self.setting, false, |tier| tier < tiers)?;
+        let choice = schedule.next_among(&self.position, &mut self.setting, false, |tier| {
+            tier < tiers
+        })?;
         self.setting.marks_in_use |= !choice.technique.works_without_marks();
         choice.finding.apply(&mut self.position);
         Some(choice)

@@ -15,8 +15,10 @@ impl Rating {
 
     /// Whether any known puzzle has it. The scale has gaps at its low end.
     pub fn occurs(self) -> bool {
-        matches!(self.0, 10 | 12 | 15 | 17 | 19 | 20 | 23 | 25 | 26 | 28 | 30 | 32 | 34 | 36 | 38 | 40 | 42)
-            || matches!(self.0, 44..=54 | 56..=62 | 65..=119)
+        matches!(
+            self.0,
+            10 | 12 | 15 | 17 | 19 | 20 | 23 | 25 | 26 | 28 | 30 | 32 | 34 | 36 | 38 | 40 | 42
+        ) || matches!(self.0, 44..=54 | 56..=62 | 65..=119)
     }
 }
 
@@ -35,7 +37,10 @@ pub(crate) struct RatingRange {
 
 impl RatingRange {
     pub const fn new(low: u8, high: u8) -> Self {
-        Self { low: Rating(low), high: Rating(high) }
+        Self {
+            low: Rating(low),
+            high: Rating(high),
+        }
     }
 
     pub fn contains(self, rating: Rating) -> bool {
@@ -43,7 +48,10 @@ impl RatingRange {
     }
 
     pub fn overlap(self, other: Self) -> Self {
-        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
+        Self {
+            low: self.low.max(other.low),
+            high: self.high.min(other.high),
+        }
     }
 
     pub fn occurs(self) -> bool {
@@ -67,16 +75,28 @@ impl FromStr for RatingRange {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const FORM: &str = "write a rating such as 3.2, or a range such as 2.6-4.4, 7.5- or -2.3";
-        let (low, high) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
-        let tenths = |end: &str, open: u8| match end.trim().parse::<f64>().map(|rating| rating * 10.0) {
-            Err(_) if end.trim().is_empty() && low != high => Ok(open),
-            Ok(tenths) if !(0.0..=200.0).contains(&tenths) => Err("the scale runs from 1.0 to about 12"),
-            Ok(tenths) if (tenths - tenths.round()).abs() > 1e-6 => Err("ratings have one decimal place"),
-            Ok(tenths) => Ok(tenths.round() as u8),
-            Err(_) => Err(FORM),
-        };
+        let (low, high) = text
+            .split_once("..")
+            .or(text.split_once('-'))
+            .unwrap_or((text, text));
+        let tenths =
+            |end: &str, open: u8| match end.trim().parse::<f64>().map(|rating| rating * 10.0) {
+                Err(_) if end.trim().is_empty() && low != high => Ok(open),
+                Ok(tenths) if !(0.0..=200.0).contains(&tenths) => {
+                    Err("the scale runs from 1.0 to about 12")
+                }
+                Ok(tenths) if (tenths - tenths.round()).abs() > 1e-6 => {
+                    Err("ratings have one decimal place")
+                }
+                Ok(tenths) => Ok(tenths.round() as u8),
+                Err(_) => Err(FORM),
+            };
         let range = Self::new(tenths(low, 0)?, tenths(high, u8::MAX)?);
-        if range.low > range.high { Err("put the lower rating first") } else { Ok(range) }
+        if range.low > range.high {
+            Err("put the lower rating first")
+        } else {
+            Ok(range)
+        }
     }
 }
 

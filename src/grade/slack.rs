@@ -27,18 +27,25 @@ impl Slack {
         for Candidate { cell, digit } in solution.placed() {
             picks[27 + digit.index()][cell.row().offset()] = cell.column().offset() as u8;
         }
-        Self { picks, cleared: [0; 36] }
+        Self {
+            picks,
+            cleared: [0; 36],
+        }
     }
 
     pub fn has_subset(&mut self, position: &Position) -> bool {
         House::all().any(|house| {
             let add = |table: u128, marks: &Digits| table << 9 | u128::from(marks.bits());
-            self.has_dead_entry(house.index(), position.marks_by_slot(house).iter().rev().fold(0, add))
+            self.has_dead_entry(
+                house.index(),
+                position.marks_by_slot(house).iter().rev().fold(0, add),
+            )
         })
     }
 
     pub fn has_fish(&mut self, position: &Position) -> bool {
-        (0..9).any(|digit| self.has_dead_entry(27 + digit, position.places(Digit::at(digit)).bits()))
+        (0..9)
+            .any(|digit| self.has_dead_entry(27 + digit, position.places(Digit::at(digit)).bits()))
     }
 
     fn has_dead_entry(&mut self, index: usize, table: u128) -> bool {
@@ -47,7 +54,8 @@ impl Slack {
         }
         let picks = self.picks[index];
         // The rows that can take this row's pick, and what this row can take in turn.
-        let through = |reach: u128, row: usize| (reach >> picks[row] & COLUMN, reach >> (9 * row) & ROW);
+        let through =
+            |reach: u128, row: usize| (reach >> picks[row] & COLUMN, reach >> (9 * row) & ROW);
         let reach = (0..9).fold(table, |reach, row| {
             let (takers, onward) = through(reach, row);
             reach | (takers * onward)

@@ -42,7 +42,11 @@ impl Sweep {
             }
         }
         let open = [from_fn(|digit| if digit < 9 { BAND } else { 0 }); 3];
-        let mut sweep = Self { open, placed: Table::default(), empty: [BAND; 3] };
+        let mut sweep = Self {
+            open,
+            placed: Table::default(),
+            empty: [BAND; 3],
+        };
         sweep.place(&by_value.map(|cells| from_fn(|digit| cells[digit + 1])));
         sweep
     }
@@ -53,7 +57,11 @@ impl Sweep {
         for digit in Digits::ALL {
             set_lane(&mut open, digit.index(), split(position.places(digit)));
         }
-        Self { open, placed: Table::default(), empty: split(position.empty()) }
+        Self {
+            open,
+            placed: Table::default(),
+            empty: split(position.empty()),
+        }
     }
 
     pub fn is_full(&self) -> bool {
@@ -77,7 +85,9 @@ impl Sweep {
         let repeats = (0..LANES).fold(0, |repeats, digit| {
             let cells = lane(&self.placed, digit);
             let crowded = Crowded::of(cells);
-            (0..3).fold(repeats, |all, band| all | crowded.rows[band] | crowded.boxes[band]) | crowded.columns
+            (0..3).fold(repeats, |all, band| {
+                all | crowded.rows[band] | crowded.boxes[band]
+            }) | crowded.columns
         });
         let doubled = self.placed.iter().any(|band| Count::across(band).two != 0);
         if !self.is_full() || repeats != 0 || doubled {
@@ -95,7 +105,10 @@ impl Sweep {
     /// Fills the last gap of each house that has one. Returns whether there was any.
     pub fn full_houses(&mut self) -> bool {
         let last = alone::<HIDDEN_SINGLES>(self.empty);
-        last != [0; 3] && self.place(&each_band(|band| self.open[band].map(|places| places & last[band])))
+        last != [0; 3]
+            && self.place(&each_band(|band| {
+                self.open[band].map(|places| places & last[band])
+            }))
     }
 
     /// Places the singles that are on offer now. Returns whether there were any.
@@ -119,20 +132,33 @@ impl Sweep {
             let places = lane(&self.open, digit);
             let struck = locked_out(places);
             changes |= (0..3).fold(0, |changes, band| changes | places[band] & struck[band]);
-            set_lane(&mut self.open, digit, each_band(|band| places[band] & !struck[band]));
+            set_lane(
+                &mut self.open,
+                digit,
+                each_band(|band| places[band] & !struck[band]),
+            );
         }
         changes != 0
     }
 
     #[inline(always)]
     fn on_offer<const LEVEL: u8>(&self) -> Table {
-        let naked =
-            each_band(|band| if LEVEL == ALL_SINGLES { !Count::across(&self.open[band]).two } else { 0 });
+        let naked = each_band(|band| {
+            if LEVEL == ALL_SINGLES {
+                !Count::across(&self.open[band]).two
+            } else {
+                0
+            }
+        });
         let mut found = Table::default();
         for digit in 0..LANES {
             let places = lane(&self.open, digit);
             let hidden = alone::<LEVEL>(places);
-            set_lane(&mut found, digit, each_band(|band| hidden[band] | places[band] & naked[band]));
+            set_lane(
+                &mut found,
+                digit,
+                each_band(|band| hidden[band] | places[band] & naked[band]),
+            );
         }
         found
     }
@@ -171,20 +197,28 @@ impl Count {
 
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        Self { one: self.one | other.one, two: self.two | other.two | self.one & other.one }
+        Self {
+            one: self.one | other.one,
+            two: self.two | other.two | self.one & other.one,
+        }
     }
 
     /// Joins each group with the next two, which lie `stride` bits apart.
     #[inline(always)]
     fn by_threes(self, stride: u32) -> Self {
-        let shifted = |bits: u32| Self { one: self.one >> bits, two: self.two >> bits };
+        let shifted = |bits: u32| Self {
+            one: self.one >> bits,
+            two: self.two >> bits,
+        };
         self.plus(shifted(stride)).plus(shifted(2 * stride))
     }
 
     /// How many digits each cell of a band has.
     #[inline(always)]
     fn across(band: &[u32; LANES]) -> Self {
-        band[..9].iter().fold(Self::default(), |count, &cells| count.plus(Self::of(cells)))
+        band[..9]
+            .iter()
+            .fold(Self::default(), |count, &cells| count.plus(Self::of(cells)))
     }
 }
 
@@ -211,10 +245,22 @@ impl Crowded {
 /// Those of the cells that are alone in their box or, above the first level, in their row or column.
 #[inline(always)]
 fn alone<const LEVEL: u8>(cells: Bands) -> Bands {
-    let Crowded { rows, boxes, columns } = Crowded::of(cells);
+    let Crowded {
+        rows,
+        boxes,
+        columns,
+    } = Crowded::of(cells);
     each_band(|band| {
-        let columns = if LEVEL == BOX_SINGLES { COLUMNS } else { columns };
-        let rows = if LEVEL == BOX_SINGLES { BAND } else { whole_rows(rows[band]) };
+        let columns = if LEVEL == BOX_SINGLES {
+            COLUMNS
+        } else {
+            columns
+        };
+        let rows = if LEVEL == BOX_SINGLES {
+            BAND
+        } else {
+            whole_rows(rows[band])
+        };
         cells[band] & !(whole_columns(whole_triads(boxes[band]) & columns) & rows)
     })
 }
@@ -234,12 +280,14 @@ fn houses_of(cells: Bands) -> Bands {
 #[inline(always)]
 fn locked_out(places: Bands) -> Bands {
     let columns = each_band(|band| gather(places[band], 9) & COLUMNS);
-    let pointed =
-        each_band(|band| columns[band] & !whole_triads(Count::of(columns[band]).by_threes(1).two & BOXES));
+    let pointed = each_band(|band| {
+        columns[band] & !whole_triads(Count::of(columns[band]).by_threes(1).two & BOXES)
+    });
     each_band(|band| {
         let (next, last) = ((band + 1) % 3, (band + 2) % 3);
         let claimed = columns[band] & !(columns[next] | columns[last]);
-        let down = pointed[next] | pointed[last] | whole_triads(gather(claimed, 1) & BOXES) & !claimed;
+        let down =
+            pointed[next] | pointed[last] | whole_triads(gather(claimed, 1) & BOXES) & !claimed;
         let triads = gather(places[band], 1) & TRIADS;
         let pointing = triads & !whole_columns(Count::of(triads).by_threes(9).two & BOXES);
         let claiming = triads & !whole_rows(Count::of(triads).by_threes(3).two & ROWS);

@@ -11,8 +11,15 @@ fn puzzles(seed: u64, count: u64) -> impl Iterator<Item = (Grid, Grid)> {
     (0..count).map(move |index| {
         let rng = &mut Rng::new(seed, index);
         let (puzzle, solution) = minimal_puzzle(rng, Symmetry::None);
-        let clues = if index % 4 == 0 { 24 + rng.below(58) } else { 0 };
-        (add_clues(rng, Symmetry::None, &puzzle, &solution, clues), solution)
+        let clues = if index % 4 == 0 {
+            24 + rng.below(58)
+        } else {
+            0
+        };
+        (
+            add_clues(rng, Symmetry::None, &puzzle, &solution, clues),
+            solution,
+        )
     })
 }
 
@@ -21,7 +28,11 @@ fn rated(puzzle: &Grid) -> Rated {
 }
 
 fn step_by_step(schedule: &Schedule, puzzle: &Grid) -> Option<Ratings> {
-    let tiers = schedule.tiers.iter().take_while(|tier| tier.rating <= CEILING.0).count();
+    let tiers = schedule
+        .tiers
+        .iter()
+        .take_while(|tier| tier.rating <= CEILING.0)
+        .count();
     let (mut walk, mut ratings) = (Walk::new(&Start::puzzle(puzzle)), Ratings::default());
     while let Some(choice) = walk.step(schedule, tiers) {
         ratings.note(Rating(choice.rating), choice.finding.placement.is_some());
@@ -34,7 +45,11 @@ fn the_shortcuts_give_the_ratings_of_the_step_by_step_path() {
     let schedule = Tutor::built_in("se").schedule;
     for (puzzle, solution) in puzzles(1, 1000) {
         let found = rated(&puzzle);
-        assert_eq!((found.ratings, found.solution), (step_by_step(&schedule, &puzzle), solution), "{puzzle}");
+        assert_eq!(
+            (found.ratings, found.solution),
+            (step_by_step(&schedule, &puzzle), solution),
+            "{puzzle}"
+        );
         // Starting where the singles end gives a pearl and a diamond worth comparing.
         let mut walk = Walk::new(&Start::puzzle(&puzzle));
         if !walk.finish(&schedule, 3) {
@@ -54,14 +69,24 @@ fn slack_is_found_just_where_subsets_and_fish_find_nothing() {
         let mut walk = Walk::new(&start);
         walk.finish(&schedule, tiers);
         let finds = |wanted: &dyn Fn(&str) -> bool| {
-            let is_tried = |tier: usize| schedule.tiers[tier].members.iter().any(|known| wanted(known.id()));
-            schedule.next_among(&walk.position, &mut start.setting(), false, is_tried).is_some()
+            let is_tried = |tier: usize| {
+                schedule.tiers[tier]
+                    .members
+                    .iter()
+                    .any(|known| wanted(known.id()))
+            };
+            schedule
+                .next_among(&walk.position, &mut start.setting(), false, is_tried)
+                .is_some()
         };
         let subset = finds(&|id| id.starts_with("naked-") || id.starts_with("hidden-"));
         let fish = finds(&|id| ["x-wing", "swordfish", "jellyfish"].contains(&id));
         let mut slack = Slack::new(&solution);
         assert_eq!(
-            (slack.has_subset(&walk.position), slack.has_fish(&walk.position)),
+            (
+                slack.has_subset(&walk.position),
+                slack.has_fish(&walk.position)
+            ),
             (subset, fish),
             "{puzzle}"
         );
@@ -76,8 +101,14 @@ fn only_a_board_with_one_solution_is_rated() {
         let rng = &mut Rng::new(4, index);
         puzzle.set(Cell::at(rng.below(81)), Digit::new(rng.below(10) as u8));
         let found = solutions_of(&puzzle, 2);
-        let solution = Rated::of(&Board::new(puzzle), Rating(15)).ok().map(|rated| rated.solution);
-        assert_eq!(solution, found.first.filter(|_| found.count == 1), "{puzzle}");
+        let solution = Rated::of(&Board::new(puzzle), Rating(15))
+            .ok()
+            .map(|rated| rated.solution);
+        assert_eq!(
+            solution,
+            found.first.filter(|_| found.count == 1),
+            "{puzzle}"
+        );
     }
 }
 
@@ -87,7 +118,9 @@ fn a_ceiling_hides_only_the_ratings_above_it() {
         let capped = Rated::of(&Board::new(puzzle), ceiling).unwrap();
         assert_eq!(
             capped.ratings,
-            rated(&puzzle).ratings.filter(|ratings| ratings.se <= ceiling),
+            rated(&puzzle)
+                .ratings
+                .filter(|ratings| ratings.se <= ceiling),
             "{puzzle}"
         );
     }
@@ -100,7 +133,10 @@ fn a_band_keeps_to_its_ratings_and_survives_a_reshuffle() {
         let found = rated(&puzzle);
         if found.se() <= Band::Hard.ratings().high {
             assert!(found.band().ratings().contains(found.se()), "{puzzle}");
-            assert_eq!(rated(&Shuffle::random(&mut Rng::new(7, index)).grid(&puzzle)).band(), found.band());
+            assert_eq!(
+                rated(&Shuffle::random(&mut Rng::new(7, index)).grid(&puzzle)).band(),
+                found.band()
+            );
             seen.push(found.band());
         }
     }
@@ -113,7 +149,10 @@ fn the_techniques_are_those_of_the_walkthrough() {
     for (puzzle, _) in puzzles(8, 60).filter(|(puzzle, _)| rated(puzzle).se() <= Rating(40)) {
         let board = Board::new(puzzle);
         let (grade, walkthrough) = (tutor.grade(&board).unwrap(), tutor.explain(&board).unwrap());
-        let told = walkthrough.tally.iter().map(|(id, _, count)| (id.as_str(), *count));
+        let told = walkthrough
+            .tally
+            .iter()
+            .map(|(id, _, count)| (id.as_str(), *count));
         assert!(grade.techniques().eq(told), "{puzzle}");
     }
 }
@@ -122,17 +161,35 @@ fn the_techniques_are_those_of_the_walkthrough() {
 fn entries_are_ignored_even_if_wrong() {
     let (puzzle, solution) = puzzles(9, 2).last().unwrap();
     let mut grid = solution;
-    grid.set((Cells::ALL - puzzle.filled()).first().unwrap(), solution.get(puzzle.filled().first().unwrap()));
-    let played = Board { givens: Some(puzzle.filled()), ..Board::new(grid) };
-    assert_eq!(Rated::of(&played, CEILING).unwrap().ratings, rated(&puzzle).ratings);
+    grid.set(
+        (Cells::ALL - puzzle.filled()).first().unwrap(),
+        solution.get(puzzle.filled().first().unwrap()),
+    );
+    let played = Board {
+        givens: Some(puzzle.filled()),
+        ..Board::new(grid)
+    };
+    assert_eq!(
+        Rated::of(&played, CEILING).unwrap().ratings,
+        rated(&puzzle).ratings
+    );
 }
 
 #[test]
 fn a_puzzle_of_pencil_marks_alone_is_rated_but_not_timed() {
-    let (puzzle, solution) = puzzles(10, 20).find(|(puzzle, _)| rated(puzzle).se() == Rating(15)).unwrap();
+    let (puzzle, solution) = puzzles(10, 20)
+        .find(|(puzzle, _)| rated(puzzle).se() == Rating(15))
+        .unwrap();
     let open = crate::search::allowed(&puzzle);
     let marks = std::array::from_fn(|index| open.marks(Cell::at(index)));
-    let found = Rated::of(&Board { marks: Some(Box::new(marks)), ..Board::default() }, CEILING).unwrap();
+    let found = Rated::of(
+        &Board {
+            marks: Some(Box::new(marks)),
+            ..Board::default()
+        },
+        CEILING,
+    )
+    .unwrap();
     assert_eq!((found.solution, found.seconds()), (solution, None));
     assert!((Rating(15)..=Rating(23)).contains(&found.se()));
 }

@@ -12,7 +12,12 @@ use crate::board::Grid;
 ///
 /// The figure is finite for any puzzle, but the data behind it end at about SE 8.5.
 pub(crate) fn seconds(puzzle: &Grid, solution: &Grid) -> u32 {
-    let effort = play::effort(puzzle.values(), solution.values(), &model::FITTED.sight, model::PLAYERS);
+    let effort = play::effort(
+        puzzle.values(),
+        solution.values(),
+        &model::FITTED.sight,
+        model::PLAYERS,
+    );
     libm::round(model::FITTED.prices.seconds(&effort)) as u32
 }
 
@@ -35,7 +40,12 @@ mod tests {
             puzzle.get(cell).is_none()
                 && (open.marks(cell).len() == 1 || cell.houses().iter().any(is_alone_in))
         };
-        match solution.placed().filter(is_single).map(|single| single.cell).collect::<Cells>() {
+        match solution
+            .placed()
+            .filter(is_single)
+            .map(|single| single.cell)
+            .collect::<Cells>()
+        {
             Cells::NONE => 81 - puzzle.filled().len(),
             singles => blanks_after_singles(&solution.only(puzzle.filled() | singles), solution),
         }
@@ -73,24 +83,41 @@ mod tests {
 
     #[test]
     fn players_get_stuck_just_when_singles_run_out() {
-        let singles_only = play::Sight { pointed: 0, ..model::FITTED.sight };
+        let singles_only = play::Sight {
+            pointed: 0,
+            ..model::FITTED.sight
+        };
         let mut rescued_by_pointing = 0;
         for index in 0..200 {
             let (puzzle, solution) = minimal_puzzle(&mut Rng::new(5, index), Symmetry::None);
-            let is_stuck = |sight| play::effort(puzzle.values(), solution.values(), sight, 1).stuck > 0.0;
-            assert_eq!(is_stuck(&singles_only), blanks_after_singles(&puzzle, &solution) > 12, "{puzzle}");
-            rescued_by_pointing += u32::from(is_stuck(&singles_only) && !is_stuck(&model::FITTED.sight));
+            let is_stuck =
+                |sight| play::effort(puzzle.values(), solution.values(), sight, 1).stuck > 0.0;
+            assert_eq!(
+                is_stuck(&singles_only),
+                blanks_after_singles(&puzzle, &solution) > 12,
+                "{puzzle}"
+            );
+            rescued_by_pointing +=
+                u32::from(is_stuck(&singles_only) && !is_stuck(&model::FITTED.sight));
         }
-        assert!((5..60).contains(&rescued_by_pointing), "{rescued_by_pointing}");
+        assert!(
+            (5..60).contains(&rescued_by_pointing),
+            "{rescued_by_pointing}"
+        );
     }
 
     #[test]
     fn a_famously_hard_puzzle_takes_far_longer_than_an_easy_one() {
-        let easy =
-            seconds_of("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
-        let hard =
-            seconds_of("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
-        assert!((150..400).contains(&easy) && hard > 4 * easy, "{easy} and {hard}");
+        let easy = seconds_of(
+            "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+        );
+        let hard = seconds_of(
+            "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+        );
+        assert!(
+            (150..400).contains(&easy) && hard > 4 * easy,
+            "{easy} and {hard}"
+        );
     }
 
     #[test]

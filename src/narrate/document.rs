@@ -123,7 +123,10 @@ impl Step {
     /// Whether its proof is so long that its details are folded away by default.
     pub(crate) fn folds(&self) -> bool {
         const MOST_DETAIL_BYTES: usize = 3200;
-        let details = self.paragraphs.iter().filter(|paragraph| paragraph.kind == ParagraphKind::Detail);
+        let details = self
+            .paragraphs
+            .iter()
+            .filter(|paragraph| paragraph.kind == ParagraphKind::Detail);
         details.map(|paragraph| paragraph.text.len()).sum::<usize>() > MOST_DETAIL_BYTES
     }
 }

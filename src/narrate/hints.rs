@@ -18,7 +18,10 @@ pub(super) fn focus(argument: &Argument) -> (Houses, Digits) {
     }
     houses |= match cells.shared_houses().iter().last() {
         Some(house) => house.into(),
-        None => (cells - houses.cells()).iter().map(|cell| cell.block()).collect::<Houses>(),
+        None => (cells - houses.cells())
+            .iter()
+            .map(|cell| cell.block())
+            .collect::<Houses>(),
     };
     // More than a few houses is no help, so point at where the argument starts.
     match argument.premises.first().filter(|_| houses.len() > 4) {
@@ -29,8 +32,19 @@ pub(super) fn focus(argument: &Argument) -> (Houses, Digits) {
 }
 
 pub(super) fn hints(scope: &Scope<'_>, (area, digits): (Houses, Digits)) -> [String; 2] {
-    let digits = if digits.is_empty() { scope.removals.digits() } else { digits };
-    let look = phrase!(if area.is_empty() { "steps.look-everywhere" } else { "steps.look" }, area);
+    let digits = if digits.is_empty() {
+        scope.removals.digits()
+    } else {
+        digits
+    };
+    let look = phrase!(
+        if area.is_empty() {
+            "steps.look-everywhere"
+        } else {
+            "steps.look"
+        },
+        area
+    );
     let nudge = phrase!("steps.nudge", area, digits);
     let nudge = match scope.entry.filter(|entry| !entry.nudge.is_empty()) {
         Some(entry) => scope.sentence_from(&entry.nudge, &nudge),

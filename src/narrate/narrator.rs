@@ -24,8 +24,19 @@ pub(crate) struct Narrator {
 impl Narrator {
     pub fn new(start: &Start, lettered: bool) -> Self {
         let marks = start.written.unwrap_or_default();
-        let scene = Scene { grid: *start.position.grid(), givens: start.givens, marks, lettered };
-        Self { position: start.position.clone(), scene, history: Vec::new(), explained: Vec::new(), told: 0 }
+        let scene = Scene {
+            grid: *start.position.grid(),
+            givens: start.givens,
+            marks,
+            lettered,
+        };
+        Self {
+            position: start.position.clone(),
+            scene,
+            history: Vec::new(),
+            explained: Vec::new(),
+            told: 0,
+        }
     }
 
     pub fn scene(&self) -> &Scene {
@@ -47,13 +58,22 @@ impl Narrator {
 
     /// Sentences from shared wording, outside any step.
     pub fn say(&self, phrases: &[Phrase]) -> String {
-        Scope { lettered: self.scene.lettered, history: &self.history, ..Scope::default() }.sentences(phrases)
+        Scope {
+            lettered: self.scene.lettered,
+            history: &self.history,
+            ..Scope::default()
+        }
+        .sentences(phrases)
     }
 
     /// Tells a deduction and moves past it.
     pub fn tell(&mut self, deduction: &Deduction, voice: Voice) -> Step {
         self.told += 1;
-        let notes = deduction.asides.iter().map(|aside| self.note(aside)).collect();
+        let notes = deduction
+            .asides
+            .iter()
+            .map(|aside| self.note(aside))
+            .collect();
         self.scene.marks |= deduction.writes;
         let (argument, entry) = (&*deduction.argument, deduction.technique.entry());
         let removals = match deduction.is_pencil() {
@@ -63,10 +83,26 @@ impl Narrator {
         let mut paragraphs = self.primer(deduction);
         let (lettered, placement) = (self.scene.lettered, deduction.placement);
         let (facts, history) = (&argument.facts, &self.history);
-        let scope = Scope { entry: Some(entry), voice, lettered, facts, placement, removals, history };
+        let scope = Scope {
+            entry: Some(entry),
+            voice,
+            lettered,
+            facts,
+            placement,
+            removals,
+            history,
+        };
         for line in &argument.lines {
-            let kind = if line.detail { ParagraphKind::Detail } else { ParagraphKind::Body };
-            paragraphs.push(Paragraph { kind, depth: line.depth, text: scope.sentences(&line.phrases) });
+            let kind = if line.detail {
+                ParagraphKind::Detail
+            } else {
+                ParagraphKind::Body
+            };
+            paragraphs.push(Paragraph {
+                kind,
+                depth: line.depth,
+                text: scope.sentences(&line.phrases),
+            });
         }
         paragraphs.retain(|paragraph| !paragraph.text.is_empty());
         let (uses, rests_on) = self.sources(argument);
@@ -120,7 +156,9 @@ impl Narrator {
             let cleared = placed.clashes() | placed;
             self.scene.grid.set(placed.cell, Some(placed.digit));
             self.scene.marks -= cleared;
-            self.history.iter_mut().for_each(|(_, removed)| *removed -= cleared);
+            self.history
+                .iter_mut()
+                .for_each(|(_, removed)| *removed -= cleared);
             self.history.retain(|(_, removed)| !removed.is_empty());
         } else if !deduction.is_pencil() {
             self.history.push((self.told, *removals));
@@ -128,11 +166,19 @@ impl Narrator {
     }
 
     fn note(&self, aside: &Aside) -> Note {
-        let phrases: Vec<Phrase> =
-            aside.argument.lines.iter().flat_map(|line| line.phrases.clone()).collect();
+        let phrases: Vec<Phrase> = aside
+            .argument
+            .lines
+            .iter()
+            .flat_map(|line| line.phrases.clone())
+            .collect();
         let figure = &aside.argument.figure;
         let picture = (!figure.rays.is_empty()).then(|| (self.scene.clone(), figure.clone()));
-        Note { kind: aside.kind, text: self.say(&phrases), picture }
+        Note {
+            kind: aside.kind,
+            text: self.say(&phrases),
+            picture,
+        }
     }
 
     /// The technique's idea and its terms, as far as they are new to the reader.
@@ -142,7 +188,11 @@ impl Narrator {
             return Vec::new();
         }
         self.take_as_explained(id);
-        let scope = Scope { entry: Some(entry), lettered: self.scene.lettered, ..Scope::default() };
+        let scope = Scope {
+            entry: Some(entry),
+            lettered: self.scene.lettered,
+            ..Scope::default()
+        };
         let mut texts = Vec::new();
         for term in &entry.terms {
             if !self.has_explained(term) {
@@ -152,7 +202,11 @@ impl Narrator {
         }
         texts.push(&entry.intro);
         let text = scope.sentence_from(texts.join(" ").trim(), &Phrase::new(""));
-        vec![Paragraph { kind: ParagraphKind::Primer, depth: 0, text }]
+        vec![Paragraph {
+            kind: ParagraphKind::Primer,
+            depth: 0,
+            text,
+        }]
     }
 
     /// The earlier steps whose removals an argument rests on, and a sentence that names them.
@@ -161,12 +215,19 @@ impl Narrator {
             return (Vec::new(), None);
         }
         let cited = argument.cited();
-        let used = || self.history.iter().filter(|(_, removed)| removed.intersects(&cited));
+        let used = || {
+            self.history
+                .iter()
+                .filter(|(_, removed)| removed.intersects(&cited))
+        };
         let steps: Vec<usize> = used().map(|(step, _)| *step).collect();
         let gone = used().map(|(_, removed)| *removed).collect::<Candidates>() & cited;
         let phrase = match (steps.len(), gone.len()) {
             (0, _) => None,
-            (_, 1..=2) => Some(phrase!("steps.rests-on", gone = Value::Earlier(Box::new(gone)))),
+            (_, 1..=2) => Some(phrase!(
+                "steps.rests-on",
+                gone = Value::Earlier(Box::new(gone))
+            )),
             (1, _) => Some(phrase!("steps.rests-on-step", step = steps[0])),
             _ => Some(phrase!("steps.rests-on-steps", steps = steps.clone())),
         };
@@ -176,11 +237,17 @@ impl Narrator {
 
 /// Adds a sentence to the end of a step's running text.
 pub(super) fn append(step: &mut Step, sentence: &str) {
-    match step.paragraphs.last_mut().filter(|last| last.kind == ParagraphKind::Body && last.depth == 0) {
+    match step
+        .paragraphs
+        .last_mut()
+        .filter(|last| last.kind == ParagraphKind::Body && last.depth == 0)
+    {
         Some(last) => last.text = format!("{} {sentence}", last.text),
-        None => {
-            step.paragraphs.push(Paragraph { kind: ParagraphKind::Body, depth: 0, text: sentence.to_owned() })
-        }
+        None => step.paragraphs.push(Paragraph {
+            kind: ParagraphKind::Body,
+            depth: 0,
+            text: sentence.to_owned(),
+        }),
     }
 }
 
@@ -193,7 +260,9 @@ fn figure(argument: &Argument) -> Figure {
         for premise in &argument.premises {
             match *premise {
                 Premise::Cell { cell } => figure.tint_cells(cell, Role::Main),
-                Premise::House { house, .. } if !has_houses => figure.tint_houses(house, Role::Main),
+                Premise::House { house, .. } if !has_houses => {
+                    figure.tint_houses(house, Role::Main)
+                }
                 Premise::House { .. } => {}
             }
         }

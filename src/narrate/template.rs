@@ -60,7 +60,10 @@ impl<'a> Scope<'a> {
     }
 
     fn applies(&self, phrase: &Phrase) -> bool {
-        phrase.removals.as_ref().is_none_or(|part| part.intersects(&self.removals))
+        phrase
+            .removals
+            .as_ref()
+            .is_none_or(|part| part.intersects(&self.removals))
     }
 
     fn template(&self, key: &str) -> Option<&'a str> {
@@ -73,29 +76,46 @@ impl<'a> Scope<'a> {
             Voice::Brief => &["/brief"],
             Voice::Routine => &["/routine", "/brief"],
         };
-        variants.iter().find_map(|variant| lookup(&[key, variant].concat())).or_else(|| lookup(key))
+        variants
+            .iter()
+            .find_map(|variant| lookup(&[key, variant].concat()))
+            .or_else(|| lookup(key))
     }
 
     /// A placeholder that has no fact is left as it stands, for a test or a reader to notice.
     fn fill(&self, template: &str, phrases: &[&Phrase]) -> String {
-        let (mut text, mut rest) = (String::with_capacity(template.len() * 2), template.trim_end());
-        while let Some((before, (placeholder, after))) =
-            rest.split_once('{').and_then(|(before, tail)| Some((before, tail.split_once('}')?)))
+        let (mut text, mut rest) = (
+            String::with_capacity(template.len() * 2),
+            template.trim_end(),
+        );
+        while let Some((before, (placeholder, after))) = rest
+            .split_once('{')
+            .and_then(|(before, tail)| Some((before, tail.split_once('}')?)))
         {
             let (name, form) = placeholder.split_once(':').unwrap_or((placeholder, ""));
             text.push_str(before);
-            text.push_str(&self.placeholder(name, form, phrases).unwrap_or_else(|| format!("{{{name}}}")));
+            text.push_str(
+                &self
+                    .placeholder(name, form, phrases)
+                    .unwrap_or_else(|| format!("{{{name}}}")),
+            );
             rest = after;
         }
         text + rest
     }
 
     fn placeholder(&self, name: &str, form: &str, phrases: &[&Phrase]) -> Option<String> {
-        let mut facts = phrases.iter().rev().flat_map(|phrase| &phrase.facts).chain(self.facts);
+        let mut facts = phrases
+            .iter()
+            .rev()
+            .flat_map(|phrase| &phrase.facts)
+            .chain(self.facts);
         if let Some((_, Fact(value))) = facts.find(|(known, _)| *known == name) {
             return self.word(value, form, phrases);
         }
-        let parts = phrases.iter().filter_map(|phrase| phrase.removals.as_deref());
+        let parts = phrases
+            .iter()
+            .filter_map(|phrase| phrase.removals.as_deref());
         let removals = parts.fold(self.removals, |removals, part| removals & *part);
         match name {
             "removals" => Some(format!("cross {}", words::out_of(&removals))),
@@ -110,8 +130,11 @@ impl<'a> Scope<'a> {
 
     fn word(&self, value: &Value, form: &str, phrases: &[&Phrase]) -> Option<String> {
         if let Some((one, several)) = form.split_once('|') {
-            let count =
-                if let Value::Numbers(numbers) = value { self.amount(numbers) } else { self.count(value) };
+            let count = if let Value::Numbers(numbers) = value {
+                self.amount(numbers)
+            } else {
+                self.count(value)
+            };
             return Some(if count == 1 { one } else { several }.to_owned());
         }
         let conjunction = if form.ends_with("or") { "or" } else { "and" };
@@ -129,14 +152,20 @@ impl<'a> Scope<'a> {
                 words::list(digits.iter().map(|digit| format!("{digit}s")), "and")
             }
             (Value::Digits(digits), "run") => digits.to_string(),
-            (Value::Houses(houses), "" | "or") => words::houses(*houses, conjunction, self.lettered),
-            (Value::Houses(houses), "kind" | "kinds") => self.kind_of(*houses, form == "kinds")?.to_owned(),
+            (Value::Houses(houses), "" | "or") => {
+                words::houses(*houses, conjunction, self.lettered)
+            }
+            (Value::Houses(houses), "kind" | "kinds") => {
+                self.kind_of(*houses, form == "kinds")?.to_owned()
+            }
             (Value::Candidates(candidates), "" | "or") => words::list(candidates, conjunction),
             (Value::Numbers(numbers), "" | "or") => words::list(numbers, conjunction),
             (Value::Numbers(numbers), "words") => {
                 words::list(numbers.iter().map(|&n| words::number(n)), "and")
             }
-            (Value::Phrases(nested), "" | "or") => words::clauses(&self.each(nested, phrases), conjunction),
+            (Value::Phrases(nested), "" | "or") => {
+                words::clauses(&self.each(nested, phrases), conjunction)
+            }
             (Value::Phrases(nested), "list" | "list-or") => {
                 words::list(self.each(nested, phrases), conjunction)
             }
@@ -152,7 +181,11 @@ impl<'a> Scope<'a> {
 
     /// One number agrees with its value ("1 step"), and several with how many they are ("steps 1 and 4").
     fn amount(&self, numbers: &[usize]) -> usize {
-        if let [number] = numbers { *number } else { numbers.len() }
+        if let [number] = numbers {
+            *number
+        } else {
+            numbers.len()
+        }
     }
 
     fn count(&self, value: &Value) -> usize {
@@ -169,31 +202,55 @@ impl<'a> Scope<'a> {
     }
 
     fn houses_of(&self, cells: Cells, kind: usize) -> String {
-        words::houses(cells.iter().map(|cell| cell.houses()[kind]).collect::<Houses>(), "and", self.lettered)
+        words::houses(
+            cells
+                .iter()
+                .map(|cell| cell.houses()[kind])
+                .collect::<Houses>(),
+            "and",
+            self.lettered,
+        )
     }
 
     fn kind_of(&self, houses: Houses, plural: bool) -> Option<&'static str> {
         let first = houses.first()?;
-        Some(match (houses.iter().all(|house| house.kind() == first.kind()), plural) {
-            (true, _) => words::kind(first, plural, self.lettered),
-            (false, false) => "house",
-            (false, true) => "houses",
-        })
+        Some(
+            match (
+                houses.iter().all(|house| house.kind() == first.kind()),
+                plural,
+            ) {
+                (true, _) => words::kind(first, plural, self.lettered),
+                (false, false) => "house",
+                (false, true) => "houses",
+            },
+        )
     }
 
     /// "step 4 crossed 8 out of r2c1". What no step removed, the reader had crossed out before.
     fn earlier(&self, gone: &Candidates) -> String {
-        let sources = || self.history.iter().filter(|(_, removed)| removed.intersects(gone));
+        let sources = || {
+            self.history
+                .iter()
+                .filter(|(_, removed)| removed.intersects(gone))
+        };
         let steps: Vec<usize> = sources().map(|(step, _)| *step).collect();
-        let by_steps = sources().map(|(_, removed)| *removed).collect::<Candidates>() & *gone;
-        let key = if steps.len() == 1 { "steps.crossed" } else { "steps.crossed-in-steps" };
+        let by_steps = sources()
+            .map(|(_, removed)| *removed)
+            .collect::<Candidates>()
+            & *gone;
+        let key = if steps.len() == 1 {
+            "steps.crossed"
+        } else {
+            "steps.crossed-in-steps"
+        };
         let parts = [
             (Phrase::new(key).with("steps", steps), by_steps),
             (Phrase::new("steps.crossed-before"), *gone - by_steps),
         ];
         let parts = parts.into_iter().filter(|(_, part)| !part.is_empty());
-        let phrases: Vec<Phrase> =
-            parts.map(|(phrase, part)| phrase.with("marks", Value::Name(words::out_of(&part)))).collect();
+        let phrases: Vec<Phrase> = parts
+            .map(|(phrase, part)| phrase.with("marks", Value::Name(words::out_of(&part))))
+            .collect();
         words::clauses(&self.each(&phrases, &[]), "and")
     }
 }

@@ -21,26 +21,52 @@ pub(crate) struct Frame {
 pub(crate) fn walkthrough(path: &Path, frame: Frame) -> Walkthrough {
     let mut narrator = Narrator::new(&path.start, frame.nonets);
     let start = narrator.scene().clone();
-    let opening = opening(path, &frame).iter().map(|paragraph| narrator.say(paragraph)).collect();
-    let steps =
-        narrator.tell_all(&path.steps, path.ending == Ending::Reached && frame.cell.is_none(), Voice::Brief);
+    let opening = opening(path, &frame)
+        .iter()
+        .map(|paragraph| narrator.say(paragraph))
+        .collect();
+    let steps = narrator.tell_all(
+        &path.steps,
+        path.ending == Ending::Reached && frame.cell.is_none(),
+        Voice::Brief,
+    );
     let closing = vec![narrator.say(&[closing(path, &frame, &narrator)])];
     let (end, tally) = (narrator.scene().clone(), tally(&steps));
-    let Frame { title, solution, .. } = frame;
-    Walkthrough { title, start, opening, steps, closing, end, tally, ending: path.ending, solution }
+    let Frame {
+        title, solution, ..
+    } = frame;
+    Walkthrough {
+        title,
+        start,
+        opening,
+        steps,
+        closing,
+        end,
+        tally,
+        ending: path.ending,
+        solution,
+    }
 }
 
 impl Narrator {
     /// Tells deductions in turn, in the `later` voice once their technique has been explained.
     /// Where they finish the puzzle, the last singles take a line each.
-    pub fn tell_all(&mut self, deductions: &[Deduction], finishes: bool, later: Voice) -> Vec<Step> {
+    pub fn tell_all(
+        &mut self,
+        deductions: &[Deduction],
+        finishes: bool,
+        later: Voice,
+    ) -> Vec<Step> {
         let is_single = |step: &Deduction| step.technique.family == "singles" && !step.is_pencil();
-        let final_run = deductions.iter().rposition(|step| !is_single(step)).map_or(0, |last| last + 1);
+        let final_run = deductions
+            .iter()
+            .rposition(|step| !is_single(step))
+            .map_or(0, |last| last + 1);
         let (mut steps, mut last_board) = (Vec::with_capacity(deductions.len()), 0);
         for (index, deduction) in deductions.iter().enumerate() {
             let is_new = !self.has_explained(deduction.technique.id());
-            let easy_now =
-                !self.scene().marks.is_empty() || 81 - self.scene().grid.filled().len() <= ROUTINE_GAPS;
+            let easy_now = !self.scene().marks.is_empty()
+                || 81 - self.scene().grid.filled().len() <= ROUTINE_GAPS;
             let voice = match is_new {
                 true => Voice::Full,
                 false if finishes && index > final_run && easy_now => Voice::Routine,
@@ -48,7 +74,8 @@ impl Narrator {
             };
             let mut step = self.tell(deduction, voice);
             let is_last = !finishes && index + 1 == deductions.len();
-            let overdue = is_last || voice == Voice::Brief && index >= last_board + STEPS_BETWEEN_BOARDS;
+            let overdue =
+                is_last || voice == Voice::Brief && index >= last_board + STEPS_BETWEEN_BOARDS;
             step.key = (is_new || overdue || !is_single(deduction)) && !deduction.argument.minor;
             last_board = if step.key { index } else { last_board };
             steps.push(step);
@@ -67,7 +94,9 @@ fn outlook(step: &Step, later: &[Step]) -> Option<Phrase> {
     if step.placement.is_some() {
         return None;
     }
-    let user = later.iter().find(|later| later.uses.contains(&step.number))?;
+    let user = later
+        .iter()
+        .find(|later| later.uses.contains(&step.number))?;
     let at_once = user.number == step.number + 1 && user.placement.is_some();
     Some(match user.premises[..] {
         [Premise::Cell { cell }] if at_once => phrase!("steps.opens-cell", cell),
@@ -95,7 +124,10 @@ fn opening(path: &Path, frame: &Frame) -> Vec<Vec<Phrase>> {
 fn closing(path: &Path, frame: &Frame, narrator: &Narrator) -> Phrase {
     let (steps, grid) = (path.steps.len(), &narrator.scene().grid);
     let left = 81 - grid.filled().len();
-    match (path.ending, frame.cell.and_then(|cell| Some((cell, grid.get(cell)?)))) {
+    match (
+        path.ending,
+        frame.cell.and_then(|cell| Some((cell, grid.get(cell)?))),
+    ) {
         (Ending::Stuck, _) => phrase!("steps.stuck", left),
         (Ending::OutOfWork, _) => phrase!("steps.out-of-work", left),
         (_, Some((cell, digit))) if steps == 0 => phrase!("steps.cell-filled", cell, digit),

@@ -25,25 +25,43 @@ impl Block {
     pub(super) fn take<R: Read>(lines: &mut Lines<R>, blanks: usize) -> Self {
         let Some(length) = ragged_length(lines) else {
             let length = joined_length(lines);
-            return Self { lines: lines.take_peeked(length), is_ragged: false };
+            return Self {
+                lines: lines.take_peeked(length),
+                is_ragged: false,
+            };
         };
         let mut lines = lines.take_peeked(length);
         let first = lines[0].number;
-        lines.splice(..0, (first - blanks.min(2)..first).map(|number| Line::new(number, String::new())));
-        Self { lines, is_ragged: true }
+        lines.splice(
+            ..0,
+            (first - blanks.min(2)..first).map(|number| Line::new(number, String::new())),
+        );
+        Self {
+            lines,
+            is_ragged: true,
+        }
     }
 
     pub(super) fn put_back<R: Read>(self, lines: &mut Lines<R>) {
-        self.lines.into_iter().rev().for_each(|line| lines.put_back(line));
+        self.lines
+            .into_iter()
+            .rev()
+            .for_each(|line| lines.put_back(line));
     }
 
     pub(super) fn rows(&self) -> Vec<&Line> {
-        if self.is_ragged { self.lines.iter().collect() } else { rows_among(&self.lines) }
+        if self.is_ragged {
+            self.lines.iter().collect()
+        } else {
+            rows_among(&self.lines)
+        }
     }
 
     /// Whether the grid is framed as Simple Sudoku frames it.
     pub(super) fn has_starred_frame(&self) -> bool {
-        self.lines.iter().any(|line| line.text().trim_start().starts_with("*--"))
+        self.lines
+            .iter()
+            .any(|line| line.text().trim_start().starts_with("*--"))
     }
 
     pub(super) fn read(&self) -> Vec<Reading> {
@@ -95,7 +113,10 @@ fn is_ragged(texts: &[String]) -> bool {
 /// Joins paragraphs that are bands or single rows, and never one that could be the next grid.
 fn joined_length<R: Read>(lines: &mut Lines<R>) -> usize {
     let (mut length, first) = paragraph(lines, 0);
-    let is_header = first == 1 && lines.peek(0).is_some_and(|line| labels::is_numbered_header(line.text()));
+    let is_header = first == 1
+        && lines
+            .peek(0)
+            .is_some_and(|line| labels::is_numbered_header(line.text()));
     let (mut total, mut band_gap) = (first, None);
     let wanted = 9 + usize::from(is_header);
     while (1..wanted).contains(&total) && length < 100 {
@@ -136,7 +157,14 @@ fn paragraph<R: Read>(lines: &mut Lines<R>, start: usize) -> (usize, usize) {
         }
         length += 1;
     }
-    (length, if uses_dashes { rows } else { rows - dashed_rows })
+    (
+        length,
+        if uses_dashes {
+            rows
+        } else {
+            rows - dashed_rows
+        },
+    )
 }
 
 /// How many rows stand together at `start`, up to nine.
@@ -146,12 +174,20 @@ fn rows_at<R: Read>(lines: &mut Lines<R>, start: usize) -> usize {
         Kind::Rule => Some(false),
         _ => None,
     };
-    (start..start + 20).map_while(is_row).filter(|&is_row| is_row).take(9).count()
+    (start..start + 20)
+        .map_while(is_row)
+        .filter(|&is_row| is_row)
+        .take(9)
+        .count()
 }
 
 /// Nine dashes: a rule or an empty row.
 fn is_dashes(line: &Line) -> bool {
-    line.text().contains('-') && line.text().chars().all(|symbol| symbol == '-' || symbols::is_spacer(symbol))
+    line.text().contains('-')
+        && line
+            .text()
+            .chars()
+            .all(|symbol| symbol == '-' || symbols::is_spacer(symbol))
 }
 
 fn has_dash_blank(line: &Line) -> bool {
@@ -159,20 +195,25 @@ fn has_dash_blank(line: &Line) -> bool {
 }
 
 fn rows_among(lines: &[Line]) -> Vec<&Line> {
-    let mut rows: Vec<&Line> =
-        lines.iter().filter(|line| !matches!(line.kind(), Kind::Rule | Kind::Blank)).collect();
+    let mut rows: Vec<&Line> = lines
+        .iter()
+        .filter(|line| !matches!(line.kind(), Kind::Rule | Kind::Blank))
+        .collect();
     if rows.len() == 11 && is_dashes(rows[3]) && is_dashes(rows[7]) {
         rows.remove(7);
         rows.remove(3);
-    } else if matches!(rows.len(), 10 | 11) && is_dashes(rows[1]) && rows[1].text().contains("|-|") {
+    } else if matches!(rows.len(), 10 | 11) && is_dashes(rows[1]) && rows[1].text().contains("|-|")
+    {
         // The line under the header of a Markdown table.
         rows.remove(1);
-    } else if !rows.iter().any(|row| has_dash_blank(row)) && !rows.iter().all(|row| is_dashes(row)) {
+    } else if !rows.iter().any(|row| has_dash_blank(row)) && !rows.iter().all(|row| is_dashes(row))
+    {
         rows.retain(|row| !is_dashes(row));
     }
     // Where blanks have a symbol, a row with nothing in it is only a gap.
     let has_symbol = |row: &&Line| {
-        symbols::words(row.text()).any(|word| word.chars().all(symbols::is_blank) || word.contains(".."))
+        symbols::words(row.text())
+            .any(|word| word.chars().all(symbols::is_blank) || word.contains(".."))
     };
     if rows.len() > 9 && rows.iter().filter(|row| has_symbol(row)).count() > 4 {
         rows.retain(|row| !rows::is_void(row.text()));
@@ -209,26 +250,37 @@ fn grids<'a>(rows: &[&'a Line]) -> Option<Vec<Vec<&'a Line>>> {
     }
     // Empty rows between the bands.
     let used: Vec<usize> = (0..rows.len()).filter(|&at| is_used(at)).collect();
-    if used.iter().map(|at| at - used[0]).eq([0, 1, 2, 4, 5, 6, 8, 9, 10]) {
+    if used
+        .iter()
+        .map(|at| at - used[0])
+        .eq([0, 1, 2, 4, 5, 6, 8, 9, 10])
+    {
         return Some(vec![used.iter().map(|&at| rows[at]).collect()]);
     }
     let (mut parted, mut rest) = (Vec::new(), &used[..]);
     while let Some(&first) = rest.first() {
-        let Ok(last) = rest.binary_search(&(first + 8)) else { break };
+        let Ok(last) = rest.binary_search(&(first + 8)) else {
+            break;
+        };
         parted.push(rows[first..first + 9].to_vec());
         rest = &rest[last + 1..];
     }
     if rest.is_empty() {
         return Some(parted);
     }
-    rows.len().is_multiple_of(9).then(|| rows.chunks(9).map(<[_]>::to_vec).collect())
+    rows.len()
+        .is_multiple_of(9)
+        .then(|| rows.chunks(9).map(<[_]>::to_vec).collect())
 }
 
 fn size_error(rows: &[&Line]) -> ReadError {
     let used = rows.iter().filter(|row| !rows::is_void(row.text())).count();
     let is_square = |row: &&&Line| {
         let text = row.text();
-        let symbols = text.chars().filter(|&symbol| !symbols::is_spacer(symbol)).count();
+        let symbols = text
+            .chars()
+            .filter(|&symbol| !symbols::is_spacer(symbol))
+            .count();
         let fields = fields::delimiter(text).map_or(0, |(_, count)| count);
         [symbols, symbols::words(text).count(), fields].contains(&rows.len())
     };

@@ -15,15 +15,24 @@ pub(super) enum Content {
 
 impl Content {
     pub(super) fn of_symbol(symbol: char) -> Option<Self> {
-        if symbols::is_blank(symbol) { Some(Self::Blank) } else { Digit::from_char(symbol).map(Self::Lone) }
+        if symbols::is_blank(symbol) {
+            Some(Self::Blank)
+        } else {
+            Digit::from_char(symbol).map(Self::Lone)
+        }
     }
 
     /// A digit or a blank in a field of its own: perhaps quoted, bold, `5.0` or `null`.
     pub(super) fn of_field(field: &str) -> Option<Self> {
         let field = field.trim_matches([' ', '\t', '"', '\'', '`', '[', ']', '*', '_']);
-        let field = field.strip_suffix("E+00").or(field.strip_suffix("e+00")).unwrap_or(field);
+        let field = field
+            .strip_suffix("E+00")
+            .or(field.strip_suffix("e+00"))
+            .unwrap_or(field);
         let whole = match field.split_once(['.', ',']) {
-            Some((whole, zeros)) if !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0') => whole,
+            Some((whole, zeros)) if !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0') => {
+                whole
+            }
             _ => field,
         };
         let is_nothing = |word: &str| field.eq_ignore_ascii_case(word);
@@ -42,9 +51,11 @@ impl Content {
         if let Some(entry) = word.strip_prefix('u') {
             return digits(entry)?.single().map(Self::Entry);
         }
-        let word =
-            word.trim_start_matches(|symbol| matches!(symbol, '*' | '#' | '@' | 'A'..='W' | 'Y' | 'Z'));
-        digits(&word.replace('-', "")).filter(|marks| !marks.is_empty()).map(Self::of_digits)
+        let word = word
+            .trim_start_matches(|symbol| matches!(symbol, '*' | '#' | '@' | 'A'..='W' | 'Y' | 'Z'));
+        digits(&word.replace('-', ""))
+            .filter(|marks| !marks.is_empty())
+            .map(Self::of_digits)
     }
 
     /// Marks in a source that writes a filled cell as one mark.
@@ -55,7 +66,10 @@ impl Content {
 
 /// A run of different digits.
 pub(super) fn digits(text: &str) -> Option<Digits> {
-    text.chars().map(Digit::from_char).collect::<Option<Digits>>().filter(|set| set.len() == text.len())
+    text.chars()
+        .map(Digit::from_char)
+        .collect::<Option<Digits>>()
+        .filter(|set| set.len() == text.len())
 }
 
 /// The board of 81 cells in reading order.
@@ -86,11 +100,17 @@ pub(super) fn board_of(contents: &[Content]) -> Board {
         }
     }
     let givens = told_apart.then(|| grid.filled() - entries);
-    Board { givens, marks: has_marks.then(|| Box::new(marks)), ..Board::new(grid) }
+    Board {
+        givens,
+        marks: has_marks.then(|| Box::new(marks)),
+        ..Board::new(grid)
+    }
 }
 
 fn is_listed_by_peer(marks: &Marks, cell: Cell, digit: Digit) -> bool {
-    cell.peers().iter().any(|peer| marks[peer.index()].contains(digit))
+    cell.peers()
+        .iter()
+        .any(|peer| marks[peer.index()].contains(digit))
 }
 
 /// The board of 81 characters, one a cell. `what` names the text in an error.
@@ -112,7 +132,10 @@ pub(super) fn read_symbols(text: &str, what: &str) -> Reading {
 
 /// The first digit of `earlier` that `later` lacks.
 pub(super) fn first_lost(earlier: &Grid, later: &Grid) -> Option<Cell> {
-    earlier.filled().iter().find(|&cell| earlier.get(cell) != later.get(cell))
+    earlier
+        .filled()
+        .iter()
+        .find(|&cell| earlier.get(cell) != later.get(cell))
 }
 
 /// Gives each empty cell the digits that the rules allow, less those erased.

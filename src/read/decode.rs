@@ -23,9 +23,21 @@ const SIGNATURES: [(&[u8], &str, &str); 15] = [
     (b"II*\0", "a TIFF image", TYPE_IT),
     (b"MM\0*", "a TIFF image", TYPE_IT),
     (b"%PDF-", "a PDF document", TYPE_IT),
-    (b"{\\rtf", "a rich text (RTF) document", "save it as plain text"),
-    (b"PK\x03\x04", "a ZIP container, such as an Excel workbook or a Word document", SAVE_IT),
-    (b"\xd0\xcf\x11\xe0", "an Excel workbook or a Word document", SAVE_IT),
+    (
+        b"{\\rtf",
+        "a rich text (RTF) document",
+        "save it as plain text",
+    ),
+    (
+        b"PK\x03\x04",
+        "a ZIP container, such as an Excel workbook or a Word document",
+        SAVE_IT,
+    ),
+    (
+        b"\xd0\xcf\x11\xe0",
+        "an Excel workbook or a Word document",
+        SAVE_IT,
+    ),
     (b"\x1f\x8b", "a gzip archive", UNPACK_IT),
     (b"\x28\xb5\x2f\xfd", "a Zstandard archive", UNPACK_IT),
     (b"\xfd7zXZ", "an xz archive", UNPACK_IT),
@@ -44,7 +56,13 @@ pub(super) struct Decoded<R> {
 
 impl<R: Read> Decoded<R> {
     pub(super) fn new(input: R) -> Self {
-        Self { input, chunk: vec![0; CHUNK], utf16: None, started: false, ended: false }
+        Self {
+            input,
+            chunk: vec![0; CHUNK],
+            utf16: None,
+            started: false,
+            ended: false,
+        }
     }
 
     /// Replaces `text` with the next bytes. It is left empty only at the end of the input.
@@ -73,7 +91,9 @@ impl<R: Read> Decoded<R> {
                 Ok(0) => self.ended = true,
                 Ok(count) => length += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(ReadError::new(format!("the input cannot be read: {error}"))),
+                Err(error) => {
+                    return Err(ReadError::new(format!("the input cannot be read: {error}")));
+                }
             }
         }
         if !std::mem::replace(&mut self.started, true) {
@@ -85,27 +105,43 @@ impl<R: Read> Decoded<R> {
 
 /// The decoder that a text needs, if it is UTF-16.
 fn sniff(head: &[u8]) -> Result<Option<Decoder>, ReadError> {
-    if let Some((_, what, advice)) = SIGNATURES.iter().find(|(start, ..)| head.starts_with(start)) {
-        return Err(ReadError::new(format!("this is {what}, which cannot be read; {advice}")));
+    if let Some((_, what, advice)) = SIGNATURES
+        .iter()
+        .find(|(start, ..)| head.starts_with(start))
+    {
+        return Err(ReadError::new(format!(
+            "this is {what}, which cannot be read; {advice}"
+        )));
     }
     if is_other_image(head) {
-        return Err(ReadError::new(format!("this is an image, which cannot be read; {TYPE_IT}")));
+        return Err(ReadError::new(format!(
+            "this is an image, which cannot be read; {TYPE_IT}"
+        )));
     }
     for (encoding, mark, high) in [(UTF_16LE, b"\xff\xfe", 1), (UTF_16BE, b"\xfe\xff", 0)] {
         let is_ascii_unit = |unit: &[u8]| unit[high] == 0 && unit[1 - high] != 0;
-        if head.starts_with(mark) || head.get(..HEAD).is_some_and(|head| head.chunks(2).all(is_ascii_unit)) {
+        if head.starts_with(mark)
+            || head
+                .get(..HEAD)
+                .is_some_and(|head| head.chunks(2).all(is_ascii_unit))
+        {
             return Ok(Some(encoding.new_decoder()));
         }
     }
     if is_binary(&head[..head.len().min(4096)]) {
-        return Err(ReadError::new(format!("this is binary data, not text; {TYPE_IT}")));
+        return Err(ReadError::new(format!(
+            "this is binary data, not text; {TYPE_IT}"
+        )));
     }
     Ok(None)
 }
 
 /// WebP, HEIC, AVIF or BMP.
 fn is_other_image(head: &[u8]) -> bool {
-    let holds = |offset: usize, mark: &[u8]| head.get(offset..).is_some_and(|rest| rest.starts_with(mark));
+    let holds = |offset: usize, mark: &[u8]| {
+        head.get(offset..)
+            .is_some_and(|rest| rest.starts_with(mark))
+    };
     holds(0, b"RIFF") && holds(8, b"WEBP")
         || holds(0, b"\0") && holds(4, b"ftyp")
         || holds(0, b"BM") && holds(6, b"\0\0\0\0")
@@ -113,7 +149,13 @@ fn is_other_image(head: &[u8]) -> bool {
 
 /// Dense control characters make data binary, unless they are only damage in a list of puzzles.
 fn is_binary(head: &[u8]) -> bool {
-    let controls = head.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count();
-    let has_puzzle = || head.split(|byte| !matches!(byte, b'.' | b'0'..=b'9')).any(|run| run.len() == 81);
+    let controls = head
+        .iter()
+        .filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31))
+        .count();
+    let has_puzzle = || {
+        head.split(|byte| !matches!(byte, b'.' | b'0'..=b'9'))
+            .any(|run| run.len() == 81)
+    };
     controls * 20 > head.len() && !has_puzzle()
 }

@@ -33,34 +33,60 @@ impl ReadError {
 
     /// The message for a person, led by the input's name and the line.
     pub(crate) fn report(&self, source: &str) -> String {
-        let place = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
-        format!("{source}{place}: {}.{}", self.message, self.excerpt.as_deref().unwrap_or_default())
+        let place = self
+            .line
+            .map(|line| format!(", line {line}"))
+            .unwrap_or_default();
+        format!(
+            "{source}{place}: {}.{}",
+            self.message,
+            self.excerpt.as_deref().unwrap_or_default()
+        )
     }
 
     pub(super) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), line: None, offset: None, excerpt: None }
+        Self {
+            message: message.into(),
+            line: None,
+            offset: None,
+            excerpt: None,
+        }
     }
 
     /// `what` has the wrong number of cells for a whole puzzle.
     pub(super) fn cell_count(what: &str, cells: usize) -> Self {
-        match [4, 6, 12, 16, 25].into_iter().find(|side| side * side == cells) {
+        match [4, 6, 12, 16, 25]
+            .into_iter()
+            .find(|side| side * side == cells)
+        {
             Some(side) => Self::new(format!(
                 "{what} has {cells} cells, as a {side}x{side} grid would; only 9x9 puzzles of 81 cells are read"
             )),
-            None => Self::new(format!("{what} has {}; a puzzle needs 81", counted(cells, "cell"))),
+            None => Self::new(format!(
+                "{what} has {}; a puzzle needs 81",
+                counted(cells, "cell")
+            )),
         }
     }
 
     pub(super) fn row_length(cells: usize) -> Self {
-        Self::new(format!("this row has {}; a row needs 9", counted(cells, "cell")))
+        Self::new(format!(
+            "this row has {}; a row needs 9",
+            counted(cells, "cell")
+        ))
     }
 
     /// A grid of `rows` rows, most of them `width` cells wide.
     pub(super) fn grid_size(rows: usize, width: usize) -> Self {
         if rows == width && rows > 3 {
-            Self::new(format!("this is a {rows}x{rows} grid; only 9x9 puzzles are read"))
+            Self::new(format!(
+                "this is a {rows}x{rows} grid; only 9x9 puzzles are read"
+            ))
         } else {
-            Self::new(format!("this grid has {}; a grid needs 9", counted(rows, "row")))
+            Self::new(format!(
+                "this grid has {}; a grid needs 9",
+                counted(rows, "row")
+            ))
         }
     }
 
@@ -68,30 +94,50 @@ impl ReadError {
     pub(super) fn not_a_cell(text: &str, index: usize) -> Self {
         let text: String = text.chars().take(20).flat_map(char::escape_debug).collect();
         let (row, column) = (index / 9 + 1, index % 9 + 1);
-        Self::new(format!("'{text}' at r{row}c{column} is not a digit or a blank"))
+        Self::new(format!(
+            "'{text}' at r{row}c{column} is not a digit or a blank"
+        ))
     }
 
     pub(super) fn too_deep() -> Self {
-        Self::new(format!("this is nested more than {} deep, which is the limit", super::NESTING_LIMIT))
+        Self::new(format!(
+            "this is nested more than {} deep, which is the limit",
+            super::NESTING_LIMIT
+        ))
     }
 
     pub(super) fn too_long(what: &str, limit: usize) -> Self {
-        Self::new(format!("{what} is longer than {} MiB, which is the limit", limit >> 20))
+        Self::new(format!(
+            "{what} is longer than {} MiB, which is the limit",
+            limit >> 20
+        ))
     }
 
     /// Points at a byte of the line that [`Self::on`] will name.
     pub(super) fn at(self, offset: usize) -> Self {
-        Self { offset: Some(offset), ..self }
+        Self {
+            offset: Some(offset),
+            ..self
+        }
     }
 
     /// Names the line without showing it.
     pub(super) fn on_number(self, line: usize) -> Self {
-        Self { line: Some(line), offset: None, excerpt: None, ..self }
+        Self {
+            line: Some(line),
+            offset: None,
+            excerpt: None,
+            ..self
+        }
     }
 
     /// Names and shows the line.
     pub(super) fn on(self, line: &Line) -> Self {
-        Self { line: Some(line.number), excerpt: excerpt(line.text(), self.offset), ..self }
+        Self {
+            line: Some(line.number),
+            excerpt: excerpt(line.text(), self.offset),
+            ..self
+        }
     }
 }
 
@@ -103,12 +149,20 @@ fn excerpt(text: &str, offset: Option<usize>) -> Option<Box<str>> {
     if text.trim().is_empty() {
         return None;
     }
-    let before = offset.and_then(|offset| text.get(..offset)).map(|before| before.chars().count());
-    let skipped = before.filter(|&before| before >= EXCERPT_WIDTH).map_or(0, |at| at - EXCERPT_WIDTH / 2);
+    let before = offset
+        .and_then(|offset| text.get(..offset))
+        .map(|before| before.chars().count());
+    let skipped = before
+        .filter(|&before| before >= EXCERPT_WIDTH)
+        .map_or(0, |at| at - EXCERPT_WIDTH / 2);
     let lead = if skipped > 0 { "\u{2026}" } else { "" };
     let mut rest = text.chars().skip(skipped).map(harmless);
     let shown: String = rest.by_ref().take(EXCERPT_WIDTH).collect();
-    let tail = if rest.next().is_some() { "\u{2026}" } else { "" };
+    let tail = if rest.next().is_some() {
+        "\u{2026}"
+    } else {
+        ""
+    };
     let mut excerpt = format!("\n    {lead}{}{tail}", shown.trim_end());
     if let Some(before) = before {
         let left: String = shown.chars().take(before - skipped).collect();

@@ -21,7 +21,10 @@ pub(super) fn split(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
 /// The text that a field stands for.
 pub(super) fn unquote(field: &str) -> String {
     let field = field.trim();
-    match field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+    match field
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+    {
         Some(inner) => inner.replace("\"\"", "\""),
         None => field.to_owned(),
     }
@@ -29,11 +32,14 @@ pub(super) fn unquote(field: &str) -> String {
 
 /// The delimiter that parts a line into most fields, with their number, if any does.
 pub(super) fn delimiter(text: &str) -> Option<(char, usize)> {
-    let present = DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter));
+    let present = DELIMITERS
+        .into_iter()
+        .filter(|&delimiter| text.contains(delimiter));
     let counts = present.map(|delimiter| (delimiter, split(text, delimiter).count()));
     // Decimal commas, as in `5,0;3,0`, outnumber the delimiters between them by one.
-    let weight =
-        |&(delimiter, count): &(char, usize)| count - usize::from(delimiter == ',' && text.contains(",0"));
+    let weight = |&(delimiter, count): &(char, usize)| {
+        count - usize::from(delimiter == ',' && text.contains(",0"))
+    };
     counts.filter(|&(_, count)| count > 1).max_by_key(weight)
 }
 

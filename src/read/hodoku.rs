@@ -11,11 +11,16 @@ use crate::board::{Cell, Digit, Digits};
 pub(super) fn read(text: &str) -> Option<Reading> {
     let is_start = |&(at, _): &(usize, &str)| {
         let code = text[at + 1..].split(':').next().unwrap_or_default();
-        code.as_bytes().get(..4).is_some_and(|code| code.iter().all(u8::is_ascii_digit)) && code.len() <= 8
+        code.as_bytes()
+            .get(..4)
+            .is_some_and(|code| code.iter().all(u8::is_ascii_digit))
+            && code.len() <= 8
     };
     let (start, _) = text.match_indices(':').take(4).find(is_start)?;
     let mut fields = text[start..].split(':').skip(3);
-    let grid = fields.next().filter(|grid| start == 0 || symbols::count_cells(grid) >= 40)?;
+    let grid = fields
+        .next()
+        .filter(|grid| start == 0 || symbols::count_cells(grid) >= 40)?;
     Some(read_position(text, grid, fields.next()))
 }
 
@@ -23,8 +28,8 @@ fn read_position(text: &str, grid: &str, deleted: Option<&str>) -> Reading {
     let mut contents = Vec::with_capacity(81);
     for (at, symbol) in grid.char_indices().filter(|&(_, symbol)| symbol != '+') {
         let fault = || ReadError::not_a_cell(&symbol.to_string(), contents.len());
-        let content =
-            Content::of_symbol(symbol).ok_or_else(|| fault().at(symbols::offset_in(text, grid) + at))?;
+        let content = Content::of_symbol(symbol)
+            .ok_or_else(|| fault().at(symbols::offset_in(text, grid) + at))?;
         contents.push(match content {
             Content::Lone(digit) if grid[..at].ends_with('+') => Content::Entry(digit),
             Content::Lone(digit) => Content::Given(digit),
@@ -34,7 +39,8 @@ fn read_position(text: &str, grid: &str, deleted: Option<&str>) -> Reading {
     if contents.len() != 81 {
         return Err(ReadError::cell_count("this HoDoKu line", contents.len()));
     }
-    let deleted = deleted.ok_or_else(|| ReadError::new("this HoDoKu line is cut short after its grid"))?;
+    let deleted =
+        deleted.ok_or_else(|| ReadError::new("this HoDoKu line is cut short after its grid"))?;
     let mut erased = [Digits::NONE; 81];
     for triple in deleted.split_whitespace() {
         let (cell, digit) = deleted_mark(triple).ok_or_else(|| {
@@ -47,7 +53,8 @@ fn read_position(text: &str, grid: &str, deleted: Option<&str>) -> Reading {
 }
 
 fn deleted_mark(triple: &str) -> Option<(Cell, Digit)> {
-    let [digit, row, column] =
-        <[u8; 3]>::try_from(triple.as_bytes()).ok()?.map(|byte| byte.wrapping_sub(b'0'));
+    let [digit, row, column] = <[u8; 3]>::try_from(triple.as_bytes())
+        .ok()?
+        .map(|byte| byte.wrapping_sub(b'0'));
     Cell::new(row, column).zip(Digit::new(digit))
 }

@@ -10,12 +10,23 @@ use super::{
 use crate::board::{Board, Cells, Digits};
 
 /// Keys whose boards are not puzzles.
-const OTHER_BOARDS: [&str; 7] = ["solution", "solutions", "solved", "answer", "steps", "candidates", "error"];
+const OTHER_BOARDS: [&str; 7] = [
+    "solution",
+    "solutions",
+    "solved",
+    "answer",
+    "steps",
+    "candidates",
+    "error",
+];
 /// The most values of a list that are looked at to tell its shape.
 const SAMPLE: usize = 730;
 
 pub(super) fn read(document: &Document) -> Vec<Reading> {
-    let mut finder = Finder { document, found: Vec::new() };
+    let mut finder = Finder {
+        document,
+        found: Vec::new(),
+    };
     Items(&document.text).for_each(|(_, value)| finder.search(value));
     finder.found
 }
@@ -29,7 +40,9 @@ impl<'a> Finder<'a> {
     fn search(&mut self, value: Value<'a>) {
         match (self.one_board(value), value) {
             (Some(reading), _) => self.found.push(reading),
-            (None, Value::Group(inside)) if Items(inside).next().is_some_and(|(key, _)| key.is_some()) => {
+            (None, Value::Group(inside))
+                if Items(inside).next().is_some_and(|(key, _)| key.is_some()) =>
+            {
                 self.search_object(inside);
             }
             (None, Value::Group(inside)) => self.search_list(inside),
@@ -57,32 +70,53 @@ impl<'a> Finder<'a> {
         let mut passed = 0;
         for (position, item) in gaps {
             self.found.extend(readings.by_ref().take(position - passed));
-            self.found.push(Err(self.locate(ReadError::new("this item of the list is not a puzzle"), item)));
+            self.found.push(Err(self.locate(
+                ReadError::new("this item of the list is not a puzzle"),
+                item,
+            )));
             passed = position;
         }
         self.found.extend(readings);
     }
 
     fn search_object(&mut self, inside: &'a str) {
-        let entries = || Items(inside).map(|(key, value)| (bare_name(key.unwrap_or_default()), value));
+        let entries =
+            || Items(inside).map(|(key, value)| (bare_name(key.unwrap_or_default()), value));
         let is_known = |key: &str| {
             PUZZLE_NAMES.contains(&key)
                 || TITLE_NAMES.contains(&key)
                 || ["candidates", "cells"].contains(&key)
         };
-        let known: Vec<(String, Value)> = entries().filter(|(key, _)| is_known(key)).take(SAMPLE).collect();
-        let get = |name: &str| known.iter().find(|(key, _)| key == name).map(|&(_, value)| value);
+        let known: Vec<(String, Value)> = entries()
+            .filter(|(key, _)| is_known(key))
+            .take(SAMPLE)
+            .collect();
+        let get = |name: &str| {
+            known
+                .iter()
+                .find(|(key, _)| key == name)
+                .map(|&(_, value)| value)
+        };
         if let Some(cells) = get("cells").filter(|cells| cells.slice().contains("\"earmarks\"")) {
-            let message = "this is a GNOME Sudoku save, which cannot be read; type the puzzle as text";
-            return self.found.push(Err(self.locate(ReadError::new(message), cells)));
+            let message =
+                "this is a GNOME Sudoku save, which cannot be read; type the puzzle as text";
+            return self
+                .found
+                .push(Err(self.locate(ReadError::new(message), cells)));
         }
         let start = self.found.len();
-        let named =
-            ["board"].iter().chain(&PUZZLE_NAMES).filter_map(|name| self.one_board(get(name)?)).next();
+        let named = ["board"]
+            .iter()
+            .chain(&PUZZLE_NAMES)
+            .filter_map(|name| self.one_board(get(name)?))
+            .next();
         match named {
             Some(reading) => {
-                let givens = ["givens", "puzzle"].iter().find_map(|name| self.one_board(get(name)?));
-                let reading = reading.and_then(|board| self.with_progress(board, givens, get("candidates")));
+                let givens = ["givens", "puzzle"]
+                    .iter()
+                    .find_map(|name| self.one_board(get(name)?));
+                let reading =
+                    reading.and_then(|board| self.with_progress(board, givens, get("candidates")));
                 self.found.push(reading);
             }
             None => entries()
@@ -92,32 +126,52 @@ impl<'a> Finder<'a> {
         match &mut self.found[start..] {
             [Ok(board)] => {
                 let mut titles = TITLE_NAMES.iter().filter_map(|name| get(name)?.text());
-                board.title =
-                    titles.find(|title| !title.is_empty() && title != "null").or(board.title.take());
+                board.title = titles
+                    .find(|title| !title.is_empty() && title != "null")
+                    .or(board.title.take());
             }
             [] => {
                 if let Some(value @ Value::Quoted(_)) = get("puzzle").or(get("board")) {
                     let count = value.text().map_or(0, |text| symbols::count_cells(&text));
-                    self.found.push(Err(self.locate(ReadError::cell_count("this puzzle", count), value)));
+                    self.found.push(Err(
+                        self.locate(ReadError::cell_count("this puzzle", count), value)
+                    ));
                 }
             }
             _ => {}
         }
     }
 
-    fn with_progress(&self, mut board: Board, givens: Option<Reading>, marks: Option<Value>) -> Reading {
-        if let Some(givens) = givens.transpose()?.filter(|givens| givens.grid != board.grid) {
+    fn with_progress(
+        &self,
+        mut board: Board,
+        givens: Option<Reading>,
+        marks: Option<Value>,
+    ) -> Reading {
+        if let Some(givens) = givens
+            .transpose()?
+            .filter(|givens| givens.grid != board.grid)
+        {
             if let Some(cell) = cells::first_lost(&givens.grid, &board.grid) {
                 let message = format!("this board does not keep the given at {cell}");
                 return Err(ReadError::new(message).on_number(board.line));
             }
             board.givens = Some(givens.grid.filled());
         }
-        if let Some(value @ Value::Group(inside)) = marks.filter(|marks| !marks.slice().trim().is_empty()) {
+        if let Some(value @ Value::Group(inside)) =
+            marks.filter(|marks| !marks.slice().trim().is_empty())
+        {
             let message = "the candidates must be 81 strings of digits, one for each cell";
-            let mut marks = read_marks(inside).ok_or_else(|| self.locate(ReadError::new(message), value))?;
-            board.grid.filled().iter().for_each(|cell| marks[cell.index()] = Digits::NONE);
-            let has_any = Cells::ALL.iter().any(|cell| !marks[cell.index()].is_empty());
+            let mut marks =
+                read_marks(inside).ok_or_else(|| self.locate(ReadError::new(message), value))?;
+            board
+                .grid
+                .filled()
+                .iter()
+                .for_each(|cell| marks[cell.index()] = Digits::NONE);
+            let has_any = Cells::ALL
+                .iter()
+                .any(|cell| !marks[cell.index()].is_empty());
             board.marks = has_any.then(|| Box::new(marks));
         }
         Ok(board)
@@ -127,7 +181,9 @@ impl<'a> Finder<'a> {
     fn one_board(&self, value: Value<'a>) -> Option<Reading> {
         let line = self.document.line_of(value.slice());
         let Value::Group(inside) = value else {
-            let text = value.text().filter(|text| text.len() >= record::SHORTEST_RUN)?;
+            let text = value
+                .text()
+                .filter(|text| text.len() >= record::SHORTEST_RUN)?;
             return record::read_value(text, line);
         };
         let items: Vec<Value> = Items(inside)
@@ -144,7 +200,9 @@ impl<'a> Finder<'a> {
 
     fn flat_list(&self, list: Value, items: &[Value<'a>]) -> Reading {
         let line = |item: &Value| self.document.line_of(item.slice());
-        let rows: Vec<&[Value]> = items.chunk_by(|one, next| line(one) == line(next)).collect();
+        let rows: Vec<&[Value]> = items
+            .chunk_by(|one, next| line(one) == line(next))
+            .collect();
         // Laid out as a grid, a short row and a long row can still total 81.
         let is_grid = rows.len() == 9 && rows.iter().filter(|row| row.len() == 9).count() >= 5;
         match rows.iter().find(|row| is_grid && row.len() != 9) {
@@ -162,12 +220,19 @@ impl<'a> Finder<'a> {
             return None;
         }
         let rows: Vec<Vec<Value>> = items.iter().map(|&item| row_cells(item)).collect();
-        let fitting =
-            |width: usize| rows.iter().filter(|row| row.len() == width && is_mostly_cells(row)).count();
-        let width = [9, rows.len()].into_iter().find(|&width| fitting(width) * 2 > rows.len());
+        let fitting = |width: usize| {
+            rows.iter()
+                .filter(|row| row.len() == width && is_mostly_cells(row))
+                .count()
+        };
+        let width = [9, rows.len()]
+            .into_iter()
+            .find(|&width| fitting(width) * 2 > rows.len());
         let is_rowlike = |row: &&Vec<Value>| (6..=12).contains(&row.len()) && is_mostly_cells(row);
         if rows.len() != 9 {
-            return Some(Err(self.locate(ReadError::grid_size(rows.len(), width?), list)));
+            return Some(Err(
+                self.locate(ReadError::grid_size(rows.len(), width?), list)
+            ));
         }
         if rows.iter().filter(is_rowlike).count() < 5 {
             return None;
@@ -184,10 +249,17 @@ impl<'a> Finder<'a> {
     fn read_cells(&self, items: &[Value]) -> Reading {
         let read = |(index, &item): (usize, &Value)| {
             content(item).ok_or_else(|| {
-                self.locate(ReadError::not_a_cell(item.slice().trim_matches('"'), index), item)
+                self.locate(
+                    ReadError::not_a_cell(item.slice().trim_matches('"'), index),
+                    item,
+                )
             })
         };
-        let contents: Vec<Content> = items.iter().enumerate().map(read).collect::<Result<_, _>>()?;
+        let contents: Vec<Content> = items
+            .iter()
+            .enumerate()
+            .map(read)
+            .collect::<Result<_, _>>()?;
         Ok(cells::board_of(&contents))
     }
 
@@ -199,9 +271,11 @@ impl<'a> Finder<'a> {
 fn content(value: Value) -> Option<Content> {
     match value {
         Value::Word("-1") => Some(Content::Blank),
-        Value::Word(word) => {
-            Content::of_field(word.strip_suffix('.').filter(|rest| !rest.is_empty()).unwrap_or(word))
-        }
+        Value::Word(word) => Content::of_field(
+            word.strip_suffix('.')
+                .filter(|rest| !rest.is_empty())
+                .unwrap_or(word),
+        ),
         Value::Quoted(quoted) => Content::of_field(&symbols::plain(quoted)),
         Value::Group(_) => None,
     }
@@ -209,23 +283,27 @@ fn content(value: Value) -> Option<Content> {
 
 /// Two-figure numbers count, so that larger grids are recognised.
 fn is_mostly_cells(items: &[Value]) -> bool {
-    let is_cell =
-        |item: &&Value| content(**item).is_some() || matches!(item, Value::Word(word) if word.len() == 2);
+    let is_cell = |item: &&Value| {
+        content(**item).is_some() || matches!(item, Value::Word(word) if word.len() == 2)
+    };
     items.iter().filter(is_cell).count() * 4 >= items.len() * 3
 }
 
 /// The cells of a row written as a list or as one string.
 fn row_cells(row: Value<'_>) -> Vec<Value<'_>> {
     match row {
-        Value::Group(inside) => {
-            Items(inside).take(26).map_while(|(key, cell)| key.is_none().then_some(cell)).collect()
-        }
+        Value::Group(inside) => Items(inside)
+            .take(26)
+            .map_while(|(key, cell)| key.is_none().then_some(cell))
+            .collect(),
         Value::Quoted(quoted) if quoted.len() == 11 => {
             quoted[1..10].matches(|_| true).map(Value::Word).collect()
         }
-        Value::Quoted(quoted) => {
-            quoted.matches(|symbol| !symbols::is_spacer(symbol)).take(26).map(Value::Word).collect()
-        }
+        Value::Quoted(quoted) => quoted
+            .matches(|symbol| !symbols::is_spacer(symbol))
+            .take(26)
+            .map(Value::Word)
+            .collect(),
         Value::Word(_) => Vec::new(),
     }
 }

@@ -59,7 +59,9 @@ impl Kind {
     }
 
     fn too_long(line: &Line, limit: usize) -> Self {
-        Self::Record(Box::new(Err(ReadError::too_long("this line", limit).on_number(line.number))))
+        Self::Record(Box::new(Err(
+            ReadError::too_long("this line", limit).on_number(line.number)
+        )))
     }
 
     fn of_short_line(text: &str) -> Self {
@@ -90,8 +92,13 @@ fn is_empty_row(text: &str) -> bool {
 
 /// One printed row, such as `[5, 3, 0, 0, 7, 0, 0, 0, 0]`, with no list around it.
 fn is_bracketed_row(text: &str) -> bool {
-    let inner = text.trim_end_matches(',').strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    inner.is_some_and(|inner| !inner.contains(['[', '{']) && (7..=11).contains(&symbols::count_cells(inner)))
+    let inner = text
+        .trim_end_matches(',')
+        .strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'));
+    inner.is_some_and(|inner| {
+        !inner.contains(['[', '{']) && (7..=11).contains(&symbols::count_cells(inner))
+    })
 }
 
 /// Nine dashes may be an empty row, so only the rest of their grid can tell.
@@ -99,20 +106,28 @@ fn is_rule(text: &str) -> bool {
     if text.starts_with("```") {
         return true;
     }
-    if !text.chars().all(|symbol| "-=+*.:'|_~#`/\\ \t".contains(symbol)) {
+    if !text
+        .chars()
+        .all(|symbol| "-=+*.:'|_~#`/\\ \t".contains(symbol))
+    {
         return false;
     }
-    let is_drawn = text.contains(['=', '+', '~', '#']) || text.contains('-') && text.contains([':', '\'']);
+    let is_drawn =
+        text.contains(['=', '+', '~', '#']) || text.contains('-') && text.contains([':', '\'']);
     is_drawn || text.contains(['-', '_', '*']) && symbols::count_cells(text) != 9
 }
 
 /// A date such as `2024-03-05`, perhaps with a time.
 fn is_date(text: &str) -> bool {
-    let date =
-        text.split([' ', ',', ';', '\t', '"', '(', ')']).find(|word| !word.is_empty()).unwrap_or_default();
+    let date = text
+        .split([' ', ',', ';', '\t', '"', '(', ')'])
+        .find(|word| !word.is_empty())
+        .unwrap_or_default();
     let parts: Vec<&str> = date.split(['-', '.', '/']).collect();
     let is_year = |year: &str| year.starts_with("20") || year.starts_with("19") && date.len() == 10;
-    parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()))
+    parts
+        .iter()
+        .all(|part| part.bytes().all(|byte| byte.is_ascii_digit()))
         && match parts.iter().map(|part| part.len()).collect::<Vec<_>>()[..] {
             [4, 1 | 2, 1 | 2] => is_year(parts[0]),
             [1 | 2, 1 | 2, 4] => is_year(parts[2]),
@@ -132,14 +147,26 @@ pub(super) fn is_marks_row(text: &str) -> bool {
 }
 
 fn is_sheet_row(text: &str) -> bool {
-    let Some((delimiter, count)) = fields::delimiter(text) else { return false };
-    let is_sound = |field: &&str| Content::of_field(field).is_some() || Content::of_marks(field).is_some();
+    let Some((delimiter, count)) = fields::delimiter(text) else {
+        return false;
+    };
+    let is_sound =
+        |field: &&str| Content::of_field(field).is_some() || Content::of_marks(field).is_some();
     let fields: Vec<&str> = fields::split(text, delimiter).collect();
-    let faulty: Vec<&str> = fields.iter().copied().filter(|field| !is_sound(field)).collect();
+    let faulty: Vec<&str> = fields
+        .iter()
+        .copied()
+        .filter(|field| !is_sound(field))
+        .collect();
     let is_labelled = labels::row_label(text).is_some_and(|label| !label.is_bare_digit);
     // A title is a word or more, with at most a number or so beside it.
-    let digits = fields.iter().filter(|field| field.contains(is_digit) && is_sound(field)).count();
-    let is_title = faulty.first().is_some_and(|word| word.trim_matches([' ', '"']).chars().count() > 2)
+    let digits = fields
+        .iter()
+        .filter(|field| field.contains(is_digit) && is_sound(field))
+        .count();
+    let is_title = faulty
+        .first()
+        .is_some_and(|word| word.trim_matches([' ', '"']).chars().count() > 2)
         && (digits == 0 || digits <= faulty.len() && !is_sound(&fields[0]));
     faulty.is_empty() || count >= 7 && faulty.len() <= 2 && (is_labelled || !is_title)
 }
@@ -148,8 +175,15 @@ fn is_drawn_row(text: &str) -> bool {
     let label = labels::row_label(text).filter(|label| !label.is_bare_digit);
     let row = &text[label.map_or(0, |label| label.end)..];
     let cells = symbols::count_cells(row);
-    let foreign = row.chars().filter(|&symbol| !is_cell(symbol) && !is_spacer(symbol)).count();
-    let longest_word = row.split(|symbol| !is_foreign_letter(symbol)).map(str::len).max().unwrap_or(0);
+    let foreign = row
+        .chars()
+        .filter(|&symbol| !is_cell(symbol) && !is_spacer(symbol))
+        .count();
+    let longest_word = row
+        .split(|symbol| !is_foreign_letter(symbol))
+        .map(str::len)
+        .max()
+        .unwrap_or(0);
     let is_one_word = symbols::words(row).count() == 1;
     if foreign == 0 {
         let is_padded = row.len() >= 9 && row.contains(is_digit);
@@ -160,8 +194,8 @@ fn is_drawn_row(text: &str) -> bool {
     }
     let has_typo = cells >= 7 && foreign <= 2 && (longest_word <= 1 || is_one_word || foreign == 1);
     let is_framed = row.matches('|').count() >= 2 && longest_word <= 2;
-    let has_long_cells =
-        symbols::words(row).count() >= 9 && symbols::words(row).all(|word| Content::of_field(word).is_some());
+    let has_long_cells = symbols::words(row).count() >= 9
+        && symbols::words(row).all(|word| Content::of_field(word).is_some());
     has_typo
         || is_framed
         || has_long_cells

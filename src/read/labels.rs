@@ -3,7 +3,13 @@
 use super::{fields, symbols};
 
 /// The ways to name nine rows or columns, in lower case.
-const SERIES: [&str; 5] = ["123456789", "012345678", "abcdefghi", "abcdefghj", "987654321"];
+const SERIES: [&str; 5] = [
+    "123456789",
+    "012345678",
+    "abcdefghi",
+    "abcdefghj",
+    "987654321",
+];
 
 /// A label at the start of a row, such as `A`, `r1`, `Row 1:` or `**1**`.
 pub(super) struct Label {
@@ -18,32 +24,57 @@ pub(super) struct Label {
 pub(super) fn row_label(text: &str) -> Option<Label> {
     let start = text.trim_start_matches(|symbol| symbols::is_spacer(symbol) || symbol == '*');
     let counter = without_prefix(start, &["row ", "row_", "row", "r"]);
-    let key = counter.chars().next().filter(char::is_ascii_alphanumeric)?.to_ascii_lowercase();
+    let key = counter
+        .chars()
+        .next()
+        .filter(char::is_ascii_alphanumeric)?
+        .to_ascii_lowercase();
     let rest = counter[1..].trim_start_matches(['*', '"', ':', ')']);
-    let rest = rest.strip_prefix('.').filter(|rest| rest.starts_with(' ')).unwrap_or(rest);
+    let rest = rest
+        .strip_prefix('.')
+        .filter(|rest| rest.starts_with(' '))
+        .unwrap_or(rest);
     let stands_alone = rest.is_empty() || rest.starts_with(symbols::is_spacer);
     let has_colon = counter[1..].starts_with([':', ')']);
     let is_bare_digit = key.is_ascii_digit() && counter.len() == start.len() && !has_colon;
-    (stands_alone && key <= 'j').then_some(Label { key, end: text.len() - rest.len(), is_bare_digit })
+    (stands_alone && key <= 'j').then_some(Label {
+        key,
+        end: text.len() - rest.len(),
+        is_bare_digit,
+    })
 }
 
 fn without_prefix<'a>(text: &'a str, prefixes: &[&str]) -> &'a str {
-    let has =
-        |prefix: &&&str| text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix));
-    prefixes.iter().find(has).map_or(text, |prefix| &text[prefix.len()..])
+    let has = |prefix: &&&str| {
+        text.get(..prefix.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(prefix))
+    };
+    prefixes
+        .iter()
+        .find(has)
+        .map_or(text, |prefix| &text[prefix.len()..])
 }
 
 /// The rows with spaces in place of their labels, if all nine are labelled in order.
 pub(super) fn erase_row_labels(rows: &[&str], is_sheet: bool) -> Option<Vec<String>> {
-    let labels: Vec<Label> = rows.iter().map(|row| row_label(row)).collect::<Option<_>>()?;
+    let labels: Vec<Label> = rows
+        .iter()
+        .map(|row| row_label(row))
+        .collect::<Option<_>>()?;
     let keys: String = labels.iter().map(|label| label.key).collect();
     if !SERIES.contains(&keys.as_str()) {
         return None;
     }
-    let repeats = rows.iter().zip(&labels).all(|(row, label)| without_repeat(row, label).is_some());
+    let repeats = rows
+        .iter()
+        .zip(&labels)
+        .all(|(row, label)| without_repeat(row, label).is_some());
     let erase = |(row, label): (&&str, &Label)| {
-        let row = without_repeat(row, label).filter(|_| repeats).unwrap_or(row);
-        let end = label.end + usize::from(is_sheet && row[label.end..].starts_with(fields::is_delimiter));
+        let row = without_repeat(row, label)
+            .filter(|_| repeats)
+            .unwrap_or(row);
+        let end =
+            label.end + usize::from(is_sheet && row[label.end..].starts_with(fields::is_delimiter));
         " ".repeat(end) + &row[end..]
     };
     Some(rows.iter().zip(&labels).map(erase).collect())
@@ -57,16 +88,26 @@ fn without_repeat<'a>(row: &'a str, label: &Label) -> Option<&'a str> {
 
 /// Whether a line names the columns in a way that no row of cells could.
 pub(super) fn is_lettered_header(text: &str) -> bool {
-    let words: Vec<&str> = symbols::words(text).map(|word| word.trim_matches('*')).take(22).collect();
-    let words: Vec<&str> =
-        words.into_iter().filter(|word| !without_prefix(word, &COLUMN).is_empty()).collect();
+    let words: Vec<&str> = symbols::words(text)
+        .map(|word| word.trim_matches('*'))
+        .take(22)
+        .collect();
+    let words: Vec<&str> = words
+        .into_iter()
+        .filter(|word| !without_prefix(word, &COLUMN).is_empty())
+        .collect();
     let corner = words.len().saturating_sub(9);
-    let keys: String = words[corner..].iter().map(|word| without_prefix(word, &COLUMN)).collect();
+    let keys: String = words[corner..]
+        .iter()
+        .map(|word| without_prefix(word, &COLUMN))
+        .collect();
     let (before, keys) = (&words[..corner], keys.to_ascii_lowercase());
     let is_row_with_label = before.len() == 1 && row_label(text).is_some();
     let has_letter = text.contains(symbols::is_foreign_letter);
     has_letter && corner <= 2 && !is_row_with_label && SERIES.contains(&keys.as_str())
-        || ["abcdefghi", "abcdefghj"].iter().any(|series| is_just(text, series))
+        || ["abcdefghi", "abcdefghj"]
+            .iter()
+            .any(|series| is_just(text, series))
 }
 
 const COLUMN: [&str; 6] = ["column", "col_", "col", "c", "v", "x"];
@@ -77,6 +118,10 @@ pub(super) fn is_numbered_header(text: &str) -> bool {
 }
 
 fn is_just(text: &str, series: &str) -> bool {
-    let written = text.chars().filter(|&symbol| !symbols::is_spacer(symbol) && !"*#\\/+".contains(symbol));
-    written.map(|symbol| symbol.to_ascii_lowercase()).eq(series.chars())
+    let written = text
+        .chars()
+        .filter(|&symbol| !symbols::is_spacer(symbol) && !"*#\\/+".contains(symbol));
+    written
+        .map(|symbol| symbol.to_ascii_lowercase())
+        .eq(series.chars())
 }

@@ -24,7 +24,13 @@ impl Line {
             Cow::Owned(plain) => Some(plain),
             Cow::Borrowed(_) => None,
         };
-        Self { number, raw, cut: None, plain, kind: OnceCell::new() }
+        Self {
+            number,
+            raw,
+            cut: None,
+            plain,
+            kind: OnceCell::new(),
+        }
     }
 
     /// The line with look-alike characters made ASCII.
@@ -42,7 +48,8 @@ impl Line {
             return part;
         }
         let start = symbols::offset_in(self.text(), part);
-        let [start, end] = [start, start + part.len()].map(|at| symbols::written_offset(&self.raw, at));
+        let [start, end] =
+            [start, start + part.len()].map(|at| symbols::written_offset(&self.raw, at));
         &self.raw[start..end]
     }
 }
@@ -92,19 +99,24 @@ impl<R: Read> Lines<R> {
         if !self.ahead.is_empty() || self.mid_line {
             return None;
         }
-        let start =
-            self.consumed + usize::from(self.after_return && *self.buffer.get(self.consumed)? == b'\n');
+        let start = self.consumed
+            + usize::from(self.after_return && *self.buffer.get(self.consumed)? == b'\n');
         let (symbols, rest) = self.buffer.get(start..)?.split_first_chunk::<81>()?;
         let ending = *rest.first()?;
         // No early exit, so that the compiler checks many bytes at once.
-        let sound = symbols.iter().fold(true, |sound, &byte| sound & (byte == b'.' || byte.is_ascii_digit()));
+        let sound = symbols.iter().fold(true, |sound, &byte| {
+            sound & (byte == b'.' || byte.is_ascii_digit())
+        });
         if !sound || !matches!(ending, b'\n' | b'\r') {
             return None;
         }
         let grid = Grid::from_values(symbols.map(|symbol| symbol.saturating_sub(b'0')));
         (self.consumed, self.after_return) = (start + 82, ending == b'\r');
         self.count += 1;
-        Some(Board { line: self.count, ..Board::new(grid) })
+        Some(Board {
+            line: self.count,
+            ..Board::new(grid)
+        })
     }
 
     /// The line `distance` after the next.
@@ -122,7 +134,9 @@ impl<R: Read> Lines<R> {
 
     /// How many blank lines lie at `distance`, up to a few.
     pub(super) fn blanks_at(&mut self, distance: usize) -> usize {
-        (0..4).take_while(|gap| matches!(self.peek_kind(distance + gap), Some(Kind::Blank))).count()
+        (0..4)
+            .take_while(|gap| matches!(self.peek_kind(distance + gap), Some(Kind::Blank)))
+            .count()
     }
 
     /// The first line from `distance` on that is not blank, if it is near.
@@ -159,7 +173,9 @@ impl<R: Read> Lines<R> {
         let (mut bytes, mut limit) = (Vec::new(), RECORD_LIMIT);
         let mut complete = false;
         while !complete && bytes.len() <= limit {
-            let Some((piece, is_last)) = self.next_piece() else { break };
+            let Some((piece, is_last)) = self.next_piece() else {
+                break;
+            };
             bytes.extend_from_slice(piece);
             complete = is_last;
             if bytes.len() > RECORD_LIMIT && (self.in_document || opens_document(&bytes)) {
@@ -182,7 +198,10 @@ impl<R: Read> Lines<R> {
                 .0
                 .replace("\u{ef}\u{bb}\u{bf}", "")
         });
-        Some(Line { cut, ..Line::new(self.count, raw) })
+        Some(Line {
+            cut,
+            ..Line::new(self.count, raw)
+        })
     }
 
     fn pass_over_rest(&mut self) {
@@ -219,5 +238,7 @@ impl<R: Read> Lines<R> {
 }
 
 fn opens_document(line: &[u8]) -> bool {
-    line.iter().take(80).any(|byte| matches!(byte, b'[' | b'{' | b'<'))
+    line.iter()
+        .take(80)
+        .any(|byte| matches!(byte, b'[' | b'{' | b'<'))
 }

@@ -18,18 +18,24 @@ pub(super) fn start(text: &str) -> Option<usize> {
     let head = &text[..text.floor_char_boundary(200)];
     let opens = |&(at, opener): &(usize, &str)| {
         let (before, after) = (head[..at].trim(), text[at + 1..].trim_start());
-        let is_placed = before.is_empty() || before.ends_with(['=', '(', '!', ':']) || before.ends_with("[]");
+        let is_placed =
+            before.is_empty() || before.ends_with(['=', '(', '!', ':']) || before.ends_with("[]");
         let is_call = opener == "(" && before.contains('=');
         let inside = after.trim_start_matches(|symbol| OPENERS.contains(&symbol) || symbol == ' ');
-        let word = inside.trim_start_matches(|symbol: char| symbol.is_alphabetic() || symbol == '_');
+        let word =
+            inside.trim_start_matches(|symbol: char| symbol.is_alphabetic() || symbol == '_');
         let is_data = inside.is_empty()
             || after.starts_with('[')
-            || inside.starts_with(|symbol: char| symbol.is_ascii_digit() || "\"'.#/".contains(symbol))
-            || ["null", "None", "nil", "vec!"].iter().any(|word| inside.starts_with(word))
+            || inside
+                .starts_with(|symbol: char| symbol.is_ascii_digit() || "\"'.#/".contains(symbol))
+            || ["null", "None", "nil", "vec!"]
+                .iter()
+                .any(|word| inside.starts_with(word))
             || opener == "{" && word.starts_with(':');
         // Round brackets are common in prose, as in `stuck :(`.
-        let is_tuple =
-            opener != "(" || after.starts_with('(') || after.is_empty() && (is_call || before.is_empty());
+        let is_tuple = opener != "("
+            || after.starts_with('(')
+            || after.is_empty() && (is_call || before.is_empty());
         (is_placed || is_call) && is_data && is_tuple
     };
     let (at, _) = head.match_indices(OPENERS).find(opens)?;
@@ -58,7 +64,10 @@ pub(super) fn gather<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Docu
         in_comment: false,
     };
     let opening = &first.text()[start(first.text()).unwrap_or(0)..];
-    let fault = document.append(first.as_written(opening)).err().map(|error| error.on(first));
+    let fault = document
+        .append(first.as_written(opening))
+        .err()
+        .map(|error| error.on(first));
     if document.closers.len() > NESTING_LIMIT {
         // A line of brackets alone is not a record among others, so nothing after it makes sense.
         if !first.text().starts_with("{\"") && !first.text().ends_with(']') {
@@ -76,7 +85,10 @@ impl Document {
     /// The line of the input on which a slice of the text begins.
     pub(super) fn line_of(&self, part: &str) -> usize {
         let offset = symbols::offset_in(&self.text, part);
-        self.first_line + self.line_starts.partition_point(|&start| start as usize <= offset)
+        self.first_line
+            + self
+                .line_starts
+                .partition_point(|&start| start as usize <= offset)
     }
 
     /// Reads on to the last bracket even after a fault, so that the rest is not taken for more boards.
@@ -102,19 +114,25 @@ impl Document {
                 lines.stop();
                 return Err(match self.closers.len() > NESTING_LIMIT {
                     true => ReadError::too_deep().on_number(line.number),
-                    false => ReadError::too_long("this document", DOCUMENT_LIMIT).on_number(first.number),
+                    false => {
+                        ReadError::too_long("this document", DOCUMENT_LIMIT).on_number(first.number)
+                    }
                 });
             }
         }
-        let unclosed =
-            |closer| ReadError::new(format!("what opens on this line lacks a closing {closer}")).on(first);
-        fault.or(self.closers.last().map(unclosed)).map_or(Ok(()), Err)
+        let unclosed = |closer| {
+            ReadError::new(format!("what opens on this line lacks a closing {closer}")).on(first)
+        };
+        fault
+            .or(self.closers.last().map(unclosed))
+            .map_or(Ok(()), Err)
     }
 
     /// Whether `line` starts a record of its own, as in JSON lines, though `first` is still open.
     fn is_next_record(&self, first: &Line, line: &Line) -> bool {
-        let starts_alike =
-            |start: &str| line.raw.starts_with(start) && (first.raw.starts_with(start) || first.raw == "{");
+        let starts_alike = |start: &str| {
+            line.raw.starts_with(start) && (first.raw.starts_with(start) || first.raw == "{")
+        };
         let (before, text) = (self.text.trim_end(), line.raw.trim_end());
         let is_balanced = text.matches(OPENERS).count() == text.matches([']', '}', ')']).count();
         let continues_list = self.closers.last() == Some(&']') && before.ends_with(['[', ',']);
@@ -129,9 +147,15 @@ impl Document {
     fn append(&mut self, line: &str) -> Result<(), ReadError> {
         let mut rest = line;
         let mut fault = None;
-        while let Some(written) = rest.chars().next().filter(|_| self.closers.len() <= NESTING_LIMIT) {
+        while let Some(written) = rest
+            .chars()
+            .next()
+            .filter(|_| self.closers.len() <= NESTING_LIMIT)
+        {
             if self.in_comment {
-                let Some((_, after)) = rest.split_once("*/") else { break };
+                let Some((_, after)) = rest.split_once("*/") else {
+                    break;
+                };
                 (rest, self.in_comment) = (after, false);
                 continue;
             }
@@ -142,7 +166,11 @@ impl Document {
                 '/' if rest.starts_with('*') => (rest, self.in_comment) = (&rest[1..], true),
                 '"' | '\'' => rest = self.append_string(written, rest)?,
                 opener @ ('[' | '{' | '(') => {
-                    self.closers.push(if opener == '(' { ')' } else { char::from(opener as u8 + 2) });
+                    self.closers.push(if opener == '(' {
+                        ')'
+                    } else {
+                        char::from(opener as u8 + 2)
+                    });
                     self.text.push('[');
                 }
                 closer @ (']' | '}' | ')') => {
@@ -175,13 +203,17 @@ impl Document {
         match end {
             Some((end, symbol)) => {
                 let inner = &rest[..end];
-                let requoted = (quote != '"').then(|| inner.replace("\\\"", "\"").replace('"', "\\\""));
-                self.text.extend(["\"", requoted.as_deref().unwrap_or(inner), "\""]);
+                let requoted =
+                    (quote != '"').then(|| inner.replace("\\\"", "\"").replace('"', "\\\""));
+                self.text
+                    .extend(["\"", requoted.as_deref().unwrap_or(inner), "\""]);
                 Ok(&rest[end + symbol.len_utf8()..])
             }
             // An apostrophe in the words after the literal.
             None if self.closers.is_empty() => Ok(""),
-            None => Err(ReadError::new("this line is cut short, or has a quote that is not closed")),
+            None => Err(ReadError::new(
+                "this line is cut short, or has a quote that is not closed",
+            )),
         }
     }
 }
@@ -206,9 +238,10 @@ impl<'a> Value<'a> {
     pub(super) fn text(self) -> Option<String> {
         match self {
             Self::Word(word) => Some(word.to_owned()),
-            Self::Quoted(quoted) => {
-                Some(serde_json::from_str(quoted).unwrap_or_else(|_| quoted.trim_matches('"').to_owned()))
-            }
+            Self::Quoted(quoted) => Some(
+                serde_json::from_str(quoted)
+                    .unwrap_or_else(|_| quoted.trim_matches('"').to_owned()),
+            ),
             Self::Group(_) => None,
         }
     }
@@ -224,13 +257,14 @@ impl<'a> Iterator for Items<'a> {
     fn next(&mut self) -> Option<Self::Item> {
         let mut key = None;
         loop {
-            let rest =
-                self.0.trim_start_matches(|symbol: char| symbol.is_whitespace() || ",;:=]".contains(symbol));
+            let rest = self.0.trim_start_matches(|symbol: char| {
+                symbol.is_whitespace() || ",;:=]".contains(symbol)
+            });
             let (value, after) = split_value(rest)?;
             self.0 = after;
             // A name or size that leads a list, as in `vec![` or `new int[]{`, is not a value.
-            let leads_list =
-                after.starts_with('[') && !matches!(value, Value::Group(inside) if !inside.is_empty());
+            let leads_list = after.starts_with('[')
+                && !matches!(value, Value::Group(inside) if !inside.is_empty());
             if after.trim_start().starts_with([':', '=']) {
                 key = Some(value.slice());
             } else if !leads_list && !matches!(value, Value::Word("new")) {
@@ -259,6 +293,10 @@ fn split_value(text: &str) -> Option<(Value<'_>, &str)> {
         }
         depth == 0 && !quoted
     })?;
-    let value = if first == b'"' { Value::Quoted(&text[..=end]) } else { Value::Group(&text[1..end]) };
+    let value = if first == b'"' {
+        Value::Quoted(&text[..=end])
+    } else {
+        Value::Group(&text[1..end])
+    };
     Some((value, &text[end + 1..]))
 }

@@ -40,14 +40,17 @@ fn next_block<R: Read>(lines: &mut Lines<R>) -> Block {
 }
 
 fn join_simple_sudoku_grid<R: Read>(board: Board, lines: &mut Lines<R>) -> Board {
-    let is_frame =
-        |line: &Line| line.text().trim_start().starts_with("*--") && matches!(line.kind(), Kind::Rule);
+    let is_frame = |line: &Line| {
+        line.text().trim_start().starts_with("*--") && matches!(line.kind(), Kind::Rule)
+    };
     if board.marks.is_some() || !lines.peek_filled(0).is_some_and(is_frame) {
         return board;
     }
     let block = next_block(lines);
     let joined = match &block.read()[..] {
-        [Ok(later)] if board.givens.is_none() || later.marks.is_some() => continued(&board, later).ok(),
+        [Ok(later)] if board.givens.is_none() || later.marks.is_some() => {
+            continued(&board, later).ok()
+        }
         _ => None,
     };
     joined.unwrap_or_else(|| {
@@ -58,23 +61,33 @@ fn join_simple_sudoku_grid<R: Read>(board: Board, lines: &mut Lines<R>) -> Board
 
 /// Takes the heading of an .sdk section that belongs to the game before it.
 fn take_section<R: Read>(lines: &mut Lines<R>) -> Option<String> {
-    let heading = lines.peek_filled(0).map(|line| line.text().trim()).filter(|text| text.len() < 20)?;
+    let heading = lines
+        .peek_filled(0)
+        .map(|line| line.text().trim())
+        .filter(|text| text.len() < 20)?;
     let heading = heading.to_ascii_lowercase();
-    let is_known = ["[state]", "[pencilmarks]", "[colours]", "[colors]"].contains(&heading.as_str());
+    let is_known =
+        ["[state]", "[pencilmarks]", "[colours]", "[colors]"].contains(&heading.as_str());
     let gap = lines.blanks_at(0);
-    is_known.then(|| lines.take_peeked(gap + 1)).map(|_| heading)
+    is_known
+        .then(|| lines.take_peeked(gap + 1))
+        .map(|_| heading)
 }
 
 fn pass_over_section<R: Read>(lines: &mut Lines<R>) {
     let is_inside = |line: &Line| !line.text().starts_with(['[', '#']) && !line.text().is_empty();
-    let length = (0..81).take_while(|&distance| lines.peek(distance).is_some_and(is_inside)).count();
+    let length = (0..81)
+        .take_while(|&distance| lines.peek(distance).is_some_and(is_inside))
+        .count();
     lines.take_peeked(length);
 }
 
 fn join_state(givens: Reading, state: Vec<Reading>) -> Reading {
     let givens = givens?;
     let Ok([state]) = <[Reading; 1]>::try_from(state) else {
-        return Err(ReadError::new("the [State] of this puzzle is not one grid").on_number(givens.line));
+        return Err(
+            ReadError::new("the [State] of this puzzle is not one grid").on_number(givens.line)
+        );
     };
     let state = state?;
     continued(&givens, &state).map_err(|cell| {
@@ -85,7 +98,11 @@ fn join_state(givens: Reading, state: Vec<Reading>) -> Reading {
 
 /// The position `later`, with the digits of `earlier` known to be placed, if it has them all.
 fn continued(earlier: &Board, later: &Board) -> Result<Board, Cell> {
-    let mut board = Board { title: earlier.title.clone(), line: earlier.line, ..later.clone() };
+    let mut board = Board {
+        title: earlier.title.clone(),
+        line: earlier.line,
+        ..later.clone()
+    };
     if let Some(marks) = &mut board.marks {
         for placed in earlier.grid.placed() {
             if marks[placed.cell.index()] == placed.digit.into() {
@@ -108,17 +125,29 @@ fn continued(earlier: &Board, later: &Board) -> Result<Board, Cell> {
 /// Plays the Simple Sudoku moves that follow a grid: `I038` enters 8 in cell 3, `E60005` erases a 5 in cell 60.
 fn play_moves<R: Read>(mut reading: Reading, lines: &mut Lines<R>) -> Reading {
     let (mut erased, mut moves) = ([Digits::NONE; 81], 0);
-    while moves < RECORD_LIMIT && lines.peek_filled(0).is_some_and(|line| is_move(line.text().trim())) {
+    while moves < RECORD_LIMIT
+        && lines
+            .peek_filled(0)
+            .is_some_and(|line| is_move(line.text().trim()))
+    {
         let gap = lines.blanks_at(0);
         let line = &lines.take_peeked(gap + 1)[gap];
         moves += 1;
         if let Ok(board) = &mut reading
             && play(board, &mut erased, line.text().trim()).is_none()
         {
-            reading = Err(ReadError::new("this move does not name a digit and a cell open to it").on(line));
+            reading = Err(
+                ReadError::new("this move does not name a digit and a cell open to it").on(line),
+            );
         }
     }
-    reading.map(|board| if moves > 0 { cells::with_legal_marks(board, &erased) } else { board })
+    reading.map(|board| {
+        if moves > 0 {
+            cells::with_legal_marks(board, &erased)
+        } else {
+            board
+        }
+    })
 }
 
 fn is_move(text: &str) -> bool {
@@ -128,10 +157,16 @@ fn is_move(text: &str) -> bool {
 
 fn play(board: &mut Board, erased: &mut Marks, text: &str) -> Option<()> {
     let givens = *board.givens.get_or_insert(board.grid.filled());
-    let cell = text[1..3].parse().ok().filter(|&index| index < 81).map(Cell::at)?;
+    let cell = text[1..3]
+        .parse()
+        .ok()
+        .filter(|&index| index < 81)
+        .map(Cell::at)?;
     let digit = Digit::new(text[3..].parse().ok()?);
     match (&text[..1], text.len()) {
-        ("I", 4) if !givens.contains(cell) || board.grid.get(cell) == digit => board.grid.set(cell, digit),
+        ("I", 4) if !givens.contains(cell) || board.grid.get(cell) == digit => {
+            board.grid.set(cell, digit)
+        }
         ("E", 6) => erased[cell.index()] |= digit?,
         _ => return None,
     }

@@ -20,27 +20,44 @@ pub(super) fn read(lines: &[&Line]) -> Reading {
     let rows: Vec<&str> = lines.iter().map(|line| line.text()).collect();
     let delimiter = sheet_delimiter(&rows);
     let as_written = read_rows(&rows, delimiter);
-    let labelled = labels::erase_row_labels(&rows, delimiter.is_some())
-        .map(|rows| read_rows(&rows.iter().map(String::as_str).collect::<Vec<_>>(), delimiter));
+    let labelled = labels::erase_row_labels(&rows, delimiter.is_some()).map(|rows| {
+        read_rows(
+            &rows.iter().map(String::as_str).collect::<Vec<_>>(),
+            delimiter,
+        )
+    });
     // Digits down the side are cells if the rows are whole with them. A sheet may have spare columns, though.
     let result = match (as_written, labelled) {
         (Ok(_), Some(Ok(board))) if delimiter.is_some() => Ok(board),
         (Err(_), Some(labelled)) => labelled,
         (as_written, _) => as_written,
     };
-    result.map(|board| Board { line: lines[0].number, ..board }).map_err(|(row, error)| error.on(lines[row]))
+    result
+        .map(|board| Board {
+            line: lines[0].number,
+            ..board
+        })
+        .map_err(|(row, error)| error.on(lines[row]))
 }
 
 /// The delimiter of rows that come from a spreadsheet.
 pub(super) fn sheet_delimiter(rows: &[&str]) -> Option<char> {
-    let widest = rows.iter().filter(|row| !row.contains('|')).filter_map(|row| fields::delimiter(row));
-    widest.max_by_key(|&(_, count)| count).filter(|&(_, count)| count >= 6).map(|(delimiter, _)| delimiter)
+    let widest = rows
+        .iter()
+        .filter(|row| !row.contains('|'))
+        .filter_map(|row| fields::delimiter(row));
+    widest
+        .max_by_key(|&(_, count)| count)
+        .filter(|&(_, count)| count >= 6)
+        .map(|(delimiter, _)| delimiter)
 }
 
 /// Whether a sheet leaves out the empty fields at the end of each row.
 pub(super) fn is_ragged(rows: &[&str], delimiter: char) -> bool {
-    let has_empty_field = |row: &&str| row.contains(delimiter) && fields::split(row, delimiter).any(is_void);
-    let ends_empty = |row: &&str| !is_void(row) && row.trim_end_matches([' ', '"']).ends_with(delimiter);
+    let has_empty_field =
+        |row: &&str| row.contains(delimiter) && fields::split(row, delimiter).any(is_void);
+    let ends_empty =
+        |row: &&str| !is_void(row) && row.trim_end_matches([' ', '"']).ends_with(delimiter);
     rows.iter().filter(|row| !is_void(row)).any(has_empty_field) && !rows.iter().any(ends_empty)
 }
 
@@ -51,7 +68,10 @@ pub(super) fn is_void(row: &str) -> bool {
 
 /// The only stretch of nine that covers everything in use, among `length` rows or columns.
 pub(super) fn only_window(length: usize, is_used: impl Fn(usize) -> bool) -> Option<Range<usize>> {
-    let (first, last) = ((0..length).find(|&at| is_used(at)), (0..length).rfind(|&at| is_used(at)));
+    let (first, last) = (
+        (0..length).find(|&at| is_used(at)),
+        (0..length).rfind(|&at| is_used(at)),
+    );
     let earliest = last.map_or(0, |last| last.saturating_sub(8));
     let latest = first.unwrap_or(length).min(length.checked_sub(9)?);
     (earliest == latest).then_some(earliest..earliest + 9)
@@ -71,9 +91,14 @@ fn read_rows(rows: &[&str], delimiter: Option<char>) -> Result<Board, Fault> {
             return Err((row, ReadError::row_length(cells.len())));
         }
         for cell in cells {
-            let content = Content::of_field(cell).or_else(|| Content::of_marks(cell).filter(|_| has_marks));
-            let fault =
-                || (row, ReadError::not_a_cell(&fields::unquote(cell), contents.len()).at(offset(cell)));
+            let content =
+                Content::of_field(cell).or_else(|| Content::of_marks(cell).filter(|_| has_marks));
+            let fault = || {
+                (
+                    row,
+                    ReadError::not_a_cell(&fields::unquote(cell), contents.len()).at(offset(cell)),
+                )
+            };
             contents.push(content.ok_or_else(fault)?);
         }
     }
@@ -81,15 +106,22 @@ fn read_rows(rows: &[&str], delimiter: Option<char>) -> Result<Board, Fault> {
 }
 
 fn split_sheet<'a>(rows: &[&'a str], delimiter: char) -> Result<Split<'a>, Fault> {
-    let mut split: Split = rows.iter().map(|row| fields::split(row, delimiter).collect()).collect();
+    let mut split: Split = rows
+        .iter()
+        .map(|row| fields::split(row, delimiter).collect())
+        .collect();
     let widest = split.iter().map(Vec::len).max().unwrap_or(0);
     if widest >= 9 && is_ragged(rows, delimiter) {
-        if let Some(row) =
-            split.iter().position(|cells| widest == 10 && cells.len() == 10 && !is_void(cells[0]))
+        if let Some(row) = split
+            .iter()
+            .position(|cells| widest == 10 && cells.len() == 10 && !is_void(cells[0]))
         {
             return Err((row, ReadError::row_length(10)));
         }
-        split.iter_mut().zip(rows).for_each(|(cells, row)| cells.resize(widest, &row[row.len()..]));
+        split
+            .iter_mut()
+            .zip(rows)
+            .for_each(|(cells, row)| cells.resize(widest, &row[row.len()..]));
     }
     // The last row of a printed list has no comma after it.
     if let [.., above, last] = &mut split[..]
@@ -107,28 +139,46 @@ fn split_sheet<'a>(rows: &[&'a str], delimiter: char) -> Result<Split<'a>, Fault
     let columns = match only_window(widest, is_used) {
         Some(window) => window.collect(),
         // Empty columns between the boxes.
-        None if used.len() == 9 && used.iter().map(|at| at - used[0]).eq([0, 1, 2, 4, 5, 6, 8, 9, 10]) => {
+        None if used.len() == 9
+            && used
+                .iter()
+                .map(|at| at - used[0])
+                .eq([0, 1, 2, 4, 5, 6, 8, 9, 10]) =>
+        {
             used
         }
         None => {
-            let message = format!("this sheet has {widest} columns, and it is unclear which 9 are the grid");
+            let message =
+                format!("this sheet has {widest} columns, and it is unclear which 9 are the grid");
             return Err((0, ReadError::new(message)));
         }
     };
-    Ok(split.iter().map(|cells| columns.iter().map(|&column| cells[column]).collect()).collect())
+    Ok(split
+        .iter()
+        .map(|cells| columns.iter().map(|&column| cells[column]).collect())
+        .collect())
 }
 
 fn split_drawing<'a>(rows: &[&'a str]) -> Result<Split<'a>, Fault> {
-    let is_mostly_whole = |split: &Split| split.iter().filter(|cells| cells.len() == 9).count() >= 5;
+    let is_mostly_whole =
+        |split: &Split| split.iter().filter(|cells| cells.len() == 9).count() >= 5;
     let boxed: Split = rows.iter().map(|row| between_bars(row)).collect();
     if is_mostly_whole(&boxed) {
         return Ok(boxed);
     }
-    let words: Split = rows.iter().map(|row| symbols::words(row).collect()).collect();
+    let words: Split = rows
+        .iter()
+        .map(|row| symbols::words(row).collect())
+        .collect();
     let is_marks = |word: &&str| word.len() > 1 && Content::of_marks(word).is_some();
-    let is_dotted =
-        words.iter().flatten().any(|word| word.contains(['.', '0']) && Content::of_field(word).is_none());
-    let has_blank = words.iter().flatten().any(|word| Content::of_field(word) == Some(Content::Blank));
+    let is_dotted = words
+        .iter()
+        .flatten()
+        .any(|word| word.contains(['.', '0']) && Content::of_field(word).is_none());
+    let has_blank = words
+        .iter()
+        .flatten()
+        .any(|word| Content::of_field(word) == Some(Content::Blank));
     let has_long_cell = |word: &&str| {
         word.len() > 1 && word.contains(char::is_alphanumeric) && Content::of_field(word).is_some()
     };
@@ -138,13 +188,20 @@ fn split_drawing<'a>(rows: &[&'a str]) -> Result<Split<'a>, Fault> {
     {
         return Ok(words);
     }
-    let symbols: Split = rows.iter().map(|row| row.matches(|symbol| !is_spacer(symbol)).collect()).collect();
+    let symbols: Split = rows
+        .iter()
+        .map(|row| row.matches(|symbol| !is_spacer(symbol)).collect())
+        .collect();
     if is_mostly_whole(&symbols) && symbols.iter().all(|cells| cells.len() >= 9) {
         return Ok(symbols);
     }
     let is_positional =
         rows.iter().all(|row| !row.contains(is_blank)) && rows.iter().any(|row| row.contains(' '));
-    if is_positional { split_by_position(rows) } else { Ok(symbols) }
+    if is_positional {
+        split_by_position(rows)
+    } else {
+        Ok(symbols)
+    }
 }
 
 /// The cells of a row that has a bar between every two.
@@ -153,11 +210,16 @@ fn between_bars(row: &str) -> Vec<&str> {
     if cells.len() > 11 && cells.iter().filter(|cell| !cell.is_empty()).count() >= 9 {
         // Double bars part the boxes.
         let last = cells.len() - 1;
-        let kept = cells.iter().enumerate().filter(|&(at, cell)| at == 0 || at == last || !cell.is_empty());
+        let kept = cells
+            .iter()
+            .enumerate()
+            .filter(|&(at, cell)| at == 0 || at == last || !cell.is_empty());
         cells = kept.map(|(_, cell)| *cell).collect();
     }
     match cells[..] {
-        [before, ref inner @ .., after] if cells.len() != 9 && is_void(before) && is_void(after) => {
+        [before, ref inner @ .., after]
+            if cells.len() != 9 && is_void(before) && is_void(after) =>
+        {
             inner.to_vec()
         }
         _ => cells,
@@ -167,7 +229,11 @@ fn between_bars(row: &str) -> Vec<&str> {
 /// Where blanks are spaces, the digits must line up in nine columns.
 fn split_by_position<'a>(rows: &[&'a str]) -> Result<Split<'a>, Fault> {
     let written = |row: &'a str| row.match_indices(|symbol| !is_spacer(symbol));
-    let mut used: Vec<usize> = rows.iter().flat_map(|row| written(row)).map(|(at, _)| at).collect();
+    let mut used: Vec<usize> = rows
+        .iter()
+        .flat_map(|row| written(row))
+        .map(|(at, _)| at)
+        .collect();
     used.sort_unstable();
     used.dedup();
     let mut places = [None; 9];
@@ -175,8 +241,11 @@ fn split_by_position<'a>(rows: &[&'a str]) -> Result<Split<'a>, Fault> {
     for (index, row) in rows.iter().enumerate() {
         let mut cells = vec![&row[..0]; 9];
         for (at, symbol) in written(row) {
-            let column =
-                if row.contains('|') { column_by_bars(row, at) } else { column_by_use(rows, &used, at) };
+            let column = if row.contains('|') {
+                column_by_bars(row, at)
+            } else {
+                column_by_use(rows, &used, at)
+            };
             let column =
                 column.filter(|&column| *places[column].get_or_insert(at) == at).ok_or_else(|| {
                     let message =
@@ -192,10 +261,13 @@ fn split_by_position<'a>(rows: &[&'a str]) -> Result<Split<'a>, Fault> {
 
 fn column_by_bars(row: &str, at: usize) -> Option<usize> {
     let bars: Vec<usize> = row.match_indices('|').map(|(at, _)| at).collect();
-    let ([_, left, right, _] | [left, right]) = bars[..] else { return None };
+    let ([_, left, right, _] | [left, right]) = bars[..] else {
+        return None;
+    };
     let pitch = right - left;
-    let from_edge =
-        (at + pitch).checked_sub(left + 1).filter(|&from_edge| from_edge < 3 * pitch && pitch > 3)?;
+    let from_edge = (at + pitch)
+        .checked_sub(left + 1)
+        .filter(|&from_edge| from_edge < 3 * pitch && pitch > 3)?;
     let within = from_edge % pitch * 3 / (pitch - 1);
     (within < 3).then_some(from_edge / pitch * 3 + within)
 }

@@ -79,13 +79,16 @@ impl<R: Read> Scanner<R> {
 
     fn next_slowly(&mut self) -> Option<Reading> {
         while self.ready.is_empty() {
-            let Some(line) = self.lines.next_line() else { return self.last_word().map(Err) };
+            let Some(line) = self.lines.next_line() else {
+                return self.last_word().map(Err);
+            };
             let number = line.number;
             self.idle += line.raw.len() + 1;
             self.read_line(line);
             if self.ready.is_empty() && self.idle > RECORD_LIMIT {
-                let error =
-                    ReadError::new("no puzzle in 1 MiB of text, which is the limit, so reading stops here");
+                let error = ReadError::new(
+                    "no puzzle in 1 MiB of text, which is the limit, so reading stops here",
+                );
                 let error = self.suspect_or(error.on_number(number));
                 self.ready.push_back(Err(error));
                 self.lines.stop();
@@ -107,7 +110,11 @@ impl<R: Read> Scanner<R> {
     }
 
     fn suspect_or(&mut self, error: ReadError) -> ReadError {
-        if let Some(Nothing::Suspect(suspect)) = self.nothing.take() { suspect } else { error }
+        if let Some(Nothing::Suspect(suspect)) = self.nothing.take() {
+            suspect
+        } else {
+            error
+        }
     }
 
     /// Keeps the first reason why text that was passed over is no board, in case none is found.
@@ -148,14 +155,21 @@ impl<R: Read> Scanner<R> {
     /// A line with no puzzle in the table's column may head another table.
     fn read_odd_row(&mut self, line: &Line, error: ReadError) {
         let is_text = matches!(line.kind(), Kind::Text);
-        match is_text.then(|| Table::open(line, &mut self.lines)).flatten() {
+        match is_text
+            .then(|| Table::open(line, &mut self.lines))
+            .flatten()
+        {
             Some(table) => self.table = Some(table),
             None => self.ready.push_back(Err(error)),
         }
     }
 
     fn blanks_before(&self) -> usize {
-        if let Previous::Blanks(count) = self.previous { count } else { 0 }
+        if let Previous::Blanks(count) = self.previous {
+            count
+        } else {
+            0
+        }
     }
 
     fn pass_blank(&mut self) -> Previous {
@@ -171,7 +185,8 @@ impl<R: Read> Scanner<R> {
         match text.as_bytes() {
             // The headers of an .sdk file, of which only the description names the puzzle.
             [b'#', code @ b'A'..=b'Z', rest @ ..]
-                if !rest.first().is_some_and(u8::is_ascii_lowercase) || rest.starts_with(b"http") =>
+                if !rest.first().is_some_and(u8::is_ascii_lowercase)
+                    || rest.starts_with(b"http") =>
             {
                 if *code == b'D' {
                     self.title = title_of(&text[2..]);
@@ -179,9 +194,15 @@ impl<R: Read> Scanner<R> {
             }
             _ => self.title = title_of(text.trim_start_matches(['#', '%', '/'])),
         }
-        let is_heading =
-            self.lines.peek_filled(0).is_some_and(|next| matches!(next.kind(), Kind::Row | Kind::Rule));
-        if is_heading { Previous::Other } else { Previous::Comment }
+        let is_heading = self
+            .lines
+            .peek_filled(0)
+            .is_some_and(|next| matches!(next.kind(), Kind::Row | Kind::Rule));
+        if is_heading {
+            Previous::Other
+        } else {
+            Previous::Comment
+        }
     }
 
     fn read_text(&mut self, line: &Line) -> Previous {
@@ -191,7 +212,10 @@ impl<R: Read> Scanner<R> {
         }
         let fault = match link::is_link(line.text()) {
             true => link::no_cells().on(line),
-            false => ReadError::new("this line is not a puzzle; start it with # if it is a comment").on(line),
+            false => {
+                ReadError::new("this line is not a puzzle; start it with # if it is a comment")
+                    .on(line)
+            }
         };
         if self.breaks_list() {
             self.ready.push_back(Err(fault));
@@ -212,8 +236,9 @@ impl<R: Read> Scanner<R> {
 
     /// Whether text here stands in place of a puzzle, rather than over or under one.
     fn breaks_list(&mut self) -> bool {
-        let is_record =
-            |lines: &mut Lines<R>, at| matches!(lines.peek_kind(at), Some(Kind::Record(_) | Kind::Literal));
+        let is_record = |lines: &mut Lines<R>, at| {
+            matches!(lines.peek_kind(at), Some(Kind::Record(_) | Kind::Literal))
+        };
         self.previous == Previous::Record
             && !self.has_title_lines
             && (self.listed > 1 || (0..3).any(|distance| is_record(&mut self.lines, distance)))
@@ -293,8 +318,8 @@ impl<R: Read> Scanner<R> {
         let blanks = self.blanks_before();
         let block = Block::take(&mut self.lines, blanks);
         let rows = block.rows();
-        let is_in_list =
-            self.previous == Previous::Record || matches!(self.lines.peek_kind(0), Some(Kind::Record(_)));
+        let is_in_list = self.previous == Previous::Record
+            || matches!(self.lines.peek_kind(0), Some(Kind::Record(_)));
         if rows.len() <= 2 || is_in_list && rows.len() < 8 {
             return self.read_stray_rows(&rows, is_in_list);
         }
@@ -308,7 +333,9 @@ impl<R: Read> Scanner<R> {
 
     /// Too few rows for a grid: lines cut short in a list, or else a number such as a page's.
     fn read_stray_rows(&mut self, rows: &[&Line], is_in_list: bool) -> Previous {
-        let rows = rows.iter().filter(|row| symbols::count_cells(row.text()) > 0);
+        let rows = rows
+            .iter()
+            .filter(|row| symbols::count_cells(row.text()) > 0);
         let mut previous = Previous::Other;
 
         for row in rows.clone() {

@@ -43,7 +43,9 @@ pub(super) fn offset_in(text: &str, part: &str) -> usize {
 fn look_alike(symbol: char) -> Option<(char, usize)> {
     let ascii = match symbol {
         '\u{2026}' => return Some(('.', 3)),
-        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return Some((' ', 0)),
+        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {
+            return Some((' ', 0));
+        }
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(symbol as u32 - 0xfee0)?,
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
         '·' | '•' | '∙' | '⋅' | '․' | '・' | '□' => '.',

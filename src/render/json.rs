@@ -64,7 +64,11 @@ pub(crate) struct StartJson {
 impl From<&Scene> for StartJson {
     fn from(scene: &Scene) -> Self {
         let candidates = (!scene.marks.is_empty()).then(|| per_cell(&scene.marks));
-        Self { puzzle: scene.grid, givens: scene.grid.only(scene.givens), candidates }
+        Self {
+            puzzle: scene.grid,
+            givens: scene.grid.only(scene.givens),
+            candidates,
+        }
     }
 }
 
@@ -101,7 +105,10 @@ impl ErrorJson {
             Ending::Stuck => "stuck",
             Ending::OutOfWork => "out-of-work",
         };
-        Some(Self { kind, message: message.join(" ") })
+        Some(Self {
+            kind,
+            message: message.join(" "),
+        })
     }
 }
 
@@ -120,7 +127,8 @@ struct TraceJson<'a> {
 }
 
 pub(crate) fn to_line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("our own types have string keys and never fail to serialize")
+    serde_json::to_string(value)
+        .expect("our own types have string keys and never fail to serialize")
 }
 
 impl Walkthrough {

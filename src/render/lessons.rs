@@ -16,18 +16,34 @@ pub(crate) struct Lesson {
 
 /// The lessons of the built-in techniques that the walkthroughs use, in the catalog's order.
 pub(crate) fn gather(walkthroughs: &[Walkthrough]) -> Vec<Lesson> {
-    let is_used = |id: &str| walkthroughs.iter().flat_map(|each| &each.tally).any(|(used, ..)| used == id);
-    let lessons = Catalog::builtin().listed().filter(|known| is_used(known.id())).map(|known| {
-        let entry = known.entry();
-        let idea = if entry.lesson.idea.is_empty() { &entry.summary } else { &entry.lesson.idea };
-        let terms: Vec<&str> = entry.terms.iter().filter_map(|term| Catalog::shared_template(term)).collect();
-        let terms = terms.join(" ").replace("{box}", "box");
-        Lesson {
-            id: known.id().to_owned(),
-            name: entry.name.clone(),
-            idea: format!("{idea}\n{terms}"),
-            spot: entry.lesson.spot.clone(),
-        }
-    });
+    let is_used = |id: &str| {
+        walkthroughs
+            .iter()
+            .flat_map(|each| &each.tally)
+            .any(|(used, ..)| used == id)
+    };
+    let lessons = Catalog::builtin()
+        .listed()
+        .filter(|known| is_used(known.id()))
+        .map(|known| {
+            let entry = known.entry();
+            let idea = if entry.lesson.idea.is_empty() {
+                &entry.summary
+            } else {
+                &entry.lesson.idea
+            };
+            let terms: Vec<&str> = entry
+                .terms
+                .iter()
+                .filter_map(|term| Catalog::shared_template(term))
+                .collect();
+            let terms = terms.join(" ").replace("{box}", "box");
+            Lesson {
+                id: known.id().to_owned(),
+                name: entry.name.clone(),
+                idea: format!("{idea}\n{terms}"),
+                spot: entry.lesson.spot.clone(),
+            }
+        });
     lessons.collect()
 }

@@ -18,8 +18,15 @@ pub(crate) struct Markdown {
 }
 
 /// With a `folder`, named relative to the document, the boards are SVG files there. Without, they are text.
-pub(crate) fn document(walkthroughs: &[Walkthrough], style: Style, folder: Option<&str>) -> Markdown {
-    let titles: Vec<String> = titles(walkthroughs).iter().map(|title| escaped(title)).collect();
+pub(crate) fn document(
+    walkthroughs: &[Walkthrough],
+    style: Style,
+    folder: Option<&str>,
+) -> Markdown {
+    let titles: Vec<String> = titles(walkthroughs)
+        .iter()
+        .map(|title| escaped(title))
+        .collect();
     let is_collection = walkthroughs.len() != 1;
     let rank = if is_collection { 2 } else { 1 };
     let mut writer = Writer {
@@ -32,9 +39,14 @@ pub(crate) fn document(walkthroughs: &[Walkthrough], style: Style, folder: Optio
     };
     if is_collection {
         writer.block(&format!("# {COLLECTION_TITLE}"));
-        let entries = walkthroughs.iter().zip(&titles).zip(1..).map(|((walkthrough, title), number)| {
-            format!("- [{title}](#puzzle-{number}): {}", summary(walkthrough))
-        });
+        let entries =
+            walkthroughs
+                .iter()
+                .zip(&titles)
+                .zip(1..)
+                .map(|((walkthrough, title), number)| {
+                    format!("- [{title}](#puzzle-{number}): {}", summary(walkthrough))
+                });
         writer.block(&entries.collect::<Vec<_>>().join("\n"));
     }
     for ((walkthrough, title), number) in walkthroughs.iter().zip(&titles).zip(1..) {
@@ -72,7 +84,10 @@ impl Writer<'_> {
     fn walkthrough(&mut self, walkthrough: &Walkthrough, title: &str) {
         self.block(&format!("{} {title}", "#".repeat(self.rank)));
         self.scene("start", "The puzzle", &walkthrough.start, None);
-        walkthrough.opening.iter().for_each(|text| self.block(&escaped(text)));
+        walkthrough
+            .opening
+            .iter()
+            .for_each(|text| self.block(&escaped(text)));
         let mut tries = 0;
         for part in self.style.parts(&walkthrough.steps) {
             match part {
@@ -82,12 +97,20 @@ impl Writer<'_> {
             }
         }
         self.heading(closing_heading(walkthrough));
-        walkthrough.closing.iter().for_each(|text| self.block(&escaped(text)));
+        walkthrough
+            .closing
+            .iter()
+            .for_each(|text| self.block(&escaped(text)));
         self.scene("end", closing_heading(walkthrough), &walkthrough.end, None);
         if !walkthrough.tally.is_empty() {
-            let rows =
-                walkthrough.tally.iter().map(|(_, name, count)| format!("\n| {} | {count} |", escaped(name)));
-            self.block(&format!("| Technique | Steps |\n|---|--:|{}", rows.collect::<String>()));
+            let rows = walkthrough
+                .tally
+                .iter()
+                .map(|(_, name, count)| format!("\n| {} | {count} |", escaped(name)));
+            self.block(&format!(
+                "| Technique | Steps |\n|---|--:|{}",
+                rows.collect::<String>()
+            ));
         }
     }
 
@@ -96,25 +119,45 @@ impl Writer<'_> {
             AsideKind::Heading => self.block(&format!("---\n\n**{}**", escaped(&note.text))),
             AsideKind::Remark | AsideKind::Try => self.block(&escaped(&note.text)),
         }
-        if let Some((scene, figure)) = note.picture.as_ref().filter(|_| self.style.boards != Boards::None) {
+        if let Some((scene, figure)) = note
+            .picture
+            .as_ref()
+            .filter(|_| self.style.boards != Boards::None)
+        {
             *tries += 1;
-            self.scene(&format!("try-{tries}"), "A try that finds nothing", scene, Some(figure));
+            self.scene(
+                &format!("try-{tries}"),
+                "A try that finds nothing",
+                scene,
+                Some(figure),
+            );
         }
     }
 
     fn routine(&mut self, steps: &[Step]) {
         self.heading(&routine_heading(steps));
-        let lines = steps.iter().map(|step| format!("{}. {}", step.number, escaped(&step.text())));
+        let lines = steps
+            .iter()
+            .map(|step| format!("{}. {}", step.number, escaped(&step.text())));
         self.block(&lines.collect::<Vec<_>>().join("\n"));
     }
 
     fn step(&mut self, step: &Step) {
         self.heading(&format!("Step {}. {}", step.number, step.name));
         if self.style.folds(step) {
-            self.outline(step.paragraphs.iter().filter(|paragraph| paragraph.kind != ParagraphKind::Detail));
-            let proof = step.paragraphs.iter().filter(|paragraph| paragraph.kind != ParagraphKind::Primer);
+            self.outline(
+                step.paragraphs
+                    .iter()
+                    .filter(|paragraph| paragraph.kind != ParagraphKind::Detail),
+            );
+            let proof = step
+                .paragraphs
+                .iter()
+                .filter(|paragraph| paragraph.kind != ParagraphKind::Primer);
             let parts = words::counted(proof.clone().count(), "part");
-            self.block(&format!("<details><summary>The whole proof, in {parts}</summary>"));
+            self.block(&format!(
+                "<details><summary>The whole proof, in {parts}</summary>"
+            ));
             self.outline(proof);
             self.block("</details>");
         } else {
@@ -124,9 +167,13 @@ impl Writer<'_> {
             self.block(&format!("`{notation}`"));
         }
         if self.style.draws(step) {
-            let (name, caption) =
-                (format!("step-{}", step.number), format!("The board at step {}", step.number));
-            self.board(&name, &caption, &Drawing::of_step(step), || svg::step_figure(step));
+            let (name, caption) = (
+                format!("step-{}", step.number),
+                format!("The board at step {}", step.number),
+            );
+            self.board(&name, &caption, &Drawing::of_step(step), || {
+                svg::step_figure(step)
+            });
         }
     }
 
@@ -147,18 +194,29 @@ impl Writer<'_> {
     }
 
     fn scene(&mut self, name: &str, caption: &str, scene: &Scene, figure: Option<&Figure>) {
-        self.board(name, caption, &Drawing::new(scene, figure), || svg::board(scene, figure));
+        self.board(name, caption, &Drawing::new(scene, figure), || {
+            svg::board(scene, figure)
+        });
     }
 
-    fn board(&mut self, name: &str, caption: &str, drawing: &Drawing<'_>, svg: impl FnOnce() -> String) {
+    fn board(
+        &mut self,
+        name: &str,
+        caption: &str,
+        drawing: &Drawing<'_>,
+        svg: impl FnOnce() -> String,
+    ) {
         if let Some(folder) = self.folder {
             let file = format!("{}{name}.svg", self.prefix);
             self.block(&format!("![{caption}]({}/{file})", percent_encoded(folder)));
             return self.done.figures.push((file, svg()));
         }
         self.block(&format!("```text\n{}```", drawing.plain()));
-        let signs: Vec<_> =
-            drawing.legend().into_iter().filter(|sign| !self.explained.contains(sign)).collect();
+        let signs: Vec<_> = drawing
+            .legend()
+            .into_iter()
+            .filter(|sign| !self.explained.contains(sign))
+            .collect();
         if !signs.is_empty() {
             self.block(&escaped(&format!("Here {}.", signs.join("; "))));
             self.explained.extend(signs);

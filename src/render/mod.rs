@@ -21,12 +21,23 @@ pub(crate) fn harmless(text: &str) -> String {
     let acts = |symbol: char| {
         symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let shown = |symbol: char| if symbol.is_whitespace() { ' ' } else { '\u{fffd}' };
-    text.chars().map(|symbol| if acts(symbol) { shown(symbol) } else { symbol }).collect()
+    let shown = |symbol: char| {
+        if symbol.is_whitespace() {
+            ' '
+        } else {
+            '\u{fffd}'
+        }
+    };
+    text.chars()
+        .map(|symbol| if acts(symbol) { shown(symbol) } else { symbol })
+        .collect()
 }
 
 /// A user's text as it may stand in HTML or XML, in an element or in an attribute.
 fn escaped(text: &str) -> String {
     let text = harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }

@@ -10,7 +10,11 @@ impl Style {
         let mut parts = Vec::new();
         for run in steps.chunk_by(|a, b| is_routine(a) && is_routine(b) && b.notes.is_empty()) {
             parts.extend(run[0].notes.iter().map(Part::Note));
-            parts.push(if is_routine(&run[0]) { Part::Routine(run) } else { Part::Step(&run[0]) });
+            parts.push(if is_routine(&run[0]) {
+                Part::Routine(run)
+            } else {
+                Part::Step(&run[0])
+            });
         }
         parts
     }
@@ -26,7 +30,10 @@ pub(super) const COLLECTION_TITLE: &str = "Sudoku walkthroughs";
 
 /// The title of each walkthrough.
 pub(super) fn titles(walkthroughs: &[Walkthrough]) -> Vec<String> {
-    let title = |(index, walkthrough): (usize, &Walkthrough)| match walkthrough.title.as_deref().map(harmless)
+    let title = |(index, walkthrough): (usize, &Walkthrough)| match walkthrough
+        .title
+        .as_deref()
+        .map(harmless)
     {
         Some(title) if !title.trim().is_empty() => title.trim().to_owned(),
         _ if walkthroughs.len() == 1 => "Sudoku walkthrough".to_owned(),
@@ -38,16 +45,26 @@ pub(super) fn titles(walkthroughs: &[Walkthrough]) -> Vec<String> {
 /// "25 givens · 58 steps".
 pub(super) fn summary(walkthrough: &Walkthrough) -> String {
     let givens = words::counted(walkthrough.start.givens.len(), "given");
-    format!("{givens} · {}", words::counted(walkthrough.steps.len(), "step"))
+    format!(
+        "{givens} · {}",
+        words::counted(walkthrough.steps.len(), "step")
+    )
 }
 
 pub(super) fn routine_heading(steps: &[Step]) -> String {
     match steps {
         [first, .., last] => format!("Steps {} to {}. Singles", first.number, last.number),
-        _ => steps.iter().map(|step| format!("Step {}. {}", step.number, step.name)).collect(),
+        _ => steps
+            .iter()
+            .map(|step| format!("Step {}. {}", step.number, step.name))
+            .collect(),
     }
 }
 
 pub(super) fn closing_heading(walkthrough: &Walkthrough) -> &'static str {
-    if walkthrough.end.grid == walkthrough.solution { "The solution" } else { "The board so far" }
+    if walkthrough.end.grid == walkthrough.solution {
+        "The solution"
+    } else {
+        "The board so far"
+    }
 }

@@ -67,7 +67,11 @@ pub(super) fn groups(
         let _ = write!(text, "<g {}>", look(run[0].layer, &run[0].paint));
         run.chunk_by(|a, b| target == Target::Page && share_a_line(a, b))
             .for_each(|items| element(&mut text, items));
-        text += if target == Target::File { "</g>\n" } else { "</g>" };
+        text += if target == Target::File {
+            "</g>\n"
+        } else {
+            "</g>"
+        };
     }
     text
 }
@@ -83,11 +87,21 @@ pub(super) fn class(layer: Layer) -> &'static str {
 }
 
 /// The CSS properties of a paint.
-pub(super) fn properties(paint: &Paint, color: impl Fn(Ink) -> String) -> Vec<(&'static str, String)> {
+pub(super) fn properties(
+    paint: &Paint,
+    color: impl Fn(Ink) -> String,
+) -> Vec<(&'static str, String)> {
     let mut properties = vec![("fill", paint.fill.map_or("none".into(), &color))];
     if let Some(stroke) = paint.stroke {
-        properties.extend([("stroke", color(stroke.ink)), ("stroke-width", stroke.width.to_string())]);
-        properties.extend(stroke.dash.map(|[dash, gap]| ("stroke-dasharray", format!("{dash} {gap}"))));
+        properties.extend([
+            ("stroke", color(stroke.ink)),
+            ("stroke-width", stroke.width.to_string()),
+        ]);
+        properties.extend(
+            stroke
+                .dash
+                .map(|[dash, gap]| ("stroke-dasharray", format!("{dash} {gap}"))),
+        );
     }
     if let Some(lettering) = paint.lettering {
         properties.push(("font-size", format!("{}px", lettering.size)));
@@ -102,7 +116,10 @@ fn attributes(layer: Layer, paint: &Paint) -> String {
     for (name, value) in properties(paint, |ink| format!("#{:06x}", ink.colors()[0])) {
         let _ = write!(text, " {name}=\"{value}\"");
     }
-    let inks = [("fill", paint.fill), ("stroke", paint.stroke.map(|stroke| stroke.ink))];
+    let inks = [
+        ("fill", paint.fill),
+        ("stroke", paint.stroke.map(|stroke| stroke.ink)),
+    ];
     let themed = inks.into_iter().filter_map(|(name, ink)| {
         let [light, dark] = ink?.colors();
         Some(format!("{name}:light-dark(#{light:06x},#{dark:06x})"))
@@ -122,7 +139,11 @@ fn share_a_line(a: &Item, b: &Item) -> bool {
 
 fn element(text: &mut String, items: &[Item]) {
     let _ = match &items[0].shape {
-        Shape::Rectangle { corner, size, radius } if size.x == size.y && size.x == radius * 2.0 => {
+        Shape::Rectangle {
+            corner,
+            size,
+            radius,
+        } if size.x == size.y && size.x == radius * 2.0 => {
             write!(
                 text,
                 "<circle cx=\"{}\" cy=\"{}\" r=\"{radius}\"/>",
@@ -130,13 +151,28 @@ fn element(text: &mut String, items: &[Item]) {
                 short(corner.y + radius)
             )
         }
-        Shape::Rectangle { corner, size, radius } => {
+        Shape::Rectangle {
+            corner,
+            size,
+            radius,
+        } => {
             let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(short);
-            let rounding = if *radius > 0.0 { format!(" rx=\"{}\"", short(*radius)) } else { String::new() };
-            write!(text, "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"{rounding}/>")
+            let rounding = if *radius > 0.0 {
+                format!(" rx=\"{}\"", short(*radius))
+            } else {
+                String::new()
+            };
+            write!(
+                text,
+                "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"{rounding}/>"
+            )
         }
         Shape::Path(segments) => {
-            write!(text, "<path d=\"{}\"/>", segments.iter().map(segment).collect::<String>())
+            write!(
+                text,
+                "<path d=\"{}\"/>",
+                segments.iter().map(segment).collect::<String>()
+            )
         }
         Shape::Text { at, .. } => {
             let texts = items.iter().filter_map(|item| match &item.shape {

@@ -34,7 +34,10 @@ enum Block {
 
 impl Page {
     pub fn new(style: Style) -> Self {
-        Self { style, ..Self::default() }
+        Self {
+            style,
+            ..Self::default()
+        }
     }
 
     pub fn walkthrough(&mut self, walkthrough: &Walkthrough) {
@@ -42,13 +45,26 @@ impl Page {
             self.heading(&harmless(title));
         }
         self.board(&Drawing::new(&walkthrough.start, None));
-        walkthrough.opening.iter().for_each(|paragraph| self.paragraph(paragraph));
-        walkthrough.steps.iter().for_each(|step| self.step(step, true));
-        walkthrough.closing.iter().for_each(|paragraph| self.paragraph(paragraph));
+        walkthrough
+            .opening
+            .iter()
+            .for_each(|paragraph| self.paragraph(paragraph));
+        walkthrough
+            .steps
+            .iter()
+            .for_each(|step| self.step(step, true));
+        walkthrough
+            .closing
+            .iter()
+            .for_each(|paragraph| self.paragraph(paragraph));
         self.board(&Drawing::new(&walkthrough.end, None));
         if !walkthrough.tally.is_empty() {
             self.heading("Techniques used");
-            let width = walkthrough.tally.iter().map(|(_, name, _)| name.width()).fold(0, usize::max);
+            let width = walkthrough
+                .tally
+                .iter()
+                .map(|(_, name, _)| name.width())
+                .fold(0, usize::max);
             for (_, name, count) in &walkthrough.tally {
                 self.text += &format!("  {name:width$} {count:>3}\n");
             }
@@ -101,7 +117,12 @@ impl Page {
         self.gap();
         self.text += &drawing.paint(|ink, run| paint(ink, run).to_string());
         if !signs.is_empty() {
-            self.wrap("   ", "   ", &format!("Key: {}.", signs.join("; ")), |line| line.dimmed());
+            self.wrap(
+                "   ",
+                "   ",
+                &format!("Key: {}.", signs.join("; ")),
+                |line| line.dimmed(),
+            );
             self.explained.extend(signs);
         }
         self.gap();
@@ -129,7 +150,9 @@ impl Page {
             .iter()
             .filter(|paragraph| !paragraph.is_empty())
             .for_each(|paragraph| self.paragraph(paragraph));
-        steps.iter().for_each(|step| self.step(step, steps.len() > 1));
+        steps
+            .iter()
+            .for_each(|step| self.step(step, steps.len() > 1));
     }
 
     /// A step without its heading.
@@ -151,8 +174,12 @@ impl Page {
             let indent = "  ".repeat(usize::from(paragraph.depth.min(12)) + 1);
             match paragraph.kind {
                 ParagraphKind::Detail if folds => folded += 1,
-                ParagraphKind::Primer => self.wrap(&indent, &indent, &paragraph.text, |line| line.italic()),
-                _ if paragraph.depth > 0 => self.item(&format!("{}- ", &indent[2..]), &paragraph.text),
+                ParagraphKind::Primer => {
+                    self.wrap(&indent, &indent, &paragraph.text, |line| line.italic())
+                }
+                _ if paragraph.depth > 0 => {
+                    self.item(&format!("{}- ", &indent[2..]), &paragraph.text)
+                }
                 _ => self.item(&indent, &paragraph.text),
             }
         }
@@ -176,7 +203,11 @@ impl Page {
                 self.item("  - ", &note.text);
             }
         }
-        if let Some((scene, figure)) = note.picture.as_ref().filter(|_| self.style.boards != Boards::None) {
+        if let Some((scene, figure)) = note
+            .picture
+            .as_ref()
+            .filter(|_| self.style.boards != Boards::None)
+        {
             self.board(&Drawing::new(scene, Some(figure)));
         }
         self.last = Block::Note;

@@ -32,14 +32,27 @@ pub(crate) struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     pub fn new(scene: &'a Scene, figure: Option<&'a Figure>) -> Self {
-        Self { scene, figure, placement: None, removals: Candidates::NONE, is_chain: false }
+        Self {
+            scene,
+            figure,
+            placement: None,
+            removals: Candidates::NONE,
+            is_chain: false,
+        }
     }
 
     pub fn of_step(step: &'a Step) -> Self {
         let removals = step.eliminations.iter().copied().collect::<Candidates>() & step.scene.marks;
-        let is_chain = step.notation.is_some() || step.paragraphs.iter().any(|paragraph| paragraph.depth > 0);
+        let is_chain =
+            step.notation.is_some() || step.paragraphs.iter().any(|paragraph| paragraph.depth > 0);
         let is_chain = is_chain && step.figure.links.iter().any(|link| !link.strong);
-        Self { scene: &step.scene, figure: Some(&step.figure), placement: step.placement, removals, is_chain }
+        Self {
+            scene: &step.scene,
+            figure: Some(&step.figure),
+            placement: step.placement,
+            removals,
+            is_chain,
+        }
     }
 
     /// The board without color.
@@ -50,10 +63,18 @@ impl<'a> Drawing<'a> {
     /// The board's lines, each ended, with every run of characters passed through `paint`.
     pub fn paint(&self, paint: impl Fn(Ink, &str) -> String) -> String {
         let mut text = String::new();
-        for line in if self.shows_marks() { self.with_marks() } else { self.with_digits() } {
-            let painted = line
-                .iter()
-                .map(|(ink, run)| if run.trim().is_empty() { run.clone() } else { paint(*ink, run) });
+        for line in if self.shows_marks() {
+            self.with_marks()
+        } else {
+            self.with_digits()
+        } {
+            let painted = line.iter().map(|(ink, run)| {
+                if run.trim().is_empty() {
+                    run.clone()
+                } else {
+                    paint(*ink, run)
+                }
+            });
             text.push_str(painted.collect::<String>().trim_end());
             text.push('\n');
         }
@@ -65,27 +86,53 @@ impl<'a> Drawing<'a> {
         let marks = self.shows_marks();
         let has_role = |role| Cells::ALL.iter().any(|cell| self.role(cell) == Some(role));
         let figure = |has: fn(&Figure) -> bool| !marks && self.figure.is_some_and(has);
-        let has_ray =
-            |kind| self.figure.iter().flat_map(|figure| &figure.rays).any(|ray| ray.along.kind() == kind);
-        let displaces_marks =
-            self.placement.is_some_and(|placed| self.scene.marks.marks(placed.cell).len() > 1);
+        let has_ray = |kind| {
+            self.figure
+                .iter()
+                .flat_map(|figure| &figure.rays)
+                .any(|ray| ray.along.kind() == kind)
+        };
+        let displaces_marks = self
+            .placement
+            .is_some_and(|placed| self.scene.marks.marks(placed.cell).len() > 1);
         let signs = [
             (self.placement.is_some(), ">n< is the digit to write"),
-            (figure(|figure| !figure.witnesses.is_empty()), "(n) is a digit that blocks"),
-            (has_ray(HouseKind::Row), "--- runs along a row that is ruled out"),
-            (has_ray(HouseKind::Column), ": runs down a column that is ruled out"),
+            (
+                figure(|figure| !figure.witnesses.is_empty()),
+                "(n) is a digit that blocks",
+            ),
+            (
+                has_ray(HouseKind::Row),
+                "--- runs along a row that is ruled out",
+            ),
+            (
+                has_ray(HouseKind::Column),
+                ": runs down a column that is ruled out",
+            ),
             (has_ray(HouseKind::Box), "x fills a box that is ruled out"),
-            (marks, "[n] is a filled cell, and other digits are pencil marks"),
+            (
+                marks,
+                "[n] is a filled cell, and other digits are pencil marks",
+            ),
             (
                 !self.removals.is_empty() || marks && displaces_marks,
                 "marks after a minus sign are crossed out",
             ),
             (has_role(Role::Main), "* picks out a cell of the pattern"),
-            (has_role(Role::Second), "# picks out a second group of cells"),
+            (
+                has_role(Role::Second),
+                "# picks out a second group of cells",
+            ),
             (has_role(Role::Third), "% picks out a third group"),
-            (has_role(Role::Extra), "@ picks out a cell with a special part"),
+            (
+                has_role(Role::Extra),
+                "@ picks out a cell with a special part",
+            ),
         ];
-        signs.into_iter().filter_map(|(used, meaning)| used.then_some(meaning)).collect()
+        signs
+            .into_iter()
+            .filter_map(|(used, meaning)| used.then_some(meaning))
+            .collect()
     }
 
     /// Crosshatch lines need a board of single digits, so a step that has them is drawn without marks.
@@ -94,20 +141,42 @@ impl<'a> Drawing<'a> {
     }
 
     fn role(&self, cell: Cell) -> Option<Role> {
-        let figure = self.figure.filter(|_| self.placement.is_none_or(|placed| placed.cell != cell))?;
-        let marks = if self.shows_marks() { self.scene.marks.marks(cell) } else { Default::default() };
-        let by_mark = || marks.iter().filter_map(|digit| figure.mark_role(Candidate::of(cell, digit))).min();
+        let figure = self
+            .figure
+            .filter(|_| self.placement.is_none_or(|placed| placed.cell != cell))?;
+        let marks = if self.shows_marks() {
+            self.scene.marks.marks(cell)
+        } else {
+            Default::default()
+        };
+        let by_mark = || {
+            marks
+                .iter()
+                .filter_map(|digit| figure.mark_role(Candidate::of(cell, digit)))
+                .min()
+        };
         // The true and false statements of a chain are no groups of cells, so one sign serves for both.
-        figure.cell_role(cell).or_else(|| by_mark().map(|role| if self.is_chain { Role::Main } else { role }))
+        figure
+            .cell_role(cell)
+            .or_else(|| by_mark().map(|role| if self.is_chain { Role::Main } else { role }))
     }
 
     fn digit_ink(&self, cell: Cell) -> Ink {
-        if self.scene.givens.contains(cell) { Ink::Given } else { Ink::Entry }
+        if self.scene.givens.contains(cell) {
+            Ink::Given
+        } else {
+            Ink::Entry
+        }
     }
 
     fn with_digits(&self) -> Vec<Vec<Span>> {
-        let rows = (0..9)
-            .map(|row| vec![(0..9).map(|column| self.digit_cell(Cell::at(row * 9 + column))).collect()]);
+        let rows = (0..9).map(|row| {
+            vec![
+                (0..9)
+                    .map(|column| self.digit_cell(Cell::at(row * 9 + column)))
+                    .collect(),
+            ]
+        });
         self.framed([3; 9], "", rows.collect())
     }
 
@@ -119,11 +188,15 @@ impl<'a> Drawing<'a> {
             let mut rays = self.figure.iter().flat_map(|figure| &figure.rays);
             rays.any(|ray| ray.along.kind() == kind && ray.along.cells().contains(cell))
         };
-        let is_witness = self.figure.is_some_and(|figure| figure.witnesses.contains(cell));
+        let is_witness = self
+            .figure
+            .is_some_and(|figure| figure.witnesses.contains(cell));
         let (in_row, in_column) = (crossed(HouseKind::Row), crossed(HouseKind::Column));
         let side = (Ink::Ray, if in_row { "-" } else { " " }.to_owned());
         let middle = match (self.scene.grid.get(cell), self.role(cell)) {
-            (Some(digit), _) if is_witness => return vec![(Ink::Part(Role::Extra), format!("({digit})"))],
+            (Some(digit), _) if is_witness => {
+                return vec![(Ink::Part(Role::Extra), format!("({digit})"))];
+            }
             (Some(digit), _) => (self.digit_ink(cell), digit.to_string()),
             (None, Some(role)) => (Ink::Part(role), sign(role).into()),
             (None, None) if in_row && in_column => (Ink::Ray, "+".into()),
@@ -136,35 +209,70 @@ impl<'a> Drawing<'a> {
     }
 
     fn with_marks(&self) -> Vec<Vec<Span>> {
-        let cells: Vec<Vec<Span>> = Cells::ALL.iter().map(|cell| self.marks_cell(cell)).collect();
+        let cells: Vec<Vec<Span>> = Cells::ALL
+            .iter()
+            .map(|cell| self.marks_cell(cell))
+            .collect();
         let mut widths: [usize; 9] = std::array::from_fn(|column| {
-            House::column(column).cells().iter().map(|cell| cells[cell.index()].len()).fold(3, usize::max)
+            House::column(column)
+                .cells()
+                .iter()
+                .map(|cell| cells[cell.index()].len())
+                .fold(3, usize::max)
         });
         // Labels, bars and gaps take the rest. Cells that do not fit run on to a second line.
         while widths.iter().sum::<usize>() > WIDTH - 20 {
-            widths.iter_mut().max().into_iter().for_each(|widest| *widest -= 1);
+            widths
+                .iter_mut()
+                .max()
+                .into_iter()
+                .for_each(|widest| *widest -= 1);
         }
         let row = |cells: &[Vec<Span>]| {
-            let height =
-                cells.iter().zip(widths).map(|(cell, width)| cell.len().div_ceil(width)).fold(1, usize::max);
+            let height = cells
+                .iter()
+                .zip(widths)
+                .map(|(cell, width)| cell.len().div_ceil(width))
+                .fold(1, usize::max);
             let part = |line, (cell, width): (&Vec<Span>, usize)| {
                 cell.chunks(width).nth(line).unwrap_or(&[]).to_vec()
             };
-            (0..height).map(|line| cells.iter().zip(widths).map(|cell| part(line, cell)).collect()).collect()
+            (0..height)
+                .map(|line| {
+                    cells
+                        .iter()
+                        .zip(widths)
+                        .map(|cell| part(line, cell))
+                        .collect()
+                })
+                .collect()
         };
         self.framed(widths, " ", cells.chunks(9).map(row).collect())
     }
 
     /// One span for each character, so that the cell can be cut anywhere.
     fn marks_cell(&self, cell: Cell) -> Vec<Span> {
-        let spans =
-            |ink, text: String| text.chars().map(|symbol| (ink, symbol.into())).collect::<Vec<Span>>();
+        let spans = |ink, text: String| {
+            text.chars()
+                .map(|symbol| (ink, symbol.into()))
+                .collect::<Vec<Span>>()
+        };
         if let Some(placed) = self.placement.filter(|placed| placed.cell == cell) {
             let others = self.scene.marks.marks(cell) - placed.digit;
-            let struck = if others.is_empty() { String::new() } else { format!("-{others}") };
-            return [spans(Ink::Placed, format!(">{}<", placed.digit)), spans(Ink::Removed, struck)].concat();
+            let struck = if others.is_empty() {
+                String::new()
+            } else {
+                format!("-{others}")
+            };
+            return [
+                spans(Ink::Placed, format!(">{}<", placed.digit)),
+                spans(Ink::Removed, struck),
+            ]
+            .concat();
         }
-        let mut text = self.role(cell).map_or(Vec::new(), |role| spans(Ink::Part(role), sign(role).into()));
+        let mut text = self
+            .role(cell)
+            .map_or(Vec::new(), |role| spans(Ink::Part(role), sign(role).into()));
         let (marks, removed) = (self.scene.marks.marks(cell), self.removals.marks(cell));
         match self.scene.grid.get(cell) {
             Some(digit) => text.extend(spans(self.digit_ink(cell), format!("[{digit}]"))),
@@ -172,7 +280,9 @@ impl<'a> Drawing<'a> {
             None => {}
         }
         for digit in marks - removed {
-            let role = self.figure.and_then(|figure| figure.mark_role(Candidate::of(cell, digit)));
+            let role = self
+                .figure
+                .and_then(|figure| figure.mark_role(Candidate::of(cell, digit)));
             text.push((role.map_or(Ink::Plain, Ink::Part), digit.to_string()));
         }
         if !removed.is_empty() {
@@ -182,7 +292,12 @@ impl<'a> Drawing<'a> {
     }
 
     /// Lays out nine rows, each of one or more lines of nine cells, with `gap` around the cells.
-    fn framed(&self, widths: [usize; 9], gap: &str, rows: Vec<Vec<Vec<Vec<Span>>>>) -> Vec<Vec<Span>> {
+    fn framed(
+        &self,
+        widths: [usize; 9],
+        gap: &str,
+        rows: Vec<Vec<Vec<Vec<Span>>>>,
+    ) -> Vec<Vec<Span>> {
         let line = |label: Span, bar: &str, cells: Vec<Vec<Span>>| {
             let mut line = vec![label];
             for (column, cell) in cells.into_iter().enumerate() {
@@ -197,8 +312,12 @@ impl<'a> Drawing<'a> {
             line
         };
         let indent = if gap.is_empty() { " " } else { "" };
-        let heads =
-            (0..9).map(|column| vec![(Ink::Plain, indent.to_owned()), self.label(House::column(column))]);
+        let heads = (0..9).map(|column| {
+            vec![
+                (Ink::Plain, indent.to_owned()),
+                self.label(House::column(column)),
+            ]
+        });
         let blank = || (Ink::Plain, "   ".to_owned());
         let mut lines = vec![line(blank(), " ", heads.collect())];
         for (row, parts) in rows.into_iter().enumerate() {
@@ -206,16 +325,27 @@ impl<'a> Drawing<'a> {
                 lines.push(self.rule(widths, gap.len(), Some(row)));
             }
             let (ink, name) = self.label(House::row(row));
-            let labels = [(ink, name + " ")].into_iter().chain(std::iter::repeat_with(blank));
-            lines.extend(labels.zip(parts).map(|(label, cells)| line(label, "|", cells)));
+            let labels = [(ink, name + " ")]
+                .into_iter()
+                .chain(std::iter::repeat_with(blank));
+            lines.extend(
+                labels
+                    .zip(parts)
+                    .map(|(label, cells)| line(label, "|", cells)),
+            );
         }
         lines.push(self.rule(widths, gap.len(), None));
         lines
     }
 
     fn label(&self, house: House) -> Span {
-        let mut tinted = self.figure.iter().flat_map(|figure| figure.houses.iter().rev());
-        let role = tinted.find(|(houses, _): &&(Houses, Role)| houses.contains(house)).map(|&(_, role)| role);
+        let mut tinted = self
+            .figure
+            .iter()
+            .flat_map(|figure| figure.houses.iter().rev());
+        let role = tinted
+            .find(|(houses, _): &&(Houses, Role)| houses.contains(house))
+            .map(|&(_, role)| role);
         (role.map_or(Ink::Frame, Ink::Part), house.to_string())
     }
 
@@ -224,9 +354,13 @@ impl<'a> Drawing<'a> {
         let mut rule = String::from("   +");
         for (stack, widths) in widths.chunks(3).enumerate() {
             let width = widths.iter().sum::<usize>() + 4 * gap;
-            let letter =
-                above.filter(|_| self.scene.lettered).map(|row| char::from(b'A' + (row + stack) as u8));
-            rule += &format!("{:-^width$}+", letter.map_or(String::new(), |letter| format!(" {letter} ")));
+            let letter = above
+                .filter(|_| self.scene.lettered)
+                .map(|row| char::from(b'A' + (row + stack) as u8));
+            rule += &format!(
+                "{:-^width$}+",
+                letter.map_or(String::new(), |letter| format!(" {letter} "))
+            );
         }
         vec![(Ink::Frame, rule)]
     }

@@ -32,7 +32,11 @@ impl Schedule {
     fn still_holds(&self, legs: &[Leg], start: &Start, aim: Until) -> bool {
         let mut position = start.position.clone();
         let holds = legs.iter().all(|leg| {
-            let holds = match leg.step.placement.filter(|_| leg.step.technique.family == "singles") {
+            let holds = match leg
+                .step
+                .placement
+                .filter(|_| leg.step.technique.family == "singles")
+            {
                 Some(single) => self.is_single(single, &position),
                 None => leg.fits(&position),
             };
@@ -44,19 +48,31 @@ impl Schedule {
 
     /// Replaces the singles after the last harder step by fewer, where there is such a way.
     fn straighten_ending(&self, path: &mut Path, aim: Until) {
-        let is_plain_single = |step: &Deduction| step.technique.family == "singles" && !step.is_pencil();
-        let ending = path.steps.iter().rposition(|step| !is_plain_single(step)).map_or(0, |last| last + 1);
+        let is_plain_single =
+            |step: &Deduction| step.technique.family == "singles" && !step.is_pencil();
+        let ending = path
+            .steps
+            .iter()
+            .rposition(|step| !is_plain_single(step))
+            .map_or(0, |last| last + 1);
         let mut position = path.start.position.clone();
-        path.steps[..ending].iter().for_each(|step| step.apply(&mut position));
-        let Some(model) = path.steps.get(ending).cloned() else { return };
-        if let Some(singles) =
-            self.shortcut(&position, aim).filter(|singles| ending + singles.len() < path.steps.len())
+        path.steps[..ending]
+            .iter()
+            .for_each(|step| step.apply(&mut position));
+        let Some(model) = path.steps.get(ending).cloned() else {
+            return;
+        };
+        if let Some(singles) = self
+            .shortcut(&position, aim)
+            .filter(|singles| ending + singles.len() < path.steps.len())
         {
             path.steps.truncate(ending);
             // Their techniques and words are settled when the path is retold.
-            path.steps.extend(
-                singles.into_iter().map(|single| Deduction { placement: Some(single), ..model.clone() }),
-            );
+            path.steps
+                .extend(singles.into_iter().map(|single| Deduction {
+                    placement: Some(single),
+                    ..model.clone()
+                }));
         }
     }
 
@@ -66,7 +82,9 @@ impl Schedule {
         let (mut position, mut setting) = (start.position.clone(), start.setting());
         for Leg { mut step, .. } in legs {
             if step.technique.works_without_marks() {
-                step = self.easiest_way_to(step.placement, &position, &mut setting).unwrap_or(step);
+                step = self
+                    .easiest_way_to(step.placement, &position, &mut setting)
+                    .unwrap_or(step);
             } else if !std::mem::replace(&mut setting.marks_in_use, true) {
                 steps.push(self.pencil_in(&position));
             }
@@ -87,6 +105,9 @@ impl Schedule {
             .iter()
             .filter(|known| known.works_without_marks())
             .flat_map(|known| self.all(known, position, setting));
-        found.into_iter().find(|choice| choice.finding.placement == placement).map(Deduction::from)
+        found
+            .into_iter()
+            .find(|choice| choice.finding.placement == placement)
+            .map(Deduction::from)
     }
 }

@@ -24,11 +24,21 @@ impl Leg {
                 None if step.technique.works_without_marks() => Cells::NONE,
                 None => argument.figure.witnesses,
             };
-            let (cited_and_open, filled) = (cited & *position.candidates(), spoken_of - position.empty());
+            let (cited_and_open, filled) =
+                (cited & *position.candidates(), spoken_of - position.empty());
             step.apply(&mut position);
-            Self { step, cited, cited_and_open, filled }
+            Self {
+                step,
+                cited,
+                cited_and_open,
+                filled,
+            }
         };
-        steps.into_iter().filter(|step| !step.is_pencil()).map(&mut leg).collect()
+        steps
+            .into_iter()
+            .filter(|step| !step.is_pencil())
+            .map(&mut leg)
+            .collect()
     }
 
     /// Whether its pattern is on the board just as it was found, and still has something to do.
@@ -36,9 +46,9 @@ impl Leg {
         let open = position.candidates();
         self.cited & *open == self.cited_and_open
             && !self.filled.intersects(position.empty())
-            && self
-                .step
-                .placement
-                .map_or_else(|| self.step.removals.intersects(open), |placed| open.contains(placed))
+            && self.step.placement.map_or_else(
+                || self.step.removals.intersects(open),
+                |placed| open.contains(placed),
+            )
     }
 }

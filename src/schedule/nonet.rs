@@ -30,13 +30,24 @@ impl Schedule {
         solver.make_passes();
         solver.aside(AsideKind::Heading, phrase!("nonet.harder-heading"));
         solver.aside(AsideKind::Remark, phrase!("nonet.harder"));
-        let Solver { mut position, mut setting, mut steps, asides, writes, .. } = solver;
+        let Solver {
+            mut position,
+            mut setting,
+            mut steps,
+            asides,
+            writes,
+            ..
+        } = solver;
         let (by_method, mut ending) = (steps.len(), Ending::Reached);
         while ending == Ending::Reached && !position.is_solved() {
             ending = self.advance(&mut position, &mut setting, &mut steps);
             progress(&position);
         }
-        let mut path = Path { start: start.clone(), steps, ending };
+        let mut path = Path {
+            start: start.clone(),
+            steps,
+            ending,
+        };
         if self.prune && ending == Ending::Reached {
             path.shorten_from(by_method, Until::Solved);
         }
@@ -57,11 +68,15 @@ impl Solver<'_> {
             }
             let before = self.position.empty();
             self.aside(AsideKind::Heading, phrase!("nonet.pass", pass));
-            Houses::BOXES.iter().for_each(|nonet| self.visit(nonet, pass == 1));
+            Houses::BOXES
+                .iter()
+                .for_each(|nonet| self.visit(nonet, pass == 1));
             if self.position.empty() != before {
                 continue;
             }
-            if self.setting.marks_in_use || !self.allows("pencil-elimination") || !self.allows("naked-single")
+            if self.setting.marks_in_use
+                || !self.allows("pencil-elimination")
+                || !self.allows("naked-single")
             {
                 return;
             }
@@ -87,27 +102,47 @@ impl Solver<'_> {
 
     fn push(&mut self, step: Deduction) {
         step.apply(&mut self.position);
-        let (asides, writes) = (std::mem::take(&mut self.asides), std::mem::take(&mut self.writes));
-        self.steps.push(Deduction { asides, writes, ..step });
+        let (asides, writes) = (
+            std::mem::take(&mut self.asides),
+            std::mem::take(&mut self.writes),
+        );
+        self.steps.push(Deduction {
+            asides,
+            writes,
+            ..step
+        });
     }
 
-    fn place(&mut self, id: &str, placement: Candidate, argue: impl FnOnce(&mut Argument, &Position)) {
+    fn place(
+        &mut self,
+        id: &str,
+        placement: Candidate,
+        argue: impl FnOnce(&mut Argument, &Position),
+    ) {
         let mut argument = Argument::default();
         argue(&mut argument, &self.position);
-        self.push(Deduction { placement: Some(placement), ..self.schedule.bare_step(id, argument) });
+        self.push(Deduction {
+            placement: Some(placement),
+            ..self.schedule.bare_step(id, argument)
+        });
     }
 
     fn fill_last_gaps(&mut self) {
         let last_gap = |position: &Position, house: House| {
             let cell = (house.cells() & position.empty()).single()?;
-            Some((house, Candidate::of(cell, position.missing(house).single()?)))
+            Some((
+                house,
+                Candidate::of(cell, position.missing(house).single()?),
+            ))
         };
         let houses = || Houses::BOXES.iter().chain(Houses::LINES);
         while let Some((house, gap)) = houses().find_map(|house| last_gap(&self.position, house)) {
             if !self.allows("full-house") {
                 return;
             }
-            self.place("full-house", gap, |argument, _| singles::argue_full_house(argument, house, gap));
+            self.place("full-house", gap, |argument, _| {
+                singles::argue_full_house(argument, house, gap)
+            });
         }
     }
 
@@ -119,7 +154,9 @@ impl Solver<'_> {
         if digits.is_empty() || !self.allows("crosshatch") {
             return;
         }
-        let has_single = digits.iter().any(|digit| self.position.places_in(nonet, digit).len() == 1);
+        let has_single = digits
+            .iter()
+            .any(|digit| self.position.places_in(nonet, digit).len() == 1);
         if !in_full && !has_single {
             return self.aside(AsideKind::Try, phrase!("nonet.nothing-new", nonet, digits));
         }
@@ -147,7 +184,10 @@ impl Solver<'_> {
 
     fn tell_briefly(&mut self, fruitless: &mut Digits) {
         if !fruitless.is_empty() {
-            self.aside(AsideKind::Try, phrase!("nonet.brief-tries", digits = std::mem::take(fruitless)));
+            self.aside(
+                AsideKind::Try,
+                phrase!("nonet.brief-tries", digits = std::mem::take(fruitless)),
+            );
         }
     }
 
@@ -169,24 +209,39 @@ impl Solver<'_> {
             argument.figure.rays.clear();
         }
         self.has_drawn_a_try |= !argument.figure.rays.is_empty();
-        self.asides.push(Aside { kind: AsideKind::Try, argument });
+        self.asides.push(Aside {
+            kind: AsideKind::Try,
+            argument,
+        });
     }
 
     fn pencil_in(&mut self, nonet: House) {
-        let (cells, digits) = (nonet.cells() & self.position.empty(), self.position.missing(nonet));
+        let (cells, digits) = (
+            nonet.cells() & self.position.empty(),
+            self.position.missing(nonet),
+        );
         if cells.is_empty() {
             return;
         }
         let mut marks = Candidates::of(cells, digits);
         self.writes |= marks;
-        self.aside(AsideKind::Remark, phrase!("nonet.write", nonet, digits, cells));
+        self.aside(
+            AsideKind::Remark,
+            phrase!("nonet.write", nonet, digits, cells),
+        );
         for lines in [Houses::ROWS, Houses::COLUMNS] {
-            let mut argument = Argument { minor: lines == Houses::ROWS, ..Argument::default() };
+            let mut argument = Argument {
+                minor: lines == Houses::ROWS,
+                ..Argument::default()
+            };
             let mut struck = Candidates::NONE;
             for line in lines {
-                let part = marks & Candidates::of(line.cells(), digits - self.position.missing(line));
+                let part =
+                    marks & Candidates::of(line.cells(), digits - self.position.missing(line));
                 if !part.is_empty() {
-                    argument.say(phrase!("nonet.line-has", line, digits = part.digits()).removing(part));
+                    argument.say(
+                        phrase!("nonet.line-has", line, digits = part.digits()).removing(part),
+                    );
                     argument.figure.tint_houses(line, Role::Second);
                     struck |= part;
                 }
@@ -200,19 +255,27 @@ impl Solver<'_> {
             }
         }
         // A digit placed here can leave a lone mark in a nonet that was penciled in before.
-        let penciled: Houses = Houses::BOXES.iter().filter(|&earlier| earlier <= nonet).collect();
+        let penciled: Houses = Houses::BOXES
+            .iter()
+            .filter(|&earlier| earlier <= nonet)
+            .collect();
         self.place_lone_marks(penciled);
     }
 
     fn place_lone_marks(&mut self, nonets: impl Into<Houses>) {
         let cells = nonets.into().cells();
         while let Some(cell) = (self.position.cells_with_one_and_two().0 & cells).first() {
-            let Some(digit) = self.position.marks(cell).single().filter(|_| self.allows("naked-single"))
+            let Some(digit) = self
+                .position
+                .marks(cell)
+                .single()
+                .filter(|_| self.allows("naked-single"))
             else {
                 return;
             };
-            let argue =
-                |argument: &mut _, position: &_| singles::argue_naked_single(argument, position, cell, true);
+            let argue = |argument: &mut _, position: &_| {
+                singles::argue_naked_single(argument, position, cell, true)
+            };
             self.place("naked-single", Candidate::of(cell, digit), argue);
             self.fill_last_gaps();
         }

@@ -44,7 +44,9 @@ impl Deduction {
 
     pub fn apply(&self, position: &mut Position) {
         position.remove(&self.removals);
-        self.placement.into_iter().for_each(|placement| position.place(placement));
+        self.placement
+            .into_iter()
+            .for_each(|placement| position.place(placement));
     }
 }
 
@@ -103,7 +105,8 @@ impl Schedule {
     pub fn only(&self, techniques: &[Arc<Known>]) -> Self {
         let mut narrowed = self.clone();
         for tier in &mut narrowed.tiers {
-            tier.members.retain(|member| techniques.iter().any(|wanted| wanted.id() == member.id()));
+            tier.members
+                .retain(|member| techniques.iter().any(|wanted| wanted.id() == member.id()));
             tier.when = When::Always;
         }
         narrowed
@@ -111,7 +114,11 @@ impl Schedule {
 
     /// The techniques that apply with or without pencil marks, in the order in which they are tried.
     pub fn in_order(&self, marks_in_use: bool) -> Vec<Arc<Known>> {
-        let out_of_turn = if marks_in_use { When::NoMarks } else { When::Marks };
+        let out_of_turn = if marks_in_use {
+            When::NoMarks
+        } else {
+            When::Marks
+        };
         self.tiers
             .iter()
             .filter(|tier| tier.when != out_of_turn)
@@ -128,7 +135,11 @@ impl Schedule {
             ending = self.advance(&mut position, &mut setting, &mut steps);
             progress(&position);
         }
-        let mut path = Path { start: start.clone(), steps, ending };
+        let mut path = Path {
+            start: start.clone(),
+            steps,
+            ending,
+        };
         if self.prune && ending == Ending::Reached {
             path.shorten(until);
             if until == Until::Solved {
@@ -143,7 +154,11 @@ impl Schedule {
     pub fn one_step(&self, start: &Start) -> (Vec<Deduction>, Ending) {
         let mut steps = Vec::from_iter(self.tidy_marks(start));
         let ending = match steps.is_empty() {
-            true => self.advance(&mut start.position.clone(), &mut start.setting(), &mut steps),
+            true => self.advance(
+                &mut start.position.clone(),
+                &mut start.setting(),
+                &mut steps,
+            ),
             false => Ending::Reached,
         };
         (steps, ending)
@@ -162,11 +177,17 @@ impl Schedule {
         steps: &mut Vec<Deduction>,
     ) -> Ending {
         let Some(choice) = self.next(position, setting, true) else {
-            return if setting.work_left == 0 { Ending::OutOfWork } else { Ending::Stuck };
+            return if setting.work_left == 0 {
+                Ending::OutOfWork
+            } else {
+                Ending::Stuck
+            };
         };
         if !setting.marks_in_use && !choice.technique.works_without_marks() {
             let mut pencil = self.pencil_in(position);
-            pencil.argument.lines[0].phrases.insert(0, phrase!("stalled"));
+            pencil.argument.lines[0]
+                .phrases
+                .insert(0, phrase!("stalled"));
             steps.push(pencil);
             setting.marks_in_use = true;
         }
@@ -178,20 +199,33 @@ impl Schedule {
     /// The step that writes in every mark at once.
     pub fn pencil_in(&self, position: &Position) -> Deduction {
         let open = *position.candidates();
-        let per_box =
-            Houses::BOXES.iter().map(|b| Candidates::of(b.cells() & position.empty(), position.missing(b)));
+        let per_box = Houses::BOXES
+            .iter()
+            .map(|b| Candidates::of(b.cells() & position.empty(), position.missing(b)));
         let mut struck = per_box.collect::<Candidates>() - open;
         if struck.is_empty() {
             struck = Candidates::of(position.empty(), Digits::ALL) - open;
         }
         let mut argument = Argument::default();
         argument.say(phrase!("write-all"));
-        if let Some(cell) = position.empty().iter().min_by_key(|&cell| position.marks(cell).len()) {
+        if let Some(cell) = position
+            .empty()
+            .iter()
+            .min_by_key(|&cell| position.marks(cell).len())
+        {
             let taken = Digits::ALL - position.marks(cell);
-            argument.say(phrase!("for-example", cell, taken, digits = position.marks(cell)));
+            argument.say(phrase!(
+                "for-example",
+                cell,
+                taken,
+                digits = position.marks(cell)
+            ));
         }
         argument.say(phrase!("keep-up"));
-        Deduction { writes: open, ..self.pencil_step(struck, argument) }
+        Deduction {
+            writes: open,
+            ..self.pencil_step(struck, argument)
+        }
     }
 
     /// The step that crosses out those of the reader's marks that placed digits rule out.
@@ -204,12 +238,19 @@ impl Schedule {
     }
 
     pub(super) fn pencil_step(&self, removals: Candidates, argument: Argument) -> Deduction {
-        Deduction { removals, ..self.bare_step("pencil-elimination", argument) }
+        Deduction {
+            removals,
+            ..self.bare_step("pencil-elimination", argument)
+        }
     }
 
     /// A step of a built-in technique that has no effects yet.
     pub fn bare_step(&self, id: &str, argument: Argument) -> Deduction {
-        let technique = self.catalog.get(id).expect("every catalog has the built-in techniques").clone();
+        let technique = self
+            .catalog
+            .get(id)
+            .expect("every catalog has the built-in techniques")
+            .clone();
         Deduction {
             technique,
             placement: None,

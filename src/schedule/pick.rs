@@ -7,7 +7,9 @@ use super::{
     profile::{Pick, When},
 };
 use crate::board::{Candidate, House, Position};
-use crate::technique::{Argument, Catalog, DONE, Finding, Flow, Goal, Indexes, Known, Scan, Setting};
+use crate::technique::{
+    Argument, Catalog, DONE, Finding, Flow, Goal, Indexes, Known, Scan, Setting,
+};
 
 /// A profile bound to a catalog's techniques.
 #[derive(Debug, Clone)]
@@ -49,17 +51,38 @@ impl Schedule {
                 members.extend(catalog.resolve(name).map_err(SetupError)?);
             }
             // A tier without a rating counts as a little harder than the one before.
-            let following = tiers.last().map_or(10, |before| before.rating.saturating_add(3));
-            let rating = tier.rating.map_or(following, |rating| (rating * 10.0).round() as u8);
-            tiers.push(Tier { members, pick: tier.pick, when: tier.when, rating });
+            let following = tiers
+                .last()
+                .map_or(10, |before| before.rating.saturating_add(3));
+            let rating = tier
+                .rating
+                .map_or(following, |rating| (rating * 10.0).round() as u8);
+            tiers.push(Tier {
+                members,
+                pick: tier.pick,
+                when: tier.when,
+                rating,
+            });
         }
-        Ok(Self { catalog, tiers, prune: profile.prune, dropped: Vec::new() })
+        Ok(Self {
+            catalog,
+            tiers,
+            prune: profile.prune,
+            dropped: Vec::new(),
+        })
     }
 
     /// Drops every technique for which `unwanted` holds.
     pub fn drop_techniques(&mut self, unwanted: impl Fn(&Known) -> bool) {
-        self.dropped.extend(self.catalog.listed().filter(|known| unwanted(known)).cloned());
-        self.tiers.iter_mut().for_each(|tier| tier.members.retain(|known| !unwanted(known)));
+        self.dropped.extend(
+            self.catalog
+                .listed()
+                .filter(|known| unwanted(known))
+                .cloned(),
+        );
+        self.tiers
+            .iter_mut()
+            .for_each(|tier| tier.members.retain(|known| !unwanted(known)));
     }
 
     /// Gives a technique a tier of its own, after the tier at `place`.
@@ -67,17 +90,29 @@ impl Schedule {
         let rating = self.tiers[place].rating;
         self.tiers.insert(
             place + 1,
-            Tier { members: vec![technique], pick: Pick::Useful, when: When::Always, rating },
+            Tier {
+                members: vec![technique],
+                pick: Pick::Useful,
+                when: When::Always,
+                rating,
+            },
         );
     }
 
     /// The place of the last tier that has this technique.
     pub fn tier_of(&self, id: &str) -> Option<usize> {
-        self.tiers.iter().rposition(|tier| tier.members.iter().any(|known| known.id() == id))
+        self.tiers
+            .iter()
+            .rposition(|tier| tier.members.iter().any(|known| known.id() == id))
     }
 
     /// The next step, with its argument if `argued`.
-    pub fn next(&self, position: &Position, setting: &mut Setting, argued: bool) -> Option<Choice<'_>> {
+    pub fn next(
+        &self,
+        position: &Position,
+        setting: &mut Setting,
+        argued: bool,
+    ) -> Option<Choice<'_>> {
         self.next_among(position, setting, argued, |_| true)
     }
 
@@ -90,10 +125,15 @@ impl Schedule {
         mut is_tried: impl FnMut(usize) -> bool,
     ) -> Option<Choice<'_>> {
         let mut indexes = Indexes::default();
-        let out_of_turn = if setting.marks_in_use { When::NoMarks } else { When::Marks };
-        let due =
-            (0..self.tiers.len()).filter(|&tier| self.tiers[tier].when != out_of_turn && is_tried(tier));
-        due.into_iter().find_map(|tier| self.best_of_tier(tier, position, setting, &mut indexes, argued))
+        let out_of_turn = if setting.marks_in_use {
+            When::NoMarks
+        } else {
+            When::Marks
+        };
+        let due = (0..self.tiers.len())
+            .filter(|&tier| self.tiers[tier].when != out_of_turn && is_tried(tier));
+        due.into_iter()
+            .find_map(|tier| self.best_of_tier(tier, position, setting, &mut indexes, argued))
     }
 
     fn best_of_tier(
@@ -113,7 +153,9 @@ impl Schedule {
         let (mut best, mut best_merit, mut bound) = (None, None, u32::MAX);
         for member in &tier.members {
             let mut sink = |finding: &Finding, argue: &dyn Fn(&mut Argument), bound: &mut u32| {
-                let Some(technique) = self.credited(member, finding) else { return DONE };
+                let Some(technique) = self.credited(member, finding) else {
+                    return DONE;
+                };
                 match goal {
                     Goal::Useful => {
                         let merit = Merit::of(finding, position);
@@ -127,12 +169,31 @@ impl Schedule {
                     }
                     _ => *bound = finding.cost,
                 }
-                let (rating, argument) =
-                    (finding.rating.unwrap_or(tier.rating), argued.then(|| build(argue)));
-                best = Some(Choice { technique, finding: *finding, rating, tier: place, argument });
-                if goal == Goal::First { Flow::Break(()) } else { DONE }
+                let (rating, argument) = (
+                    finding.rating.unwrap_or(tier.rating),
+                    argued.then(|| build(argue)),
+                );
+                best = Some(Choice {
+                    technique,
+                    finding: *finding,
+                    rating,
+                    tier: place,
+                    argument,
+                });
+                if goal == Goal::First {
+                    Flow::Break(())
+                } else {
+                    DONE
+                }
             };
-            let mut scan = Scan { position, setting, indexes, goal, bound, sink: &mut sink };
+            let mut scan = Scan {
+                position,
+                setting,
+                indexes,
+                goal,
+                bound,
+                sink: &mut sink,
+            };
             let stopped = member.finder.find(&mut scan).is_break();
             bound = scan.bound;
             if stopped {
@@ -166,19 +227,27 @@ impl Schedule {
         let mut lowest = vec![[u32::MAX; 2]; 729];
         let effects = |finding: &Finding| -> Vec<(usize, usize)> {
             let slot = |candidate: Candidate| candidate.cell.index() * 9 + candidate.digit.index();
-            let removals =
-                (finding.removals & *position.candidates()).iter().map(|removed| (slot(removed), 0));
-            removals.chain(finding.placement.map(|placed| (slot(placed), 1))).collect()
+            let removals = (finding.removals & *position.candidates())
+                .iter()
+                .map(|removed| (slot(removed), 0));
+            removals
+                .chain(finding.placement.map(|placed| (slot(placed), 1)))
+                .collect()
         };
         let mut sink = |finding: &Finding, argue: &dyn Fn(&mut Argument), _: &mut u32| {
             let mut improves = false;
-            let Some(technique) = self.credited(finder, finding) else { return DONE };
+            let Some(technique) = self.credited(finder, finding) else {
+                return DONE;
+            };
             for (slot, kind) in effects(finding) {
                 improves |= finding.cost < lowest[slot][kind];
                 lowest[slot][kind] = finding.cost.min(lowest[slot][kind]);
             }
             if improves {
-                let (rating, tier) = (finding.rating.unwrap_or(rating), tier.unwrap_or(self.tiers.len()));
+                let (rating, tier) = (
+                    finding.rating.unwrap_or(rating),
+                    tier.unwrap_or(self.tiers.len()),
+                );
                 found.push(Choice {
                     technique,
                     finding: *finding,
@@ -190,13 +259,22 @@ impl Schedule {
             DONE
         };
         let indexes = &mut Indexes::default();
-        let mut scan = Scan { position, setting, indexes, goal: Goal::All, bound: u32::MAX, sink: &mut sink };
+        let mut scan = Scan {
+            position,
+            setting,
+            indexes,
+            goal: Goal::All,
+            bound: u32::MAX,
+            sink: &mut sink,
+        };
         let _ = finder.finder.find(&mut scan);
         found.sort_by_key(|choice| choice.finding.cost);
         let mut covered = vec![[false; 2]; 729];
         found.retain(|choice| {
             let news = effects(&choice.finding).into_iter();
-            news.filter(|&(slot, kind)| !std::mem::replace(&mut covered[slot][kind], true)).count() > 0
+            news.filter(|&(slot, kind)| !std::mem::replace(&mut covered[slot][kind], true))
+                .count()
+                > 0
         });
         found
     }
@@ -237,7 +315,11 @@ impl Merit {
             1..4 => Progress::Places,
             _ => Progress::PlacesMany,
         };
-        Self { progress, cost: Reverse(finding.cost), removed }
+        Self {
+            progress,
+            cost: Reverse(finding.cost),
+            removed,
+        }
     }
 }
 

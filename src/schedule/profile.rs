@@ -38,7 +38,10 @@ pub struct Profile {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a profile, with a list called `techniques`")]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a profile, with a list called `techniques`"
+)]
 struct ProfileFile {
     #[serde(default, rename = "version")]
     _version: Option<u32>,
@@ -87,7 +90,9 @@ pub(crate) enum When {
 impl Profile {
     /// A built-in profile: `default`, `beginner`, `improver`, `expert` or `se`.
     pub fn named(name: &str) -> Result<Self, SetupError> {
-        let Some((_, yaml)) = BUILT_IN.iter().find(|(built_in, _)| built_in.eq_ignore_ascii_case(name))
+        let Some((_, yaml)) = BUILT_IN
+            .iter()
+            .find(|(built_in, _)| built_in.eq_ignore_ascii_case(name))
         else {
             let names = Self::names().collect::<Vec<_>>().join(", ");
             return Err(SetupError(format!(
@@ -104,20 +109,34 @@ impl Profile {
             version: Option<u32>,
         }
         let yaml = yaml.trim_start_matches('\u{feff}');
-        if let Ok(Versioned { version: Some(version @ (0 | 2..)) }) = serde_yaml::from_str(yaml) {
+        if let Ok(Versioned {
+            version: Some(version @ (0 | 2..)),
+        }) = serde_yaml::from_str(yaml)
+        {
             return Err(SetupError(format!(
                 "this profile has version {version}; tutor reads version {FORMAT_VERSION}"
             )));
         }
-        let file: ProfileFile = serde_yaml::from_str(yaml).map_err(|error| SetupError(error.to_string()))?;
-        let tiers: Vec<Tier> =
-            file.techniques.into_iter().zip(1..).map(read_tier).collect::<Result<_, _>>()?;
+        let file: ProfileFile =
+            serde_yaml::from_str(yaml).map_err(|error| SetupError(error.to_string()))?;
+        let tiers: Vec<Tier> = file
+            .techniques
+            .into_iter()
+            .zip(1..)
+            .map(read_tier)
+            .collect::<Result<_, _>>()?;
         if tiers.iter().all(|tier| tier.names.is_empty()) {
             return Err(SetupError("this profile lists no techniques".into()));
         }
-        let own = Self { tiers, prune: file.prune.unwrap_or(true) };
+        let own = Self {
+            tiers,
+            prune: file.prune.unwrap_or(true),
+        };
         match file.based_on {
-            Some(base) => Ok(Self { prune: own.prune, ..Self::named(&base)?.keeping(&own)? }),
+            Some(base) => Ok(Self {
+                prune: own.prune,
+                ..Self::named(&base)?.keeping(&own)?
+            }),
             None => Ok(own),
         }
     }
@@ -132,25 +151,33 @@ impl Profile {
         for name in wanted.tiers.iter().flat_map(|tier| &tier.names) {
             ids.extend(catalog.resolve(name).map_err(SetupError)?);
         }
-        self.tiers
-            .iter_mut()
-            .for_each(|tier| tier.names.retain(|name| ids.iter().any(|kept| kept.id() == name)));
+        self.tiers.iter_mut().for_each(|tier| {
+            tier.names
+                .retain(|name| ids.iter().any(|kept| kept.id() == name))
+        });
         Ok(self)
     }
 }
 
 /// A tier is written as one name, a list of names, or a table.
 fn read_tier((value, number): (serde_yaml::Value, usize)) -> Result<Tier, SetupError> {
-    let listing = |names| Tier { names, ..Tier::default() };
+    let listing = |names| Tier {
+        names,
+        ..Tier::default()
+    };
     let tier = match value {
         serde_yaml::Value::String(name) => Ok(listing(vec![name])),
         serde_yaml::Value::Sequence(_) => serde_yaml::from_value(value).map(listing),
         _ => serde_yaml::from_value(value),
     };
-    let fault = |cause: &dyn std::fmt::Display| SetupError(format!("item {number} of `techniques`: {cause}"));
+    let fault = |cause: &dyn std::fmt::Display| {
+        SetupError(format!("item {number} of `techniques`: {cause}"))
+    };
     let tier: Tier = tier.map_err(|error| fault(&error))?;
     match tier.rating {
-        Some(rating) if !(0.0..=25.0).contains(&rating) => Err(fault(&"a rating must be from 0 to 25")),
+        Some(rating) if !(0.0..=25.0).contains(&rating) => {
+            Err(fault(&"a rating must be from 0 to 25"))
+        }
         _ => Ok(tier),
     }
 }

@@ -34,8 +34,14 @@ impl Path {
     /// Leaves the first `fixed` steps as they are.
     pub(super) fn shorten_from(&mut self, fixed: usize, until: Until) {
         let mut position = self.start.position.clone();
-        self.steps[..fixed].iter().for_each(|step| step.apply(&mut position));
-        if until == Until::Solved && self.steps[fixed..].iter().all(|step| step.placement.is_some()) {
+        self.steps[..fixed]
+            .iter()
+            .for_each(|step| step.apply(&mut position));
+        if until == Until::Solved
+            && self.steps[fixed..]
+                .iter()
+                .all(|step| step.placement.is_some())
+        {
             return;
         }
         let mut steps = with_needs(self.steps.split_off(fixed), position.clone());
@@ -52,7 +58,11 @@ fn with_needs(steps: Vec<Deduction>, mut position: Position) -> Vec<Needy> {
     let mut needs = |step: Deduction| {
         let (cited, open) = (step.argument.cited(), *position.candidates());
         step.apply(&mut position);
-        Needy { step, relies_on: cited & open, needs_gone: (cited & at_start) - open }
+        Needy {
+            step,
+            relies_on: cited & open,
+            needs_gone: (cited & at_start) - open,
+        }
     };
     steps.into_iter().map(&mut needs).collect()
 }
@@ -61,8 +71,9 @@ fn with_needs(steps: Vec<Deduction>, mut position: Position) -> Vec<Needy> {
 fn drop_needless(steps: &mut Vec<Needy>) {
     let clears: Vec<Candidates> = steps.iter().map(Needy::clears).collect();
     let mut kept = vec![true; steps.len()];
-    let mut trials: Vec<usize> =
-        (0..steps.len().saturating_sub(1)).filter(|&i| steps[i].only_removes()).collect();
+    let mut trials: Vec<usize> = (0..steps.len().saturating_sub(1))
+        .filter(|&i| steps[i].only_removes())
+        .collect();
     trials.sort_by_key(|&i| std::cmp::Reverse((steps[i].step.rating, i)));
     // Dropping a step can free the ones that only it needed, so go round until nothing changes.
     loop {

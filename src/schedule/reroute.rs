@@ -12,7 +12,11 @@ impl Schedule {
     /// For a path that solves its puzzle. The steps before pencil marks stay as they are.
     pub(super) fn reroute(&self, path: &mut Path) {
         let is_single = |step: &Deduction| step.technique.family == "singles";
-        let Some(fixed) = path.steps.iter().position(|step| !step.technique.works_without_marks()) else {
+        let Some(fixed) = path
+            .steps
+            .iter()
+            .position(|step| !step.technique.works_without_marks())
+        else {
             return;
         };
         let last_singles = SINGLES
@@ -22,15 +26,20 @@ impl Schedule {
             .and_then(|tiers| tiers.into_iter().max());
         // The way around takes every kind of single before anything else, which must suit the profile.
         let comes_after_singles = |step: &Deduction| {
-            !step.technique.works_without_marks() && self.tier_of(step.technique.id()) > last_singles
+            !step.technique.works_without_marks()
+                && self.tier_of(step.technique.id()) > last_singles
         };
         if last_singles.is_none()
-            || !path.steps[fixed..].iter().all(|step| is_single(step) || comes_after_singles(step))
+            || !path.steps[fixed..]
+                .iter()
+                .all(|step| is_single(step) || comes_after_singles(step))
         {
             return;
         }
         let mut start = path.start.position.clone();
-        path.steps[..fixed].iter().for_each(|step| step.apply(&mut start));
+        path.steps[..fixed]
+            .iter()
+            .for_each(|step| step.apply(&mut start));
         let mut legs = Leg::of_each(path.steps[fixed..].iter().cloned(), &start);
         legs.retain(|leg| !is_single(&leg.step));
         let mut route: Vec<usize> = (0..legs.len()).collect();
@@ -44,7 +53,9 @@ impl Schedule {
         }
         if route.len() < legs.len() {
             let replayed = self.replay(route.iter().map(|&leg| &legs[leg]), start, path);
-            replayed.into_iter().for_each(|steps| drop(path.steps.splice(fixed.., steps)));
+            replayed
+                .into_iter()
+                .for_each(|steps| drop(path.steps.splice(fixed.., steps)));
         }
     }
 
@@ -57,8 +68,12 @@ impl Schedule {
     ) -> Option<Vec<Deduction>> {
         let mut setting = path.start.setting();
         setting.marks_in_use = true;
-        let has_only_singles =
-            |tier: usize| self.tiers[tier].members.iter().all(|known| known.family == "singles");
+        let has_only_singles = |tier: usize| {
+            self.tiers[tier]
+                .members
+                .iter()
+                .all(|known| known.family == "singles")
+        };
         let mut steps = Vec::new();
         while !position.is_solved() {
             let step = match self.next_among(&position, &mut setting, true, has_only_singles) {
@@ -73,7 +88,11 @@ impl Schedule {
 }
 
 /// Plays singles, and the first waiting leg that fits whenever they run out. Returns the legs played, if they solve.
-fn solving_route(legs: &[Leg], mut waiting: Vec<usize>, mut position: Position) -> Option<Vec<usize>> {
+fn solving_route(
+    legs: &[Leg],
+    mut waiting: Vec<usize>,
+    mut position: Position,
+) -> Option<Vec<usize>> {
     let mut played = Vec::new();
     loop {
         while place_singles(&mut position) {}

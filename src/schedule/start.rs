@@ -21,7 +21,12 @@ impl Start {
     pub fn puzzle(grid: &Grid) -> Self {
         let position = Position::new(grid);
         let unique_among = Some(Candidates::of(position.empty(), Digits::ALL));
-        Self { givens: Cells::ALL - position.empty(), position, written: None, unique_among }
+        Self {
+            givens: Cells::ALL - position.empty(),
+            position,
+            written: None,
+            unique_among,
+        }
     }
 
     pub fn setting(&self) -> Setting {
@@ -34,6 +39,8 @@ impl Start {
 
     /// The reader's marks that a placed digit rules out.
     pub fn stale_marks(&self) -> Candidates {
-        self.written.map_or(Candidates::NONE, |written| written - *self.position.candidates())
+        self.written.map_or(Candidates::NONE, |written| {
+            written - *self.position.candidates()
+        })
     }
 }

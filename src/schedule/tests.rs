@@ -10,16 +10,26 @@ fn puzzles(seed: u64, count: u64) -> impl Iterator<Item = (Grid, Grid)> {
 }
 
 /// No step contradicts the solution, each is proved, and each is worded in full.
-fn explain_soundly(tutor: &Tutor, (puzzle, solution): (Grid, Grid), request: Request) -> Walkthrough {
-    let walkthrough = tutor.explain_as(&Board::new(puzzle), request, &|_| {}).unwrap();
+fn explain_soundly(
+    tutor: &Tutor,
+    (puzzle, solution): (Grid, Grid),
+    request: Request,
+) -> Walkthrough {
+    let walkthrough = tutor
+        .explain_as(&Board::new(puzzle), request, &|_| {})
+        .unwrap();
     assert!(walkthrough.is_complete(), "{puzzle}");
     for step in walkthrough.steps() {
         assert!(
-            step.placements().iter().all(|placed| solution.get(placed.cell) == Some(placed.digit)),
+            step.placements()
+                .iter()
+                .all(|placed| solution.get(placed.cell) == Some(placed.digit)),
             "{puzzle}"
         );
         assert!(
-            step.eliminations().iter().all(|gone| solution.get(gone.cell) != Some(gone.digit)),
+            step.eliminations()
+                .iter()
+                .all(|gone| solution.get(gone.cell) != Some(gone.digit)),
             "{puzzle}"
         );
         let notes = step.notes.iter().map(|note| note.text.clone());
@@ -30,7 +40,11 @@ fn explain_soundly(tutor: &Tutor, (puzzle, solution): (Grid, Grid), request: Req
             );
         }
     }
-    assert_eq!(verify(&walkthrough.to_json()), Ok(walkthrough.steps().len()), "{puzzle}");
+    assert_eq!(
+        verify(&walkthrough.to_json()),
+        Ok(walkthrough.steps().len()),
+        "{puzzle}"
+    );
     walkthrough
 }
 
@@ -40,8 +54,9 @@ fn every_puzzle_is_solved_soundly_with_no_step_that_nothing_uses() {
         let walkthrough = explain_soundly(&Tutor::new(), puzzle, Request::default());
         assert_eq!(walkthrough.end.grid, puzzle.1);
         let steps = walkthrough.steps();
-        for step in
-            steps.iter().filter(|step| step.placement.is_none() && step.technique() != "pencil-elimination")
+        for step in steps
+            .iter()
+            .filter(|step| step.placement.is_none() && step.technique() != "pencil-elimination")
         {
             assert!(
                 steps.iter().any(|later| later.uses.contains(&step.number)),
@@ -56,8 +71,14 @@ fn every_puzzle_is_solved_soundly_with_no_step_that_nothing_uses() {
 #[test]
 fn the_nonet_method_is_sound() {
     for puzzle in puzzles(2, 100) {
-        let walkthrough =
-            explain_soundly(&Tutor::new(), puzzle, Request { nonets: true, ..Request::default() });
+        let walkthrough = explain_soundly(
+            &Tutor::new(),
+            puzzle,
+            Request {
+                nonets: true,
+                ..Request::default()
+            },
+        );
         assert_eq!(walkthrough.end.grid, puzzle.1);
     }
 }
@@ -66,7 +87,10 @@ fn the_nonet_method_is_sound() {
 fn the_rated_path_is_sound() {
     let tutor = Tutor::built_in("se");
     puzzles(3, 100).for_each(|puzzle| {
-        assert_eq!(explain_soundly(&tutor, puzzle, Request::default()).end.grid, puzzle.1)
+        assert_eq!(
+            explain_soundly(&tutor, puzzle, Request::default()).end.grid,
+            puzzle.1
+        )
     });
 }
 
@@ -87,9 +111,18 @@ fn without_uniqueness_nothing_assumes_it() {
 fn one_cell_takes_fewer_steps_than_the_way_through_it() {
     let (mut direct, mut on_the_way) = (0, 0);
     for (index, puzzle) in puzzles(4, 100).enumerate() {
-        let cell = (crate::Cells::ALL - puzzle.0.filled()).iter().nth(index % 50);
+        let cell = (crate::Cells::ALL - puzzle.0.filled())
+            .iter()
+            .nth(index % 50);
         let fills_it = |step: &crate::Step| step.placement.map(|placed| placed.cell) == cell;
-        let walkthrough = explain_soundly(&Tutor::new(), puzzle, Request { cell, ..Request::default() });
+        let walkthrough = explain_soundly(
+            &Tutor::new(),
+            puzzle,
+            Request {
+                cell,
+                ..Request::default()
+            },
+        );
         assert!(walkthrough.steps().last().is_some_and(fills_it));
         direct += walkthrough.steps().len();
         on_the_way += 1 + Tutor::new()
@@ -100,21 +133,37 @@ fn one_cell_takes_fewer_steps_than_the_way_through_it() {
             .position(fills_it)
             .unwrap();
     }
-    assert!(direct * 4 < on_the_way * 3, "{direct} steps against {on_the_way}");
+    assert!(
+        direct * 4 < on_the_way * 3,
+        "{direct} steps against {on_the_way}"
+    );
 }
 
 #[test]
 fn a_spent_budget_ends_the_search() {
-    let inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let inkala =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
     let start = Start::puzzle(&inkala.parse().unwrap());
-    let mut setting = crate::technique::Setting { work_left: 1000, ..start.setting() };
-    let ending = Tutor::new().schedule.advance(&mut start.position.clone(), &mut setting, &mut Vec::new());
+    let mut setting = crate::technique::Setting {
+        work_left: 1000,
+        ..start.setting()
+    };
+    let ending =
+        Tutor::new()
+            .schedule
+            .advance(&mut start.position.clone(), &mut setting, &mut Vec::new());
     assert_eq!(ending, Ending::OutOfWork);
 }
 
 #[test]
 fn the_built_in_profiles_load() {
     for name in Profile::names() {
-        assert!(Tutor::built_in(name).schedule.tier_of("crosshatch").is_some(), "{name}");
+        assert!(
+            Tutor::built_in(name)
+                .schedule
+                .tier_of("crosshatch")
+                .is_some(),
+            "{name}"
+        );
     }
 }

@@ -34,7 +34,14 @@ const fn boxes_touched(row: u32) -> u32 {
 /// A triad is the three cells that a row and a box share, and a digit needs one triad in each row
 /// and each box. Of the given triads, these are the cells of those that fit such a choice.
 const fn usable_triads(triads: u32) -> u32 {
-    let choices = [[0, 4, 8], [0, 5, 7], [1, 3, 8], [1, 5, 6], [2, 3, 7], [2, 4, 6]];
+    let choices = [
+        [0, 4, 8],
+        [0, 5, 7],
+        [1, 3, 8],
+        [1, 5, 6],
+        [2, 3, 7],
+        [2, 4, 6],
+    ];
     let (mut cells, mut index) = (0, 0);
     while index < choices.len() {
         let [a, b, c] = choices[index];
@@ -93,7 +100,11 @@ impl Bands {
     pub fn new(open: &Candidates) -> Self {
         let by_digit: [_; 9] = from_fn(|digit| split(open.places(Digit::at(digit)).bits()));
         let places = from_fn(|band| from_fn(|digit| by_digit[digit][band]));
-        Self { places, unsolved: [BAND; 3], stale: BAND }
+        Self {
+            places,
+            unsolved: [BAND; 3],
+            stale: BAND,
+        }
     }
 
     /// Takes the digit from the rest of the row; `settle` works out all else.
@@ -227,19 +238,26 @@ impl Bands {
         for digit in 0..9 {
             let own = self.places[band][digit] & singles;
             // Two in one row leave that row empty, which the next sweep notices.
-            let [top, middle, bottom] = rows(own).map(|row| if row == 0 { 0 } else { ROW ^ LONE[row] });
+            let [top, middle, bottom] =
+                rows(own).map(|row| if row == 0 { 0 } else { ROW ^ LONE[row] });
             self.strike(band, digit, top | middle << 9 | bottom << 18);
         }
     }
 
     /// Of the cells with two candidates, or failing that any, the one that sees most unsolved cells.
     fn best_cell(&self, pairs: [u32; 3]) -> Cell {
-        let join =
-            |[a, b, c]: [u32; 3]| Cells::from_bits(u128::from(a) | u128::from(b) << 27 | u128::from(c) << 54);
+        let join = |[a, b, c]: [u32; 3]| {
+            Cells::from_bits(u128::from(a) | u128::from(b) << 27 | u128::from(c) << 54)
+        };
         let unsolved = join(self.unsolved);
         let best = match join(pairs) {
-            pairs if pairs.is_empty() => unsolved.iter().take(9).min_by_key(|&cell| self.options(cell).len()),
-            pairs => pairs.iter().max_by_key(|cell| (cell.peers() & unsolved).len()),
+            pairs if pairs.is_empty() => unsolved
+                .iter()
+                .take(9)
+                .min_by_key(|&cell| self.options(cell).len()),
+            pairs => pairs
+                .iter()
+                .max_by_key(|cell| (cell.peers() & unsolved).len()),
         };
         best.expect("an open board has an unsolved cell")
     }

@@ -13,14 +13,21 @@ const MET: u8 = u8::MAX;
 const FIRST_PATIENCE: usize = 50;
 
 fn needs_met_by(Candidate { cell, digit }: Candidate) -> [usize; 4] {
-    let [row, column, block] = cell.houses().map(|house| 81 + house.index() * 9 + digit.index());
+    let [row, column, block] = cell
+        .houses()
+        .map(|house| 81 + house.index() * 9 + digit.index());
     [cell.index(), row, column, block]
 }
 
 fn premise(need: usize) -> Premise {
     match need.checked_sub(81) {
-        None => Premise::Cell { cell: Cell::at(need) },
-        Some(index) => Premise::House { house: House::at(index / 9), digit: Digit::at(index % 9) },
+        None => Premise::Cell {
+            cell: Cell::at(need),
+        },
+        Some(index) => Premise::House {
+            house: House::at(index / 9),
+            digit: Digit::at(index % 9),
+        },
     }
 }
 
@@ -34,8 +41,14 @@ struct Node {
 impl Node {
     fn new(open: &Candidates) -> Self {
         let mut options = [0; NEEDS];
-        open.iter().flat_map(needs_met_by).for_each(|need| options[need] += 1);
-        Self { grid: Grid::default(), live: *open, options }
+        open.iter()
+            .flat_map(needs_met_by)
+            .for_each(|need| options[need] += 1);
+        Self {
+            grid: Grid::default(),
+            live: *open,
+            options,
+        }
     }
 
     fn with(&self, candidate: Candidate) -> Self {
@@ -44,10 +57,14 @@ impl Node {
         next.live -= lost;
         for digit in lost.digits() {
             for cell in lost.places(digit) {
-                needs_met_by(Candidate::of(cell, digit)).into_iter().for_each(|need| next.options[need] -= 1);
+                needs_met_by(Candidate::of(cell, digit))
+                    .into_iter()
+                    .for_each(|need| next.options[need] -= 1);
             }
         }
-        needs_met_by(candidate).into_iter().for_each(|need| next.options[need] = MET);
+        needs_met_by(candidate)
+            .into_iter()
+            .for_each(|need| next.options[need] = MET);
         next.grid.set(candidate.cell, Some(candidate.digit));
         next
     }
@@ -67,7 +84,9 @@ impl Search {
             return node.options.iter().position(|&options| options == fewest);
         }
         let cross = |a: usize, b: usize| u64::from(node.options[a] - 1) * self.blame[b];
-        (0..NEEDS).filter(|&need| node.options[need] != MET).min_by(|&a, &b| cross(a, b).cmp(&cross(b, a)))
+        (0..NEEDS)
+            .filter(|&need| node.options[need] != MET)
+            .min_by(|&a, &b| cross(a, b).cmp(&cross(b, a)))
     }
 
     fn explore(&mut self, node: &Node) {
@@ -90,7 +109,10 @@ impl Search {
 pub(super) fn search(open: &Candidates, cap: usize) -> Tally {
     let root = Node::new(open);
     let mut patience = FIRST_PATIENCE;
-    let mut search = Search { tally: Tally::new(cap, patience), blame: [1; NEEDS] };
+    let mut search = Search {
+        tally: Tally::new(cap, patience),
+        blame: [1; NEEDS],
+    };
     loop {
         search.explore(&root);
         if !search.tally.gave_up() {

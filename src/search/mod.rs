@@ -35,7 +35,11 @@ pub(crate) fn solutions(open: &Candidates, cap: usize) -> Solutions {
     }
     let mut tally = Tally::new(cap, PATIENCE);
     explore(&mut Bands::new(open), &mut tally);
-    if tally.gave_up() { cover::search(open, cap).found } else { tally.found }
+    if tally.gave_up() {
+        cover::search(open, cap).found
+    } else {
+        tally.found
+    }
 }
 
 /// Counts the solutions of a grid, up to `cap`. A grid with a clash has none.
@@ -46,7 +50,8 @@ pub(crate) fn solutions_of(grid: &Grid, cap: usize) -> Solutions {
 /// Each filled cell with its digit.
 pub(crate) fn clues(grid: &Grid) -> Candidates {
     let mut clues = Candidates::NONE;
-    grid.placed().for_each(|clue| *clues.places_mut(clue.digit) |= clue.cell);
+    grid.placed()
+        .for_each(|clue| *clues.places_mut(clue.digit) |= clue.cell);
     clues
 }
 
@@ -56,7 +61,9 @@ pub(crate) fn left_by(clues: &Candidates) -> Candidates {
     let mut open = Candidates::NONE;
     for digit in Digits::ALL {
         let own = clues.places(digit);
-        *open.places_mut(digit) = own.iter().fold(blank | own, |places, cell| places - cell.peers());
+        *open.places_mut(digit) = own
+            .iter()
+            .fold(blank | own, |places, cell| places - cell.peers());
     }
     open
 }
@@ -71,7 +78,10 @@ pub(crate) fn random_solution(mut below: impl FnMut(usize) -> usize) -> Grid {
             if options.len() < 2 {
                 continue;
             }
-            let digit = options.iter().nth(below(options.len())).expect("the number is below the length");
+            let digit = options
+                .iter()
+                .nth(below(options.len()))
+                .expect("the number is below the length");
             board.place(Candidate::of(cell, digit));
             match board.settle() {
                 Outcome::Solved => return board.grid(),
@@ -89,7 +99,13 @@ fn explore(board: &mut Bands, tally: &mut Tally) {
             Outcome::Impossible => return tally.dead_end(),
             Outcome::Open(cell) => cell,
         };
-        let guess = Candidate::of(cell, board.options(cell).first().expect("an open cell has candidates"));
+        let guess = Candidate::of(
+            cell,
+            board
+                .options(cell)
+                .first()
+                .expect("an open cell has candidates"),
+        );
         let mut branch = *board;
         branch.place(guess);
         explore(&mut branch, tally);
@@ -107,7 +123,11 @@ struct Tally {
 
 impl Tally {
     fn new(cap: usize, patience: usize) -> Self {
-        Self { found: Solutions::default(), cap, patience }
+        Self {
+            found: Solutions::default(),
+            cap,
+            patience,
+        }
     }
 
     fn add(&mut self, grid: impl FnOnce() -> Grid) {

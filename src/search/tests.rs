@@ -5,24 +5,37 @@ use crate::board::{Digit, House};
 
 /// Plain backtracking on the cell with the fewest candidates.
 fn naive_count(open: Candidates, blank: Cells, cap: usize) -> usize {
-    let Some(cell) = blank.iter().min_by_key(|&cell| open.marks(cell).len()) else { return 1 };
+    let Some(cell) = blank.iter().min_by_key(|&cell| open.marks(cell).len()) else {
+        return 1;
+    };
     let mut count = 0;
     for digit in open.marks(cell) {
         if count < cap {
-            count += naive_count(open - Candidate::of(cell, digit).clashes(), blank - cell, cap - count);
+            count += naive_count(
+                open - Candidate::of(cell, digit).clashes(),
+                blank - cell,
+                cap - count,
+            );
         }
     }
     count
 }
 
 fn assert_sound(found: &Solutions, open: &Candidates) {
-    assert_eq!((found.first.is_some(), found.second.is_some()), (found.count > 0, found.count > 1));
+    assert_eq!(
+        (found.first.is_some(), found.second.is_some()),
+        (found.count > 0, found.count > 1)
+    );
     assert!(found.first.is_none() || found.first != found.second);
     for grid in found.first.iter().chain(&found.second) {
         assert!(grid.placed().all(|candidate| open.contains(candidate)));
         for house in House::all() {
             assert_eq!(
-                house.cells().iter().filter_map(|cell| grid.get(cell)).collect::<Digits>(),
+                house
+                    .cells()
+                    .iter()
+                    .filter_map(|cell| grid.get(cell))
+                    .collect::<Digits>(),
                 Digits::ALL
             );
         }
@@ -53,8 +66,8 @@ fn grids_count_as_with_a_naive_solver() {
     let mut seen = [0; 3];
     for seed in 0..400 {
         let mut below = dice(seed);
-        let mut grid =
-            random_solution(&mut below).only(Cells::ALL.iter().filter(|_| below(100) < 45).collect());
+        let mut grid = random_solution(&mut below)
+            .only(Cells::ALL.iter().filter(|_| below(100) < 45).collect());
         if seed % 3 == 0 {
             grid.set(Cell::at(below(81)), Some(Digit::at(below(9))));
         }
@@ -72,8 +85,10 @@ fn pencil_marks_count_as_with_a_naive_solver() {
         let mut below = dice(seed);
         let truth = clues(&random_solution(&mut below));
         let all = Candidates::of(Cells::ALL, Digits::ALL);
-        let open =
-            all.iter().filter(|&mark| below(100) < if truth.contains(mark) { 99 } else { 38 }).collect();
+        let open = all
+            .iter()
+            .filter(|&mark| below(100) < if truth.contains(mark) { 99 } else { 38 })
+            .collect();
         seen[agreed_count(&open, 30).min(2)] += 1;
     }
     assert!(seen.iter().all(|&boards| boards > 10), "{seen:?}");
@@ -84,15 +99,21 @@ fn a_clash_in_any_house_leaves_no_solution() {
     for cell in Cells::ALL {
         for peer in cell.peers() {
             let mut grid = Grid::default();
-            [cell, peer].into_iter().for_each(|cell| grid.set(cell, Digit::new(7)));
-            assert_eq!(solutions_of(&grid, 2).count + solutions(&allowed(&grid), 2).count, 0);
+            [cell, peer]
+                .into_iter()
+                .for_each(|cell| grid.set(cell, Digit::new(7)));
+            assert_eq!(
+                solutions_of(&grid, 2).count + solutions(&allowed(&grid), 2).count,
+                0
+            );
         }
     }
 }
 
 #[test]
 fn sparse_boards_are_answered() {
-    let impossible = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+    let impossible =
+        ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
     let loose = ".....6....59.....82....8....45........3........6..3.54...325..6..................";
     assert_eq!(count(impossible, 1000), 0);
     assert_eq!(count(loose, 1000), 1000);

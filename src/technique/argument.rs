@@ -49,20 +49,28 @@ impl Argument {
     pub fn say(&mut self, phrase: Phrase) {
         match self.lines.last_mut() {
             Some(line) => line.phrases.push(phrase),
-            None => self.lines.push(Line { phrases: vec![phrase], ..Line::default() }),
+            None => self.lines.push(Line {
+                phrases: vec![phrase],
+                ..Line::default()
+            }),
         }
     }
 
     /// Cites that each of the cells holds one of its candidates.
     pub(crate) fn cite_cells(&mut self, cells: impl Into<Cells>) {
-        cells.into().iter().for_each(|cell| self.cite(Premise::Cell { cell }));
+        cells
+            .into()
+            .iter()
+            .for_each(|cell| self.cite(Premise::Cell { cell }));
     }
 
     /// Cites that each of the houses needs each of the digits.
     pub(crate) fn cite_houses(&mut self, houses: impl Into<Houses>, digits: impl Into<Digits>) {
         let digits = digits.into();
         for house in houses.into() {
-            digits.iter().for_each(|digit| self.cite(Premise::House { house, digit }));
+            digits
+                .iter()
+                .for_each(|digit| self.cite(Premise::House { house, digit }));
         }
     }
 
@@ -73,12 +81,19 @@ impl Argument {
 
     /// Starts a paragraph (depth 0) or an indented item of the outline.
     pub(crate) fn line(&mut self, depth: u8) {
-        self.lines.push(Line { depth, ..Line::default() });
+        self.lines.push(Line {
+            depth,
+            ..Line::default()
+        });
     }
 
     /// Starts an item that is folded away when the proof is very long.
     pub(crate) fn detail(&mut self, depth: u8) {
-        self.lines.push(Line { depth, detail: true, phrases: Vec::new() });
+        self.lines.push(Line {
+            depth,
+            detail: true,
+            phrases: Vec::new(),
+        });
     }
 
     pub(crate) fn focus(&mut self, houses: impl Into<Houses>, digits: impl Into<Digits>) {
@@ -87,6 +102,9 @@ impl Argument {
 
     /// Every candidate, open or not, that the premises speak of.
     pub(crate) fn cited(&self) -> Candidates {
-        self.premises.iter().map(|premise| premise.options()).collect()
+        self.premises
+            .iter()
+            .map(|premise| premise.options())
+            .collect()
     }
 }

@@ -67,16 +67,21 @@ impl Known {
     }
 
     pub fn entry(&self) -> &Entry {
-        self.entry.get_or_init(|| parse_embedded(self.id(), self.finder.wording()))
+        self.entry
+            .get_or_init(|| parse_embedded(self.id(), self.finder.wording()))
     }
 
     /// The name as it stands inside a sentence: "naked pair", but "X-Wing" and "Sue de Coq".
     pub fn spoken_name(&self) -> String {
         let name = &self.entry().name;
         let first_word = name.split(' ').next().unwrap_or_default();
-        let is_proper =
-            first_word.chars().skip(1).any(char::is_uppercase) || PROPER_NAMES.contains(&first_word);
-        if is_proper { name.clone() } else { first_word.to_lowercase() + &name[first_word.len()..] }
+        let is_proper = first_word.chars().skip(1).any(char::is_uppercase)
+            || PROPER_NAMES.contains(&first_word);
+        if is_proper {
+            name.clone()
+        } else {
+            first_word.to_lowercase() + &name[first_word.len()..]
+        }
     }
 
     /// Whether a person can use it on a board without pencil marks.
@@ -97,11 +102,22 @@ fn parse_embedded<T: serde::de::DeserializeOwned>(name: &str, yaml: &str) -> T {
 }
 
 /// First words of names that keep their capital, though they have no other.
-const PROPER_NAMES: [&str; 7] = ["Swordfish", "Jellyfish", "Sue", "Medusa", "Nishio", "Exocet", "Franken"];
+const PROPER_NAMES: [&str; 7] = [
+    "Swordfish",
+    "Jellyfish",
+    "Sue",
+    "Medusa",
+    "Nishio",
+    "Exocet",
+    "Franken",
+];
 
 /// The wording that belongs to no family.
 const GENERAL_WORDING: [(&str, &str); 5] = [
-    ("lessons", include_str!("../../techniques/shared/lessons.yaml")),
+    (
+        "lessons",
+        include_str!("../../techniques/shared/lessons.yaml"),
+    ),
     ("steps", include_str!("../../techniques/shared/steps.yaml")),
     ("terms", include_str!("../../techniques/shared/terms.yaml")),
     ("nonet", include_str!("../../techniques/shared/nonet.yaml")),
@@ -117,9 +133,16 @@ impl Catalog {
             let mut known = Vec::new();
             for family in FAMILIES {
                 let listed = family.techniques.iter().map(|builtin| (builtin, true));
-                for (&builtin, listed) in listed.chain(family.searches.iter().map(|search| (search, false))) {
+                for (&builtin, listed) in
+                    listed.chain(family.searches.iter().map(|search| (search, false)))
+                {
                     let finder = Box::new(builtin);
-                    known.push(Arc::new(Known { finder, family: family.id, listed, entry: OnceLock::new() }));
+                    known.push(Arc::new(Known {
+                        finder,
+                        family: family.id,
+                        listed,
+                        entry: OnceLock::new(),
+                    }));
                 }
             }
             Catalog(known)
@@ -134,7 +157,12 @@ impl Catalog {
         }
         let entry: Entry = serde_yaml::from_str(finder.wording())
             .map_err(|error| format!("the wording of {id}: {error}"))?;
-        let known = Arc::new(Known { finder, family: "added", listed: true, entry: entry.into() });
+        let known = Arc::new(Known {
+            finder,
+            family: "added",
+            listed: true,
+            entry: entry.into(),
+        });
         self.0.push(known.clone());
         Ok(known)
     }
@@ -155,8 +183,13 @@ impl Catalog {
         }
         let wanted = plain(name);
         let matching = |keep: &dyn Fn(&Known) -> bool| -> Option<Vec<_>> {
-            Some(self.listed().filter(|known| keep(known)).cloned().collect::<Vec<_>>())
-                .filter(|v| !v.is_empty())
+            Some(
+                self.listed()
+                    .filter(|known| keep(known))
+                    .cloned()
+                    .collect::<Vec<_>>(),
+            )
+            .filter(|v| !v.is_empty())
         };
         matching(&|known| plain(known.id()) == wanted)
             .or_else(|| matching(&|known| plain(known.family) == wanted))
@@ -177,7 +210,10 @@ impl Catalog {
         let scored = self.listed().map(|known| (likeness(known), known));
         match scored.reduce(|best, next| if next.0 > best.0 { next } else { best }) {
             Some((score, known)) if score > 0.8 => {
-                format!("there is no technique called {name:?}. Did you mean {}?", known.id())
+                format!(
+                    "there is no technique called {name:?}. Did you mean {}?",
+                    known.id()
+                )
             }
             _ => format!("there is no technique called {name:?}. `tutor learn` lists them all"),
         }
@@ -187,22 +223,39 @@ impl Catalog {
     pub fn shared_template(key: &str) -> Option<&'static str> {
         type File = (&'static str, &'static str, OnceLock<Templates>);
         static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
-            let files = FAMILIES.iter().map(|family| (family.id, family.shared)).chain(GENERAL_WORDING);
-            files.map(|(name, yaml)| (name, yaml, OnceLock::new())).collect()
+            let files = FAMILIES
+                .iter()
+                .map(|family| (family.id, family.shared))
+                .chain(GENERAL_WORDING);
+            files
+                .map(|(name, yaml)| (name, yaml, OnceLock::new()))
+                .collect()
         });
         let (file, key) = key.split_once('.')?;
         let (name, yaml, templates) = FILES.iter().find(|(name, ..)| *name == file)?;
-        templates.get_or_init(|| parse_embedded(name, yaml)).get(key).map(String::as_str)
+        templates
+            .get_or_init(|| parse_embedded(name, yaml))
+            .get(key)
+            .map(String::as_str)
     }
 }
 
 fn names(known: &Known) -> impl Iterator<Item = &str> {
     let entry = known.entry();
-    [known.id(), &entry.name].into_iter().chain(entry.aliases.iter().map(String::as_str))
+    [known.id(), &entry.name]
+        .into_iter()
+        .chain(entry.aliases.iter().map(String::as_str))
 }
 
 /// A name without its case, punctuation, British spelling or plural.
 fn plain(name: &str) -> String {
-    let letters: String = name.to_lowercase().chars().filter(|symbol| symbol.is_alphanumeric()).collect();
-    letters.replace("colour", "color").trim_end_matches('s').to_owned()
+    let letters: String = name
+        .to_lowercase()
+        .chars()
+        .filter(|symbol| symbol.is_alphanumeric())
+        .collect();
+    letters
+        .replace("colour", "color")
+        .trim_end_matches('s')
+        .to_owned()
 }

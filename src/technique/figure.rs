@@ -26,7 +26,10 @@ pub(crate) struct Node {
 
 impl From<Candidate> for Node {
     fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { cells: cell.into(), digit }
+        Self {
+            cells: cell.into(),
+            digit,
+        }
     }
 }
 
@@ -37,7 +40,11 @@ impl Serialize for Node {
             cells: Vec<Cell>,
             digit: Digit,
         }
-        Listed { cells: self.cells.iter().collect(), digit: self.digit }.serialize(serializer)
+        Listed {
+            cells: self.cells.iter().collect(),
+            digit: self.digit,
+        }
+        .serialize(serializer)
     }
 }
 
@@ -83,7 +90,11 @@ impl Figure {
     }
 
     pub fn link(&mut self, from: impl Into<Node>, to: impl Into<Node>, strong: bool) {
-        self.links.push(Link { from: from.into(), to: to.into(), strong });
+        self.links.push(Link {
+            from: from.into(),
+            to: to.into(),
+            strong,
+        });
     }
 
     pub fn ray(&mut self, from: Cell, along: House) {
@@ -93,11 +104,19 @@ impl Figure {
 
     /// The role of a cell. Where it has several, the last one given holds.
     pub fn cell_role(&self, cell: Cell) -> Option<Role> {
-        self.cells.iter().rev().find(|(cells, _)| cells.contains(cell)).map(|&(_, role)| role)
+        self.cells
+            .iter()
+            .rev()
+            .find(|(cells, _)| cells.contains(cell))
+            .map(|&(_, role)| role)
     }
 
     /// The role of a pencil mark. Where it has several, the last one given holds.
     pub fn mark_role(&self, mark: Candidate) -> Option<Role> {
-        self.marks.iter().rev().find(|(marks, _)| marks.contains(mark)).map(|&(_, role)| role)
+        self.marks
+            .iter()
+            .rev()
+            .find(|(marks, _)| marks.contains(mark))
+            .map(|&(_, role)| role)
     }
 }

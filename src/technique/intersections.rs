@@ -1,7 +1,9 @@
 //! Intersections: a digit that one house confines to its overlap with another.
 
 use super::{Argument, DONE, Family, Finding, Flow, Role, Scan, family, phrase, singles::rule_out};
-use crate::board::{Candidate, Candidates, Cells, Digit, Digits, House, HouseKind, Houses, Position};
+use crate::board::{
+    Candidate, Candidates, Cells, Digit, Digits, House, HouseKind, Houses, Position,
+};
 
 pub(super) const FAMILY: Family = family!("intersections": [
     "pointing" => |scan| each_lock(scan, Houses::BOXES, report_removals),
@@ -24,10 +26,20 @@ fn each_lock(scan: &mut Scan<'_>, bases: Houses, report: fn(&mut Scan<'_>, Lock)
     for base in bases {
         for digit in confined_digits(position, base) {
             let cells = position.places_in(base, digit);
-            let Some(first) = cells.first().filter(|_| cells.single().is_none()) else { continue };
+            let Some(first) = cells.first().filter(|_| cells.single().is_none()) else {
+                continue;
+            };
             for cover in first.houses() {
                 if cells.is_subset(cover.cells()) && position.places_in(cover, digit) != cells {
-                    report(scan, Lock { digit, base, cover, cells })?;
+                    report(
+                        scan,
+                        Lock {
+                            digit,
+                            base,
+                            cover,
+                            cells,
+                        },
+                    )?;
                 }
             }
         }
@@ -45,7 +57,15 @@ fn confined_digits(position: &Position, house: House) -> Digits {
     confined - Digits::in_just_one(&marks)
 }
 
-fn report_removals(scan: &mut Scan<'_>, Lock { digit, base, cover, cells }: Lock) -> Flow {
+fn report_removals(
+    scan: &mut Scan<'_>,
+    Lock {
+        digit,
+        base,
+        cover,
+        cells,
+    }: Lock,
+) -> Flow {
     let removals = Candidates::of(cover.cells() - base.cells(), digit);
     scan.report(Finding::removing(removals).costing(10), |argument| {
         argument.cite_houses(base, digit);
@@ -66,15 +86,24 @@ fn report_singles(scan: &mut Scan<'_>, lock: Lock) -> Flow {
     for house in of_kind - lock.base {
         let places = position.places_in(house, lock.digit);
         let closed = places & lock.cover.cells();
-        let Some(cell) = (places - closed).single().filter(|_| !closed.is_empty()) else { continue };
+        let Some(cell) = (places - closed).single().filter(|_| !closed.is_empty()) else {
+            continue;
+        };
         let finding = Finding::placing(Candidate::of(cell, lock.digit)).costing(20);
-        scan.report(finding, |argument| argue_single(argument, position, lock, house))?;
+        scan.report(finding, |argument| {
+            argue_single(argument, position, lock, house)
+        })?;
     }
     DONE
 }
 
 fn argue_single(argument: &mut Argument, position: &Position, lock: Lock, house: House) {
-    let Lock { digit, base, cover, cells } = lock;
+    let Lock {
+        digit,
+        base,
+        cover,
+        cells,
+    } = lock;
     let places = position.places_in(house, digit);
     argument.cite_houses(Houses::from(base) | house, digit);
     argument.focus(Houses::from(base) | house, Digits::from(digit));
@@ -82,13 +111,28 @@ fn argue_single(argument: &mut Argument, position: &Position, lock: Lock, house:
     argument.figure.tint_houses(base, Role::Second);
     argument.figure.tint_houses(house, Role::Main);
     argument.figure.tint_cells(cells, Role::Second);
-    argument.figure.tint_marks(Candidates::of(cells, digit), Role::Second);
+    argument
+        .figure
+        .tint_marks(Candidates::of(cells, digit), Role::Second);
     let reasons = rule_out(argument, position, base, digit);
-    let key = if reasons.is_empty() { "intersections.only-gaps" } else { "intersections.confined" };
+    let key = if reasons.is_empty() {
+        "intersections.only-gaps"
+    } else {
+        "intersections.confined"
+    };
     argument.say(phrase!(key, digit, house = base, cells, reasons));
     argument.say(phrase!("intersections.locked", digit, base, cover));
     let reasons = rule_out(argument, position, house, digit);
-    let key = if reasons.is_empty() { "intersections.only-gaps" } else { "intersections.confined" };
+    let key = if reasons.is_empty() {
+        "intersections.only-gaps"
+    } else {
+        "intersections.confined"
+    };
     argument.say(phrase!(key, digit, house, cells = places, reasons));
-    argument.say(phrase!("intersections.single", digit, cover, closed = places & cover.cells()));
+    argument.say(phrase!(
+        "intersections.single",
+        digit,
+        cover,
+        closed = places & cover.cells()
+    ));
 }

@@ -19,7 +19,11 @@ pub struct Phrase {
 impl Phrase {
     /// The template under this key of the technique's `say` table.
     pub fn new(key: &'static str) -> Self {
-        Self { key, facts: Vec::new(), removals: None }
+        Self {
+            key,
+            facts: Vec::new(),
+            removals: None,
+        }
     }
 
     /// Gives the placeholder `{name}` its value.

@@ -28,7 +28,10 @@ impl Finding {
     /// A deduction that fills a cell.
     #[inline]
     pub fn placing(candidate: Candidate) -> Self {
-        Self { placement: Some(candidate), ..Self::removing(Candidates::NONE) }
+        Self {
+            placement: Some(candidate),
+            ..Self::removing(Candidates::NONE)
+        }
     }
 
     /// A deduction that crosses out candidates.
@@ -37,7 +40,13 @@ impl Finding {
     /// be open when the step is told than when it was found.
     #[inline]
     pub fn removing(removals: Candidates) -> Self {
-        Self { placement: None, removals, cost: 0, rating: None, name: None }
+        Self {
+            placement: None,
+            removals,
+            cost: 0,
+            rating: None,
+            name: None,
+        }
     }
 
     /// Sets how hard it is to follow, beside others of its tier: about ten for each premise.
@@ -50,13 +59,19 @@ impl Finding {
     /// Sets a rating in tenths, which replaces that of the profile's tier.
     #[inline]
     pub(crate) fn rated(self, tenths: u8) -> Self {
-        Self { rating: Some(tenths), ..self }
+        Self {
+            rating: Some(tenths),
+            ..self
+        }
     }
 
     /// Files the finding under another technique than the one that searched.
     #[inline]
     pub(crate) fn named(self, id: &'static str) -> Self {
-        Self { name: Some(id), ..self }
+        Self {
+            name: Some(id),
+            ..self
+        }
     }
 
     #[inline]
@@ -135,7 +150,12 @@ impl<'a> Scan<'a> {
 
     /// The index of this type for the position, which the first finder to ask builds for all.
     pub(crate) fn index<T: 'static>(&mut self, build: impl FnOnce(&Position) -> T) -> Rc<T> {
-        if let Some(index) = self.indexes.0.iter().find_map(|index| Rc::clone(index).downcast().ok()) {
+        if let Some(index) = self
+            .indexes
+            .0
+            .iter()
+            .find_map(|index| Rc::clone(index).downcast().ok())
+        {
             return index;
         }
         let index = Rc::new(build(self.position));
@@ -146,6 +166,10 @@ impl<'a> Scan<'a> {
     /// Counts work against the solve's budget, and breaks once that is spent.
     pub(crate) fn spend(&mut self, units: u64) -> Flow {
         self.setting.work_left = self.setting.work_left.saturating_sub(units);
-        if self.setting.work_left == 0 { Flow::Break(()) } else { Flow::Continue(()) }
+        if self.setting.work_left == 0 {
+            Flow::Break(())
+        } else {
+            Flow::Continue(())
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! Singles: a house with one gap, a digit with one place, a cell with one candidate.
 
 use super::{Argument, DONE, Family, Finding, Flow, Phrase, Role, Scan, Value, family, phrase};
-use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position};
+use crate::board::{
+    Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position,
+};
 
 pub(super) const FAMILY: Family = family!("singles": [
     "full-house" => full_house,
@@ -20,15 +22,25 @@ fn boxes_then_lines() -> impl Iterator<Item = House> {
 fn full_house(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     for house in boxes_then_lines() {
-        let Some(digit) = position.missing(house).single() else { continue };
-        let Some(cell) = (house.cells() & position.empty()).single() else { continue };
+        let Some(digit) = position.missing(house).single() else {
+            continue;
+        };
+        let Some(cell) = (house.cells() & position.empty()).single() else {
+            continue;
+        };
         let finding = Finding::placing(Candidate::of(cell, digit));
-        scan.report(finding, |argument| argue_full_house(argument, house, Candidate::of(cell, digit)))?;
+        scan.report(finding, |argument| {
+            argue_full_house(argument, house, Candidate::of(cell, digit))
+        })?;
     }
     DONE
 }
 
-pub(crate) fn argue_full_house(argument: &mut Argument, house: House, Candidate { cell, digit }: Candidate) {
+pub(crate) fn argue_full_house(
+    argument: &mut Argument,
+    house: House,
+    Candidate { cell, digit }: Candidate,
+) {
     argument.cite_houses(house, digit);
     argument.figure.tint_houses(house, Role::Main);
     argument.say(phrase!("step", house, cell, digit));
@@ -38,23 +50,36 @@ fn hidden_singles(scan: &mut Scan<'_>, houses: Houses) -> Flow {
     let position = scan.position();
     for house in houses {
         for digit in position.lone_digits(house) {
-            let Some(cell) = position.places_in(house, digit).single() else { continue };
+            let Some(cell) = position.places_in(house, digit).single() else {
+                continue;
+            };
             // The fewer gaps there are to rule out, the sooner a person sees it.
-            let finding =
-                Finding::placing(Candidate::of(cell, digit)).costing(position.missing(house).len() as u32);
-            scan.report(finding, |argument| argue_hidden_single(argument, position, house, digit))?;
+            let finding = Finding::placing(Candidate::of(cell, digit))
+                .costing(position.missing(house).len() as u32);
+            scan.report(finding, |argument| {
+                argue_hidden_single(argument, position, house, digit)
+            })?;
         }
     }
     DONE
 }
 
-pub(crate) fn argue_hidden_single(argument: &mut Argument, position: &Position, house: House, digit: Digit) {
+pub(crate) fn argue_hidden_single(
+    argument: &mut Argument,
+    position: &Position,
+    house: House,
+    digit: Digit,
+) {
     let cell = position.places_in(house, digit);
     let reasons = rule_out(argument, position, house, digit);
     argument.cite_houses(house, digit);
     argument.figure.tint_houses(house, Role::Main);
     argument.names_sources = true;
-    let key = if reasons.is_empty() { "singles.last-gap" } else { "step" };
+    let key = if reasons.is_empty() {
+        "singles.last-gap"
+    } else {
+        "step"
+    };
     argument.say(phrase!(key, house, cell, digit, reasons));
 }
 
@@ -85,7 +110,10 @@ pub(crate) fn rule_out(
         clauses.push(phrase!(key, digit, holder, along, cells));
     }
     if !unexplained.is_empty() {
-        clauses.push(phrase!("singles.earlier", gone = earlier(Candidates::of(unexplained, digit))));
+        clauses.push(phrase!(
+            "singles.earlier",
+            gone = earlier(Candidates::of(unexplained, digit))
+        ));
     }
     clauses
 }
@@ -104,22 +132,32 @@ fn fewest_blockers(position: &Position, cells: Cells, digit: Digit) -> Vec<(Cell
     let mut by_reach = chosen.clone();
     by_reach.sort_by_key(|&house| (reach(house).len(), std::cmp::Reverse(house)));
     for house in by_reach {
-        let others: Cells =
-            chosen.iter().filter(|&&other| other != house).map(|&other| reach(other)).collect();
+        let others: Cells = chosen
+            .iter()
+            .filter(|&&other| other != house)
+            .map(|&other| reach(other))
+            .collect();
         if reach(house).is_subset(others) {
             chosen.retain(|&other| other != house);
         }
     }
     chosen.sort_by_key(|&house| reach(house).first());
-    chosen.into_iter().filter_map(|house| Some((position.holder(house, digit)?, house))).collect()
+    chosen
+        .into_iter()
+        .filter_map(|house| Some((position.holder(house, digit)?, house)))
+        .collect()
 }
 
 fn naked_singles(scan: &mut Scan<'_>) -> Flow {
     let (position, marks_in_use) = (scan.position(), scan.setting.marks_in_use);
     for cell in position.cells_with_one_and_two().0 {
-        let Some(digit) = position.marks(cell).single() else { continue };
+        let Some(digit) = position.marks(cell).single() else {
+            continue;
+        };
         let finding = Finding::placing(Candidate::of(cell, digit));
-        scan.report(finding, |argument| argue_naked_single(argument, position, cell, marks_in_use))?;
+        scan.report(finding, |argument| {
+            argue_naked_single(argument, position, cell, marks_in_use)
+        })?;
     }
     DONE
 }
@@ -144,8 +182,10 @@ pub(crate) fn argue_naked_single(
         unexplained -= digits;
         if !digits.is_empty() && !marks_in_use {
             argument.figure.tint_houses(house, Role::Second);
-            argument.figure.witnesses |=
-                digits.iter().filter_map(|d| position.holder(house, d)).collect::<Cells>();
+            argument.figure.witnesses |= digits
+                .iter()
+                .filter_map(|d| position.holder(house, d))
+                .collect::<Cells>();
             reasons.push(phrase!("holds", house, digits));
         }
     }

@@ -1,7 +1,8 @@
 //! Subsets: N cells of a house and N digits that are bound to each other.
 
 use super::{
-    Argument, DONE, Family, Finding, Flow, Role, Scan, family, phrase, singles::rule_out, small_unions,
+    Argument, DONE, Family, Finding, Flow, Role, Scan, family, phrase, singles::rule_out,
+    small_unions,
 };
 use crate::board::{Candidate, Candidates, Cells, Digit, Digits, House, Houses, Position};
 
@@ -39,7 +40,11 @@ fn each_subset(
     report: fn(&mut Scan<'_>, Subset) -> Flow,
 ) -> Flow {
     let position = scan.position();
-    for house in Houses::BOXES.iter().chain(Houses::COLUMNS).chain(Houses::ROWS) {
+    for house in Houses::BOXES
+        .iter()
+        .chain(Houses::COLUMNS)
+        .chain(Houses::ROWS)
+    {
         if position.missing(house).len() < size + usize::from(side == Side::Hidden) {
             continue;
         }
@@ -54,10 +59,25 @@ fn each_subset(
             continue;
         }
         small_unions(&usable[..count], size, size as u32, &mut |chosen, union| {
-            let chosen = (0..count).fold(0, |set, index| set | (chosen >> index & 1) << places[index]);
-            let (slots, digits) = if side == Side::Naked { (chosen, union) } else { (union, chosen) };
-            let cells = (0..9).filter(|slot| slots >> slot & 1 != 0).map(|slot| house.cell(slot)).collect();
-            report(scan, Subset { house, cells, digits: Digits::from_bits(digits as u16) })
+            let chosen =
+                (0..count).fold(0, |set, index| set | (chosen >> index & 1) << places[index]);
+            let (slots, digits) = if side == Side::Naked {
+                (chosen, union)
+            } else {
+                (union, chosen)
+            };
+            let cells = (0..9)
+                .filter(|slot| slots >> slot & 1 != 0)
+                .map(|slot| house.cell(slot))
+                .collect();
+            report(
+                scan,
+                Subset {
+                    house,
+                    cells,
+                    digits: Digits::from_bits(digits as u16),
+                },
+            )
         })?;
     }
     DONE
@@ -66,7 +86,11 @@ fn each_subset(
 /// The digits of each slot, or for hidden subsets the slots of each digit.
 fn table_of(marks: [Digits; 9], side: Side) -> [u32; 9] {
     let mut table = [0; 9];
-    for (slot, marks) in marks.into_iter().map(|marks| u32::from(marks.bits())).enumerate() {
+    for (slot, marks) in marks
+        .into_iter()
+        .map(|marks| u32::from(marks.bits()))
+        .enumerate()
+    {
         match side {
             Side::Naked => table[slot] = marks,
             Side::Hidden => (0..9).for_each(|digit| table[digit] |= (marks >> digit & 1) << slot),
@@ -85,10 +109,20 @@ static SIZES: [u8; 512] = {
     sizes
 };
 
-fn report_naked(scan: &mut Scan<'_>, Subset { house, cells, digits }: Subset) -> Flow {
+fn report_naked(
+    scan: &mut Scan<'_>,
+    Subset {
+        house,
+        cells,
+        digits,
+    }: Subset,
+) -> Flow {
     let position = scan.position();
     let seen = cells.common_peers();
-    if !digits.iter().any(|digit| position.places(digit).intersects(seen)) {
+    if !digits
+        .iter()
+        .any(|digit| position.places(digit).intersects(seen))
+    {
         return DONE;
     }
     // Cells that share a box and a line clear both in one step, which is reported for the box.
@@ -97,25 +131,47 @@ fn report_naked(scan: &mut Scan<'_>, Subset { house, cells, digits }: Subset) ->
         return DONE;
     }
     let removals_in = |house: House| Candidates::of(house.cells() - cells, digits);
-    let houses: Houses =
-        shared.iter().filter(|&h| removals_in(h).intersects(position.candidates())).collect();
+    let houses: Houses = shared
+        .iter()
+        .filter(|&h| removals_in(h).intersects(position.candidates()))
+        .collect();
     let finding = Finding::removing(houses.iter().map(removals_in).collect());
     scan.report(finding.costing(10 * cells.len() as u32), |argument| {
         argument.cite_cells(cells);
         argument.focus(houses.first().unwrap_or(house), digits);
         argument.figure.tint_houses(houses, Role::Second);
-        let options =
-            cells.iter().map(|cell| phrase!("subsets.options", cell, digits = position.marks(cell)));
-        argument.say(phrase!("step", houses, cells, digits, options = options.collect::<Vec<_>>()));
+        let options = cells
+            .iter()
+            .map(|cell| phrase!("subsets.options", cell, digits = position.marks(cell)));
+        argument.say(phrase!(
+            "step",
+            houses,
+            cells,
+            digits,
+            options = options.collect::<Vec<_>>()
+        ));
     })
 }
 
-fn report_hidden(scan: &mut Scan<'_>, Subset { house, cells, digits }: Subset) -> Flow {
+fn report_hidden(
+    scan: &mut Scan<'_>,
+    Subset {
+        house,
+        cells,
+        digits,
+    }: Subset,
+) -> Flow {
     let position = scan.position();
     let finding = Finding::removing(Candidates::of(cells, Digits::ALL - digits));
     scan.report(finding.costing(10 * cells.len() as u32 + 5), |argument| {
         argument.cite_houses(house, digits);
-        let places = |digit| phrase!("subsets.places", digit, cells = position.places_in(house, digit));
+        let places = |digit| {
+            phrase!(
+                "subsets.places",
+                digit,
+                cells = position.places_in(house, digit)
+            )
+        };
         argument.say(phrase!(
             "step",
             house,
@@ -130,10 +186,14 @@ fn report_hidden(scan: &mut Scan<'_>, Subset { house, cells, digits }: Subset) -
 fn report_direct(scan: &mut Scan<'_>, subset: Subset) -> Flow {
     let position = scan.position();
     for digit in position.marks_in(subset.cells) - subset.digits {
-        let Some(cell) = (position.places_in(subset.house, digit) - subset.cells).single() else { continue };
-        let finding =
-            Finding::placing(Candidate::of(cell, digit)).costing(10 * subset.cells.len() as u32 + 10);
-        scan.report(finding, |argument| argue_direct(argument, position, subset, digit))?;
+        let Some(cell) = (position.places_in(subset.house, digit) - subset.cells).single() else {
+            continue;
+        };
+        let finding = Finding::placing(Candidate::of(cell, digit))
+            .costing(10 * subset.cells.len() as u32 + 10);
+        scan.report(finding, |argument| {
+            argue_direct(argument, position, subset, digit)
+        })?;
     }
     DONE
 }
@@ -141,7 +201,11 @@ fn report_direct(scan: &mut Scan<'_>, subset: Subset) -> Flow {
 fn argue_direct(
     argument: &mut Argument,
     position: &Position,
-    Subset { house, cells, digits }: Subset,
+    Subset {
+        house,
+        cells,
+        digits,
+    }: Subset,
     last: Digit,
 ) {
     argument.cite_houses(house, digits | last);
@@ -149,8 +213,17 @@ fn argue_direct(
     argument.names_sources = true;
     let confine = |argument: &mut Argument, digit: Digit| {
         let reasons = rule_out(argument, position, house, digit);
-        let key = if reasons.is_empty() { "subsets.anywhere" } else { "subsets.confined" };
-        argument.say(phrase!(key, digit, reasons, cells = position.places_in(house, digit)));
+        let key = if reasons.is_empty() {
+            "subsets.anywhere"
+        } else {
+            "subsets.confined"
+        };
+        argument.say(phrase!(
+            key,
+            digit,
+            reasons,
+            cells = position.places_in(house, digit)
+        ));
     };
     argument.say(phrase!("subsets.look", house));
     digits.iter().for_each(|digit| confine(argument, digit));
@@ -158,8 +231,13 @@ fn argue_direct(
     // Lines for several digits at once would cover the board, so only the last digit's are drawn.
     argument.figure.rays.clear();
     confine(argument, last);
-    argument.say(phrase!("subsets.single", taken = position.places_in(house, last) & cells));
+    argument.say(phrase!(
+        "subsets.single",
+        taken = position.places_in(house, last) & cells
+    ));
     argument.figure.tint_houses(house, Role::Main);
     argument.figure.tint_cells(cells, Role::Second);
-    argument.figure.tint_marks(Candidates::of(cells, digits), Role::Second);
+    argument
+        .figure
+        .tint_marks(Candidates::of(cells, digits), Role::Second);
 }

@@ -6,21 +6,37 @@ use crate::board::{Candidates, Digits, House};
 ///
 /// A pattern is deadly if it has two digits in each of its cells, and each digit twice or never in each house.
 /// Were a solution to follow it, giving every cell its other digit would make a second solution.
-pub(super) fn escapes(pattern: &Candidates, unique_among: &Candidates) -> Result<Candidates, String> {
+pub(super) fn escapes(
+    pattern: &Candidates,
+    unique_among: &Candidates,
+) -> Result<Candidates, String> {
     if pattern.is_empty() {
         return Err("it assumes one solution, but names no deadly pattern".into());
     }
-    if let Some(cell) = pattern.cells().iter().find(|&cell| pattern.marks(cell).len() != 2) {
-        return Err(format!("its deadly pattern does not have two digits in {cell}"));
+    if let Some(cell) = pattern
+        .cells()
+        .iter()
+        .find(|&cell| pattern.marks(cell).len() != 2)
+    {
+        return Err(format!(
+            "its deadly pattern does not have two digits in {cell}"
+        ));
     }
     for house in House::all() {
         let count = |&digit: &_| (pattern.places(digit) & house.cells()).len();
-        if let Some(digit) = Digits::ALL.iter().find(|digit| !matches!(count(digit), 0 | 2)) {
-            return Err(format!("its deadly pattern does not have {digit} twice in {house}"));
+        if let Some(digit) = Digits::ALL
+            .iter()
+            .find(|digit| !matches!(count(digit), 0 | 2))
+        {
+            return Err(format!(
+                "its deadly pattern does not have {digit} twice in {house}"
+            ));
         }
     }
     if let Some(barred) = (*pattern - *unique_among).iter().next() {
-        return Err(format!("its pattern is not deadly, since the puzzle itself settles {barred}"));
+        return Err(format!(
+            "its pattern is not deadly, since the puzzle itself settles {barred}"
+        ));
     }
     Ok(Candidates::of(pattern.cells(), Digits::ALL) - *pattern)
 }

@@ -35,11 +35,18 @@ impl VerifyError {
     }
 
     fn wrong(step: Option<usize>, message: impl ToString) -> Self {
-        Self { step, message: message.to_string(), unreadable: false }
+        Self {
+            step,
+            message: message.to_string(),
+            unreadable: false,
+        }
     }
 
     fn unreadable(message: impl ToString) -> Self {
-        Self { unreadable: true, ..Self::wrong(None, message) }
+        Self {
+            unreadable: true,
+            ..Self::wrong(None, message)
+        }
     }
 }
 
@@ -79,7 +86,8 @@ struct Claim {
 /// ```
 pub fn verify(json: &str) -> Result<usize, VerifyError> {
     verify_value(
-        serde_json::from_str(json).map_err(|error| VerifyError::unreadable(format!("not JSON: {error}")))?,
+        serde_json::from_str(json)
+            .map_err(|error| VerifyError::unreadable(format!("not JSON: {error}")))?,
     )
 }
 
@@ -87,27 +95,40 @@ pub(crate) fn verify_value(json: serde_json::Value) -> Result<usize, VerifyError
     match json.get("schema") {
         Some(schema) if schema == 1 => {}
         Some(schema) => {
-            return Err(VerifyError::unreadable(format!("this trace has schema {schema}; tutor reads 1")));
+            return Err(VerifyError::unreadable(format!(
+                "this trace has schema {schema}; tutor reads 1"
+            )));
         }
-        None => return Err(VerifyError::unreadable("not a trace: it has no \"schema\" field")),
+        None => {
+            return Err(VerifyError::unreadable(
+                "not a trace: it has no \"schema\" field",
+            ));
+        }
     }
     if json.get("steps").is_none() && json.get("error").is_some() {
-        return Err(VerifyError::wrong(None, "this line records an error, and has no steps to check"));
+        return Err(VerifyError::wrong(
+            None,
+            "this line records an error, and has no steps to check",
+        ));
     }
-    let trace =
-        Trace::deserialize(json).map_err(|error| VerifyError::unreadable(format!("not a trace: {error}")))?;
+    let trace = Trace::deserialize(json)
+        .map_err(|error| VerifyError::unreadable(format!("not a trace: {error}")))?;
     let mut replay = Replay::new(&trace).map_err(|message| VerifyError::wrong(None, message))?;
     for (step, number) in trace.steps.iter().zip(1..) {
-        let claim = Claim::deserialize(step).map_err(|error| VerifyError::wrong(Some(number), error))?;
-        replay.check(&claim).map_err(|message| VerifyError::wrong(Some(number), message))?;
+        let claim =
+            Claim::deserialize(step).map_err(|error| VerifyError::wrong(Some(number), error))?;
+        replay
+            .check(&claim)
+            .map_err(|message| VerifyError::wrong(Some(number), message))?;
         if !trace.alternatives {
             replay.apply(&claim);
         }
     }
     match (Cells::ALL - replay.placed.cells()).first() {
-        Some(cell) if trace.solved == Some(true) => {
-            Err(VerifyError::wrong(None, format!("the trace claims a solution, but no step fills {cell}")))
-        }
+        Some(cell) if trace.solved == Some(true) => Err(VerifyError::wrong(
+            None,
+            format!("the trace claims a solution, but no step fills {cell}"),
+        )),
         _ => Ok(trace.steps.len()),
     }
 }
@@ -132,9 +153,16 @@ impl Replay {
         }
         if let Some(marks) = &trace.candidates {
             if marks.len() != 81 {
-                return Err(format!("\"candidates\" has {} cells; a board has 81", marks.len()));
+                return Err(format!(
+                    "\"candidates\" has {} cells; a board has 81",
+                    marks.len()
+                ));
             }
-            for (cell, &marks) in Cells::ALL.iter().zip(marks).filter(|(_, marks)| !marks.is_empty()) {
+            for (cell, &marks) in Cells::ALL
+                .iter()
+                .zip(marks)
+                .filter(|(_, marks)| !marks.is_empty())
+            {
                 alive -= Candidates::of(cell, Digits::ALL - marks) - placed;
             }
         }
@@ -144,7 +172,12 @@ impl Replay {
         }
         if let Some(solution) = &trace.solution {
             let legal = alive & allowed_by(solution);
-            if solution.placed().filter(|&digit| legal.contains(digit)).count() != 81 {
+            if solution
+                .placed()
+                .filter(|&digit| legal.contains(digit))
+                .count()
+                != 81
+            {
                 return Err("\"solution\" does not solve the puzzle".into());
             }
         }
@@ -166,23 +199,42 @@ impl Replay {
             return self.check_pencil(claim);
         }
         let open = self.alive - self.placed;
-        if let Some(gone) = claim.placements.iter().chain(&claim.eliminations).find(|&&c| !open.contains(c)) {
+        if let Some(gone) = claim
+            .placements
+            .iter()
+            .chain(&claim.eliminations)
+            .find(|&&c| !open.contains(c))
+        {
             return Err(format!("{gone} is not an open candidate at that point"));
         }
-        let mut clauses: Vec<Clause> =
-            claim.premises.iter().map(|&premise| Clause::Premise(premise)).collect();
+        let mut clauses: Vec<Clause> = claim
+            .premises
+            .iter()
+            .map(|&premise| Clause::Premise(premise))
+            .collect();
         if claim.assumes_unique {
             let pattern = claim.deadly_pattern.iter().copied().collect();
-            clauses.push(Clause::AnyOf(Box::new(deadly::escapes(&pattern, &self.unique_among()?)?)));
+            clauses.push(Clause::AnyOf(Box::new(deadly::escapes(
+                &pattern,
+                &self.unique_among()?,
+            )?)));
         }
-        let placements = claim.placements.iter().map(|&placed| (placed, self.alive - placed, "place"));
-        let removals = claim.eliminations.iter().map(|&gone| (gone, self.alive - gone.clashes(), "rule out"));
+        let placements = claim
+            .placements
+            .iter()
+            .map(|&placed| (placed, self.alive - placed, "place"));
+        let removals = claim
+            .eliminations
+            .iter()
+            .map(|&gone| (gone, self.alive - gone.clashes(), "rule out"));
         for (candidate, denial, verb) in placements.chain(removals) {
             match count_models(&clauses, &denial, 1) {
                 Ok(0) => {}
                 Ok(_) => return Err(format!("its premises do not {verb} {candidate}")),
                 Err(Undecided) => {
-                    return Err(format!("the checker could not decide whether they {verb} {candidate}"));
+                    return Err(format!(
+                        "the checker could not decide whether they {verb} {candidate}"
+                    ));
                 }
             }
         }
@@ -193,22 +245,31 @@ impl Replay {
         if let Some(placed) = claim.placements.first() {
             return Err(format!("penciling in cannot place {placed}"));
         }
-        match claim.eliminations.iter().find(|mark| !mark.clashes().intersects(&self.placed)) {
+        match claim
+            .eliminations
+            .iter()
+            .find(|mark| !mark.clashes().intersects(&self.placed))
+        {
             Some(mark) => Err(format!("no placed digit rules out {mark}")),
             None => Ok(()),
         }
     }
 
     fn check_against_solution(&self, claim: &Claim) -> Result<(), String> {
-        let Some(solution) = &self.solution else { return Ok(()) };
-        let is_true = |candidate: &&Candidate| solution.get(candidate.cell) == Some(candidate.digit);
+        let Some(solution) = &self.solution else {
+            return Ok(());
+        };
+        let is_true =
+            |candidate: &&Candidate| solution.get(candidate.cell) == Some(candidate.digit);
         match claim
             .placements
             .iter()
             .find(|c| !is_true(c))
             .or_else(|| claim.eliminations.iter().find(is_true))
         {
-            Some(candidate) => Err(format!("it contradicts the trace's solution about {candidate}")),
+            Some(candidate) => Err(format!(
+                "it contradicts the trace's solution about {candidate}"
+            )),
             None => Ok(()),
         }
     }
@@ -227,16 +288,23 @@ impl Replay {
         if self.unique_among.is_none() {
             let is_unique = |alive: &Candidates| count_models(&every_rule(), alive, 2) == Ok(1);
             self.unique_among = if is_unique(&allowed_by(&self.givens)) {
-                Some(Candidates::of(Cells::ALL - self.givens.filled(), Digits::ALL))
+                Some(Candidates::of(
+                    Cells::ALL - self.givens.filled(),
+                    Digits::ALL,
+                ))
             } else {
                 Some(self.alive_at_start).filter(is_unique)
             };
         }
-        self.unique_among.ok_or_else(|| "it assumes one solution, which this puzzle does not have".into())
+        self.unique_among
+            .ok_or_else(|| "it assumes one solution, which this puzzle does not have".into())
     }
 }
 
 /// The candidates, placed digits included, that no placed digit rules out.
 fn allowed_by(grid: &Grid) -> Candidates {
-    grid.placed().fold(Candidates::of(Cells::ALL, Digits::ALL), |alive, placed| alive - placed.clashes())
+    grid.placed()
+        .fold(Candidates::of(Cells::ALL, Digits::ALL), |alive, placed| {
+            alive - placed.clashes()
+        })
 }

@@ -25,7 +25,9 @@ impl Clause {
     fn width(&self, alive: &Candidates) -> usize {
         match *self {
             Self::Premise(Premise::Cell { cell }) => alive.marks(cell).len(),
-            Self::Premise(Premise::House { house, digit }) => (alive.places(digit) & house.cells()).len(),
+            Self::Premise(Premise::House { house, digit }) => {
+                (alive.places(digit) & house.cells()).len()
+            }
             Self::AnyOf(_) => self.options(alive).len(),
         }
     }
@@ -33,14 +35,25 @@ impl Clause {
 
 pub(super) fn every_rule() -> Vec<Clause> {
     let cells = Cells::ALL.iter().map(|cell| Premise::Cell { cell });
-    let houses =
-        House::all().flat_map(|house| Digits::ALL.iter().map(move |digit| Premise::House { house, digit }));
+    let houses = House::all().flat_map(|house| {
+        Digits::ALL
+            .iter()
+            .map(move |digit| Premise::House { house, digit })
+    });
     cells.chain(houses).map(Clause::Premise).collect()
 }
 
 /// Counts up to `cap` models.
-pub(super) fn count_models(clauses: &[Clause], alive: &Candidates, cap: usize) -> Result<usize, Undecided> {
-    let mut search = Search { clauses, failures: vec![1.0; clauses.len()], nodes: 0 };
+pub(super) fn count_models(
+    clauses: &[Clause],
+    alive: &Candidates,
+    cap: usize,
+) -> Result<usize, Undecided> {
+    let mut search = Search {
+        clauses,
+        failures: vec![1.0; clauses.len()],
+        nodes: 0,
+    };
     search.count(&mut (0..clauses.len()).collect::<Vec<_>>(), *alive, cap)
 }
 
@@ -62,7 +75,9 @@ impl Search<'_> {
         if self.nodes > MOST_NODES {
             return Err(Undecided);
         }
-        let Some(tightest) = self.tightest(pending, &alive) else { return Ok(1) };
+        let Some(tightest) = self.tightest(pending, &alive) else {
+            return Ok(1);
+        };
         pending.swap(0, tightest);
         let options = self.clauses[pending[0]].options(&alive);
         if options.is_empty() {
@@ -87,7 +102,9 @@ impl Search<'_> {
                 return Some(place);
             }
             let looseness = (width * width) as f32 / self.failures[clause];
-            best = best.filter(|(lowest, _)| *lowest <= looseness).or(Some((looseness, place)));
+            best = best
+                .filter(|(lowest, _)| *lowest <= looseness)
+                .or(Some((looseness, place)));
         }
         best.map(|(_, place)| place)
     }

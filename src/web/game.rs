@@ -50,10 +50,18 @@ pub(super) enum Edit {
 impl Game {
     pub fn of(board: &Board) -> Self {
         let mut game = Self {
-            title: board.title().map(|title| harmless(title).chars().take(MOST_TITLE_CHARACTERS).collect()),
+            title: board.title().map(|title| {
+                harmless(title)
+                    .chars()
+                    .take(MOST_TITLE_CHARACTERS)
+                    .collect()
+            }),
             givens: board.givens(),
             entries: board.grid.only(board.entries()),
-            marks: Cells::ALL.iter().map(|cell| Candidates::of(cell, board.marks(cell))).collect(),
+            marks: Cells::ALL
+                .iter()
+                .map(|cell| Candidates::of(cell, board.marks(cell)))
+                .collect(),
             ..Self::default()
         };
         if let Some(marks) = game.diagnosis().marks {
@@ -64,7 +72,9 @@ impl Game {
 
     fn grid(&self) -> Grid {
         let mut grid = self.entries;
-        self.givens.placed().for_each(|given| grid.set(given.cell, Some(given.digit)));
+        self.givens
+            .placed()
+            .for_each(|given| grid.set(given.cell, Some(given.digit)));
         grid
     }
 
@@ -77,16 +87,31 @@ impl Game {
     /// The board as the player sees it.
     pub fn scene(&self) -> Scene {
         let marks = self.marks - self.hidden();
-        Scene { grid: self.grid(), givens: self.givens.filled(), marks, lettered: false }
+        Scene {
+            grid: self.grid(),
+            givens: self.givens.filled(),
+            marks,
+            lettered: false,
+        }
     }
 
     pub fn board(&self) -> Board {
-        let Scene { grid, givens, marks, .. } = self.scene();
+        let Scene {
+            grid,
+            givens,
+            marks,
+            ..
+        } = self.scene();
         Board {
             grid,
             // Where the givens alone have many solutions, the entries have to count among them.
-            givens: Some(if self.marks_define { grid.filled() } else { givens }),
-            marks: (!marks.is_empty()).then(|| Box::new(std::array::from_fn(|at| marks.marks(Cell::at(at))))),
+            givens: Some(if self.marks_define {
+                grid.filled()
+            } else {
+                givens
+            }),
+            marks: (!marks.is_empty())
+                .then(|| Box::new(std::array::from_fn(|at| marks.marks(Cell::at(at))))),
             title: self.title.clone(),
             line: 0,
         }
@@ -112,7 +137,9 @@ impl Game {
             Edit::Write { cell, digit } if self.setting_up => self.set_given(cell, Some(digit)),
             Edit::Erase { cell } if self.setting_up => self.set_given(cell, None),
             Edit::Write { cell, digit } => self.entries.set(cell, Some(digit)),
-            Edit::Erase { cell } if self.entries.get(cell).is_some() => self.entries.set(cell, None),
+            Edit::Erase { cell } if self.entries.get(cell).is_some() => {
+                self.entries.set(cell, None)
+            }
             Edit::Erase { cell } => self.marks -= Candidates::of(cell, Digits::ALL),
             Edit::Mark { cell, digit } => self.toggle_mark(Candidate::of(cell, digit))?,
             Edit::FillMarks | Edit::ClearMarks if self.marks_define => {
@@ -128,7 +155,10 @@ impl Game {
 
     fn set_given(&mut self, cell: Cell, digit: Option<Digit>) {
         // Marks that were complete for other givens may leave out a digit that is now possible.
-        if self.mark_style == MarkStyle::Complete && !self.marks_define && self.givens.get(cell).is_some() {
+        if self.mark_style == MarkStyle::Complete
+            && !self.marks_define
+            && self.givens.get(cell).is_some()
+        {
             self.mark_style = MarkStyle::Partial;
         }
         self.givens.set(cell, digit);
@@ -141,10 +171,14 @@ impl Game {
             return Err(say(&phrase!("coach.cell-holds", cell, held)));
         }
         let entered = Position::new(&self.entries);
-        let blocker =
-            cell.houses().into_iter().find_map(|house| Some((house, entered.holder(house, digit)?)));
+        let blocker = cell
+            .houses()
+            .into_iter()
+            .find_map(|house| Some((house, entered.holder(house, digit)?)));
         match blocker {
-            Some((house, holder)) => return Err(say(&phrase!("coach.house-holds", house, digit, holder))),
+            Some((house, holder)) => {
+                return Err(say(&phrase!("coach.house-holds", house, digit, holder)));
+            }
             None if self.marks.contains(mark) => self.marks -= mark,
             None => self.marks |= mark,
         }
@@ -153,12 +187,17 @@ impl Game {
 
     /// Plays the steps of a hint. Marks that they cross out become complete, or the same hint would come again.
     pub fn after(mut self, start: &Start, steps: &[Step]) -> Self {
-        if steps.iter().any(|step| step.placement.is_none() && !step.scene.marks.is_empty()) {
+        if steps
+            .iter()
+            .any(|step| step.placement.is_none() && !step.scene.marks.is_empty())
+        {
             self.take_as_complete(start.written.unwrap_or(*start.position.candidates()));
         }
         for step in steps {
             self.marks -= step.eliminations.iter().copied().collect::<Candidates>();
-            step.placement.iter().for_each(|placed| self.entries.set(placed.cell, Some(placed.digit)));
+            step.placement
+                .iter()
+                .for_each(|placed| self.entries.set(placed.cell, Some(placed.digit)));
         }
         self
     }
@@ -177,8 +216,15 @@ mod by_cell {
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Candidates, D::Error> {
         let marks = Vec::<Digits>::deserialize(deserializer)?;
         if marks.len() != 81 {
-            return Err(D::Error::invalid_length(marks.len(), &"the marks of 81 cells"));
+            return Err(D::Error::invalid_length(
+                marks.len(),
+                &"the marks of 81 cells",
+            ));
         }
-        Ok(Cells::ALL.iter().zip(marks).map(|(cell, digits)| Candidates::of(cell, digits)).collect())
+        Ok(Cells::ALL
+            .iter()
+            .zip(marks)
+            .map(|(cell, digits)| Candidates::of(cell, digits))
+            .collect())
     }
 }

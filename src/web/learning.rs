@@ -31,7 +31,11 @@ fn technique(id: &str) -> Result<Arc<Known>, String> {
 }
 
 pub(super) fn lesson(id: &str) -> Result<Value, String> {
-    let lesson = if id == RULES { Lesson::rules() } else { Lesson::of(&technique(id)?) };
+    let lesson = if id == RULES {
+        Lesson::rules()
+    } else {
+        Lesson::of(&technique(id)?)
+    };
     let sections = lesson.sections.iter().map(|section| {
         let words = Slide::words(&section.heading, &section.paragraphs);
         match (&section.step, &section.picture) {
@@ -56,7 +60,10 @@ pub(super) fn lesson(id: &str) -> Result<Value, String> {
 fn drill_of(id: &str, seed: u64) -> Result<Arc<Drill>, String> {
     static LAST: Mutex<Option<(u64, Arc<Drill>)>> = Mutex::new(None);
     let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
-    let drill = match last.take().filter(|(kept, drill)| *kept == seed && drill.technique.id() == id) {
+    let drill = match last
+        .take()
+        .filter(|(kept, drill)| *kept == seed && drill.technique.id() == id)
+    {
         Some((_, drill)) => drill,
         None => Arc::new(Drill::new(&technique(id)?, seed, 0)),
     };
@@ -66,9 +73,19 @@ fn drill_of(id: &str, seed: u64) -> Result<Arc<Drill>, String> {
 
 pub(super) fn drill(id: &str, seed: u64) -> Result<Value, String> {
     let drill = drill_of(id, seed)?;
-    let (hint, scene) = (drill.hint(), Narrator::new(&drill.start, false).scene().clone());
-    let places = hint.steps.last().is_some_and(|step| step.placement.is_some());
-    let how = if places { "the digit that goes there" } else { "the mark to cross out" };
+    let (hint, scene) = (
+        drill.hint(),
+        Narrator::new(&drill.start, false).scene().clone(),
+    );
+    let places = hint
+        .steps
+        .last()
+        .is_some_and(|step| step.placement.is_some());
+    let how = if places {
+        "the digit that goes there"
+    } else {
+        "the mark to cross out"
+    };
     Ok(json!({
         "name": drill.technique.entry().name,
         "task": format!("Find a move by {}. Choose a cell, then {how}.", drill.technique.spoken_name()),
@@ -83,8 +100,9 @@ pub(super) fn drill(id: &str, seed: u64) -> Result<Value, String> {
 pub(super) fn judge(id: &str, seed: u64, played: Move, slips: usize) -> Result<Value, String> {
     let judgement = drill_of(id, seed)?.judge(played);
     let points = (judgement.by_technique == Some(true)).then(|| Drill::points(slips));
-    let heading =
-        points.map_or("Try again".into(), |points| format!("Right: {}", words::counted(points, "point")));
+    let heading = points.map_or("Try again".into(), |points| {
+        format!("Right: {}", words::counted(points, "point"))
+    });
     Ok(json!({
         "points": points,
         "is_miss": points.is_none() && judgement.verdict != Verdict::Done,

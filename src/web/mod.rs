@@ -26,20 +26,58 @@ use game::{Edit, Game};
 enum Request {
     Bands,
     Blank,
-    Generate { band: Band, seed: u64 },
-    Read { name: String, bytes: Vec<u8> },
-    Begin { game: Game },
-    View { game: Game },
-    Edit { game: Game, edit: Edit },
-    Hint { game: Game },
-    Check { game: Game, why: bool },
-    Why { game: Game, cell: Cell },
-    Grade { game: Game },
-    Walkthrough { game: Game, nonets: bool },
+    Generate {
+        band: Band,
+        seed: u64,
+    },
+    Read {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Begin {
+        game: Game,
+    },
+    View {
+        game: Game,
+    },
+    Edit {
+        game: Game,
+        edit: Edit,
+    },
+    Hint {
+        game: Game,
+    },
+    Check {
+        game: Game,
+        why: bool,
+    },
+    Why {
+        game: Game,
+        cell: Cell,
+    },
+    Grade {
+        game: Game,
+    },
+    Walkthrough {
+        game: Game,
+        nonets: bool,
+    },
     Course,
-    Lesson { id: String },
-    Drill { id: String, seed: u64 },
-    Judge { id: String, seed: u64, cell: Cell, digit: Digit, places: bool, slips: usize },
+    Lesson {
+        id: String,
+    },
+    Drill {
+        id: String,
+        seed: u64,
+    },
+    Judge {
+        id: String,
+        seed: u64,
+        cell: Cell,
+        digit: Digit,
+        places: bool,
+        slips: usize,
+    },
 }
 
 /// Answers one request of the browser app, with `{"answer": …}` or `{"error": "…"}`.
@@ -47,7 +85,8 @@ enum Request {
 /// During long work, `progress` hears how many of the 81 cells are filled.
 pub fn respond(request: &str, progress: &dyn Fn(&str)) -> String {
     let report = |position: &Position| progress(&(81 - position.empty().len()).to_string());
-    let request = serde_json::from_str(request).map_err(|error| format!("This request is faulty: {error}."));
+    let request =
+        serde_json::from_str(request).map_err(|error| format!("This request is faulty: {error}."));
     match request.and_then(|request| answer(request, &report)) {
         Ok(answer) => json!({ "answer": answer }),
         Err(error) => json!({ "error": error }),
@@ -57,10 +96,14 @@ pub fn respond(request: &str, progress: &dyn Fn(&str)) -> String {
 
 fn answer(request: Request, progress: &dyn Fn(&Position)) -> Result<Value, String> {
     let coach = |game| Coach::new(game, progress);
-    let advice = |outcome: Result<slide::Advice, Problem>| json!(outcome.unwrap_or_else(Into::into));
+    let advice =
+        |outcome: Result<slide::Advice, Problem>| json!(outcome.unwrap_or_else(Into::into));
     Ok(match request {
         Request::Bands => opening::bands(),
-        Request::Blank => json!(Game { setting_up: true, ..Game::default() }),
+        Request::Blank => json!(Game {
+            setting_up: true,
+            ..Game::default()
+        }),
         Request::Generate { band, seed } => json!(opening::generate(band, seed)?),
         Request::Read { name, bytes } => opening::read(&name, &bytes),
         Request::Begin { game } => opening::begin(game),
@@ -77,8 +120,21 @@ fn answer(request: Request, progress: &dyn Fn(&Position)) -> Result<Value, Strin
         Request::Course => learning::chapters(),
         Request::Lesson { id } => learning::lesson(&id)?,
         Request::Drill { id, seed } => learning::drill(&id, seed)?,
-        Request::Judge { id, seed, cell, digit, places, slips } => {
-            learning::judge(&id, seed, Move { candidate: Candidate::of(cell, digit), places }, slips)?
-        }
+        Request::Judge {
+            id,
+            seed,
+            cell,
+            digit,
+            places,
+            slips,
+        } => learning::judge(
+            &id,
+            seed,
+            Move {
+                candidate: Candidate::of(cell, digit),
+                places,
+            },
+            slips,
+        )?,
     })
 }

@@ -14,7 +14,10 @@ use crate::read::read_boards;
 const MOST_BOARDS: usize = 500;
 
 pub(super) fn bands() -> Value {
-    Band::ALL.iter().map(|band| json!({ "id": band, "meaning": band.meaning() })).collect()
+    Band::ALL
+        .iter()
+        .map(|band| json!({ "id": band, "meaning": band.meaning() }))
+        .collect()
 }
 
 pub(super) fn generate(band: Band, seed: u64) -> Result<Game, String> {
@@ -22,7 +25,11 @@ pub(super) fn generate(band: Band, seed: u64) -> Result<Game, String> {
     let made = made.ok_or_else(|| format!("No {band} puzzle turned up. Try again."))?;
     let mut title = format!("{band} puzzle");
     words::capitalize(&mut title);
-    Ok(Game { title: Some(title), givens: made.puzzle, ..Game::default() })
+    Ok(Game {
+        title: Some(title),
+        givens: made.puzzle,
+        ..Game::default()
+    })
 }
 
 /// The games in a file or a pasted text, and a message for each board that cannot be read.
@@ -44,7 +51,10 @@ pub(super) fn read(name: &str, bytes: &[u8]) -> Value {
 
 fn listing(board: &Board, number: usize) -> Value {
     let game = Game::of(board);
-    let title = game.title.clone().unwrap_or_else(|| words::counted(game.givens.filled().len(), "given"));
+    let title = game
+        .title
+        .clone()
+        .unwrap_or_else(|| words::counted(game.givens.filled().len(), "given"));
     json!({ "label": format!("{number}. {title}"), "game": game })
 }
 

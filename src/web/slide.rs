@@ -55,7 +55,11 @@ pub(super) enum LineKind {
 
 impl Line {
     pub fn new(kind: LineKind, text: &str) -> Self {
-        Self { text: text.to_owned(), kind, depth: 0 }
+        Self {
+            text: text.to_owned(),
+            kind,
+            depth: 0,
+        }
     }
 }
 
@@ -63,11 +67,19 @@ impl Slide {
     pub fn words(heading: &str, paragraphs: &[String]) -> Self {
         let said = paragraphs.iter().filter(|text| !text.is_empty());
         let lines = said.map(|text| Line::new(LineKind::Body, text)).collect();
-        Self { heading: heading.to_owned(), lines, ..Self::default() }
+        Self {
+            heading: heading.to_owned(),
+            lines,
+            ..Self::default()
+        }
     }
 
     pub fn showing(self, scene: &Scene, figure: Option<&Figure>) -> Self {
-        Self { picture: Some(svg::board(scene, figure)), grid: Some(scene.grid), ..self }
+        Self {
+            picture: Some(svg::board(scene, figure)),
+            grid: Some(scene.grid),
+            ..self
+        }
     }
 
     pub fn of_step(step: &Step, heading: String) -> Self {
@@ -78,7 +90,10 @@ impl Slide {
                 ParagraphKind::Detail if folds => LineKind::Folded,
                 _ => LineKind::Body,
             };
-            Line { depth: paragraph.depth, ..Line::new(kind, &paragraph.text) }
+            Line {
+                depth: paragraph.depth,
+                ..Line::new(kind, &paragraph.text)
+            }
         });
         Self {
             heading,
@@ -93,20 +108,38 @@ impl Slide {
     pub fn of_steps(steps: &[Step]) -> Vec<Self> {
         let (mut slides, mut notes) = (Vec::new(), Vec::new());
         for step in steps {
-            let last_try = step.notes.iter().rposition(|note| note.kind == AsideKind::Try);
+            let last_try = step
+                .notes
+                .iter()
+                .rposition(|note| note.kind == AsideKind::Try);
             for (index, note) in step.notes.iter().enumerate() {
-                let kind = if note.kind == AsideKind::Try { LineKind::Body } else { LineKind::Aside };
+                let kind = if note.kind == AsideKind::Try {
+                    LineKind::Body
+                } else {
+                    LineKind::Aside
+                };
                 notes.push(Line::new(kind, &note.text));
-                let picture = note.picture.as_ref().map(|(scene, figure)| (scene, Some(figure)));
+                let picture = note
+                    .picture
+                    .as_ref()
+                    .map(|(scene, figure)| (scene, Some(figure)));
                 if let Some((scene, figure)) =
                     picture.or((last_try == Some(index)).then_some((&step.scene, None)))
                 {
                     let heading = format!("Before step {}", step.number);
-                    let slide = Self { heading, lines: std::mem::take(&mut notes), ..Self::default() };
+                    let slide = Self {
+                        heading,
+                        lines: std::mem::take(&mut notes),
+                        ..Self::default()
+                    };
                     slides.push(slide.showing(scene, figure));
                 }
             }
-            let number = if steps.len() > 1 { format!("Step {}. ", step.number) } else { String::new() };
+            let number = if steps.len() > 1 {
+                format!("Step {}. ", step.number)
+            } else {
+                String::new()
+            };
             let mut slide = Self::of_step(step, number + &step.name);
             slide.lines.splice(0..0, notes.drain(..));
             slides.push(slide);
@@ -137,7 +170,10 @@ impl Slide {
         figure.tint_houses(hint.area, Role::Main);
         let stage = |heading, said| Self::words(heading, said).showing(scene, Some(&figure));
         let both = [hint.both_stages.clone()];
-        let nudge = Self { lesson: hint.technique.clone(), ..stage("What to look for", &both) };
+        let nudge = Self {
+            lesson: hint.technique.clone(),
+            ..stage("What to look for", &both)
+        };
         [stage("Where to look", &hint.stages[..1]), nudge]
             .into_iter()
             .chain(Self::of_steps(&hint.steps))
@@ -147,7 +183,10 @@ impl Slide {
 
 impl From<Vec<Slide>> for Advice {
     fn from(slides: Vec<Slide>) -> Self {
-        Self { slides, ..Self::default() }
+        Self {
+            slides,
+            ..Self::default()
+        }
     }
 }
 

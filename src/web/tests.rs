@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
-const EASY: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const EASY: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 fn reply(request: &Value) -> Value {
     serde_json::from_str(&super::respond(&request.to_string(), &|_| {})).unwrap()
@@ -45,13 +46,18 @@ fn applied_hints_solve_a_puzzle_whatever_its_marks() {
         notes["mark_style"] = json!("partial");
         let mut stale = bare.clone();
         stale["marks"] = json!(vec!["123456789"; 81]);
-        [bare, filled, notes, stale].into_iter().for_each(assert_hints_solve);
+        [bare, filled, notes, stale]
+            .into_iter()
+            .for_each(assert_hints_solve);
     }
 }
 
 #[test]
 fn a_puzzle_made_of_marks_can_be_played_to_the_end() {
-    let game = opened(include_str!("../../tests/fixtures/boards/good/sukaku_729.txt"))["game"].take();
+    let game = opened(include_str!(
+        "../../tests/fixtures/boards/good/sukaku_729.txt"
+    ))["game"]
+        .take();
     assert_eq!(game["setting_up"], false);
     assert_hints_solve(game);
 }
@@ -59,19 +65,31 @@ fn a_puzzle_made_of_marks_can_be_played_to_the_end() {
 #[test]
 fn erasing_a_wrong_entry_brings_back_the_marks_that_it_hid() {
     let game = opened(EASY)["game"].take();
-    let wrong = edited(&game, json!({ "kind": "write", "cell": "r1c3", "digit": 2 }));
+    let wrong = edited(
+        &game,
+        json!({ "kind": "write", "cell": "r1c3", "digit": 2 }),
+    );
     let wrong = edited(&wrong, json!({ "kind": "fill-marks" }));
     let check = ask(json!({ "ask": "check", "game": wrong, "why": false }));
-    assert_eq!((&check["blamed"], &check["has_reasons"]), (&json!(["r1c3"]), &json!(true)));
+    assert_eq!(
+        (&check["blamed"], &check["has_reasons"]),
+        (&json!(["r1c3"]), &json!(true))
+    );
     let mended = edited(&wrong, json!({ "kind": "erase", "cell": "r1c3" }));
     assert_eq!(mended, edited(&game, json!({ "kind": "fill-marks" })));
 }
 
 #[test]
 fn a_link_holds_givens_entries_and_marks() {
-    let game = edited(&opened(EASY)["game"], json!({ "kind": "write", "cell": "r1c3", "digit": 4 }));
+    let game = edited(
+        &opened(EASY)["game"],
+        json!({ "kind": "write", "cell": "r1c3", "digit": 4 }),
+    );
     let game = edited(&game, json!({ "kind": "mark", "cell": "r1c4", "digit": 6 }));
-    let link = format!("https://example.org/tutor/#{}", view(&game)["link"].as_str().unwrap());
+    let link = format!(
+        "https://example.org/tutor/#{}",
+        view(&game)["link"].as_str().unwrap()
+    );
     assert_eq!(opened(&link)["game"], game);
 }
 
@@ -87,15 +105,23 @@ fn faulty_givens_stay_open_to_correction() {
 #[test]
 fn a_given_cannot_be_changed_in_play() {
     let game = opened(EASY)["game"].take();
-    let outcome = ask(json!({ "ask": "edit", "game": game, "edit": { "kind": "erase", "cell": "r1c1" } }));
-    assert_eq!((&outcome["game"], &outcome["refusal"]), (&game, &json!("The 5 in r1c1 is a given.")));
+    let outcome =
+        ask(json!({ "ask": "edit", "game": game, "edit": { "kind": "erase", "cell": "r1c1" } }));
+    assert_eq!(
+        (&outcome["game"], &outcome["refusal"]),
+        (&game, &json!("The 5 in r1c1 is a given."))
+    );
 }
 
 #[test]
 fn faulty_requests_get_an_error() {
     let mut game = opened(EASY)["game"].take();
     game["marks"] = json!(["1"]);
-    for request in [json!(7), json!({ "ask": "view", "game": game }), json!({ "ask": "lesson", "id": "x" })] {
+    for request in [
+        json!(7),
+        json!({ "ask": "view", "game": game }),
+        json!({ "ask": "lesson", "id": "x" }),
+    ] {
         assert!(reply(&request)["error"].is_string(), "{request}");
     }
 }

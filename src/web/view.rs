@@ -31,15 +31,28 @@ struct CellView {
 
 impl View {
     pub fn of(scene: &Scene) -> Self {
-        let cell = |name| CellView { name, digit: scene.grid.get(name), spoken: spoken(scene, name) };
-        let count = |digit| scene.grid.placed().filter(|placed| placed.digit == digit).count();
+        let cell = |name| CellView {
+            name,
+            digit: scene.grid.get(name),
+            spoken: spoken(scene, name),
+        };
+        let count = |digit| {
+            scene
+                .grid
+                .placed()
+                .filter(|placed| placed.digit == digit)
+                .count()
+        };
         Self {
             picture: svg::board(scene, None),
             cells: Cells::ALL.iter().map(cell).collect(),
             remark: String::new(),
             clashing: Vec::new(),
             solved: false,
-            used_up: Digits::ALL.iter().filter(|&digit| count(digit) >= 9).collect(),
+            used_up: Digits::ALL
+                .iter()
+                .filter(|&digit| count(digit) >= 9)
+                .collect(),
             link: link(scene),
         }
     }
@@ -51,10 +64,20 @@ impl Game {
         let solved = diagnosis.status == Status::Unique && scene.grid.filled() == Cells::ALL;
         let sentences = match solved {
             true => diagnosis.sentences(),
-            false => diagnosis.clashes.iter().take(1).map(|clash| say(&clash.phrase())).collect(),
+            false => diagnosis
+                .clashes
+                .iter()
+                .take(1)
+                .map(|clash| say(&clash.phrase()))
+                .collect(),
         };
         let clashing: Cells = diagnosis.clashes.iter().map(|clash| clash.cells).collect();
-        View { remark: sentences.join(" "), clashing: Vec::from_iter(clashing), solved, ..View::of(&scene) }
+        View {
+            remark: sentences.join(" "),
+            clashing: Vec::from_iter(clashing),
+            solved,
+            ..View::of(&scene)
+        }
     }
 }
 
@@ -76,6 +99,12 @@ fn link(scene: &Scene) -> String {
         (None, marks) if marks.is_empty() => 0,
         (None, marks) => u32::from(marks.bits()) + 18,
     };
-    let figures = Cells::ALL.iter().map(code).flat_map(|code| [code / 36, code % 36]);
-    "bd=S9B".chars().chain(figures.filter_map(|figure| char::from_digit(figure, 36))).collect()
+    let figures = Cells::ALL
+        .iter()
+        .map(code)
+        .flat_map(|code| [code / 36, code % 36]);
+    "bd=S9B"
+        .chars()
+        .chain(figures.filter_map(|figure| char::from_digit(figure, 36)))
+        .collect()
 }

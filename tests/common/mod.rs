@@ -24,7 +24,10 @@ impl Run {
 
     /// One value for each line of the output.
     pub fn json(&self) -> Vec<serde_json::Value> {
-        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
@@ -35,9 +38,16 @@ pub fn tutor(arguments: &[&str]) -> Run {
 /// Runs in the package's folder, so that `samples/` is at hand.
 pub fn tutor_with_input(arguments: &[&str], input: &str) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tutor"));
-    command.args(arguments).current_dir(env!("CARGO_MANIFEST_DIR")).env_remove("CLICOLOR_FORCE");
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    command
+        .args(arguments)
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .env_remove("CLICOLOR_FORCE");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
         // A command may end without reading all of its input.
@@ -45,5 +55,9 @@ pub fn tutor_with_input(arguments: &[&str], input: &str) -> Run {
         child.wait_with_output().unwrap()
     });
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Run { stdout: text(&output.stdout), stderr: text(&output.stderr), code: output.status.code().unwrap() }
+    Run {
+        stdout: text(&output.stdout),
+        stderr: text(&output.stderr),
+        code: output.status.code().unwrap(),
+    }
 }

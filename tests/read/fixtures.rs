@@ -5,7 +5,11 @@ use super::*;
 /// What each unreadable fixture's error must say, and its line. The others are faults of play, not of form.
 const REFUSALS: [(&str, Option<usize>, &str); 13] = [
     ("collection_one_line_cut.sdm", Some(3), "80 cells"),
-    ("collection_resaved_by_excel.csv", Some(2), "scientific notation"),
+    (
+        "collection_resaved_by_excel.csv",
+        Some(2),
+        "scientific notation",
+    ),
     ("grid_letter_l_for_digit.txt", Some(7), "'l' at r7c8"),
     ("grid_row_left_out.txt", Some(1), "8 rows"),
     ("grid_short_and_long_row_total_81.txt", Some(2), "8 cells"),
@@ -20,7 +24,12 @@ const REFUSALS: [(&str, Option<usize>, &str); 13] = [
 ];
 
 pub fn fixture(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/boards").join(name)).unwrap()
+    fs::read(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/fixtures/boards")
+            .join(name),
+    )
+    .unwrap()
 }
 
 pub fn fixtures() -> serde_json::Map<String, Value> {
@@ -30,12 +39,17 @@ pub fn fixtures() -> serde_json::Map<String, Value> {
 #[test]
 fn good_fixtures_read_exactly() {
     for (name, case) in fixtures() {
-        let Some(puzzles) = case["puzzles"].as_array() else { continue };
+        let Some(puzzles) = case["puzzles"].as_array() else {
+            continue;
+        };
         let found = read(fixture(&name));
         assert_eq!(found.len(), puzzles.len(), "{name}: {found:?}");
         for (board, puzzle) in found.iter().zip(puzzles) {
             let mut expected = json!({"givens": puzzle["board"], "candidates": vec![""; 81]});
-            expected.as_object_mut().unwrap().extend(puzzle.as_object().unwrap().clone());
+            expected
+                .as_object_mut()
+                .unwrap()
+                .extend(puzzle.as_object().unwrap().clone());
             assert_eq!(board.as_ref().map(fields), Ok(expected), "{name}");
         }
     }
@@ -45,11 +59,17 @@ fn good_fixtures_read_exactly() {
 fn bad_fixtures_are_refused_for_their_cause_or_left_to_be_judged() {
     for name in fixtures().keys().filter(|name| name.starts_with("bad/")) {
         let found = read(fixture(name));
-        match REFUSALS.iter().find(|(refused, ..)| name.ends_with(refused)) {
+        match REFUSALS
+            .iter()
+            .find(|(refused, ..)| name.ends_with(refused))
+        {
             None => assert!(matches!(found[..], [Ok(_)]), "{name}: {found:?}"),
             Some(&(_, line, cause)) => {
                 let error = found.into_iter().find_map(Result::err).expect(name);
-                assert!(error.to_string().contains(cause) && error.line() == line, "{name}: {error:?}");
+                assert!(
+                    error.to_string().contains(cause) && error.line() == line,
+                    "{name}: {error:?}"
+                );
             }
         }
     }

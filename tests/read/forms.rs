@@ -4,8 +4,15 @@ use super::*;
 
 /// Nine lines, each made by `row` from its index and its cells.
 pub fn rows(puzzle: &str, blank: &str, row: impl Fn(usize, &[String]) -> String) -> String {
-    let cells: Vec<String> = puzzle.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
-    cells.chunks(9).enumerate().map(|(index, cells)| row(index, cells) + "\n").collect()
+    let cells: Vec<String> = puzzle
+        .chars()
+        .map(|cell| cell.to_string().replace('.', blank))
+        .collect();
+    cells
+        .chunks(9)
+        .enumerate()
+        .map(|(index, cells)| row(index, cells) + "\n")
+        .collect()
 }
 
 pub fn joined(puzzle: &str, blank: &str, between: &str) -> String {
@@ -13,16 +20,27 @@ pub fn joined(puzzle: &str, blank: &str, between: &str) -> String {
 }
 
 fn boxes(cells: &[String], between: &str, bar: &str) -> String {
-    cells.chunks(3).map(|third| third.join(between)).collect::<Vec<_>>().join(bar)
+    cells
+        .chunks(3)
+        .map(|third| third.join(between))
+        .collect::<Vec<_>>()
+        .join(bar)
 }
 
 pub fn banded(grid: &str, rule: &str) -> String {
     let lines: Vec<&str> = grid.lines().collect();
-    lines.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{rule}\n")) + "\n"
+    lines
+        .chunks(3)
+        .map(|band| band.join("\n"))
+        .collect::<Vec<_>>()
+        .join(&format!("\n{rule}\n"))
+        + "\n"
 }
 
 pub fn nested(puzzle: &str, blank: &str, [open, close]: [&str; 2]) -> String {
-    let rows = rows(puzzle, blank, |_, cells| format!("{open}{}{close}", cells.join(", ")));
+    let rows = rows(puzzle, blank, |_, cells| {
+        format!("{open}{}{close}", cells.join(", "))
+    });
     format!("{open}{}{close}", rows.trim_end().replace('\n', ",\n "))
 }
 
@@ -48,7 +66,9 @@ pub fn line_forms(puzzle: &str) -> Vec<String> {
         joined(puzzle, ".", "").replace('\n', " "),
         joined(puzzle, ".", "").replace('\n', "/"),
         joined(puzzle, "0", " ").replace('\n', " "),
-        joined(puzzle, "", ",").trim_end_matches('\n').replace('\n', ","),
+        joined(puzzle, "", ",")
+            .trim_end_matches('\n')
+            .replace('\n', ","),
         format!(":0000:x:{puzzle}:::"),
         format!("techniques,expect,case\nx-wing,found,:0300:1:{puzzle}::111::"),
         format!("id,puzzle,solution,clues,difficulty\n1,{puzzle},{SOLVED},27,2.2"),
@@ -58,8 +78,14 @@ pub fn line_forms(puzzle: &str) -> Vec<String> {
         format!("| name | puzzle |\n|---|---|\n| One | `{puzzle}` |"),
         format!("[Solve it](https://www.sudokuwiki.org/sudoku.htm?bd={zeros})."),
         format!("See sudokui.app/#p={puzzle}"),
-        format!("https://sudokuexchange.com/play/?d=3&s={}&i=12", packed_for_exchange(&zeros)),
-        format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", packed_in_base_32(puzzle)),
+        format!(
+            "https://sudokuexchange.com/play/?d=3&s={}&i=12",
+            packed_for_exchange(&zeros)
+        ),
+        format!(
+            "https://www.sudokuwiki.org/sudoku.htm?bd={}",
+            packed_in_base_32(puzzle)
+        ),
         format!("<opensudoku><game data=\"{zeros}\"/></opensudoku>"),
     ]
 }
@@ -67,9 +93,16 @@ pub fn line_forms(puzzle: &str) -> Vec<String> {
 fn packed_for_exchange(mut zeros: &str) -> String {
     let mut packed = String::new();
     while let Some(&cell) = zeros.as_bytes().first() {
-        let blanks = zeros[1..].bytes().take(5).take_while(|&cell| cell == b'0').count();
+        let blanks = zeros[1..]
+            .bytes()
+            .take(5)
+            .take_while(|&cell| cell == b'0')
+            .count();
         packed.extend(
-            ('0'..='9').chain('A'..='Z').chain('a'..='x').nth(10 * blanks + usize::from(cell - b'0')),
+            ('0'..='9')
+                .chain('A'..='Z')
+                .chain('a'..='x')
+                .nth(10 * blanks + usize::from(cell - b'0')),
         );
         zeros = &zeros[1 + blanks..];
     }
@@ -77,20 +110,29 @@ fn packed_for_exchange(mut zeros: &str) -> String {
 }
 
 fn packed_in_base_32(puzzle: &str) -> String {
-    let codes = puzzle.chars().map(|cell| cell.to_digit(10).map_or(1022, |digit| (1 << digit) + 1));
-    codes.flat_map(|code| [code / 32, code % 32]).filter_map(|figure| char::from_digit(figure, 32)).collect()
+    let codes = puzzle
+        .chars()
+        .map(|cell| cell.to_digit(10).map_or(1022, |digit| (1 << digit) + 1));
+    codes
+        .flat_map(|code| [code / 32, code % 32])
+        .filter_map(|figure| char::from_digit(figure, 32))
+        .collect()
 }
 
 pub fn drawn_forms(puzzle: &str) -> Vec<String> {
     let barred = |blank: &str| rows(puzzle, blank, |_, cells| boxes(cells, " ", " | "));
     let labelled = |blank: &str, label: &dyn Fn(usize) -> String| {
-        let grid =
-            rows(puzzle, blank, |row, cells| format!("{} | {} |", label(row + 1), boxes(cells, " ", " | ")));
+        let grid = rows(puzzle, blank, |row, cells| {
+            format!("{} | {} |", label(row + 1), boxes(cells, " ", " | "))
+        });
         banded(&grid, "   +-------+-------+-------+")
     };
     let markdown = rows(puzzle, " ", |_, cells| format!("| {} |", cells.join(" | ")));
     let bold = rows(puzzle, "", |row, cells| {
-        let cells: Vec<_> = cells.iter().map(|cell| format!(" **{cell}** ").replace("****", "")).collect();
+        let cells: Vec<_> = cells
+            .iter()
+            .map(|cell| format!(" **{cell}** ").replace("****", ""))
+            .collect();
         format!("| **R{}** |{}|", row + 1, cells.join("|"))
     });
     let delimiter = format!("\n{}|\n", "|:-:".repeat(9));
@@ -104,24 +146,61 @@ pub fn drawn_forms(puzzle: &str) -> Vec<String> {
         joined(puzzle, "*", " "),
         format!("Stuck :(\n{}", joined(puzzle, "x", " ")),
         format!("2024-03-05\n{}12", joined(puzzle, "0", "")),
-        format!("Sudoku [hard]\n---------\n```\n{}```\nNo. 12345678", joined(puzzle, ".", " ")),
+        format!(
+            "Sudoku [hard]\n---------\n```\n{}```\nNo. 12345678",
+            joined(puzzle, ".", " ")
+        ),
         format!("1 2 3 4 5 6 7 8 9\n{}", joined(puzzle, ".", " ")),
         rows(puzzle, ".", |_, cells| format!("> {}", cells.concat())),
-        rows(puzzle, ".", |_, cells| format!("\t{}", boxes(cells, "", "\t"))),
-        rows(puzzle, ".", |row, cells| format!("Row {}: {}", row + 1, cells.concat())),
-        rows(puzzle, ".", |row, cells| format!("{} {}", row + 1, cells.join(" "))),
+        rows(puzzle, ".", |_, cells| {
+            format!("\t{}", boxes(cells, "", "\t"))
+        }),
+        rows(puzzle, ".", |row, cells| {
+            format!("Row {}: {}", row + 1, cells.concat())
+        }),
+        rows(puzzle, ".", |row, cells| {
+            format!("{} {}", row + 1, cells.join(" "))
+        }),
         banded(&barred("."), "- - - + - - - + - - -"),
         banded(&barred("0"), "- - - - - - - - - - -"),
         banded(&barred("-"), "------+-------+------"),
         banded(&barred(" "), "------+-------+------"),
-        banded(&rows(puzzle, "-", |_, cells| boxes(cells, "", "|")), "---|---|---"),
-        banded(&rows(puzzle, ".", |_, cells| boxes(cells, "", "|")), "---|---|---"),
-        banded(&rows(puzzle, " ", |_, cells| format!("│ {} │", boxes(cells, " ", " │ "))), "├───┼───┤"),
-        banded(&rows(puzzle, " ", |_, cells| format!("|| {} ||", boxes(cells, " | ", " || "))), "====="),
-        format!("    1 2 3   4 5 6   7 8 9\n{}", labelled(".", &|row| row.to_string())),
-        format!("    1 2 3   4 5 6   7 8 9\n{}", labelled(" ", &|row| row.to_string())),
-        format!("    A B C   D E F   G H I\n{}", labelled("0", &|row| row.to_string())),
-        format!("    c1 c2 c3  c4 c5 c6  c7 c8 c9\n{}", labelled("·", &|row| format!("r{row}"))),
+        banded(
+            &rows(puzzle, "-", |_, cells| boxes(cells, "", "|")),
+            "---|---|---",
+        ),
+        banded(
+            &rows(puzzle, ".", |_, cells| boxes(cells, "", "|")),
+            "---|---|---",
+        ),
+        banded(
+            &rows(puzzle, " ", |_, cells| {
+                format!("│ {} │", boxes(cells, " ", " │ "))
+            }),
+            "├───┼───┤",
+        ),
+        banded(
+            &rows(puzzle, " ", |_, cells| {
+                format!("|| {} ||", boxes(cells, " | ", " || "))
+            }),
+            "=====",
+        ),
+        format!(
+            "    1 2 3   4 5 6   7 8 9\n{}",
+            labelled(".", &|row| row.to_string())
+        ),
+        format!(
+            "    1 2 3   4 5 6   7 8 9\n{}",
+            labelled(" ", &|row| row.to_string())
+        ),
+        format!(
+            "    A B C   D E F   G H I\n{}",
+            labelled("0", &|row| row.to_string())
+        ),
+        format!(
+            "    c1 c2 c3  c4 c5 c6  c7 c8 c9\n{}",
+            labelled("·", &|row| format!("r{row}"))
+        ),
         markdown.replacen('\n', &delimiter, 1),
         format!("|1|2|3|4|5|6|7|8|9|{delimiter}{markdown}"),
         format!("| A | B | C | D | E | F | G | H | I |\n|-|-|-|-|-|-|-|-|-|\n{markdown}"),
@@ -135,48 +214,89 @@ pub fn sheet_and_code_forms(puzzle: &str) -> Vec<String> {
     let floats = |cells: &[String]| {
         cells
             .iter()
-            .map(|cell| if cell.is_empty() { String::new() } else { format!("{cell}.0") })
+            .map(|cell| {
+                if cell.is_empty() {
+                    String::new()
+                } else {
+                    format!("{cell}.0")
+                }
+            })
             .collect::<Vec<_>>()
     };
     let json = nested(puzzle, "0", ["[", "]"]);
     let value: Value = serde_json::from_str(&json).unwrap();
     vec![
         joined(puzzle, "0", ","),
-        rows(puzzle, "0", |_, cells| cells.join(".000000e+00 ") + ".000000e+00"),
+        rows(puzzle, "0", |_, cells| {
+            cells.join(".000000e+00 ") + ".000000e+00"
+        }),
         joined(puzzle, ".", ", "),
         joined(puzzle, "", ",").replace('\n', "\r\r\n"),
-        format!("sep=;\n{}", rows(puzzle, "", |_, cells| floats(cells).join(";").replace('.', ","))),
+        format!(
+            "sep=;\n{}",
+            rows(puzzle, "", |_, cells| floats(cells)
+                .join(";")
+                .replace('.', ","))
+        ),
         format!("A,B,C,D,E,F,G,H,I\n{}", joined(puzzle, "", ",")),
         format!("0,1,2,3,4,5,6,7,8\n{}", joined(puzzle, "0", ",")),
         format!(
             ",0,1,2,3,4,5,6,7,8\n{}",
-            rows(puzzle, "", |row, cells| format!("{row},{}", floats(cells).join(",")))
+            rows(puzzle, "", |row, cells| format!(
+                "{row},{}",
+                floats(cells).join(",")
+            ))
         ),
         format!(
             "     0    1    2    3    4    5    6    7    8\n{}",
             rows(puzzle, "", |row, cells| {
-                let cells =
-                    floats(cells).into_iter().map(|cell| if cell.is_empty() { "NaN".into() } else { cell });
+                let cells = floats(cells)
+                    .into_iter()
+                    .map(|cell| if cell.is_empty() { "NaN".into() } else { cell });
                 format!("{row}  {}", cells.collect::<Vec<_>>().join("  "))
             })
         ),
-        format!("```\n{}```", rows(puzzle, "", |_, cells| cells.join(",").trim_end_matches(',').to_owned())),
-        format!("Monday\n{}", rows(puzzle, "", |_, cells| cells.join("\t").trim_end().to_owned())),
+        format!(
+            "```\n{}```",
+            rows(puzzle, "", |_, cells| cells
+                .join(",")
+                .trim_end_matches(',')
+                .to_owned())
+        ),
+        format!(
+            "Monday\n{}",
+            rows(puzzle, "", |_, cells| cells
+                .join("\t")
+                .trim_end()
+                .to_owned())
+        ),
         rows(puzzle, "0", |_, cells| format!("[{}]", cells.join(", "))),
         nested(puzzle, "null", ["[", "]"]),
         format!(
             "const int BOARD[9][9] =\n{}; // 9x9",
             nested(puzzle, "0", ["{", "}"]).replace("},", "}, /* 1, 2] */")
         ),
-        format!("int[][] g = new int[][]{};", nested(puzzle, "0", ["{", "}"])),
+        format!(
+            "int[][] g = new int[][]{};",
+            nested(puzzle, "0", ["{", "}"])
+        ),
         format!("let grid: [[u8; 9]; 9] = {json};"),
         format!("let grid = {};", nested(puzzle, "0", ["vec![", "]"])),
-        format!("grid = {}", nested(puzzle, "None", ["(", ")"]).replace("),", "), # it's row 1")),
+        format!(
+            "grid = {}",
+            nested(puzzle, "None", ["(", ")"]).replace("),", "), # it's row 1")
+        ),
         format!("a = np.array({json}, dtype=np.int8)\nprint(a[0][1])"),
         json.replace(',', ""),
         format!("board = {}", nested(puzzle, "‘.’", ["[", "]"])),
-        format!("rows = [\n{}]", rows(puzzle, ".", |_, cells| format!("  '{}',", cells.concat()))),
-        format!("[\n{}]", rows(puzzle, "0", |_, cells| cells.join(",") + ",")),
+        format!(
+            "rows = [\n{}]",
+            rows(puzzle, ".", |_, cells| format!("  '{}',", cells.concat()))
+        ),
+        format!(
+            "[\n{}]",
+            rows(puzzle, "0", |_, cells| cells.join(",") + ",")
+        ),
         format!(
             "{:#}",
             json!({"size": 9, "data": {"grids": [{"value": value, "solution": SOLVED}]}, "at": [1, 2]})

@@ -27,14 +27,18 @@ fn read(input: impl AsRef<[u8]>) -> Vec<Result<Board, ReadError>> {
 
 /// A board in the terms of `expected.json`.
 fn fields(board: &Board) -> Value {
-    let marks: Vec<String> = Cells::ALL.iter().map(|cell| board.marks(cell).to_string()).collect();
+    let marks: Vec<String> = Cells::ALL
+        .iter()
+        .map(|cell| board.marks(cell).to_string())
+        .collect();
     json!({"board": board.grid().to_string(), "givens": board.givens().to_string(), "candidates": marks})
 }
 
 const A: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 /// Has an empty row, and blanks in its first and last cells.
 const B: &str = "...319..54...8.91........8.....94.7.9..2.5..8...1..3....5.4.7...........7.48..23.";
-const SOLVED: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+const SOLVED: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 /// Each board as its cells, and each error as `!` and its line.
 fn outline(input: impl AsRef<[u8]>) -> Vec<String> {
@@ -51,5 +55,8 @@ fn only_board(input: impl AsRef<[u8]>) -> Board {
 }
 
 fn titles(input: &str) -> Vec<String> {
-    read(input).into_iter().map(|board| board.unwrap().title().unwrap_or("-").to_owned()).collect()
+    read(input)
+        .into_iter()
+        .map(|board| board.unwrap().title().unwrap_or("-").to_owned())
+        .collect()
 }

@@ -6,7 +6,12 @@ use crate::forms::{drawn_forms, line_forms, sheet_and_code_forms};
 use crate::variations::assert_reads_back;
 
 fn seeded(cases: u32) -> TestRunner {
-    let config = Config { cases, failure_persistence: None, max_shrink_iters: 50, ..Config::default() };
+    let config = Config {
+        cases,
+        failure_persistence: None,
+        max_shrink_iters: 50,
+        ..Config::default()
+    };
     TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
 }
 
@@ -16,7 +21,11 @@ fn any_puzzle_reads_back_in_every_form() {
     let kept = proptest::sample::subsequence((0..81).collect::<Vec<usize>>(), 22..60);
     let result = seeded(200).run(&(digits, kept), |(digits, kept)| {
         let cell = |(at, digit): (usize, u8)| {
-            if kept.contains(&at) { digits[usize::from(digit - b'1')] } else { '.' }
+            if kept.contains(&at) {
+                digits[usize::from(digit - b'1')]
+            } else {
+                '.'
+            }
         };
         let puzzle: String = SOLVED.bytes().enumerate().map(cell).collect();
         // A sheet that drops empty fields cannot show an empty last column.
@@ -31,13 +40,19 @@ fn any_puzzle_reads_back_in_every_form() {
 fn damaged_input_never_panics_or_goes_unanswered() {
     let mut samples: Vec<Vec<u8>> = fixtures().keys().map(|name| fixture(name)).collect();
     samples.extend(
-        [line_forms(B), drawn_forms(B), sheet_and_code_forms(B)].concat().into_iter().map(String::into_bytes),
+        [line_forms(B), drawn_forms(B), sheet_and_code_forms(B)]
+            .concat()
+            .into_iter()
+            .map(String::into_bytes),
     );
     let patch = prop_oneof![
         "[0-9.,;|:\\[\\]{}\"'\\\\#+*<>=&%/\t\r\n xuIEré…│５“-]{0,3}".prop_map(String::into_bytes),
         vec(any::<u8>(), 0..3)
     ];
-    let edits = vec((any::<Index>(), prop_oneof![0..3_usize, 0..200_usize], patch), 1..5);
+    let edits = vec(
+        (any::<Index>(), prop_oneof![0..3_usize, 0..200_usize], patch),
+        1..5,
+    );
     let result = seeded(20_000).run(&(any::<Index>(), edits), |(sample, edits)| {
         let mut bytes = sample.get(&samples).clone();
         for (at, length, patch) in edits {

@@ -11,42 +11,83 @@ fn a_bad_line_is_one_error_in_its_place() {
         ("", |puzzle| format!("{puzzle},{SOLVED}")),
         ("", |puzzle| format!(":0000:x:{puzzle}:::")),
         ("", |puzzle| json!({"puzzle": puzzle}).to_string()),
-        ("id,puzzle,solution\n", |puzzle| format!("1,{puzzle},{SOLVED}")),
+        ("id,puzzle,solution\n", |puzzle| {
+            format!("1,{puzzle},{SOLVED}")
+        }),
     ];
     for (header, write) in lists {
-        let mut faults = [&A[1..], &A[..40], &A[..41], &A[..12], &A[..9]].map(write).to_vec();
-        faults.extend([write(&format!("{A}1")), write(&A.replace('9', "?")), write(A)[..30].to_owned()]);
-        for (fault, bad_lines) in
-            faults.iter().flat_map(|fault| (1..31).map(move |bad_lines| (fault, bad_lines)))
+        let mut faults = [&A[1..], &A[..40], &A[..41], &A[..12], &A[..9]]
+            .map(write)
+            .to_vec();
+        faults.extend([
+            write(&format!("{A}1")),
+            write(&A.replace('9', "?")),
+            write(A)[..30].to_owned(),
+        ]);
+        for (fault, bad_lines) in faults
+            .iter()
+            .flat_map(|fault| (1..31).map(move |bad_lines| (fault, bad_lines)))
         {
             let is_bad = |at: usize| bad_lines >> at & 1 == 1;
-            let line = |at: usize| if is_bad(at) { fault.clone() } else { write([A, B][at % 2]) };
+            let line = |at: usize| {
+                if is_bad(at) {
+                    fault.clone()
+                } else {
+                    write([A, B][at % 2])
+                }
+            };
             let text = header.to_owned() + &(0..5).map(line).collect::<Vec<_>>().join("\n");
             let number = |at: usize| at + 1 + header.lines().count();
-            let expected =
-                (0..5).map(|at| if is_bad(at) { format!("!{}", number(at)) } else { [A, B][at % 2].into() });
+            let expected = (0..5).map(|at| {
+                if is_bad(at) {
+                    format!("!{}", number(at))
+                } else {
+                    [A, B][at % 2].into()
+                }
+            });
             assert_eq!(outline(&text), expected.collect::<Vec<_>>(), "\n{text}");
         }
     }
-    assert_eq!(outline(format!("{A}\nnot a puzzle\n{B}\n5\n")), [A, "!2", B, "!4"]);
-    assert_eq!(outline(format!("{}\n{}\n{B}", &A[..41], &A[41..])), ["!1", "!2", B]);
-    assert_eq!(outline(format!("name,puzzle\n\"Jo,{A}\n\"Al\",{B}")), ["!2", B]);
-    assert_eq!(outline(format!("{A}\n{}\n{B}", "1".repeat(2 << 20))), [A, "!2", B]);
+    assert_eq!(
+        outline(format!("{A}\nnot a puzzle\n{B}\n5\n")),
+        [A, "!2", B, "!4"]
+    );
+    assert_eq!(
+        outline(format!("{}\n{}\n{B}", &A[..41], &A[41..])),
+        ["!1", "!2", B]
+    );
+    assert_eq!(
+        outline(format!("name,puzzle\n\"Jo,{A}\n\"Al\",{B}")),
+        ["!2", B]
+    );
+    assert_eq!(
+        outline(format!("{A}\n{}\n{B}", "1".repeat(2 << 20))),
+        [A, "!2", B]
+    );
 }
 
 #[test]
 fn a_bad_grid_does_not_borrow_rows_from_the_next() {
     let short = banded(&joined(A, ".", " "), "").replace("4 . . 8 . 3 . . 1\n", "");
-    assert_eq!(outline(format!("{short}\n{}", banded(&joined(B, ".", " "), ""))), ["!1", B]);
+    assert_eq!(
+        outline(format!("{short}\n{}", banded(&joined(B, ".", " "), ""))),
+        ["!1", B]
+    );
     let short = joined(A, "0", "").replace("400803001\n", "");
-    assert_eq!(outline(format!("Grid 01\n{short}Grid 02\n{}", joined(B, "0", ""))), ["!2", B]);
+    assert_eq!(
+        outline(format!("Grid 01\n{short}Grid 02\n{}", joined(B, "0", ""))),
+        ["!2", B]
+    );
 }
 
 fn assert_refused(input: impl Read, cause: &str) {
     let found: Vec<_> = read_boards(input).take(3).collect();
     let is_refused = found.len() < 3 && found.iter().all(Result::is_err);
     assert!(
-        is_refused && found[0].as_ref().is_err_and(|error| error.to_string().contains(cause)),
+        is_refused
+            && found[0]
+                .as_ref()
+                .is_err_and(|error| error.to_string().contains(cause)),
         "{cause}: {found:?}"
     );
 }
@@ -67,26 +108,69 @@ fn what_is_ambiguous_or_foreign_is_refused_by_name() {
         (sheet.replacen("6,,,1,9,5", "n/a,,,,,", 1), "'n/a' at r2c1"),
         (A.replace('.', "o"), "'o' at r1c3"),
         (sheet.replacen("6,", "66,", 1), "'66' at r2c1"),
-        (format!(",,,,,,,,\n{}", joined(&format!("{:.<81}", &A[..72]), "", ",")), "unclear"),
+        (
+            format!(
+                ",,,,,,,,\n{}",
+                joined(&format!("{:.<81}", &A[..72]), "", ",")
+            ),
+            "unclear",
+        ),
         (joined(A, ".", " ").replacen('6', "61", 1), "10 cells"),
-        (rows(A, " ", |row, cells| " ".repeat(row / 8) + &cells.join(" ")), "line up"),
-        (nested(A, "0", ["[", "]"]).replacen("6, ", "", 1), "row 2 has 8 cells"),
-        (nested(A, "0", ["[", "]"]).replacen('6', "16", 1), "'16' at r2c1"),
+        (
+            rows(A, " ", |row, cells| " ".repeat(row / 8) + &cells.join(" ")),
+            "line up",
+        ),
+        (
+            nested(A, "0", ["[", "]"]).replacen("6, ", "", 1),
+            "row 2 has 8 cells",
+        ),
+        (
+            nested(A, "0", ["[", "]"]).replacen('6', "16", 1),
+            "'16' at r2c1",
+        ),
         (nested(A, "0", ["[", "]"]).replace("]]", "]"), "closing ]"),
-        (format!("[Puzzle]\n{}[State]\n{}", joined(A, ".", ""), joined(B, ".", "")), "given at r1c1"),
+        (
+            format!(
+                "[Puzzle]\n{}[State]\n{}",
+                joined(A, ".", ""),
+                joined(B, ".", "")
+            ),
+            "given at r1c1",
+        ),
         ("1 . . 4\n. 4 1 .\n2 . . 3\n. 3 2 .".into(), "4x4"),
         ("1..4.6\n".repeat(6), "6x6"),
         ("1.3A..F.0B..C.9.\n".repeat(16), "16x16"),
         ("1.3A..F.0B..C.9.".repeat(16), "16x16"),
-        (json!(vec![[0, 12, 3, 16].repeat(4); 16]).to_string(), "16x16"),
-        (r#"{"cells": [{"position": [0, 0], "value": 5, "fixed": true, "earmarks": []}]}"#.into(), "GNOME"),
-        ("<!DOCTYPE ksudoku>\n<ksudoku><game/></ksudoku>".into(), "KSudoku"),
-        ("https://sudoku.coach/en/play/SCv7_32_f2e6".into(), "compressed"),
+        (
+            json!(vec![[0, 12, 3, 16].repeat(4); 16]).to_string(),
+            "16x16",
+        ),
+        (
+            r#"{"cells": [{"position": [0, 0], "value": 5, "fixed": true, "earmarks": []}]}"#
+                .into(),
+            "GNOME",
+        ),
+        (
+            "<!DOCTYPE ksudoku>\n<ksudoku><game/></ksudoku>".into(),
+            "KSudoku",
+        ),
+        (
+            "https://sudoku.coach/en/play/SCv7_32_f2e6".into(),
+            "compressed",
+        ),
         ("https://sudokui.app/#s=AbC".into(), "compressed"),
-        (format!("https://www.sudokuwiki.org/sudoku.htm?bd=X9B{}", "00".repeat(81)), "another type"),
+        (
+            format!(
+                "https://www.sudokuwiki.org/sudoku.htm?bd=X9B{}",
+                "00".repeat(81)
+            ),
+            "another type",
+        ),
         ("<?xml version='1.0'?><opensudoku><game".into(), "damaged"),
     ];
-    cases.iter().for_each(|(text, cause)| assert_refused(text.as_bytes(), cause));
+    cases
+        .iter()
+        .for_each(|(text, cause)| assert_refused(text.as_bytes(), cause));
 }
 
 #[test]
@@ -97,10 +181,25 @@ fn endless_and_oversized_inputs_are_refused() {
     assert_refused(io::repeat(b'['), "64 MiB");
     assert_refused("[\n".as_bytes().chain(io::repeat(b' ')), "64 MiB");
     assert_refused("[".repeat(33).as_bytes(), "32 deep");
-    assert_refused(format!("<opensudoku>{}", "<a b='/>'>".repeat(32)).as_bytes(), "32 deep");
-    assert_refused("<!DOCTYPE a [<!ENTITY b 'c'>]><opensudoku>&b;</opensudoku>".as_bytes(), "DOCTYPE");
-    assert_eq!(outline(format!("{}\"{A}\"{}", "[".repeat(32), "]".repeat(32))), [A]);
-    assert_eq!(read(json!(vec![A; 20_000]).to_string()).iter().flatten().count(), 20_000);
+    assert_refused(
+        format!("<opensudoku>{}", "<a b='/>'>".repeat(32)).as_bytes(),
+        "32 deep",
+    );
+    assert_refused(
+        "<!DOCTYPE a [<!ENTITY b 'c'>]><opensudoku>&b;</opensudoku>".as_bytes(),
+        "DOCTYPE",
+    );
+    assert_eq!(
+        outline(format!("{}\"{A}\"{}", "[".repeat(32), "]".repeat(32))),
+        [A]
+    );
+    assert_eq!(
+        read(json!(vec![A; 20_000]).to_string())
+            .iter()
+            .flatten()
+            .count(),
+        20_000
+    );
 }
 
 #[test]

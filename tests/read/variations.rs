@@ -5,8 +5,19 @@ use crate::fixtures::{fixture, fixtures};
 use crate::forms::{drawn_forms, joined, line_forms, sheet_and_code_forms};
 
 pub fn assert_reads_back(puzzle: &str) {
-    for form in [line_forms(puzzle), drawn_forms(puzzle), sheet_and_code_forms(puzzle)].concat() {
-        assert_eq!(outline(&form), [puzzle], "\n{form}\n{:?}", read(&form).into_iter().find_map(Result::err));
+    for form in [
+        line_forms(puzzle),
+        drawn_forms(puzzle),
+        sheet_and_code_forms(puzzle),
+    ]
+    .concat()
+    {
+        assert_eq!(
+            outline(&form),
+            [puzzle],
+            "\n{form}\n{:?}",
+            read(&form).into_iter().find_map(Result::err)
+        );
     }
 }
 
@@ -25,7 +36,10 @@ fn grids_follow_one_another() {
         }
     }
     assert_eq!(outline(joined(A, ".", "") + &joined(B, ".", "")), [A, B]);
-    assert_eq!(outline(joined(A, "", ",") + ",,,,,,,,\n" + &joined(B, "", ",")), [A, B]);
+    assert_eq!(
+        outline(joined(A, "", ",") + ",,,,,,,,\n" + &joined(B, "", ",")),
+        [A, B]
+    );
 }
 
 #[test]
@@ -44,7 +58,9 @@ fn encodings_read_the_same_however_the_bytes_arrive() {
         let boards: Vec<_> = read_boards(Trickle(bytes)).collect();
         assert_eq!(boards, read(bytes));
         assert_eq!(
-            boards[2].as_ref().map(|board| (board.title(), board.line())),
+            boards[2]
+                .as_ref()
+                .map(|board| (board.title(), board.line())),
             Ok((Some("Rätsel"), Some(3)))
         );
     }
@@ -53,25 +69,39 @@ fn encodings_read_the_same_however_the_bytes_arrive() {
 #[test]
 fn titles_come_from_columns_keys_headings_and_comments() {
     assert_eq!(
-        titles(&format!("puzzle,se,name\n{A},1.2,\"Jo’s, \"\"1\"\"\"\n{B},1.2,")),
+        titles(&format!(
+            "puzzle,se,name\n{A},1.2,\"Jo’s, \"\"1\"\"\"\n{B},1.2,"
+        )),
         ["Jo’s, \"1\"", "-"]
     );
-    assert_eq!(titles(&format!("id,puzzle\n#1,{A}\n\"two\nlines\",{B}")), ["#1", "two\nlines"]);
+    assert_eq!(
+        titles(&format!("id,puzzle\n#1,{A}\n\"two\nlines\",{B}")),
+        ["#1", "two\nlines"]
+    );
     assert_eq!(
         titles(&format!("Monday\n{A}\nTuesday\n{B}\n{A} # so… hard")),
         ["Monday", "Tuesday", "so… hard"]
     );
-    assert_eq!(titles(&format!("# my list\n\n{A}\n# second\n{B}\n{A}")), ["-", "second", "-"]);
+    assert_eq!(
+        titles(&format!("# my list\n\n{A}\n# second\n{B}\n{A}")),
+        ["-", "second", "-"]
+    );
     assert_eq!(
         titles(&json!([{"id": 7, "puzzle": A}, {"name": "é\n", "grid": B}]).to_string()),
         ["7", "é\n"]
     );
     for (name, title) in [
         ("sudocue_headers.sdk", "Puzzle 12 of 50"),
-        ("sheet_title_row_empty_first_row.csv", "Puzzle 12, 2024-03-05"),
+        (
+            "sheet_title_row_empty_first_row.csv",
+            "Puzzle 12, 2024-03-05",
+        ),
         ("grid_windows1252_title.txt", "Rätsel für Sonntag"),
     ] {
-        assert_eq!(only_board(fixture(&format!("good/{name}"))).title(), Some(title));
+        assert_eq!(
+            only_board(fixture(&format!("good/{name}"))).title(),
+            Some(title)
+        );
     }
 }
 
@@ -87,21 +117,38 @@ fn what_check_prints_reads_back_with_its_entries_and_marks() {
 
 #[test]
 fn program_files_keep_givens_entries_and_marks_apart() {
-    let three = String::from_utf8(fixture("good/pencilmarks_simple_sudoku_three_grids.txt")).unwrap();
-    let [givens, current, marks] = three.split("\r\n\r\n\r\n").collect::<Vec<_>>()[..] else { panic!() };
+    let three =
+        String::from_utf8(fixture("good/pencilmarks_simple_sudoku_three_grids.txt")).unwrap();
+    let [givens, current, marks] = three.split("\r\n\r\n\r\n").collect::<Vec<_>>()[..] else {
+        panic!()
+    };
     let whole = only_board(&three);
     assert_eq!(only_board(format!("{givens}\n\n{marks}")), whole);
     let played = only_board(format!("{givens}\n\n{current}"));
-    assert_eq!((played.grid(), played.givens()), (whole.grid(), whole.givens()));
-    let explainer = marks.replace('*', "+").replace("|-", "+-").replace("-|", "-+");
-    assert_eq!(fields(&only_board(explainer))["candidates"], fields(&whole)["candidates"]);
+    assert_eq!(
+        (played.grid(), played.givens()),
+        (whole.grid(), whole.givens())
+    );
+    let explainer = marks
+        .replace('*', "+")
+        .replace("|-", "+-")
+        .replace("-|", "-+");
+    assert_eq!(
+        fields(&only_board(explainer))["candidates"],
+        fields(&whole)["candidates"]
+    );
 
     let cells = format!("5|0||0|3|0||1|{}", "0|258||1|".repeat(79));
-    let game = only_board(format!("<opensudoku><game data='version: 2&#10;{cells}'/></opensudoku>"));
+    let game = only_board(format!(
+        "<opensudoku><game data='version: 2&#10;{cells}'/></opensudoku>"
+    ));
     let game = fields(&game);
     assert_eq!(
         (&game["board"], &game["givens"]),
-        (&json!(format!("{:.<81}", 53)), &json!(format!("{:.<81}", 5)))
+        (
+            &json!(format!("{:.<81}", 53)),
+            &json!(format!("{:.<81}", 5))
+        )
     );
     assert_eq!(game["candidates"][80], "29");
 }

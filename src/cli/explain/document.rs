@@ -27,10 +27,15 @@ pub(super) fn write(
     }
     let style = arguments.style;
     let bytes = match format {
-        Format::Html => html::document(&walkthroughs, &lessons::gather(&walkthroughs), style).into_bytes(),
+        Format::Html => {
+            html::document(&walkthroughs, &lessons::gather(&walkthroughs), style).into_bytes()
+        }
         Format::Pdf => {
             let printed = pdf::document(&walkthroughs, style, arguments.paper.unwrap_or_default());
-            printed.warnings.iter().for_each(|warning| complain(&format!("tutor: warning: {warning}")));
+            printed
+                .warnings
+                .iter()
+                .for_each(|warning| complain(&format!("tutor: warning: {warning}")));
             printed.bytes
         }
         _ => markdown_with_figures(arguments, &walkthroughs, style)?.into_bytes(),
@@ -49,17 +54,26 @@ fn gather(
     let progress = Progress::new("boards done", None);
     let work = |item: Item| {
         let board = Answer::board_of(&item, false)?;
-        let mut walkthrough =
-            explain(&item, board, &progress).map_err(|problem| Answer::refusal(&item, &problem, false))?;
+        let mut walkthrough = explain(&item, board, &progress)
+            .map_err(|problem| Answer::refusal(&item, &problem, false))?;
         if item.one_of_many {
             // Numbered by its place in the input, even after a board that was left out.
-            walkthrough.title.get_or_insert_with(|| format!("Puzzle {}", item.number));
+            walkthrough
+                .title
+                .get_or_insert_with(|| format!("Puzzle {}", item.number));
         }
         if walkthrough.is_complete() {
             return Ok((Some(walkthrough), Answer::default()));
         }
         let complaint = format!("{}{}", item.lead(), walkthrough.closing.join(" "));
-        Ok((Some(walkthrough), Answer { complaint, exit: Exit::Problem, ..Answer::default() }))
+        Ok((
+            Some(walkthrough),
+            Answer {
+                complaint,
+                exit: Exit::Problem,
+                ..Answer::default()
+            },
+        ))
     };
     let (mut walkthroughs, mut worst) = (Vec::new(), Exit::Done);
     in_order(items, jobs, work, |outcome| {
@@ -84,10 +98,17 @@ fn markdown_with_figures(
     let Some(path) = arguments.output.as_deref().filter(|_| arguments.figures) else {
         return Ok(markdown::document(walkthroughs, style, None).text);
     };
-    let name = format!("{}-figures", path.file_stem().unwrap_or_default().to_string_lossy());
+    let name = format!(
+        "{}-figures",
+        path.file_stem().unwrap_or_default().to_string_lossy()
+    );
     let folder = path.with_file_name(&name);
     fs::create_dir_all(&folder).map_err(|error| {
-        Failure::Usage(format!("cannot make the folder {}: {}", folder.display(), error.kind()))
+        Failure::Usage(format!(
+            "cannot make the folder {}: {}",
+            folder.display(),
+            error.kind()
+        ))
     })?;
     let document = markdown::document(walkthroughs, style, Some(&name));
     for (file, svg) in &document.figures {

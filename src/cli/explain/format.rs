@@ -24,18 +24,31 @@ impl Format {
             (None, None) => Self::Text,
         };
         let is_stream = |path: &Path| path == Path::new("-") || path == Path::new("/dev/stdout");
-        let has_file = arguments.output.as_deref().is_some_and(|path| !is_stream(path));
+        let has_file = arguments
+            .output
+            .as_deref()
+            .is_some_and(|path| !is_stream(path));
         if arguments.figures && !(format == Self::Markdown && has_file) {
-            return Err(Failure::Usage("--figures needs a Markdown file, as in -o walkthrough.md".into()));
+            return Err(Failure::Usage(
+                "--figures needs a Markdown file, as in -o walkthrough.md".into(),
+            ));
         }
         if arguments.paper.is_some() && format != Self::Pdf {
-            return Err(Failure::Usage("--paper is for a PDF, as in -o walkthrough.pdf".into()));
+            return Err(Failure::Usage(
+                "--paper is for a PDF, as in -o walkthrough.pdf".into(),
+            ));
         }
         Ok(format)
     }
 
     fn by_extension(path: &Path) -> Result<Self, Failure> {
-        match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        match path
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase()
+            .as_str()
+        {
             "" | "txt" | "text" => Ok(Self::Text),
             "json" | "jsonl" | "ndjson" => Ok(Self::Json),
             "md" | "markdown" => Ok(Self::Markdown),

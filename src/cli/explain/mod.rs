@@ -72,7 +72,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let items = arguments.input.items()?;
     let output = Output::open(arguments.output.as_deref(), &arguments.input.paths())?;
     if format == Format::Pdf && output.is_terminal() {
-        return Err(Failure::Usage("a PDF cannot be shown in a terminal; give -o walkthrough.pdf".into()));
+        return Err(Failure::Usage(
+            "a PDF cannot be shown in a terminal; give -o walkthrough.pdf".into(),
+        ));
     }
     let explain = |item: &Item, board: &Board, progress: &Progress| {
         tutor.explain_as(board, request, &item.progress(progress))
@@ -81,15 +83,20 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         return document::write(arguments, format, (items, output), explain);
     }
     let json = format == Format::Json;
-    answer_each(items, (arguments.jobs.count(), json), output, |item, board, progress| {
-        let walkthrough = explain(item, board, progress)?;
-        let text = if json {
-            walkthrough.to_json() + "\n"
-        } else {
-            let mut page = item.page(Page::new(arguments.style));
-            page.walkthrough(&walkthrough);
-            page.text
-        };
-        Ok(Answer::new(text, walkthrough.is_complete()))
-    })
+    answer_each(
+        items,
+        (arguments.jobs.count(), json),
+        output,
+        |item, board, progress| {
+            let walkthrough = explain(item, board, progress)?;
+            let text = if json {
+                walkthrough.to_json() + "\n"
+            } else {
+                let mut page = item.page(Page::new(arguments.style));
+                page.walkthrough(&walkthrough);
+                page.text
+            };
+            Ok(Answer::new(text, walkthrough.is_complete()))
+        },
+    )
 }

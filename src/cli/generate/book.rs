@@ -45,19 +45,29 @@ impl Book {
             ("--paper", self.paper.is_some()),
             ("--title", self.title.is_some()),
         ];
-        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
+        flags
+            .into_iter()
+            .find_map(|(flag, is_given)| is_given.then_some(flag))
     }
 }
 
 pub(super) fn write(arguments: &Arguments) -> Result<Exit, Failure> {
     let (book, jobs) = (&arguments.book, arguments.jobs.count());
-    let input = Input { path: book.from.clone(), ..Input::default() };
+    let input = Input {
+        path: book.from.clone(),
+        ..Input::default()
+    };
     let mut output = Output::open(arguments.output.as_deref(), &input.paths())?;
     if output.is_terminal() {
-        return Err(Failure::Usage("a PDF cannot be shown in a terminal; give -o book.pdf".into()));
+        return Err(Failure::Usage(
+            "a PDF cannot be shown in a terminal; give -o book.pdf".into(),
+        ));
     }
-    let (sheets, exit) =
-        if book.from.is_some() { own_puzzles(&input, jobs)? } else { new_puzzles(arguments, jobs)? };
+    let (sheets, exit) = if book.from.is_some() {
+        own_puzzles(&input, jobs)?
+    } else {
+        new_puzzles(arguments, jobs)?
+    };
     if !sheets.is_empty() {
         let options = WorksheetOptions {
             per_page: book.per_page.unwrap_or_default(),
@@ -65,7 +75,10 @@ pub(super) fn write(arguments: &Arguments) -> Result<Exit, Failure> {
             title: book.title.clone(),
         };
         let printed = worksheets(&sheets, &options);
-        printed.warnings.iter().for_each(|warning| complain(&format!("tutor: warning: {warning}")));
+        printed
+            .warnings
+            .iter()
+            .for_each(|warning| complain(&format!("tutor: warning: {warning}")));
         output.write_all(&printed.bytes)?;
     }
     output.finish()?;
@@ -79,7 +92,9 @@ pub(super) fn write(arguments: &Arguments) -> Result<Exit, Failure> {
 }
 
 fn too_many() -> Failure {
-    Failure::Usage(format!("a book holds at most {MOST_PUZZLES} puzzles; make several"))
+    Failure::Usage(format!(
+        "a book holds at most {MOST_PUZZLES} puzzles; make several"
+    ))
 }
 
 fn new_puzzles(arguments: &Arguments, jobs: usize) -> Result<(Vec<Sheet>, Exit), Failure> {
@@ -88,11 +103,14 @@ fn new_puzzles(arguments: &Arguments, jobs: usize) -> Result<(Vec<Sheet>, Exit),
     }
     let (tutor, mut sheets) = (Tutor::new(), Vec::new());
     // A puzzle that defeats the rating still has its place in the book.
-    let describe = |made: Made| sheet(&tutor, &Board::new(made.puzzle)).unwrap_or_else(|_| bare_sheet(made));
-    let exit = arguments.wish.make(&arguments.wish.request()?, jobs, describe, |sheet, _| {
-        sheets.push(sheet);
-        Ok(())
-    })?;
+    let describe =
+        |made: Made| sheet(&tutor, &Board::new(made.puzzle)).unwrap_or_else(|_| bare_sheet(made));
+    let exit = arguments
+        .wish
+        .make(&arguments.wish.request()?, jobs, describe, |sheet, _| {
+            sheets.push(sheet);
+            Ok(())
+        })?;
     Ok((sheets, exit))
 }
 
@@ -122,7 +140,14 @@ fn own_puzzles(input: &Input, jobs: usize) -> Result<(Vec<Sheet>, Exit), Failure
 }
 
 fn bare_sheet(Made { puzzle, solution }: Made) -> Sheet {
-    Sheet { title: String::new(), band: String::new(), minutes: None, puzzle, solution, nudge: String::new() }
+    Sheet {
+        title: String::new(),
+        band: String::new(),
+        minutes: None,
+        puzzle,
+        solution,
+        nudge: String::new(),
+    }
 }
 
 /// Only the givens are printed, so they alone must have one solution.
@@ -135,7 +160,10 @@ fn sheet(tutor: &Tutor, board: &Board) -> Result<Sheet, Problem> {
         band,
         minutes: rated.seconds().filter(|&seconds| seconds > 0).map(minutes),
         nudge: nudge(tutor, &rated).unwrap_or_default(),
-        ..bare_sheet(Made { puzzle: rated.puzzle, solution: rated.solution })
+        ..bare_sheet(Made {
+            puzzle: rated.puzzle,
+            solution: rated.solution,
+        })
     })
 }
 

@@ -97,16 +97,23 @@ impl ValueEnum for Symmetry {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let table = match choose_format(arguments.format, arguments.output.as_deref())?.unwrap_or(Format::Text) {
+    let table = match choose_format(arguments.format, arguments.output.as_deref())?
+        .unwrap_or(Format::Text)
+    {
         Format::Text => None,
         Format::Json => Some(columns::Format::Json),
         Format::Csv => Some(columns::Format::Csv),
         Format::Pdf => return book::write(arguments),
     };
     if let Some(flag) = arguments.book.any_flag() {
-        return Err(Failure::Usage(format!("{flag} is for worksheets, as in -o book.pdf")));
+        return Err(Failure::Usage(format!(
+            "{flag} is for worksheets, as in -o book.pdf"
+        )));
     }
-    let columns = [Column::Puzzle, Column::Solution].into_iter().chain(Column::GRADE).collect();
+    let columns = [Column::Puzzle, Column::Solution]
+        .into_iter()
+        .chain(Column::GRADE)
+        .collect();
     let table = table.map(|format| (Table { columns, format }, Tutor::new()));
     let request = arguments.wish.request()?;
     let mut output = Output::open(arguments.output.as_deref(), &[])?;
@@ -116,12 +123,21 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         Some((table, tutor)) => table.row(&graded(tutor, made)),
         None => format!("{}\n", made.puzzle),
     };
-    let exit = arguments.wish.make(&request, arguments.jobs.count(), describe, |text, progress| {
-        output.write_all(header.take().unwrap_or_default().as_bytes())?;
-        output.answer(&Answer::new(text, true), progress)?;
-        // A puzzle that took a search should survive an interruption.
-        if request.is_plain() { Ok(()) } else { output.flush() }
-    })?;
+    let exit = arguments.wish.make(
+        &request,
+        arguments.jobs.count(),
+        describe,
+        |text, progress| {
+            output.write_all(header.take().unwrap_or_default().as_bytes())?;
+            output.answer(&Answer::new(text, true), progress)?;
+            // A puzzle that took a search should survive an interruption.
+            if request.is_plain() {
+                Ok(())
+            } else {
+                output.flush()
+            }
+        },
+    )?;
     output.finish()?;
     Ok(exit)
 }
@@ -129,15 +145,28 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 /// A measure that runs out of work is left blank, since the puzzle is sound all the same.
 fn graded(tutor: &Tutor, made: Made) -> Row<'static> {
     let board = Board::new(made.puzzle);
-    let rated = Rated::of(&board, Rating::MAX).or_else(|_| Rated::of(&board, Rating(0))).ok();
-    let route = rated.as_ref().and_then(|rated| Route::of(&tutor.schedule, &rated.start(), &|_| {}).ok());
-    Row { puzzle: Some(made.puzzle), rated, route, ..Row::default() }
+    let rated = Rated::of(&board, Rating::MAX)
+        .or_else(|_| Rated::of(&board, Rating(0)))
+        .ok();
+    let route = rated
+        .as_ref()
+        .and_then(|rated| Route::of(&tutor.schedule, &rated.start(), &|_| {}).ok());
+    Row {
+        puzzle: Some(made.puzzle),
+        rated,
+        route,
+        ..Row::default()
+    }
 }
 
 impl Wish {
     fn request(&self) -> Result<Request, Failure> {
         let request = Request::new(self.symmetry, self.band, self.se)?;
-        Ok(self.technique.as_deref().into_iter().try_fold(request, Request::needing)?)
+        Ok(self
+            .technique
+            .as_deref()
+            .into_iter()
+            .try_fold(request, Request::needing)?)
     }
 
     fn seed(&self) -> u64 {
@@ -165,7 +194,11 @@ impl Wish {
         };
         let (mut picker, mut made, mut is_over) = (Picker::new(self.tries.get()), 0, false);
         let numbers = 0..if request.is_plain() { count } else { u64::MAX };
-        let attempt = |number| request.attempt(seed, number).map(|(made, fit)| (describe(made), fit));
+        let attempt = |number| {
+            request
+                .attempt(seed, number)
+                .map(|(made, fit)| (describe(made), fit))
+        };
         let ended = in_order(numbers, jobs, attempt, |outcome| {
             let pick = picker.offer(outcome);
             progress.add(u64::from(count == 1 || matches!(pick, Pick::Take(_))));
@@ -179,7 +212,11 @@ impl Wish {
                 }
             }
             // An error is the one way to stop the threads.
-            if is_over { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+            if is_over {
+                Err(io::ErrorKind::Interrupted.into())
+            } else {
+                Ok(())
+            }
         });
         drop(progress);
         if !is_over {
@@ -188,14 +225,21 @@ impl Wish {
         if made < count {
             complain(&self.apology(request, made));
         }
-        Ok(if made < count { Exit::Problem } else { Exit::Done })
+        Ok(if made < count {
+            Exit::Problem
+        } else {
+            Exit::Done
+        })
     }
 
     fn apology(&self, request: &Request, made: u64) -> String {
         let tried = counted(self.tries.get() as usize, "random puzzle");
         let outcome = match made {
             0 => format!("tried {tried}, and found none that fits"),
-            _ => format!("made {made} of {}, then tried {tried} and found no more", self.count),
+            _ => format!(
+                "made {made} of {}, then tried {tried} and found no more",
+                self.count
+            ),
         };
         let mut text = format!(
             "tutor: {outcome}.\nSuch puzzles are rare, or do not exist. Ask for less, or raise --tries."

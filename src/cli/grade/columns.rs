@@ -42,8 +42,15 @@ pub(in crate::cli) enum Column {
 
 impl Column {
     /// The grade as programs get it.
-    pub const GRADE: [Self; 7] =
-        [Self::Band, Self::Se, Self::Pearl, Self::Diamond, Self::Seconds, Self::Hardest, Self::Techniques];
+    pub const GRADE: [Self; 7] = [
+        Self::Band,
+        Self::Se,
+        Self::Pearl,
+        Self::Diamond,
+        Self::Seconds,
+        Self::Hardest,
+        Self::Techniques,
+    ];
 
     /// Its name, and its width in a table of text, which is negative where it is aligned to the right.
     fn heading(self) -> (&'static str, isize) {
@@ -121,9 +128,13 @@ impl Row<'_> {
             Column::Seconds => Value::Count(rated?.seconds()? as usize),
             Column::Minutes => Value::Count(minutes(rated?.seconds()?) as usize),
             Column::Hardest => Value::Plain(route?.hardest()?.id().into()),
-            Column::Techniques => {
-                Value::Tally(route?.tally().into_iter().map(|(known, count)| (known.id(), count)).collect())
-            }
+            Column::Techniques => Value::Tally(
+                route?
+                    .tally()
+                    .into_iter()
+                    .map(|(known, count)| (known.id(), count))
+                    .collect(),
+            ),
             Column::Error => Value::Foreign(&self.error.as_ref()?.message),
         })
     }
@@ -138,7 +149,10 @@ impl Value<'_> {
             Self::Plain(words) => text.write_str(words),
             Self::Foreign(words) => text.write_str(&harmless(words)),
             Self::Tally(tally) => {
-                let parts: Vec<String> = tally.iter().map(|(id, count)| format!("{id}:{count}")).collect();
+                let parts: Vec<String> = tally
+                    .iter()
+                    .map(|(id, count)| format!("{id}:{count}"))
+                    .collect();
                 text.write_str(&parts.join(" "))
             }
         };
@@ -191,7 +205,8 @@ impl Table {
             }
             if self.columns.len() > 1 {
                 let width = column.heading().1;
-                let padding = " ".repeat(width.unsigned_abs().saturating_sub(text[start..].width()));
+                let padding =
+                    " ".repeat(width.unsigned_abs().saturating_sub(text[start..].width()));
                 text.insert_str(if width < 0 { start } else { text.len() }, &padding);
                 text.push_str("  ");
             }
@@ -217,8 +232,15 @@ impl Table {
     fn json(&self, row: &Row<'_>) -> String {
         let mut object = serde_json::Map::with_capacity(self.columns.len() + 2);
         object.insert("schema".into(), SCHEMA.into());
-        for &column in self.columns.iter().filter(|&&column| column != Column::Error) {
-            object.insert(column.heading().0.into(), row.value(column).map_or(Json::Null, Value::json));
+        for &column in self
+            .columns
+            .iter()
+            .filter(|&&column| column != Column::Error)
+        {
+            object.insert(
+                column.heading().0.into(),
+                row.value(column).map_or(Json::Null, Value::json),
+            );
         }
         if let Some(error) = &row.error {
             object.insert("line".into(), row.line.into());
@@ -230,6 +252,10 @@ impl Table {
 
 /// Always in quotes, as some spreadsheets also split at semicolons. An apostrophe keeps a formula as text.
 fn quoted(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        "'"
+    } else {
+        ""
+    };
     format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }

@@ -44,7 +44,13 @@ pub(super) struct Arguments {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Compute and print only these columns
-    #[arg(long, value_enum, value_name = "NAME,NAME", value_delimiter = ',', ignore_case = true)]
+    #[arg(
+        long,
+        value_enum,
+        value_name = "NAME,NAME",
+        value_delimiter = ',',
+        ignore_case = true
+    )]
     columns: Vec<Column>,
     /// Leave out the line of column names
     #[arg(long)]
@@ -97,9 +103,14 @@ pub(super) fn choose_format<F: ValueEnum>(
     path: Option<&Path>,
 ) -> Result<Option<F>, Failure> {
     /// Lists of puzzles go by many extensions, but plain text under one of these would not open.
-    const NOT_TEXT: [&str; 11] =
-        ["pdf", "html", "htm", "svg", "png", "jpg", "doc", "docx", "xls", "xlsx", "ods"];
-    let extension = path.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase();
+    const NOT_TEXT: [&str; 11] = [
+        "pdf", "html", "htm", "svg", "png", "jpg", "doc", "docx", "xls", "xlsx", "ods",
+    ];
+    let extension = path
+        .and_then(Path::extension)
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
     match asked.or(F::from_str(&extension, false).ok()) {
         None if NOT_TEXT.contains(&extension.as_str()) => {
             let names = F::value_variants()
@@ -121,15 +132,29 @@ impl Arguments {
         let file = self.sources.are_several().then_some(File);
         let columns = match format {
             _ if !self.columns.is_empty() => self.columns.clone(),
-            Format::Text => file.into_iter().chain([Line, Band, Se, Minutes, Hardest, Title]).collect(),
-            _ => file.into_iter().chain([Line, Title, Puzzle]).chain(Column::GRADE).chain([Error]).collect(),
+            Format::Text => file
+                .into_iter()
+                .chain([Line, Band, Se, Minutes, Hardest, Title])
+                .collect(),
+            _ => file
+                .into_iter()
+                .chain([Line, Title, Puzzle])
+                .chain(Column::GRADE)
+                .chain([Error])
+                .collect(),
         };
         Ok(Table { columns, format })
     }
 
     fn grader(&self, is_lone: bool, output: &Output) -> Result<Grader, Failure> {
         let (table, filter) = (self.table()?, self.filters.resolve()?);
-        let needed = || table.columns.iter().copied().chain(self.sort.map(Order::column));
+        let needed = || {
+            table
+                .columns
+                .iter()
+                .copied()
+                .chain(self.sort.map(Order::column))
+        };
         Ok(Grader {
             tutor: self.techniques.tutor()?,
             marks: self.sources.marks(),
@@ -151,8 +176,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let mut output = Output::open(arguments.output.as_deref(), &arguments.sources.paths())?;
     let grader = arguments.grader(is_lone, &output)?;
     // Named columns in a pipe are for a program, which wants only the values.
-    let is_bare =
-        grader.table.format == Format::Text && !arguments.columns.is_empty() && !output.is_terminal();
+    let is_bare = grader.table.format == Format::Text
+        && !arguments.columns.is_empty()
+        && !output.is_terminal();
     if !(arguments.no_header || is_bare || grader.reports) {
         output.write_all(grader.table.header().as_bytes())?;
     }
@@ -161,44 +187,75 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let work = |(item, advance): (Result<Item, Failure>, u64)| match item {
         Ok(item) => (grader.grade(&item, &progress), advance),
         Err(failure) => {
-            let answer =
-                Answer { complaint: format!("tutor: {failure}"), exit: Exit::Usage, ..Answer::default() };
-            (Graded { answer, ..Graded::default() }, advance)
+            let answer = Answer {
+                complaint: format!("tutor: {failure}"),
+                exit: Exit::Usage,
+                ..Answer::default()
+            };
+            (
+                Graded {
+                    answer,
+                    ..Graded::default()
+                },
+                advance,
+            )
         }
     };
-    in_order(items, arguments.jobs.count(), work, |(Graded { mut answer, band, key }, advance)| {
-        worst = worst.max(answer.exit);
-        band.into_iter().for_each(|band| counts[band as usize] += 1);
-        progress.add(advance);
-        if grader.order.is_some() {
-            held.push((key, std::mem::take(&mut answer.text)));
-        }
-        output.answer(&answer, &progress)
-    })?;
+    in_order(
+        items,
+        arguments.jobs.count(),
+        work,
+        |(
+            Graded {
+                mut answer,
+                band,
+                key,
+            },
+            advance,
+        )| {
+            worst = worst.max(answer.exit);
+            band.into_iter().for_each(|band| counts[band as usize] += 1);
+            progress.add(advance);
+            if grader.order.is_some() {
+                held.push((key, std::mem::take(&mut answer.text)));
+            }
+            output.answer(&answer, &progress)
+        },
+    )?;
     drop(progress);
     // Boards that could not be graded go last either way.
     held.sort_by(|(one, _), (other, _)| {
-        one.is_none().cmp(&other.is_none()).then(if arguments.reverse {
-            other.cmp(one)
-        } else {
-            one.cmp(other)
-        })
+        one.is_none()
+            .cmp(&other.is_none())
+            .then(if arguments.reverse {
+                other.cmp(one)
+            } else {
+                one.cmp(other)
+            })
     });
-    held.iter().try_for_each(|(_, text)| output.write_all(text.as_bytes()))?;
+    held.iter()
+        .try_for_each(|(_, text)| output.write_all(text.as_bytes()))?;
     grader.close(output, &counts)?;
     Ok(worst)
 }
 
 impl Grader {
     fn grade(&self, item: &Item, progress: &Progress) -> Graded {
-        let mut row = Row { file: &item.source, line: item.line(), ..Row::default() };
+        let mut row = Row {
+            file: &item.source,
+            line: item.line(),
+            ..Row::default()
+        };
         let mut answer = Answer::default();
         match &item.board {
             Ok(board) => match self.measure(board, &mut row, &item.progress(progress)) {
                 Ok(true) => {}
                 Ok(false) if self.reports => {
                     answer.complaint = "This puzzle does not pass the filters.".into();
-                    return Graded { answer, ..Graded::default() };
+                    return Graded {
+                        answer,
+                        ..Graded::default()
+                    };
                 }
                 Ok(false) => return Graded::default(),
                 Err(problem) => {
@@ -206,23 +263,40 @@ impl Grader {
                     if !item.one_of_many && self.table.columns.contains(&Column::File) {
                         answer.complaint = format!("{}: {problem}", item.source);
                     }
-                    row.error = Some(ErrorJson { kind: problem.kind, message: problem.to_string() });
+                    row.error = Some(ErrorJson {
+                        kind: problem.kind,
+                        message: problem.to_string(),
+                    });
                 }
             },
             Err(unreadable) => {
                 (answer.complaint, answer.exit) = (unreadable.report.clone(), Exit::Usage);
-                row.error = Some(ErrorJson { kind: "unreadable", message: unreadable.message.clone() });
+                row.error = Some(ErrorJson {
+                    kind: "unreadable",
+                    message: unreadable.message.clone(),
+                });
             }
         }
         // A filtered list holds only puzzles that are known to pass, but in JSON every failure has its line.
-        let is_listed = row.error.is_none() || self.filter.keeps_all() || self.table.format == Format::Json;
+        let is_listed =
+            row.error.is_none() || self.filter.keeps_all() || self.table.format == Format::Json;
         match &row.rated {
-            Some(rated) if self.reports => answer.text = report::report(row.title, rated, row.route.as_ref()),
+            Some(rated) if self.reports => {
+                answer.text = report::report(row.title, rated, row.route.as_ref())
+            }
             _ if is_listed && !self.reports => answer.text = self.table.row(&row),
             _ => {}
         }
-        let band = row.rated.as_ref().filter(|_| self.counts_bands && is_listed).map(Rated::band);
-        Graded { answer, band, key: self.order.and_then(|order| order.key(&row)) }
+        let band = row
+            .rated
+            .as_ref()
+            .filter(|_| self.counts_bands && is_listed)
+            .map(Rated::band);
+        Graded {
+            answer,
+            band,
+            key: self.order.and_then(|order| order.key(&row)),
+        }
     }
 
     /// Fills in as much of the row as is needed, and returns whether it passes the filter.
@@ -233,7 +307,9 @@ impl Grader {
         progress: &dyn Fn(&crate::Position),
     ) -> Result<bool, Problem> {
         (row.title, row.puzzle) = (board.title(), Some(board.givens()));
-        let rated = row.rated.insert(Rated::watching(board, self.marks, self.ceiling, progress)?);
+        let rated = row
+            .rated
+            .insert(Rated::watching(board, self.marks, self.ceiling, progress)?);
         if !self.filter.keeps_rated(rated) {
             return Ok(false);
         }
@@ -249,8 +325,10 @@ impl Grader {
 
     /// Ends the output, with the histogram on the terminal but never among data.
     fn close(&self, mut output: Output, counts: &[usize; Band::ALL.len()]) -> io::Result<()> {
-        let histogram =
-            counts.iter().any(|&count| count > 0).then(|| format!("\n{}", report::histogram(counts)));
+        let histogram = counts
+            .iter()
+            .any(|&count| count > 0)
+            .then(|| format!("\n{}", report::histogram(counts)));
         match histogram {
             Some(histogram) if output.is_terminal() && self.table.format == Format::Text => {
                 output.write_all(histogram.as_bytes())?;
@@ -258,7 +336,10 @@ impl Grader {
             }
             _ => {
                 output.finish()?;
-                histogram.filter(|_| io::stderr().is_terminal()).iter().for_each(|text| complain(text));
+                histogram
+                    .filter(|_| io::stderr().is_terminal())
+                    .iter()
+                    .for_each(|text| complain(text));
                 Ok(())
             }
         }

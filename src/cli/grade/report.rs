@@ -61,7 +61,9 @@ fn time(rated: &Rated) -> String {
 }
 
 fn describe_route(page: &mut Page, route: &Route, moments: &[Moment]) {
-    let (Some(bottleneck), Some(last)) = (route.bottleneck(moments), moments.last()) else { return };
+    let (Some(bottleneck), Some(last)) = (route.bottleneck(moments), moments.last()) else {
+        return;
+    };
     let blanks = last.filled + 1;
     let when = match bottleneck.filled {
         0 => "before the first cell is filled".into(),
@@ -73,11 +75,20 @@ fn describe_route(page: &mut Page, route: &Route, moments: &[Moment]) {
         (Strain::FewSingles, count) => Some(format!("only {} singles are on offer", number(count))),
         _ => Some(route.steps[bottleneck.step].technique.entry().name.clone()),
     };
-    let text = what.as_ref().map(|what| format!("step {}, {when}: {what}", bottleneck.step + 1));
-    page.item("Bottleneck  ", text.as_deref().unwrap_or("none: there are always plenty of singles on offer"));
+    let text = what
+        .as_ref()
+        .map(|what| format!("step {}, {when}: {what}", bottleneck.step + 1));
+    page.item(
+        "Bottleneck  ",
+        text.as_deref()
+            .unwrap_or("none: there are always plenty of singles on offer"),
+    );
     page.heading("Techniques needed");
     let tally = route.tally();
-    let width = tally.iter().map(|(known, _)| known.entry().name.chars().count()).fold(0, usize::max);
+    let width = tally
+        .iter()
+        .map(|(known, _)| known.entry().name.chars().count())
+        .fold(0, usize::max);
     for (known, count) in tally {
         page.text += &format!("  {:width$} {count:>3}\n", known.entry().name);
     }
@@ -96,15 +107,25 @@ fn chart(moments: &[Moment], blanks: usize, bottleneck: Option<usize>) -> String
     let top = bars.iter().copied().fold(Strain::FewSingles, Strain::max);
     let mut text = String::new();
     for (level, label) in CHART_ROWS.into_iter().filter(|&(level, _)| level <= top) {
-        let row: String = bars.iter().map(|&bar| if bar >= level { '#' } else { ' ' }).collect();
+        let row: String = bars
+            .iter()
+            .map(|&bar| if bar >= level { '#' } else { ' ' })
+            .collect();
         text += &format!("  {label:>LABEL_WIDTH$} |{}\n", row.trim_end().cyan());
     }
     let mut axis = "-".repeat(width);
     if let Some(at) = bottleneck.map(column) {
         axis.replace_range(at..=at, "^");
     }
-    let key = if bottleneck.is_some() { "; ^ is the bottleneck" } else { "" };
-    text + &format!("  {0:LABEL_WIDTH$} +{axis}\n  {0:LABEL_WIDTH$}  first cell to last{key}\n", "")
+    let key = if bottleneck.is_some() {
+        "; ^ is the bottleneck"
+    } else {
+        ""
+    };
+    text + &format!(
+        "  {0:LABEL_WIDTH$} +{axis}\n  {0:LABEL_WIDTH$}  first cell to last{key}\n",
+        ""
+    )
 }
 
 /// `counts` holds the number of puzzles in each band.
@@ -113,7 +134,10 @@ pub(super) fn histogram(counts: &[usize; Band::ALL.len()]) -> String {
     let digits = most.to_string().len();
     let line = |(band, &count): (Band, &usize)| {
         let bar = "#".repeat((count * BAR_WIDTH).div_ceil(most));
-        format!("{band:8}  {count:digits$}  {bar}").trim_end().to_owned() + "\n"
+        format!("{band:8}  {count:digits$}  {bar}")
+            .trim_end()
+            .to_owned()
+            + "\n"
     };
     Band::ALL.into_iter().zip(counts).map(line).collect()
 }
@@ -122,6 +146,9 @@ pub(super) fn histogram(counts: &[usize; Band::ALL.len()]) -> String {
 mod tests {
     #[test]
     fn a_histogram_shows_even_the_smallest_count() {
-        crate::testing::assert_snapshot("grade-histogram", &super::histogram(&[143, 460, 1200, 33, 0, 1]));
+        crate::testing::assert_snapshot(
+            "grade-histogram",
+            &super::histogram(&[143, 460, 1200, 33, 0, 1]),
+        );
     }
 }

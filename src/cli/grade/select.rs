@@ -22,7 +22,13 @@ impl clap::ValueEnum for Band {
 #[derive(Debug, clap::Args)]
 pub(super) struct Filters {
     /// Keep only the puzzles in these bands
-    #[arg(long, value_enum, value_name = "NAME,NAME", value_delimiter = ',', ignore_case = true)]
+    #[arg(
+        long,
+        value_enum,
+        value_name = "NAME,NAME",
+        value_delimiter = ',',
+        ignore_case = true
+    )]
     band: Vec<Band>,
     /// Keep only the puzzles with this SE rating, such as 3.2, 2.6-4.4 or 7.5-
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
@@ -42,9 +48,17 @@ impl Filters {
     pub fn resolve(&self) -> Result<Filter, Failure> {
         let mut techniques = Vec::new();
         for name in &self.technique {
-            techniques.extend(Catalog::builtin().resolve(name.trim()).map_err(Failure::Usage)?);
+            techniques.extend(
+                Catalog::builtin()
+                    .resolve(name.trim())
+                    .map_err(Failure::Usage)?,
+            );
         }
-        Ok(Filter { bands: self.band.clone(), ratings: self.se, techniques })
+        Ok(Filter {
+            bands: self.band.clone(),
+            ratings: self.se,
+            techniques,
+        })
     }
 }
 
@@ -55,13 +69,17 @@ impl Filter {
 
     /// How far to follow a rating, for columns that need it up to `wanted`.
     pub fn ceiling(&self, wanted: Rating) -> Rating {
-        let of_bands = self.bands.iter().map(|band| band.ratings()).max_by_key(|range| range.high);
+        let of_bands = self
+            .bands
+            .iter()
+            .map(|band| band.ratings())
+            .max_by_key(|range| range.high);
         let ranges = of_bands.into_iter().chain(self.ratings);
         match ranges.clone().map(|range| range.high).min() {
             Some(high) if high < Rating::MAX => high,
-            _ if of_bands.is_some() => {
-                ranges.map(|range| range.low).fold(wanted.max(Band::CEILING), Rating::max)
-            }
+            _ if of_bands.is_some() => ranges
+                .map(|range| range.low)
+                .fold(wanted.max(Band::CEILING), Rating::max),
             _ => ranges.map(|range| range.low).fold(wanted, Rating::max),
         }
     }
@@ -76,7 +94,11 @@ impl Filter {
     }
 
     pub fn keeps_route(&self, route: &Route) -> bool {
-        self.techniques.is_empty() || self.techniques.iter().any(|technique| route.uses(technique))
+        self.techniques.is_empty()
+            || self
+                .techniques
+                .iter()
+                .any(|technique| route.uses(technique))
     }
 }
 

@@ -36,7 +36,11 @@ impl Sources {
 
     /// The files that an output must not replace.
     pub fn paths(&self) -> Vec<&Path> {
-        self.first.paths().into_iter().chain(self.more.iter().map(PathBuf::as_path)).collect()
+        self.first
+            .paths()
+            .into_iter()
+            .chain(self.more.iter().map(PathBuf::as_path))
+            .collect()
     }
 
     /// Every board, and whether there is just one. Each input is opened only when its turn comes.
@@ -46,19 +50,39 @@ impl Sources {
             opened => opened,
         };
         let open = |path: &PathBuf| {
-            Input { path: Some(path.clone()), givens: self.first.givens.clone(), marks: self.marks() }.items()
+            Input {
+                path: Some(path.clone()),
+                givens: self.first.givens.clone(),
+                marks: self.marks(),
+            }
+            .items()
         };
-        let mut items = [first].into_iter().chain(self.more.iter().map(open)).flat_map(entries).peekable();
-        let is_lone =
-            !self.are_several() && matches!(items.peek(), Some((Ok(Item { one_of_many: false, .. }), _)));
+        let mut items = [first]
+            .into_iter()
+            .chain(self.more.iter().map(open))
+            .flat_map(entries)
+            .peekable();
+        let is_lone = !self.are_several()
+            && matches!(
+                items.peek(),
+                Some((
+                    Ok(Item {
+                        one_of_many: false,
+                        ..
+                    }),
+                    _
+                ))
+            );
         Ok((items, is_lone))
     }
 
     /// Counts lines, since their number can be known beforehand, though not for a pipe.
     pub fn progress(&self) -> Progress {
-        let files =
-            std::iter::once(self.first.path.as_deref()).chain(self.more.iter().map(|path| Some(&**path)));
-        let total = io::stderr().is_terminal().then(|| files.map(|path| count_lines(path?)).sum());
+        let files = std::iter::once(self.first.path.as_deref())
+            .chain(self.more.iter().map(|path| Some(&**path)));
+        let total = io::stderr()
+            .is_terminal()
+            .then(|| files.map(|path| count_lines(path?)).sum());
         Progress::new("lines graded", total.flatten())
     }
 }
@@ -70,7 +94,9 @@ fn entries(opened: Result<impl Iterator<Item = Item>, Failure>) -> impl Iterator
     };
     let mut reached = 0;
     std::iter::from_fn(move || {
-        let Some(items) = &mut items else { return failure.take() };
+        let Some(items) = &mut items else {
+            return failure.take();
+        };
         let (item, before) = (items.next()?, reached);
         reached = item.line().unwrap_or(0).max(reached);
         Some((Ok(item), (reached - before) as u64))

@@ -8,8 +8,18 @@ pub(super) const PLAYERS: u32 = 16;
 /// Fitted by `examples/fit_times.rs` to the Cloud Sudoku records of S.-W. Wang, IEEE Access 12 (2024),
 /// doi:10.1109/ACCESS.2024.3434632.
 pub(super) const FITTED: Model = Model {
-    sight: Sight { pointed: 30, line: 40, naked: 3, floor: 20 },
-    prices: Prices { blank: 3.297, search: 0.572, stuck: 94.566, unevenness: 0.088 },
+    sight: Sight {
+        pointed: 30,
+        line: 40,
+        naked: 3,
+        floor: 20,
+    },
+    prices: Prices {
+        blank: 3.297,
+        search: 0.572,
+        stuck: 94.566,
+        unevenness: 0.088,
+    },
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -33,7 +43,8 @@ pub(super) struct Prices {
 
 impl Prices {
     pub fn seconds(&self, effort: &Effort) -> f64 {
-        let work = self.blank * effort.blanks + self.search * effort.search + self.stuck * effort.stuck;
+        let work =
+            self.blank * effort.blanks + self.search * effort.search + self.stuck * effort.stuck;
         work * libm::exp(-self.unevenness * effort.unevenness)
     }
 }

@@ -14,13 +14,22 @@ pub(super) fn blanks_in_order(puzzle: &[u8; 81], solution: &[u8; 81]) -> Vec<usi
         let (mut by_house, mut by_digit) = ([0; 27], [0; 10]);
         for (cell, print) in prints.iter().enumerate() {
             // Sums ignore the order of their terms, and 32 bits each leave them room.
-            houses(cell).into_iter().for_each(|house| by_house[house] += print >> 32);
+            houses(cell)
+                .into_iter()
+                .for_each(|house| by_house[house] += print >> 32);
             by_digit[usize::from(solution[cell])] += print >> 32;
         }
         for (cell, print) in prints.iter_mut().enumerate() {
             let [block, row, column] = houses(cell).map(|house| by_house[house]);
-            let around = [block, row.min(column), row.max(column), by_digit[usize::from(solution[cell])]];
-            *print = around.into_iter().fold(*print, |print, part| mix(print ^ part));
+            let around = [
+                block,
+                row.min(column),
+                row.max(column),
+                by_digit[usize::from(solution[cell])],
+            ];
+            *print = around
+                .into_iter()
+                .fold(*print, |print, part| mix(print ^ part));
         }
     }
     let mut blanks: Vec<usize> = (0..81).filter(|&cell| puzzle[cell] == 0).collect();
@@ -29,5 +38,8 @@ pub(super) fn blanks_in_order(puzzle: &[u8; 81], solution: &[u8; 81]) -> Vec<usi
 }
 
 fn mix(value: u64) -> u64 {
-    value.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    value
+        .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        .rotate_left(29)
+        .wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

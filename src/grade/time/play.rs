@@ -37,7 +37,12 @@ pub(super) struct Effort {
 }
 
 /// Plays a puzzle once for each player. Both grids are digits in reading order, with 0 for a blank.
-pub(super) fn effort(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight, players: u32) -> Effort {
+pub(super) fn effort(
+    puzzle: &[u8; 81],
+    solution: &[u8; 81],
+    sight: &Sight,
+    players: u32,
+) -> Effort {
     let (layout, start) = set_up(puzzle, solution, sight);
     let mut rng = Rand32::new(0);
     let (mut search, mut stuck) = (0.0, 0);
@@ -71,7 +76,9 @@ fn draw(offers: &[(usize, u32)], lot: u32) -> usize {
 
 fn unevenness(puzzle: &[u8; 81]) -> f64 {
     let counts = (1..=9).map(|digit| puzzle.iter().filter(|&&value| value == digit).count() as u32);
-    let (sum, squares) = counts.fold((0, 0), |(sum, squares), count| (sum + count, squares + count * count));
+    let (sum, squares) = counts.fold((0, 0), |(sum, squares), count| {
+        (sum + count, squares + count * count)
+    });
     libm::sqrt(f64::from(9 * squares - sum * sum)) / 9.0
 }
 
@@ -124,13 +131,17 @@ fn set_up(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> (Layout, Gam
     let cells = blanks_in_order(puzzle, solution);
     let (mut given, mut in_house) = ([0_u16; 27], [0; 27]);
     for (cell, value) in puzzle.iter().enumerate() {
-        houses(cell).into_iter().for_each(|house| given[house] |= 1 << value);
+        houses(cell)
+            .into_iter()
+            .for_each(|house| given[house] |= 1 << value);
     }
     let (mut home, mut rivals) = ([[0; 27]; 10], [[0; 27]; 10]);
     let (mut false_places, mut false_marks) = ([0; 10], [0; 81]);
     for (spot, &cell) in cells.iter().enumerate() {
         let all_but_own = 0x3fe & !(1 << solution[cell]);
-        false_marks[spot] = houses(cell).into_iter().fold(all_but_own, |marks, house| marks & !given[house]);
+        false_marks[spot] = houses(cell)
+            .into_iter()
+            .fold(all_but_own, |marks, house| marks & !given[house]);
         for house in houses(cell) {
             in_house[house] |= 1 << spot;
             home[usize::from(solution[cell])][house] = 1 << spot;
@@ -143,10 +154,18 @@ fn set_up(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> (Layout, Gam
     let spot = |&cell: &usize| Spot {
         digit: solution[cell].into(),
         houses: houses(cell),
-        peers: houses(cell).into_iter().fold(0, |peers, house| peers | in_house[house]),
+        peers: houses(cell)
+            .into_iter()
+            .fold(0, |peers, house| peers | in_house[house]),
     };
     let in_a_line = std::array::from_fn(|blanks| sight.line / blanks.max(1) as u32);
-    let layout = Layout { spots: cells.iter().map(spot).collect(), in_house, home, in_a_line, sight: *sight };
+    let layout = Layout {
+        spots: cells.iter().map(spot).collect(),
+        in_house,
+        home,
+        in_a_line,
+        sight: *sight,
+    };
     let blanks_in = in_house.map(|spots: Spots| spots.count_ones() as u8);
     let mut game = Game {
         blank: (1 << cells.len()) - 1,
@@ -157,8 +176,10 @@ fn set_up(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> (Layout, Gam
         false_marks,
         rivals,
     };
-    game.singles =
-        members(game.blank).filter(|&spot| game.visibility(&layout, spot) > 0).map(|spot| 1 << spot).sum();
+    game.singles = members(game.blank)
+        .filter(|&spot| game.visibility(&layout, spot) > 0)
+        .map(|spot| 1 << spot)
+        .sum();
     (1..=9).for_each(|digit| game.follow_pointing(&layout, digit));
     (layout, game)
 }
@@ -167,9 +188,14 @@ impl Game {
     /// The sum over all the ways in which a spot is a single.
     #[inline]
     fn visibility(&self, layout: &Layout, spot: usize) -> u32 {
-        let Spot { digit, houses: [block, row, column], .. } = layout.spots[spot];
+        let Spot {
+            digit,
+            houses: [block, row, column],
+            ..
+        } = layout.spots[spot];
         let alone_in = |house: usize| u32::from(self.rivals[digit][house] == 0);
-        let in_line = |line: usize| alone_in(line) * layout.in_a_line[usize::from(self.blanks_in[line])];
+        let in_line =
+            |line: usize| alone_in(line) * layout.in_a_line[usize::from(self.blanks_in[line])];
         let pointed = (self.pointed >> spot) as u32 & 1;
         (alone_in(block) * IN_A_BOX).max(pointed * layout.sight.pointed)
             + in_line(row)
@@ -178,7 +204,11 @@ impl Game {
     }
 
     /// Each single with the running total of visibility, and the whole total.
-    fn offers<'a>(&self, layout: &Layout, room: &'a mut [(usize, u32); 81]) -> (&'a [(usize, u32)], u32) {
+    fn offers<'a>(
+        &self,
+        layout: &Layout,
+        room: &'a mut [(usize, u32); 81],
+    ) -> (&'a [(usize, u32)], u32) {
         let (mut count, mut total) = (0, 0);
         for spot in members((self.singles | self.pointed) & self.blank) {
             total += self.visibility(layout, spot);
@@ -190,15 +220,21 @@ impl Game {
 
     /// A player without a single works out, somehow, one of the cells with the fewest candidates.
     fn breakthrough(&self, rng: &mut Rand32) -> usize {
-        let easiest =
-            members(self.blank).min_by_key(|&spot| (self.false_marks[spot].count_ones(), rng.rand_u32()));
+        let easiest = members(self.blank)
+            .min_by_key(|&spot| (self.false_marks[spot].count_ones(), rng.rand_u32()));
         easiest.expect("play stops before the board is full")
     }
 
     fn fill(&mut self, layout: &Layout, spot: usize) {
-        let Spot { digit, houses, peers } = layout.spots[spot];
+        let Spot {
+            digit,
+            houses,
+            peers,
+        } = layout.spots[spot];
         self.blank &= !(1 << spot);
-        houses.into_iter().for_each(|house| self.blanks_in[house] -= 1);
+        houses
+            .into_iter()
+            .for_each(|house| self.blanks_in[house] -= 1);
         members(self.false_places[digit] & peers).for_each(|peer| self.strike(layout, peer, digit));
         self.follow_pointing(layout, digit);
         for other in members(self.false_marks[spot].into()) {
@@ -213,17 +249,23 @@ impl Game {
         let mut ruled_out = 0;
         for block in self.undecided_boxes(digit) {
             let home = layout.home[digit][block];
-            let Some(spot) = layout.spots.get(home.trailing_zeros() as usize) else { continue };
+            let Some(spot) = layout.spots.get(home.trailing_zeros() as usize) else {
+                continue;
+            };
             for line in [spot.houses[1], spot.houses[2]] {
                 let (line, block) = (layout.in_house[line], layout.in_house[block]);
-                ruled_out |= select_unpredictable(false_places & block & !line == 0, line & !block, 0);
+                ruled_out |=
+                    select_unpredictable(false_places & block & !line == 0, line & !block, 0);
             }
         }
         let left = false_places & !ruled_out;
         if left != false_places {
             for block in 0..9 {
-                self.pointed |=
-                    select_unpredictable(left & layout.in_house[block] == 0, layout.home[digit][block], 0);
+                self.pointed |= select_unpredictable(
+                    left & layout.in_house[block] == 0,
+                    layout.home[digit][block],
+                    0,
+                );
             }
         }
     }

@@ -22,7 +22,9 @@ pub(super) struct Article<'a> {
 
 impl Article<'_> {
     pub fn write(mut self, title: &str) -> String {
-        let Self { walkthrough, rank, .. } = self;
+        let Self {
+            walkthrough, rank, ..
+        } = self;
         let mut opening = self.heading("The puzzle") + &plain(&walkthrough.opening);
         if !walkthrough.steps.is_empty() {
             opening += "<p class=\"on-screen\">Each bar above is a step: the taller, the harder. Pick one to go there.</p>";
@@ -33,8 +35,9 @@ impl Article<'_> {
             slides += &self.step(step, before);
             before = &step.scene;
         }
-        let closing =
-            self.heading(closing_heading(walkthrough)) + &plain(&walkthrough.closing) + &self.tally();
+        let closing = self.heading(closing_heading(walkthrough))
+            + &plain(&walkthrough.closing)
+            + &self.tally();
         slides += &self.slide("end", &walkthrough.end, &closing);
         format!(
             "<article id=\"{}\">\n<header><h{rank}>{title}</h{rank}><p>{}</p></header>\n{}{slides}</article>\n",
@@ -50,13 +53,19 @@ impl Article<'_> {
 
     fn slide(&mut self, name: &str, scene: &Scene, words: &str) -> String {
         let figure = self.gallery.figure(&Picture::new(scene, None));
-        section(&format!("id=\"{}-{name}\" class=\"slide\"", self.id), &figure, words)
+        section(
+            &format!("id=\"{}-{name}\" class=\"slide\"", self.id),
+            &figure,
+            words,
+        )
     }
 
     /// A bar for each step, as tall as the step is hard.
     fn strip(&self) -> String {
         let steps = &self.walkthrough.steps;
-        let Some(hardest) = steps.iter().map(|step| step.rating).max() else { return String::new() };
+        let Some(hardest) = steps.iter().map(|step| step.rating).max() else {
+            return String::new();
+        };
         let easiest = steps.iter().map(|step| step.rating).fold(hardest, u8::min);
         let bars = steps.iter().map(|step @ Step { number, name, rating, .. }| {
             let deduces = step.placement.is_some()
@@ -84,7 +93,10 @@ impl Article<'_> {
 
     fn tally(&self) -> String {
         let row = |(id, name, count): &(String, String, usize)| {
-            format!("<tr><td>{}</td><td>{count}</td></tr>", self.lesson_link(id, name))
+            format!(
+                "<tr><td>{}</td><td>{count}</td></tr>",
+                self.lesson_link(id, name)
+            )
         };
         match self.walkthrough.tally.iter().map(row).collect::<String>() {
             rows if rows.is_empty() => rows,
@@ -95,20 +107,30 @@ impl Article<'_> {
     /// The slides for the failed tries before a step, and any words left over to go with the step itself.
     fn notes(&mut self, step: &Step) -> (String, String) {
         let has_figures = self.style.boards != Boards::None;
-        let last_try = step.notes.iter().rposition(|note| note.kind == AsideKind::Try);
+        let last_try = step
+            .notes
+            .iter()
+            .rposition(|note| note.kind == AsideKind::Try);
         let (mut slides, mut words) = (String::new(), String::new());
         for (index, note) in step.notes.iter().enumerate() {
             words += &self.note(note);
             let (figure, class) = match &note.picture {
-                Some((scene, figure)) if has_figures => {
-                    (self.gallery.figure(&Picture::new(scene, Some(figure))), "slide")
-                }
+                Some((scene, figure)) if has_figures => (
+                    self.gallery.figure(&Picture::new(scene, Some(figure))),
+                    "slide",
+                ),
                 // The script lends these the bare board of the step, which keeps the page small.
-                _ if has_figures && last_try == Some(index) => (String::new(), "slide minor borrows"),
+                _ if has_figures && last_try == Some(index) => {
+                    (String::new(), "slide minor borrows")
+                }
                 _ => continue,
             };
-            let attributes =
-                format!("id=\"{}-s{}-try{}\" class=\"{class}\"", self.id, step.number, index + 1);
+            let attributes = format!(
+                "id=\"{}-s{}-try{}\" class=\"{class}\"",
+                self.id,
+                step.number,
+                index + 1
+            );
             slides += &section(&attributes, &figure, &std::mem::take(&mut words));
         }
         (slides, words)
@@ -117,10 +139,16 @@ impl Article<'_> {
     fn step(&mut self, step: &Step, before: &Scene) -> String {
         let (slides, notes) = self.notes(step);
         let figure = match self.style.boards != Boards::None {
-            true => self.gallery.figure(&Picture::of_step(step).following(before)),
+            true => self
+                .gallery
+                .figure(&Picture::of_step(step).following(before)),
             false => String::new(),
         };
-        let area: Vec<String> = step.area.iter().map(|house| house.index().to_string()).collect();
+        let area: Vec<String> = step
+            .area
+            .iter()
+            .map(|house| house.index().to_string())
+            .collect();
         let attributes = format!(
             "id=\"{}-s{number}\" class=\"slide{}\" data-step=\"{number}\" data-area=\"{}\" data-look=\"{}\" data-nudge=\"{}\"",
             self.id,
@@ -132,7 +160,12 @@ impl Article<'_> {
         );
         let name = self.lesson_link(&step.technique, &step.name);
         let heading = self.heading(&format!("Step {}. {name}", step.number));
-        slides + &section(&attributes, &figure, &(notes + &heading + &self.argument(step)))
+        slides
+            + &section(
+                &attributes,
+                &figure,
+                &(notes + &heading + &self.argument(step)),
+            )
     }
 
     fn note(&self, note: &Note) -> String {
@@ -147,7 +180,10 @@ impl Article<'_> {
         let folds = self.style.folds(step);
         let is_folded = |paragraph: &Paragraph| folds && paragraph.kind == ParagraphKind::Detail;
         let mut html = String::new();
-        for run in step.paragraphs.chunk_by(|a, b| is_folded(a) == is_folded(b)) {
+        for run in step
+            .paragraphs
+            .chunk_by(|a, b| is_folded(a) == is_folded(b))
+        {
             html += &match is_folded(&run[0]) {
                 true => format!(
                     "<details style=\"--depth:{}\"><summary>Details: {}</summary>{}</details>",
@@ -170,7 +206,10 @@ fn section(attributes: &str, figure: &str, words: &str) -> String {
 }
 
 fn plain(paragraphs: &[String]) -> String {
-    paragraphs.iter().map(|text| format!("<p>{}</p>", escaped(text))).collect()
+    paragraphs
+        .iter()
+        .map(|text| format!("<p>{}</p>", escaped(text)))
+        .collect()
 }
 
 /// Running text as paragraphs, and the items of an outline as lists.
@@ -184,7 +223,14 @@ fn outline(paragraphs: &[Paragraph]) -> String {
     };
     let run = |run: &[Paragraph]| {
         let elements: String = run.iter().map(element).collect();
-        if run[0].depth > 0 { format!("<ul>{elements}</ul>") } else { elements }
+        if run[0].depth > 0 {
+            format!("<ul>{elements}</ul>")
+        } else {
+            elements
+        }
     };
-    paragraphs.chunk_by(|a, b| (a.depth > 0) == (b.depth > 0)).map(run).collect()
+    paragraphs
+        .chunk_by(|a, b| (a.depth > 0) == (b.depth > 0))
+        .map(run)
+        .collect()
 }

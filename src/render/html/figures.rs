@@ -19,9 +19,13 @@ impl Gallery {
         let mut items = picture.canvas().items;
         items.retain(|item| item.layer != Layer::Paper);
         let runs = items.chunk_by(|a, b| (a.layer == Layer::Grid) == (b.layer == Layer::Grid));
-        let drawn: String =
-            runs.map(|run| {
-                if run[0].layer == Layer::Grid { "<use href=\"#grid\"/>".into() } else { self.groups(run) }
+        let drawn: String = runs
+            .map(|run| {
+                if run[0].layer == Layer::Grid {
+                    "<use href=\"#grid\"/>".into()
+                } else {
+                    self.groups(run)
+                }
             })
             .collect();
         format!(
@@ -50,10 +54,14 @@ impl Gallery {
 
     fn groups(&mut self, items: &[Item]) -> String {
         let class = |layer, paint: &Paint| {
-            let index = self.paints.iter().position(|known| known == paint).unwrap_or_else(|| {
-                self.paints.push(*paint);
-                self.paints.len() - 1
-            });
+            let index = self
+                .paints
+                .iter()
+                .position(|known| known == paint)
+                .unwrap_or_else(|| {
+                    self.paints.push(*paint);
+                    self.paints.len() - 1
+                });
             format!("class=\"k{index} {}\"", svg::class(layer))
         };
         svg::groups(items, class, Target::Page)
@@ -62,7 +70,9 @@ impl Gallery {
     /// The palette as variables, light and dark, and a rule for each paint.
     pub fn style_sheet(&self) -> String {
         let palette = |theme: usize| -> String {
-            Ink::all().map(|ink| format!("{}:#{:06x};", variable(ink), ink.colors()[theme])).collect()
+            Ink::all()
+                .map(|ink| format!("{}:#{:06x};", variable(ink), ink.colors()[theme]))
+                .collect()
         };
         let mut sheet = format!(
             ":root{{{}}}\n@media screen and (prefers-color-scheme:dark){{:root{{{}}}}}\n",
@@ -71,7 +81,10 @@ impl Gallery {
         );
         for (index, paint) in self.paints.iter().enumerate() {
             let properties = svg::properties(paint, |ink| format!("var({})", variable(ink)));
-            let rules: String = properties.iter().map(|(name, value)| format!("{name}:{value};")).collect();
+            let rules: String = properties
+                .iter()
+                .map(|(name, value)| format!("{name}:{value};"))
+                .collect();
             let _ = writeln!(sheet, ".k{index}{{{rules}}}");
         }
         sheet
@@ -80,5 +93,8 @@ impl Gallery {
 
 /// `--paper`, `--edge-main`. The page's own style sheet uses these too.
 fn variable(ink: Ink) -> String {
-    format!("--{ink:?}").to_lowercase().replace('(', "-").replace(')', "")
+    format!("--{ink:?}")
+        .to_lowercase()
+        .replace('(', "-")
+        .replace(')', "")
 }

@@ -33,7 +33,10 @@ pub(super) struct Block {
 
 impl Block {
     pub fn gap(&mut self, height: f32) {
-        self.rows.last_mut().into_iter().for_each(|row| row.height += height);
+        self.rows
+            .last_mut()
+            .into_iter()
+            .for_each(|row| row.height += height);
     }
 
     pub fn text(&mut self, fonts: &Fonts, style: Type, text: &str) {
@@ -42,20 +45,42 @@ impl Block {
 
     /// Indented text, with a lead such as a bullet hanging to its left.
     pub fn item(&mut self, fonts: &Fonts, style: Type, (lead, indent): (&str, f32), text: &str) {
-        for (index, line) in style.wrap(fonts, text, self.width - indent).into_iter().enumerate() {
+        for (index, line) in style
+            .wrap(fonts, text, self.width - indent)
+            .into_iter()
+            .enumerate()
+        {
             let mut pieces = Vec::new();
             if index == 0 && !lead.is_empty() {
                 let at = point(indent - style.width(fonts, lead) - 3.5, style.size);
-                pieces.push((at, Piece::Text(Type { ink: Ink::Gray, ..style }, lead.to_owned())));
+                pieces.push((
+                    at,
+                    Piece::Text(
+                        Type {
+                            ink: Ink::Gray,
+                            ..style
+                        },
+                        lead.to_owned(),
+                    ),
+                ));
             }
-            pieces.push((point(indent, style.size), Piece::Text(style, line.to_owned())));
-            self.rows.push(Row { height: style.line_height(), pieces });
+            pieces.push((
+                point(indent, style.size),
+                Piece::Text(style, line.to_owned()),
+            ));
+            self.rows.push(Row {
+                height: style.line_height(),
+                pieces,
+            });
         }
     }
 
     /// A canvas with its (0, 0) at `origin`. What follows it starts in the same column.
     pub fn drawing(&mut self, canvas: Canvas, origin: Point, scale: f32, height: f32) {
-        self.rows.push(Row { height, pieces: vec![(origin, Piece::Drawing(canvas, scale))] });
+        self.rows.push(Row {
+            height,
+            pieces: vec![(origin, Piece::Drawing(canvas, scale))],
+        });
         self.head = self.rows.len();
     }
 
@@ -89,11 +114,24 @@ impl<'a> Flow<'a> {
     pub fn new(fonts: &'a mut Fonts, size: Point, title: &str, subtitle: &str) -> Self {
         let mut page = Page::new(size, title);
         let top = page.title(fonts, size, title, subtitle);
-        Self { fonts, pages: Vec::new(), page, size, in_second_column: false, top, filled: top }
+        Self {
+            fonts,
+            pages: Vec::new(),
+            page,
+            size,
+            in_second_column: false,
+            top,
+            filled: top,
+        }
     }
 
     pub fn block(&self) -> Block {
-        Block { width: self.column_width(), space_after: 7.0, rows: Vec::new(), head: 0 }
+        Block {
+            width: self.column_width(),
+            space_after: 7.0,
+            rows: Vec::new(),
+            head: 0,
+        }
     }
 
     fn column_width(&self) -> f32 {
@@ -120,8 +158,10 @@ impl<'a> Flow<'a> {
     pub fn place(&mut self, block: Block) {
         let left_here = self.size.y - MARGIN - self.filled;
         let is_tall = block.height() > self.column_height() * 0.45;
-        let runs_on =
-            is_tall && !self.in_second_column && block.start_height() <= left_here && self.top == MARGIN;
+        let runs_on = is_tall
+            && !self.in_second_column
+            && block.start_height() <= left_here
+            && self.top == MARGIN;
         if block.height() <= self.column_height() && !runs_on {
             self.make_room(block.height());
         }
@@ -133,12 +173,19 @@ impl<'a> Flow<'a> {
         self.make_room(block.start_height());
         for row in block.rows {
             self.make_room(row.height);
-            let left = MARGIN + if self.in_second_column { self.column_width() + GUTTER } else { 0.0 };
+            let left = MARGIN
+                + if self.in_second_column {
+                    self.column_width() + GUTTER
+                } else {
+                    0.0
+                };
             for (offset, piece) in row.pieces {
                 let at = point(left, self.filled) + offset;
                 match piece {
                     Piece::Text(style, text) => self.page.text(self.fonts, at, style, &text),
-                    Piece::Drawing(canvas, scale) => self.page.canvas(self.fonts, &canvas, at, scale),
+                    Piece::Drawing(canvas, scale) => {
+                        self.page.canvas(self.fonts, &canvas, at, scale)
+                    }
                 }
             }
             self.filled += row.height;
@@ -154,7 +201,13 @@ impl<'a> Flow<'a> {
 
 impl Page {
     /// Heads the page and bookmarks it. Returns where its body may start.
-    pub(super) fn title(&mut self, fonts: &mut Fonts, size: Point, title: &str, subtitle: &str) -> f32 {
+    pub(super) fn title(
+        &mut self,
+        fonts: &mut Fonts,
+        size: Point,
+        title: &str,
+        subtitle: &str,
+    ) -> f32 {
         const MOST_LINES: f32 = 3.0;
         let width = size.x - 2.0 * MARGIN - SMALL.width(fonts, subtitle) - 12.0;
         let shown = TITLE.shortened(fonts, title, width * MOST_LINES);
@@ -164,7 +217,10 @@ impl Page {
             self.text(fonts, point(MARGIN, baseline), TITLE, line);
         }
         self.text_before(fonts, point(size.x - MARGIN, baseline), SMALL, subtitle);
-        let rule = (point(MARGIN, baseline + 8.0), point(size.x - MARGIN, baseline + 8.0));
+        let rule = (
+            point(MARGIN, baseline + 8.0),
+            point(size.x - MARGIN, baseline + 8.0),
+        );
         self.shape(Paint::line(Ink::Rule, 0.6), &Shape::lines([rule]));
         self.bookmark = Some(title.to_owned());
         baseline + 18.0

@@ -11,8 +11,11 @@ use ttf_parser::{Face, GlyphId};
 
 use super::file::deflated;
 
-const IDENTITY: SystemInfo<'_> =
-    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+const IDENTITY: SystemInfo<'_> = SystemInfo {
+    registry: Str(b"Adobe"),
+    ordering: Str(b"Identity"),
+    supplement: 0,
+};
 const STAND_IN: char = '\u{fffd}';
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,8 +39,14 @@ pub(super) struct Font {
 impl Font {
     fn new(name: &'static str, data: &'static [u8]) -> Self {
         let face = Face::parse(data, 0).expect("the embedded fonts are well formed");
-        let mut font =
-            Self { name, data, face, remapper: GlyphRemapper::new(), used: Vec::new(), ascii: Vec::new() };
+        let mut font = Self {
+            name,
+            data,
+            face,
+            remapper: GlyphRemapper::new(),
+            used: Vec::new(),
+            ascii: Vec::new(),
+        };
         font.ascii = ('\0'..='\x7f').map(|symbol| font.glyph(symbol)).collect();
         font
     }
@@ -55,8 +64,12 @@ impl Font {
     }
 
     fn glyph_or_stand_in(&self, symbol: char) -> (char, GlyphId, f32) {
-        let found = [symbol, STAND_IN].into_iter().find_map(|symbol| Some((symbol, self.glyph(symbol)?)));
-        found.map_or((STAND_IN, GlyphId(0), 0.0), |(symbol, (glyph, width))| (symbol, glyph, width))
+        let found = [symbol, STAND_IN]
+            .into_iter()
+            .find_map(|symbol| Some((symbol, self.glyph(symbol)?)));
+        found.map_or((STAND_IN, GlyphId(0), 0.0), |(symbol, (glyph, width))| {
+            (symbol, glyph, width)
+        })
     }
 
     pub fn is_used(&self) -> bool {
@@ -95,10 +108,13 @@ impl Font {
             .stem_v(80.0)
             .font_file2(file);
         let mut map = UnicodeCmap::<u16>::new(Name(b"Custom"), IDENTITY);
-        (1..).zip(&self.used).for_each(|(glyph, &(symbol, _))| map.pair(glyph, symbol));
-        pdf.cmap(unicode, &deflated(&map.finish())).filter(Filter::FlateDecode);
-        let subset =
-            subsetter::subset(self.data, 0, &self.remapper).expect("the embedded fonts are well formed");
+        (1..)
+            .zip(&self.used)
+            .for_each(|(glyph, &(symbol, _))| map.pair(glyph, symbol));
+        pdf.cmap(unicode, &deflated(&map.finish()))
+            .filter(Filter::FlateDecode);
+        let subset = subsetter::subset(self.data, 0, &self.remapper)
+            .expect("the embedded fonts are well formed");
         pdf.stream(file, &deflated(&subset))
             .filter(Filter::FlateDecode)
             .pair(Name(b"Length1"), subset.len() as i32);
@@ -106,9 +122,12 @@ impl Font {
 
     /// Six capitals that tell this subset from others, should documents be merged.
     fn subset_tag(&self) -> String {
-        let hash =
-            self.used.iter().fold(0u32, |hash, &(symbol, _)| hash.wrapping_mul(31) ^ u32::from(symbol));
-        (0..6).map(|place| char::from(b'A' + (hash / 26u32.pow(place) % 26) as u8)).collect()
+        let hash = self.used.iter().fold(0u32, |hash, &(symbol, _)| {
+            hash.wrapping_mul(31) ^ u32::from(symbol)
+        });
+        (0..6)
+            .map(|place| char::from(b'A' + (hash / 26u32.pow(place) % 26) as u8))
+            .collect()
     }
 }
 
@@ -127,12 +146,20 @@ impl Fonts {
             Font::new("DejaVuSansCondensed-Bold", bold()),
             Font::new("DejaVuSansCondensed-Oblique", oblique()),
         ];
-        Self { all, missing: BTreeSet::new(), has_right_to_left: false }
+        Self {
+            all,
+            missing: BTreeSet::new(),
+            has_right_to_left: false,
+        }
     }
 
     pub fn width(&self, text: &str, weight: Weight, size: f32) -> f32 {
         let font = &self.all[weight as usize];
-        text.chars().map(|symbol| font.glyph_or_stand_in(symbol).2).sum::<f32>() * size / 1000.0
+        text.chars()
+            .map(|symbol| font.glyph_or_stand_in(symbol).2)
+            .sum::<f32>()
+            * size
+            / 1000.0
     }
 
     /// The text as glyphs of the subset, which grows to hold them.
@@ -142,7 +169,8 @@ impl Fonts {
         for symbol in text.chars() {
             let (shown, glyph, width) = font.glyph_or_stand_in(symbol);
             self.missing.extend((shown != symbol).then_some(symbol));
-            self.has_right_to_left |= matches!(shown, '\u{590}'..='\u{7ff}' | '\u{fb1d}'..='\u{fdff}');
+            self.has_right_to_left |=
+                matches!(shown, '\u{590}'..='\u{7ff}' | '\u{fb1d}'..='\u{fdff}');
             let code = font.remapper.remap(glyph.0);
             if usize::from(code) > font.used.len() {
                 font.used.push((shown, width));
@@ -157,18 +185,23 @@ impl Fonts {
         let mut warnings = Vec::new();
         if !self.missing.is_empty() {
             let named = self.missing.iter().take(MOST_NAMED);
-            let mut names: Vec<String> =
-                named.map(|&symbol| format!("{symbol} (U+{:04X})", u32::from(symbol))).collect();
+            let mut names: Vec<String> = named
+                .map(|&symbol| format!("{symbol} (U+{:04X})", u32::from(symbol)))
+                .collect();
             names.extend(
                 (self.missing.len() > MOST_NAMED)
                     .then(|| format!("{} more", self.missing.len() - MOST_NAMED)),
             );
             let names = crate::narrate::words::list(names, "and");
-            warnings.push(format!("the PDF font lacks {names}; {STAND_IN} is printed instead"));
+            warnings.push(format!(
+                "the PDF font lacks {names}; {STAND_IN} is printed instead"
+            ));
         }
         if self.has_right_to_left {
-            warnings
-                .push("the PDF sets all text from left to right, so Hebrew and Arabic read backward".into());
+            warnings.push(
+                "the PDF sets all text from left to right, so Hebrew and Arabic read backward"
+                    .into(),
+            );
         }
         warnings
     }

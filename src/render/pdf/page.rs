@@ -33,7 +33,10 @@ impl Type {
         if self.width(fonts, text) <= width {
             return text.to_owned();
         }
-        format!("{}…", text[..self.fitting(fonts, text, width - self.width(fonts, "…"))].trim_end())
+        format!(
+            "{}…",
+            text[..self.fitting(fonts, text, width - self.width(fonts, "…"))].trim_end()
+        )
     }
 
     /// The length in bytes of the longest start of the text that fits, which is one character at least.
@@ -51,7 +54,11 @@ impl Type {
         while !text.is_empty() {
             let fits = self.fitting(fonts, text, width);
             let at_a_break = fits == text.len() || text[fits..].starts_with(' ');
-            let end = if at_a_break { fits } else { text[..fits].rfind(' ').unwrap_or(fits) };
+            let end = if at_a_break {
+                fits
+            } else {
+                text[..fits].rfind(' ').unwrap_or(fits)
+            };
             lines.push(&text[..end]);
             text = text[end..].trim_start_matches(' ');
         }
@@ -79,8 +86,15 @@ impl Page {
     pub fn new(size: Point, footer: &str) -> Self {
         let mut content = Content::new();
         content.transform([1.0, 0.0, 0.0, -1.0, 0.0, size.y]);
-        content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-        Self { content, links: Vec::new(), bookmark: None, footer: footer.to_owned() }
+        content
+            .set_line_cap(LineCapStyle::RoundCap)
+            .set_line_join(LineJoinStyle::RoundJoin);
+        Self {
+            content,
+            links: Vec::new(),
+            bookmark: None,
+            footer: footer.to_owned(),
+        }
     }
 
     /// `at` is the left end of the baseline.
@@ -90,7 +104,10 @@ impl Page {
         self.content
             .set_fill_rgb(red, green, blue)
             .begin_text()
-            .set_font(Name(fonts.all[style.weight as usize].name.as_bytes()), style.size)
+            .set_font(
+                Name(fonts.all[style.weight as usize].name.as_bytes()),
+                style.size,
+            )
             .set_text_matrix([1.0, 0.0, 0.0, -1.0, short(at.x), short(at.y)])
             .show(Str(&glyphs))
             .end_text();
@@ -98,18 +115,42 @@ impl Page {
 
     /// `at` is the right end of the baseline.
     pub fn text_before(&mut self, fonts: &mut Fonts, at: Point, style: Type, text: &str) {
-        self.text(fonts, at - point(style.width(fonts, text), 0.0), style, text);
+        self.text(
+            fonts,
+            at - point(style.width(fonts, text), 0.0),
+            style,
+            text,
+        );
     }
 
     /// Draws a canvas with its (0, 0) at `origin`.
     pub fn canvas(&mut self, fonts: &mut Fonts, canvas: &Canvas, origin: Point, scale: f32) {
-        self.content.save_state().transform([scale, 0.0, 0.0, scale, origin.x, origin.y]);
-        for item in canvas.items.iter().filter(|item| !matches!(item.layer, Layer::Paper | Layer::Covered)) {
+        self.content
+            .save_state()
+            .transform([scale, 0.0, 0.0, scale, origin.x, origin.y]);
+        for item in canvas
+            .items
+            .iter()
+            .filter(|item| !matches!(item.layer, Layer::Paper | Layer::Covered))
+        {
             match (&item.shape, item.paint.lettering) {
                 (Shape::Text { at, text }, Some(lettering)) => {
-                    let weight = if lettering.bold { Weight::Bold } else { Weight::Regular };
-                    let style = Type::new(weight, lettering.size, item.paint.fill.unwrap_or(Ink::Black));
-                    self.text(fonts, *at - point(style.width(fonts, text) / 2.0, 0.0), style, text);
+                    let weight = if lettering.bold {
+                        Weight::Bold
+                    } else {
+                        Weight::Regular
+                    };
+                    let style = Type::new(
+                        weight,
+                        lettering.size,
+                        item.paint.fill.unwrap_or(Ink::Black),
+                    );
+                    self.text(
+                        fonts,
+                        *at - point(style.width(fonts, text) / 2.0, 0.0),
+                        style,
+                        text,
+                    );
                 }
                 (shape, _) => self.shape(item.paint, shape),
             }
@@ -123,13 +164,18 @@ impl Page {
         }
         if let Some(stroke) = paint.stroke {
             let [red, green, blue] = channels(stroke.ink);
-            self.content.set_stroke_rgb(red, green, blue).set_line_width(stroke.width);
-            self.content.set_dash_pattern(stroke.dash.into_iter().flatten(), 0.0);
+            self.content
+                .set_stroke_rgb(red, green, blue)
+                .set_line_width(stroke.width);
+            self.content
+                .set_dash_pattern(stroke.dash.into_iter().flatten(), 0.0);
         }
         match *shape {
-            Shape::Rectangle { corner, size, radius } if radius > 0.0 => {
-                self.path(&rounded(corner, size, radius))
-            }
+            Shape::Rectangle {
+                corner,
+                size,
+                radius,
+            } if radius > 0.0 => self.path(&rounded(corner, size, radius)),
             Shape::Rectangle { corner, size, .. } => {
                 _ = self.content.rect(corner.x, corner.y, size.x, size.y)
             }
@@ -149,7 +195,8 @@ impl Page {
                 Segment::Move(to) => self.content.move_to(short(to.x), short(to.y)),
                 Segment::Line(to) => self.content.line_to(short(to.x), short(to.y)),
                 Segment::Curve(early, late, to) => {
-                    let [a, b, c, d, e, f] = [early.x, early.y, late.x, late.y, to.x, to.y].map(short);
+                    let [a, b, c, d, e, f] =
+                        [early.x, early.y, late.x, late.y, to.x, to.y].map(short);
                     self.content.cubic_to(a, b, c, d, e, f)
                 }
                 Segment::Close => self.content.close_path(),
@@ -161,12 +208,25 @@ impl Page {
 fn rounded(corner: Point, size: Point, radius: f32) -> Vec<Segment> {
     /// How far from the corner the control points of a quarter circle lie, as a share of its radius.
     const CONTROL: f32 = 0.4477;
-    let corners = [corner, corner + point(size.x, 0.0), corner + size, corner + point(0.0, size.y)];
+    let corners = [
+        corner,
+        corner + point(size.x, 0.0),
+        corner + size,
+        corner + point(0.0, size.y),
+    ];
     let mut path = Vec::new();
     for (index, &at) in corners.iter().enumerate() {
         let [before, after] = [3, 1].map(|turn| at.toward(corners[(index + turn) % 4]) * radius);
-        path.push(if index == 0 { Segment::Move(at + before) } else { Segment::Line(at + before) });
-        path.push(Segment::Curve(at + before * CONTROL, at + after * CONTROL, at + after));
+        path.push(if index == 0 {
+            Segment::Move(at + before)
+        } else {
+            Segment::Line(at + before)
+        });
+        path.push(Segment::Curve(
+            at + before * CONTROL,
+            at + after * CONTROL,
+            at + after,
+        ));
     }
     path.push(Segment::Close);
     path

@@ -26,32 +26,63 @@ pub(crate) fn document(walkthroughs: &[Walkthrough], style: Style, paper: Paper)
     let mut chapters = Vec::new();
     for (walkthrough, title) in walkthroughs.iter().zip(&titles) {
         let flow = Flow::new(&mut fonts, size, title, &summary(walkthrough));
-        chapters.push(Chapter { block: flow.block(), flow, style }.write(walkthrough));
+        chapters.push(
+            Chapter {
+                block: flow.block(),
+                flow,
+                style,
+            }
+            .write(walkthrough),
+        );
     }
     let (title, mut pages) = match &titles[..] {
         [only] => (only.as_str(), Vec::new()),
-        _ => (COLLECTION_TITLE, contents(&mut fonts, size, &titles, &chapters)),
+        _ => (
+            COLLECTION_TITLE,
+            contents(&mut fonts, size, &titles, &chapters),
+        ),
     };
     pages.extend(chapters.into_iter().flatten());
     bind(title, size, pages, fonts)
 }
 
-fn contents(fonts: &mut Fonts, size: Point, titles: &[String], chapters: &[Vec<Page>]) -> Vec<Page> {
+fn contents(
+    fonts: &mut Fonts,
+    size: Point,
+    titles: &[String],
+    chapters: &[Vec<Page>],
+) -> Vec<Page> {
     const PER_PAGE: usize = 38;
     const LINE: f32 = 17.0;
     let count = titles.len().div_ceil(PER_PAGE).max(1);
-    let mut pages: Vec<Page> = (0..count).map(|_| Page::new(size, COLLECTION_TITLE)).collect();
+    let mut pages: Vec<Page> = (0..count)
+        .map(|_| Page::new(size, COLLECTION_TITLE))
+        .collect();
     let top = pages[0].title(fonts, size, COLLECTION_TITLE, "Contents");
     let (mut first_page, width) = (count, size.x - 2.0 * MARGIN);
     for (index, (title, chapter)) in titles.iter().zip(chapters).enumerate() {
-        let (page, corner) =
-            (&mut pages[index / PER_PAGE], point(MARGIN, top + (index % PER_PAGE) as f32 * LINE));
-        let (title, number) = (BODY.shortened(fonts, title, width - 50.0), (first_page + 1).to_string());
+        let (page, corner) = (
+            &mut pages[index / PER_PAGE],
+            point(MARGIN, top + (index % PER_PAGE) as f32 * LINE),
+        );
+        let (title, number) = (
+            BODY.shortened(fonts, title, width - 50.0),
+            (first_page + 1).to_string(),
+        );
         let dots = (width - BODY.width(fonts, &title) - 32.0) / SMALL.width(fonts, " .");
         page.text(fonts, corner + point(0.0, 12.0), BODY, &title);
-        page.text_before(fonts, corner + point(width - 26.0, 12.0), SMALL, &" .".repeat(dots as usize));
+        page.text_before(
+            fonts,
+            corner + point(width - 26.0, 12.0),
+            SMALL,
+            &" .".repeat(dots as usize),
+        );
         page.text_before(fonts, corner + point(width, 12.0), BODY, &number);
-        page.links.push(Link { corner, size: point(width, LINE), page: first_page });
+        page.links.push(Link {
+            corner,
+            size: point(width, LINE),
+            page: first_page,
+        });
         first_page += chapter.len();
     }
     pages
@@ -67,7 +98,10 @@ struct Chapter<'a> {
 impl Chapter<'_> {
     fn write(mut self, walkthrough: &Walkthrough) -> Vec<Page> {
         self.figure(&Picture::new(&walkthrough.start, None));
-        walkthrough.opening.iter().for_each(|text| self.paragraph(BODY, text));
+        walkthrough
+            .opening
+            .iter()
+            .for_each(|text| self.paragraph(BODY, text));
         self.place();
         self.key(walkthrough);
         for part in self.style.parts(&walkthrough.steps) {
@@ -79,10 +113,16 @@ impl Chapter<'_> {
         }
         self.paragraph(HEADING, closing_heading(walkthrough));
         self.figure(&Picture::new(&walkthrough.end, None));
-        walkthrough.closing.iter().for_each(|text| self.paragraph(BODY, text));
+        walkthrough
+            .closing
+            .iter()
+            .for_each(|text| self.paragraph(BODY, text));
         if !walkthrough.tally.is_empty() {
-            let used: Vec<String> =
-                walkthrough.tally.iter().map(|(_, name, count)| format!("{name} ({count})")).collect();
+            let used: Vec<String> = walkthrough
+                .tally
+                .iter()
+                .map(|(_, name, count)| format!("{name} ({count})"))
+                .collect();
             self.paragraph(SMALL, &format!("Techniques used: {}.", used.join("; ")));
         }
         self.place();
@@ -104,26 +144,42 @@ impl Chapter<'_> {
     }
 
     fn figure(&mut self, picture: &Picture<'_>) {
-        let width = if picture.has_marks() { self.block.width } else { PLAIN_BOARD };
+        let width = if picture.has_marks() {
+            self.block.width
+        } else {
+            PLAIN_BOARD
+        };
         let scale = width / EXTENT;
-        let origin =
-            point((self.block.width - width) / 2.0, 0.0) + point(picture::MARGIN, picture::MARGIN) * scale;
-        self.block.drawing(picture.canvas(), origin, scale, width + 3.0);
+        let origin = point((self.block.width - width) / 2.0, 0.0)
+            + point(picture::MARGIN, picture::MARGIN) * scale;
+        self.block
+            .drawing(picture.canvas(), origin, scale, width + 3.0);
     }
 
     fn key(&mut self, walkthrough: &Walkthrough) {
         const SIZE: f32 = 23.0;
-        let drawn = walkthrough.steps.iter().filter(|step| self.style.draws(step));
+        let drawn = walkthrough
+            .steps
+            .iter()
+            .filter(|step| self.style.draws(step));
         let signs = Sign::used(drawn.map(Picture::of_step));
         if signs.is_empty() {
             return;
         }
         self.paragraph(HEADING, "How to read the pictures");
         for sign in signs {
-            let lines = SMALL.wrap(self.flow.fonts, sign.meaning(), self.block.width - SIZE - 6.0).len();
+            let lines = SMALL
+                .wrap(
+                    self.flow.fonts,
+                    sign.meaning(),
+                    self.block.width - SIZE - 6.0,
+                )
+                .len();
             let spare = (SIZE - lines as f32 * SMALL.line_height()) / 2.0;
-            self.block.drawing(sign.sample(), point(0.0, 0.0), SIZE / SAMPLE, spare);
-            self.block.item(self.flow.fonts, SMALL, ("", SIZE + 6.0), sign.meaning());
+            self.block
+                .drawing(sign.sample(), point(0.0, 0.0), SIZE / SAMPLE, spare);
+            self.block
+                .item(self.flow.fonts, SMALL, ("", SIZE + 6.0), sign.meaning());
             self.block.gap(spare - 1.0);
         }
         self.block.gap(4.0);
@@ -131,7 +187,14 @@ impl Chapter<'_> {
     }
 
     fn note(&mut self, note: &Note) {
-        self.paragraph(if note.kind == AsideKind::Heading { STAGE } else { BODY }, &note.text);
+        self.paragraph(
+            if note.kind == AsideKind::Heading {
+                STAGE
+            } else {
+                BODY
+            },
+            &note.text,
+        );
         match &note.picture {
             Some((scene, figure)) if self.style.boards != Boards::None => {
                 self.figure(&Picture::new(scene, Some(figure)));
@@ -146,7 +209,12 @@ impl Chapter<'_> {
     fn routine(&mut self, steps: &[Step]) {
         self.paragraph(HEADING, &routine_heading(steps));
         for step in steps {
-            self.block.item(self.flow.fonts, BODY, (&format!("{}.", step.number), 22.0), &step.text());
+            self.block.item(
+                self.flow.fonts,
+                BODY,
+                (&format!("{}.", step.number), 22.0),
+                &step.text(),
+            );
         }
         let block = self.take();
         self.flow.pour(block);
@@ -165,7 +233,8 @@ impl Chapter<'_> {
                 _ if paragraph.depth == 0 => self.paragraph(BODY, &paragraph.text),
                 _ => {
                     let indent = 9.0 * f32::from(paragraph.depth.min(9));
-                    self.block.item(self.flow.fonts, BODY, ("•", indent), &paragraph.text);
+                    self.block
+                        .item(self.flow.fonts, BODY, ("•", indent), &paragraph.text);
                     self.block.gap(PARAGRAPH_GAP);
                 }
             }
@@ -174,7 +243,9 @@ impl Chapter<'_> {
             let left_out = words::counted(folded, "part");
             self.paragraph(
                 SMALL,
-                &format!("This is the outline. A copy made with --unfold has the other {left_out}."),
+                &format!(
+                    "This is the outline. A copy made with --unfold has the other {left_out}."
+                ),
             );
         }
         if let Some(notation) = self.style.notation(step) {

@@ -52,7 +52,12 @@ pub(crate) struct WorksheetOptions {
 
 pub(crate) fn worksheets(sheets: &[Sheet], options: &WorksheetOptions) -> Printed {
     let title = options.title.as_deref().map_or("Sudoku".into(), harmless);
-    let mut book = Book { fonts: Fonts::new(), size: options.paper.size(), title: &title, sheets };
+    let mut book = Book {
+        fonts: Fonts::new(),
+        size: options.paper.size(),
+        title: &title,
+        sheets,
+    };
     let mut pages = book.boards(
         Side::Puzzle,
         match options.per_page {
@@ -84,19 +89,32 @@ impl Book<'_> {
     fn boards(&mut self, side: Side, (columns, rows): (usize, usize)) -> Vec<Page> {
         const GAP: f32 = 24.0;
         const CAPTION: f32 = 18.0;
-        let heading = if side == Side::Puzzle { self.title } else { "Solutions" };
+        let heading = if side == Side::Puzzle {
+            self.title
+        } else {
+            "Solutions"
+        };
         let mut pages = Vec::new();
         for first in (0..self.sheets.len()).step_by(columns * rows) {
             let mut page = Page::new(self.size, self.title);
             // Every page has the heading, since a teacher may hand out any one of them.
             let top = page.title(&mut self.fonts, self.size, heading, "");
             page.bookmark = page.bookmark.filter(|_| first == 0);
-            let room = point(self.size.x - 2.0 * MARGIN + GAP, self.size.y - MARGIN - top + GAP / 2.0);
+            let room = point(
+                self.size.x - 2.0 * MARGIN + GAP,
+                self.size.y - MARGIN - top + GAP / 2.0,
+            );
             let slot = point(room.x / columns as f32, room.y / rows as f32);
             let width = (slot.x - GAP).min(slot.y - CAPTION - GAP / 2.0);
-            let spare = point(slot.x - GAP - width, (slot.y - CAPTION - GAP / 2.0 - width) / 2.0) * 0.5;
+            let spare = point(
+                slot.x - GAP - width,
+                (slot.y - CAPTION - GAP / 2.0 - width) / 2.0,
+            ) * 0.5;
             for place in 0..(columns * rows).min(self.sheets.len() - first) {
-                let offset = point((place % columns) as f32 * slot.x, (place / columns) as f32 * slot.y);
+                let offset = point(
+                    (place % columns) as f32 * slot.x,
+                    (place / columns) as f32 * slot.y,
+                );
                 self.board(
                     &mut page,
                     first + place,
@@ -113,30 +131,65 @@ impl Book<'_> {
     fn board(&mut self, page: &mut Page, index: usize, side: Side, corner: Point, width: f32) {
         let (sheet, fonts) = (&self.sheets[index], &mut self.fonts);
         let (grid, style, note) = match side {
-            Side::Puzzle => (sheet.puzzle, Type { size: 11.0, ..HEADING }, sheet.rating()),
+            Side::Puzzle => (
+                sheet.puzzle,
+                Type {
+                    size: 11.0,
+                    ..HEADING
+                },
+                sheet.rating(),
+            ),
             Side::Solution => (sheet.solution, HEADING, String::new()),
         };
-        let name = style.shortened(fonts, &sheet.name(index), width - SMALL.width(fonts, &note) - 8.0);
+        let name = style.shortened(
+            fonts,
+            &sheet.name(index),
+            width - SMALL.width(fonts, &note) - 8.0,
+        );
         page.text(fonts, corner - point(0.0, 6.0), style, &name);
         page.text_before(fonts, corner + point(width, -6.0), SMALL, &note);
-        let scene = Scene { grid, givens: sheet.puzzle.filled(), marks: Default::default(), lettered: false };
-        page.canvas(fonts, &Picture::new(&scene, None).unlabeled(), corner, width / SIDE);
+        let scene = Scene {
+            grid,
+            givens: sheet.puzzle.filled(),
+            marks: Default::default(),
+            lettered: false,
+        };
+        page.canvas(
+            fonts,
+            &Picture::new(&scene, None).unlabeled(),
+            corner,
+            width / SIDE,
+        );
     }
 
     fn nudges(&mut self) -> Vec<Page> {
         if self.sheets.iter().all(|sheet| sheet.nudge.is_empty()) {
             return Vec::new();
         }
-        let mut flow =
-            Flow::new(&mut self.fonts, self.size, "Nudges", "For the hardest moment of each puzzle");
-        for (index, sheet) in self.sheets.iter().enumerate().filter(|(_, sheet)| !sheet.nudge.is_empty()) {
+        let mut flow = Flow::new(
+            &mut self.fonts,
+            self.size,
+            "Nudges",
+            "For the hardest moment of each puzzle",
+        );
+        for (index, sheet) in self
+            .sheets
+            .iter()
+            .enumerate()
+            .filter(|(_, sheet)| !sheet.nudge.is_empty())
+        {
             let mut block = flow.block();
             block.text(flow.fonts, HEADING, &sheet.name(index));
-            sheet.nudge.lines().for_each(|line| block.text(flow.fonts, BODY, &harmless(line)));
+            sheet
+                .nudge
+                .lines()
+                .for_each(|line| block.text(flow.fonts, BODY, &harmless(line)));
             flow.place(block);
         }
         let mut pages = flow.finish();
-        pages.iter_mut().for_each(|page| self.title.clone_into(&mut page.footer));
+        pages
+            .iter_mut()
+            .for_each(|page| self.title.clone_into(&mut page.footer));
         pages
     }
 }
@@ -152,6 +205,8 @@ impl Sheet {
 
     fn rating(&self) -> String {
         let band = harmless(&self.band);
-        self.minutes.map_or(band.clone(), |minutes| format!("{band} · about {} min", minutes.max(1)))
+        self.minutes.map_or(band.clone(), |minutes| {
+            format!("{band} · about {} min", minutes.max(1))
+        })
     }
 }

@@ -16,7 +16,11 @@ pub(super) struct Obstacle {
 
 impl Obstacle {
     pub fn badge(at: Point) -> Self {
-        Self { at, radius: BADGE_RADIUS + 2.5, weight: 8.0 }
+        Self {
+            at,
+            radius: BADGE_RADIUS + 2.5,
+            weight: 8.0,
+        }
     }
 }
 
@@ -29,9 +33,23 @@ impl Curve {
     fn swung(from: Point, to: Point, (early, late): (f32, f32)) -> Self {
         let (ahead, distance) = (from.toward(to), from.distance(to));
         // Between neighbors the curve must be a loop, or the two badges would hide all of it.
-        let lead = ahead * if distance < 30.0 { -2.0 } else { (distance / 3.0).min(45.0) };
-        let whole = Self([from, from + lead + ahead.turned() * early, to - lead + ahead.turned() * late, to]);
-        whole.clear_of_start(BADGE_RADIUS).reversed().clear_of_start(BADGE_RADIUS + 0.5).reversed()
+        let lead = ahead
+            * if distance < 30.0 {
+                -2.0
+            } else {
+                (distance / 3.0).min(45.0)
+            };
+        let whole = Self([
+            from,
+            from + lead + ahead.turned() * early,
+            to - lead + ahead.turned() * late,
+            to,
+        ]);
+        whole
+            .clear_of_start(BADGE_RADIUS)
+            .reversed()
+            .clear_of_start(BADGE_RADIUS + 0.5)
+            .reversed()
     }
 
     /// The part from `t` on.
@@ -61,9 +79,15 @@ impl Curve {
     }
 
     fn samples(self) -> Vec<Point> {
-        let length: f32 = self.0.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+        let length: f32 = self
+            .0
+            .windows(2)
+            .map(|pair| pair[0].distance(pair[1]))
+            .sum();
         let count = (length / SAMPLE_GAP) as usize + 2;
-        (0..=count).map(|index| self.after(index as f32 / count as f32).0[0]).collect()
+        (0..=count)
+            .map(|index| self.after(index as f32 / count as f32).0[0])
+            .collect()
     }
 }
 
@@ -75,7 +99,10 @@ pub(super) struct Arrow {
 
 impl Arrow {
     pub fn new(from: Point, to: Point, swing: (f32, f32), strong: bool) -> Self {
-        Self { curve: Curve::swung(from, to, swing), strong }
+        Self {
+            curve: Curve::swung(from, to, swing),
+            strong,
+        }
     }
 
     pub fn samples(&self) -> Vec<Point> {
@@ -84,7 +111,10 @@ impl Arrow {
 
     /// The curve without the part under the head.
     fn shaft(&self) -> Curve {
-        self.curve.reversed().clear_of_start(HEAD_LENGTH - 1.0).reversed()
+        self.curve
+            .reversed()
+            .clear_of_start(HEAD_LENGTH - 1.0)
+            .reversed()
     }
 }
 
@@ -93,11 +123,18 @@ impl Canvas {
         // A net's many arrows are drawn finer, so that the board shows through.
         let width = if arrows.len() > 24 { 1.3 } else { 2.0 };
         for (strong, dash) in [(true, None), (false, Some([4.0, 5.0]))] {
-            let curves = arrows.iter().filter(|arrow| arrow.strong == strong).map(|arrow| arrow.shaft().0);
-            let path: Vec<Segment> =
-                curves.flat_map(|[a, b, c, d]| [Segment::Move(a), Segment::Curve(b, c, d)]).collect();
+            let curves = arrows
+                .iter()
+                .filter(|arrow| arrow.strong == strong)
+                .map(|arrow| arrow.shaft().0);
+            let path: Vec<Segment> = curves
+                .flat_map(|[a, b, c, d]| [Segment::Move(a), Segment::Curve(b, c, d)])
+                .collect();
             if !path.is_empty() {
-                self.draw(Paint::line(Ink::Arrow, width).dashed(dash), Shape::Path(path));
+                self.draw(
+                    Paint::line(Ink::Arrow, width).dashed(dash),
+                    Shape::Path(path),
+                );
             }
         }
     }
@@ -107,7 +144,10 @@ impl Canvas {
             let tip = arrow.curve.0[3];
             let back = tip.toward(arrow.shaft().0[3]);
             let (base, wing) = (tip + back * HEAD_LENGTH, back.turned() * 3.8);
-            self.draw(Paint::fill(Ink::Arrow), Shape::polygon(tip, &[base + wing, base - wing]));
+            self.draw(
+                Paint::fill(Ink::Arrow),
+                Shape::polygon(tip, &[base + wing, base - wing]),
+            );
         }
     }
 }
@@ -122,12 +162,21 @@ impl Router {
     const SPOTS: usize = (SIDE / Self::SPOT) as usize;
 
     pub fn new(obstacles: impl IntoIterator<Item = Obstacle>) -> Self {
-        let mut router = Self { costs: vec![0.0; Self::SPOTS * Self::SPOTS] };
-        obstacles.into_iter().for_each(|obstacle| router.block(obstacle));
+        let mut router = Self {
+            costs: vec![0.0; Self::SPOTS * Self::SPOTS],
+        };
+        obstacles
+            .into_iter()
+            .for_each(|obstacle| router.block(obstacle));
         // An arrow that ran along the border of a box would be lost in it.
-        let on_border = |spot: usize| ((spot as f32 + 1.5) * Self::SPOT) % (3.0 * CELL) < 2.0 * Self::SPOT;
+        let on_border =
+            |spot: usize| ((spot as f32 + 1.5) * Self::SPOT) % (3.0 * CELL) < 2.0 * Self::SPOT;
         for (index, cost) in router.costs.iter_mut().enumerate() {
-            *cost += if on_border(index / Self::SPOTS) || on_border(index % Self::SPOTS) { 1.2 } else { 0.0 };
+            *cost += if on_border(index / Self::SPOTS) || on_border(index % Self::SPOTS) {
+                1.2
+            } else {
+                0.0
+            };
         }
         router
     }
@@ -137,7 +186,8 @@ impl Router {
             ((middle - radius) / Self::SPOT) as usize
                 ..Self::SPOTS.min(((middle + radius) / Self::SPOT) as usize + 1)
         };
-        for (row, column) in span(at.y).flat_map(|row| span(at.x).map(move |column| (row, column))) {
+        for (row, column) in span(at.y).flat_map(|row| span(at.x).map(move |column| (row, column)))
+        {
             let spot = super::point(column as f32 + 0.5, row as f32 + 0.5) * Self::SPOT;
             if spot.distance(at) <= radius {
                 self.costs[row * Self::SPOTS + column] += weight;
@@ -146,8 +196,11 @@ impl Router {
     }
 
     fn cost(&self, at: Point) -> f32 {
-        match [at.y, at.x].map(|along| (0.0..SIDE).contains(&along).then_some((along / Self::SPOT) as usize))
-        {
+        match [at.y, at.x].map(|along| {
+            (0.0..SIDE)
+                .contains(&along)
+                .then_some((along / Self::SPOT) as usize)
+        }) {
             [Some(row), Some(column)] => self.costs[row * Self::SPOTS + column],
             _ => 6.0,
         }
@@ -157,11 +210,26 @@ impl Router {
     pub fn route(&mut self, from: Point, to: Point, strong: bool) -> Arrow {
         // Its own two badges are no obstacle to it.
         let ends = [from, to].map(Obstacle::badge);
-        ends.into_iter().for_each(|end| self.block(Obstacle { weight: -end.weight, ..end }));
+        ends.into_iter().for_each(|end| {
+            self.block(Obstacle {
+                weight: -end.weight,
+                ..end
+            })
+        });
         let arrow = self.cheapest(from, to, strong);
         ends.into_iter().for_each(|end| self.block(end));
-        arrow.samples().into_iter().for_each(|at| self.block(Obstacle { at, radius: 5.0, weight: 1.0 }));
-        self.block(Obstacle { at: arrow.shaft().0[3], radius: 7.0, weight: 3.0 });
+        arrow.samples().into_iter().for_each(|at| {
+            self.block(Obstacle {
+                at,
+                radius: 5.0,
+                weight: 1.0,
+            })
+        });
+        self.block(Obstacle {
+            at: arrow.shaft().0[3],
+            radius: 7.0,
+            weight: 3.0,
+        });
         arrow
     }
 
@@ -172,21 +240,32 @@ impl Router {
             ..45.0 => &[0.0, 10.0, 18.0, 26.0],
             _ => &[0.0, 8.0, 15.0, 22.0, 30.0, 40.0, 52.0, 70.0],
         };
-        let pairs = swings.iter().flat_map(|&early| swings.iter().map(move |&late| (early, late)));
+        let pairs = swings
+            .iter()
+            .flat_map(|&early| swings.iter().map(move |&late| (early, late)));
         let is_long = from.distance(to) > CELL;
-        let ways =
-            |(early, late): (f32, f32)| {
-                [(early, late), (-early, -late), (early, -late), (-early, late)]
-                    .into_iter()
-                    .take(if is_long { 4 } else { 2 })
-            };
+        let ways = |(early, late): (f32, f32)| {
+            [
+                (early, late),
+                (-early, -late),
+                (early, -late),
+                (-early, late),
+            ]
+            .into_iter()
+            .take(if is_long { 4 } else { 2 })
+        };
         let mut best = (f32::MAX, Arrow::new(from, to, (0.0, 0.0), strong));
         for (early, late) in pairs.flat_map(ways) {
             let arrow = Arrow::new(from, to, (early, late), strong);
             let samples = arrow.samples();
             // The head is wide and must stay whole, so its surroundings count again.
             let head = &samples[samples.len() - 3..];
-            let touched: f32 = samples.iter().chain(head).chain(head).map(|&at| self.cost(at)).sum();
+            let touched: f32 = samples
+                .iter()
+                .chain(head)
+                .chain(head)
+                .map(|&at| self.cost(at))
+                .sum();
             let cost = touched + (early + late).abs() * 0.03 + (early - late).abs() * 0.08;
             if cost < best.0 {
                 best = (cost, arrow);

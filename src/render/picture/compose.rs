@@ -13,8 +13,11 @@ use crate::technique::{Node, Ray, Role};
 impl Picture<'_> {
     pub fn canvas(&self) -> Canvas {
         let mut canvas = Canvas::default();
-        let paper =
-            Shape::Rectangle { corner: point(-MARGIN, -MARGIN), size: point(EXTENT, EXTENT), radius: 8.0 };
+        let paper = Shape::Rectangle {
+            corner: point(-MARGIN, -MARGIN),
+            size: point(EXTENT, EXTENT),
+            radius: 8.0,
+        };
         canvas.add(Layer::Paper, Paint::fill(Ink::Paper), paper);
         self.tints(&mut canvas);
         canvas.grid();
@@ -27,7 +30,10 @@ impl Picture<'_> {
         canvas.shafts(&arrows);
         self.halos(&mut canvas, &arrows, &joins);
         canvas.heads(&arrows);
-        self.figure.witnesses.iter().for_each(|cell| canvas.witness(center(cell)));
+        self.figure
+            .witnesses
+            .iter()
+            .for_each(|cell| canvas.witness(center(cell)));
         self.contents(&mut canvas);
         self.pattern(&mut canvas);
         canvas
@@ -45,34 +51,61 @@ impl Picture<'_> {
     fn filled_in(&self) -> Cells {
         let has_arrows = !self.figure.links.is_empty();
         let keeps_marks = |placed: &Candidate| has_arrows && self.scene.marks.contains(*placed);
-        self.placement.iter().filter(|placed| !keeps_marks(placed)).map(|placed| placed.cell).collect()
+        self.placement
+            .iter()
+            .filter(|placed| !keeps_marks(placed))
+            .map(|placed| placed.cell)
+            .collect()
     }
 
     fn visible_marks(&self) -> Candidates {
-        self.scene.marks.iter().filter(|mark| !self.filled_in().contains(mark.cell)).collect()
+        self.scene
+            .marks
+            .iter()
+            .filter(|mark| !self.filled_in().contains(mark.cell))
+            .collect()
     }
 
     /// The marks that are neither removed nor placed, and have a part in the pattern. An arrow's ends always do.
     pub(super) fn badges(&self) -> Vec<(Candidate, Role)> {
-        let ends: Candidates = self.nodes().map(|node| Candidates::of(node.cells, node.digit)).collect();
-        let marks =
-            (self.visible_marks() - self.removals).iter().filter(|&mark| Some(mark) != self.placement);
-        let role = |mark| self.figure.mark_role(mark).or(ends.contains(mark).then_some(Role::Main));
+        let ends: Candidates = self
+            .nodes()
+            .map(|node| Candidates::of(node.cells, node.digit))
+            .collect();
+        let marks = (self.visible_marks() - self.removals)
+            .iter()
+            .filter(|&mark| Some(mark) != self.placement);
+        let role = |mark| {
+            self.figure
+                .mark_role(mark)
+                .or(ends.contains(mark).then_some(Role::Main))
+        };
         marks.filter_map(|mark| Some((mark, role(mark)?))).collect()
     }
 
     pub(super) fn nodes(&self) -> impl Iterator<Item = Node> {
-        self.figure.links.iter().flat_map(|link| [link.from, link.to])
+        self.figure
+            .links
+            .iter()
+            .flat_map(|link| [link.from, link.to])
     }
 
     fn tinted_houses(&self) -> impl Iterator<Item = (House, Role)> {
-        self.figure.houses.iter().flat_map(|&(houses, role)| houses.iter().map(move |house| (house, role)))
+        self.figure
+            .houses
+            .iter()
+            .flat_map(|&(houses, role)| houses.iter().map(move |house| (house, role)))
     }
 
     fn ground(&self, cell: Cell) -> Ink {
-        let in_house = self.tinted_houses().filter(|(house, _)| house.cells().contains(cell));
+        let in_house = self
+            .tinted_houses()
+            .filter(|(house, _)| house.cells().contains(cell));
         let in_ray = self.box_rays().any(|ray| ray.along.cells().contains(cell));
-        match (self.figure.cell_role(cell), in_house.map(|(_, role)| role).min()) {
+        match (
+            self.figure.cell_role(cell),
+            in_house.map(|(_, role)| role).min(),
+        ) {
             _ if self.placement.is_some_and(|placed| placed.cell == cell) => Ink::PlacedTint,
             (Some(role), _) => Ink::Cell(role),
             (_, Some(role)) => Ink::House(role),
@@ -84,7 +117,10 @@ impl Picture<'_> {
     fn tints(&self, canvas: &mut Canvas) {
         let grounds: Vec<Ink> = Cells::ALL.iter().map(|cell| self.ground(cell)).collect();
         for ink in Ink::all().filter(|ink| *ink != Ink::Paper && grounds.contains(ink)) {
-            let mut left: Cells = Cells::ALL.iter().filter(|cell| grounds[cell.index()] == ink).collect();
+            let mut left: Cells = Cells::ALL
+                .iter()
+                .filter(|cell| grounds[cell.index()] == ink)
+                .collect();
             while let Some(block) = first_rectangle(left) {
                 canvas.draw(Paint::fill(ink), frame(block, 0.0, 0.0));
                 left -= block;
@@ -97,7 +133,10 @@ impl Picture<'_> {
             canvas.draw(signs::outline(role), frame(house.cells(), 2.5, 4.0));
         }
         for role in ROLES {
-            for cell in Cells::ALL.iter().filter(|&cell| self.figure.cell_role(cell) == Some(role)) {
+            for cell in Cells::ALL
+                .iter()
+                .filter(|&cell| self.figure.cell_role(cell) == Some(role))
+            {
                 canvas.draw(signs::outline(role), frame(cell.into(), 2.5, 4.0));
             }
         }
@@ -107,21 +146,36 @@ impl Picture<'_> {
     }
 
     fn box_rays(&self) -> impl Iterator<Item = &Ray> {
-        self.figure.rays.iter().filter(|ray| ray.along.kind() == HouseKind::Box)
+        self.figure
+            .rays
+            .iter()
+            .filter(|ray| ray.along.kind() == HouseKind::Box)
     }
 
     /// The cells that a ray is there to rule out: those that the figure is about, or else its whole house.
     fn targets(&self, ray: &Ray) -> Cells {
-        let houses: Cells = self.tinted_houses().map(|(house, _)| house.cells()).collect();
+        let houses: Cells = self
+            .tinted_houses()
+            .map(|(house, _)| house.cells())
+            .collect();
         let cells: Cells = self.figure.cells.iter().map(|&(cells, _)| cells).collect();
         let targets = (ray.along.cells() & (houses | cells)) - ray.from;
-        if targets.is_empty() { ray.along.cells() - ray.from } else { targets }
+        if targets.is_empty() {
+            ray.along.cells() - ray.from
+        } else {
+            targets
+        }
     }
 
     fn rays(&self, canvas: &mut Canvas) {
         let mut lines = Vec::new();
         let mut crossed: Cells = self.box_rays().map(|ray| self.targets(ray)).collect();
-        for ray in self.figure.rays.iter().filter(|ray| ray.along.kind() != HouseKind::Box) {
+        for ray in self
+            .figure
+            .rays
+            .iter()
+            .filter(|ray| ray.along.kind() != HouseKind::Box)
+        {
             let reach = self.targets(ray) | ray.from;
             let ends = [reach.first(), reach.iter().last()];
             for end in ends.into_iter().flatten().filter(|&end| end != ray.from) {
@@ -130,14 +184,19 @@ impl Picture<'_> {
             crossed -= self.targets(ray);
         }
         for ray in self.box_rays() {
-            canvas.draw(Paint::line(Ink::Ray, 2.0), frame(ray.along.cells(), 6.0, 8.0));
+            canvas.draw(
+                Paint::line(Ink::Ray, 2.0),
+                frame(ray.along.cells(), 6.0, 8.0),
+            );
         }
         if !lines.is_empty() {
             canvas.draw(signs::ray(), Shape::lines(lines));
         }
         let is_blank = |&cell: &Cell| self.scene.marks.marks(cell).is_empty();
         let open = crossed - self.scene.grid.filled() - self.filled_in();
-        open.iter().filter(is_blank).for_each(|cell| canvas.cross(center(cell)));
+        open.iter()
+            .filter(is_blank)
+            .for_each(|cell| canvas.cross(center(cell)));
     }
 
     /// A line from the blocking digit through `end`, broken where it would cross a digit.
@@ -153,7 +212,10 @@ impl Picture<'_> {
         };
         let mut pieces = Vec::new();
         let mut from = Some(start + ahead * CLEARANCE);
-        let filled: Vec<Point> = (self.scene.grid.filled() & ray.along.cells()).iter().map(center).collect();
+        let filled: Vec<Point> = (self.scene.grid.filled() & ray.along.cells())
+            .iter()
+            .map(center)
+            .collect();
         for count in 1..=(start.distance(finish) / CELL).round() as u8 {
             let at = start + ahead * (CELL * f32::from(count));
             if filled.iter().any(|digit| digit.distance(at) < 1.0) {
@@ -172,7 +234,8 @@ impl Picture<'_> {
             let members: Vec<Point> = members(node).collect();
             for (index, &member) in members.iter().enumerate() {
                 let earlier = members[..index].iter().copied();
-                let nearest = earlier.min_by(|a, b| a.distance(member).total_cmp(&b.distance(member)));
+                let nearest =
+                    earlier.min_by(|a, b| a.distance(member).total_cmp(&b.distance(member)));
                 let line = nearest.map(|nearest| (nearest, member));
                 lines.extend(line.filter(|line| !lines.contains(line)));
             }
@@ -185,10 +248,22 @@ impl Picture<'_> {
         let picked = picked | self.removals | self.placement.into_iter().collect::<Candidates>();
         let mark = |mark| match picked.contains(mark) {
             true => Obstacle::badge(mark_center(mark)),
-            false => Obstacle { at: mark_center(mark), radius: 8.0, weight: 3.0 },
+            false => Obstacle {
+                at: mark_center(mark),
+                radius: 8.0,
+                weight: 3.0,
+            },
         };
-        let digit = |cell| Obstacle { at: center(cell), radius: 19.0, weight: 2.0 };
-        self.visible_marks().iter().map(mark).chain(self.scene.grid.filled().iter().map(digit)).collect()
+        let digit = |cell| Obstacle {
+            at: center(cell),
+            radius: 19.0,
+            weight: 2.0,
+        };
+        self.visible_marks()
+            .iter()
+            .map(mark)
+            .chain(self.scene.grid.filled().iter().map(digit))
+            .collect()
     }
 
     fn arrows(&self) -> Vec<Arrow> {
@@ -198,7 +273,8 @@ impl Picture<'_> {
         let mut router = Router::new(self.obstacles());
         let mut spans = Vec::new();
         for link in &self.figure.links {
-            let pairs = members(link.from).flat_map(|from| members(link.to).map(move |to| (from, to)));
+            let pairs =
+                members(link.from).flat_map(|from| members(link.to).map(move |to| (from, to)));
             let nearest = pairs
                 .filter(|(from, to)| from != to)
                 .min_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)));
@@ -207,23 +283,43 @@ impl Picture<'_> {
         }
         // Short arrows have the fewest ways to go, so they choose first.
         spans.sort_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)));
-        spans.into_iter().map(|(from, to, strong)| router.route(from, to, strong)).collect()
+        spans
+            .into_iter()
+            .map(|(from, to, strong)| router.route(from, to, strong))
+            .collect()
     }
 
     /// Clears the ground behind each digit that a line could not avoid.
     fn halos(&self, canvas: &mut Canvas, arrows: &[Arrow], joins: &[(Point, Point)]) {
         let along = |&(from, to): &(Point, Point)| {
-            (0..from.distance(to) as u16 / 5).map(move |count| from + from.toward(to) * f32::from(count * 5))
+            (0..from.distance(to) as u16 / 5)
+                .map(move |count| from + from.toward(to) * f32::from(count * 5))
         };
-        let samples: Vec<Point> =
-            arrows.iter().flat_map(Arrow::samples).chain(joins.iter().flat_map(along)).collect();
-        let marks = self.visible_marks().iter().map(|mark| (mark.cell, mark_center(mark), point(5.5, 7.0)));
-        let digits = self.scene.grid.filled().iter().map(|cell| (cell, center(cell), point(12.0, 15.0)));
+        let samples: Vec<Point> = arrows
+            .iter()
+            .flat_map(Arrow::samples)
+            .chain(joins.iter().flat_map(along))
+            .collect();
+        let marks = self
+            .visible_marks()
+            .iter()
+            .map(|mark| (mark.cell, mark_center(mark), point(5.5, 7.0)));
+        let digits = self
+            .scene
+            .grid
+            .filled()
+            .iter()
+            .map(|cell| (cell, center(cell), point(12.0, 15.0)));
         for (cell, at, half) in marks.chain(digits) {
-            let touches =
-                |sample: &Point| (sample.x - at.x).abs() < half.x && (sample.y - at.y).abs() < half.y;
+            let touches = |sample: &Point| {
+                (sample.x - at.x).abs() < half.x && (sample.y - at.y).abs() < half.y
+            };
             if samples.iter().any(touches) {
-                let halo = Shape::Rectangle { corner: at - half, size: half * 2.0, radius: half.x * 0.7 };
+                let halo = Shape::Rectangle {
+                    corner: at - half,
+                    size: half * 2.0,
+                    radius: half.x * 0.7,
+                };
                 canvas.draw(Paint::fill(self.ground(cell)), halo);
             }
         }
@@ -232,18 +328,28 @@ impl Picture<'_> {
     /// The scene's own digits, marks and letters.
     fn contents(&self, canvas: &mut Canvas) {
         for (is_given, paint) in [(true, signs::GIVEN), (false, signs::ENTRY)] {
-            for placed in
-                self.scene.grid.placed().filter(|placed| self.scene.givens.contains(placed.cell) == is_given)
+            for placed in self
+                .scene
+                .grid
+                .placed()
+                .filter(|placed| self.scene.givens.contains(placed.cell) == is_given)
             {
                 canvas.write(Layer::Board, paint, center(placed.cell), placed.digit);
             }
         }
-        let redrawn: Candidates =
-            self.badges().into_iter().map(|(mark, _)| mark).chain(self.placement).collect();
+        let redrawn: Candidates = self
+            .badges()
+            .into_iter()
+            .map(|(mark, _)| mark)
+            .chain(self.placement)
+            .collect();
         let plain = self.visible_marks() - redrawn - self.removals;
         let layers = match self.writes_marks {
             true => vec![(Layer::Figure, plain)],
-            false => vec![(Layer::Board, plain), (Layer::Covered, self.scene.marks - plain)],
+            false => vec![
+                (Layer::Board, plain),
+                (Layer::Covered, self.scene.marks - plain),
+            ],
         };
         for (layer, marks) in layers {
             let mut marks: Vec<Candidate> = marks.iter().collect();
@@ -260,10 +366,18 @@ impl Picture<'_> {
     fn pattern(&self, canvas: &mut Canvas) {
         let mut badges = self.badges();
         badges.sort_by_key(|&(_, role)| role);
-        badges.iter().for_each(|&(mark, role)| canvas.badge(mark_center(mark), role));
-        badges.iter().for_each(|&(mark, role)| canvas.badge_digit(mark_center(mark), mark.digit, role));
+        badges
+            .iter()
+            .for_each(|&(mark, role)| canvas.badge(mark_center(mark), role));
+        badges
+            .iter()
+            .for_each(|&(mark, role)| canvas.badge_digit(mark_center(mark), mark.digit, role));
         let removals = (self.removals & self.visible_marks()).iter();
-        canvas.removals(&removals.map(|mark| (mark_center(mark), mark.digit)).collect::<Vec<_>>());
+        canvas.removals(
+            &removals
+                .map(|mark| (mark_center(mark), mark.digit))
+                .collect::<Vec<_>>(),
+        );
         match self.placement {
             Some(placed) if self.filled_in().is_empty() => {
                 canvas.placed_mark(mark_center(placed), placed.digit)
@@ -277,27 +391,56 @@ impl Picture<'_> {
 impl Canvas {
     pub(crate) fn grid(&mut self) {
         let lines = |places: &[f32]| {
-            let both = |at: f32| [(point(at, 0.0), point(at, SIDE)), (point(0.0, at), point(SIDE, at))];
+            let both = |at: f32| {
+                [
+                    (point(at, 0.0), point(at, SIDE)),
+                    (point(0.0, at), point(SIDE, at)),
+                ]
+            };
             Shape::lines(places.iter().flat_map(|place| both(place * CELL)))
         };
-        self.add(Layer::Grid, Paint::line(Ink::Rule, 1.0), lines(&[1.0, 2.0, 4.0, 5.0, 7.0, 8.0]));
-        self.add(Layer::Grid, Paint::line(Ink::Black, 2.5), lines(&[0.0, 3.0, 6.0, 9.0]));
+        self.add(
+            Layer::Grid,
+            Paint::line(Ink::Rule, 1.0),
+            lines(&[1.0, 2.0, 4.0, 5.0, 7.0, 8.0]),
+        );
+        self.add(
+            Layer::Grid,
+            Paint::line(Ink::Black, 2.5),
+            lines(&[0.0, 3.0, 6.0, 9.0]),
+        );
     }
 
     pub(crate) fn labels(&mut self) {
         let paint = Paint::text(Ink::Gray, 16.0, false);
         for index in 0..9 {
             let along = (index as f32 + 0.5) * CELL;
-            self.write(Layer::Grid, paint, point(along, -MARGIN / 2.0), House::column(index));
-            self.write(Layer::Grid, paint, point(-MARGIN / 2.0, along), House::row(index));
+            self.write(
+                Layer::Grid,
+                paint,
+                point(along, -MARGIN / 2.0),
+                House::column(index),
+            );
+            self.write(
+                Layer::Grid,
+                paint,
+                point(-MARGIN / 2.0, along),
+                House::row(index),
+            );
         }
     }
 
     /// Each nonet's letter stands where four of its cells meet, clear of digits, marks and rays.
     fn letters(&mut self) {
-        let spot = |nonet: u8| point(f32::from(nonet % 3 * 3 + 1), f32::from(nonet / 3 * 3 + 1)) * CELL;
-        (0..9)
-            .for_each(|nonet| self.add(Layer::Board, Paint::fill(Ink::Gray), Shape::disc(spot(nonet), 10.5)));
+        let spot =
+            |nonet: u8| point(f32::from(nonet % 3 * 3 + 1), f32::from(nonet / 3 * 3 + 1)) * CELL;
+        (0..9).for_each(|nonet| {
+            self.add(
+                Layer::Board,
+                Paint::fill(Ink::Gray),
+                Shape::disc(spot(nonet), 10.5),
+            )
+        });
         for nonet in 0..9 {
             self.write(
                 Layer::Board,
@@ -310,20 +453,31 @@ impl Canvas {
 }
 
 fn members(node: Node) -> impl Iterator<Item = Point> {
-    node.cells.iter().map(move |cell| mark_center(Candidate::of(cell, node.digit)))
+    node.cells
+        .iter()
+        .map(move |cell| mark_center(Candidate::of(cell, node.digit)))
 }
 
 /// The outline of a rectangle of cells, drawn `inset` from its edge.
 fn frame(cells: Cells, inset: f32, radius: f32) -> Shape {
-    let [first, last] = [cells.first(), cells.iter().last()].map(|cell| cell.map_or(point(0.0, 0.0), center));
+    let [first, last] =
+        [cells.first(), cells.iter().last()].map(|cell| cell.map_or(point(0.0, 0.0), center));
     let half = point(CELL / 2.0 - inset, CELL / 2.0 - inset);
-    Shape::Rectangle { corner: first - half, size: last - first + half * 2.0, radius }
+    Shape::Rectangle {
+        corner: first - half,
+        size: last - first + half * 2.0,
+        radius,
+    }
 }
 
 /// As wide and then as tall a rectangle as starts at the first cell. Few large tints leave no seams.
 fn first_rectangle(cells: Cells) -> Option<Cells> {
     let first = cells.first()?.index();
-    let width = (first..first - first % 9 + 9).take_while(|&index| cells.contains(Cell::at(index))).count();
-    let rows = (first..81).step_by(9).map(|start| (start..start + width).map(Cell::at).collect::<Cells>());
+    let width = (first..first - first % 9 + 9)
+        .take_while(|&index| cells.contains(Cell::at(index)))
+        .count();
+    let rows = (first..81)
+        .step_by(9)
+        .map(|start| (start..start + width).map(Cell::at).collect::<Cells>());
     Some(rows.take_while(|row| row.is_subset(cells)).collect())
 }

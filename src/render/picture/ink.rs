@@ -31,9 +31,26 @@ pub(crate) const ROLES: [Role; 4] = [Role::Main, Role::Second, Role::Third, Role
 impl Ink {
     pub fn all() -> impl Iterator<Item = Self> {
         use Ink::*;
-        [Paper, Black, Gray, Rule, Entry, Placed, PlacedTint, Removed, RemovedTint, Ray, RayTint, Arrow]
-            .into_iter()
-            .chain(ROLES.into_iter().flat_map(|role| [Edge(role), House(role), Cell(role), Badge(role)]))
+        [
+            Paper,
+            Black,
+            Gray,
+            Rule,
+            Entry,
+            Placed,
+            PlacedTint,
+            Removed,
+            RemovedTint,
+            Ray,
+            RayTint,
+            Arrow,
+        ]
+        .into_iter()
+        .chain(
+            ROLES
+                .into_iter()
+                .flat_map(|role| [Edge(role), House(role), Cell(role), Badge(role)]),
+        )
     }
 
     /// As `0xRRGGBB`, on light paper and on dark.
@@ -60,18 +77,30 @@ impl Ink {
 
     fn shades(role: Role) -> [[u32; 2]; 4] {
         match role {
-            Role::Main => {
-                [[0x1468b0, 0x74b9f5], [0xe9f3fc, 0x202f42], [0xcfe5f9, 0x24415f], [0xa3d0f7, 0x1d5a92]]
-            }
-            Role::Second => {
-                [[0x966400, 0xe8bd52], [0xfff8df, 0x322f22], [0xffedb3, 0x4a4020], [0xffdf7a, 0x6e5510]]
-            }
-            Role::Third => {
-                [[0x0b7a6b, 0x5fd4c2], [0xe6f7f3, 0x1c3433], [0xc8eee5, 0x1d4945], [0x9de3d3, 0x11645a]]
-            }
-            Role::Extra => {
-                [[0x8c2a80, 0xeea5e4], [0xfaedf8, 0x342638], [0xf2d7ee, 0x4d2f50], [0x8c2a80, 0xeea5e4]]
-            }
+            Role::Main => [
+                [0x1468b0, 0x74b9f5],
+                [0xe9f3fc, 0x202f42],
+                [0xcfe5f9, 0x24415f],
+                [0xa3d0f7, 0x1d5a92],
+            ],
+            Role::Second => [
+                [0x966400, 0xe8bd52],
+                [0xfff8df, 0x322f22],
+                [0xffedb3, 0x4a4020],
+                [0xffdf7a, 0x6e5510],
+            ],
+            Role::Third => [
+                [0x0b7a6b, 0x5fd4c2],
+                [0xe6f7f3, 0x1c3433],
+                [0xc8eee5, 0x1d4945],
+                [0x9de3d3, 0x11645a],
+            ],
+            Role::Extra => [
+                [0x8c2a80, 0xeea5e4],
+                [0xfaedf8, 0x342638],
+                [0xf2d7ee, 0x4d2f50],
+                [0x8c2a80, 0xeea5e4],
+            ],
         }
     }
 }

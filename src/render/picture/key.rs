@@ -1,6 +1,8 @@
 //! The key to the pictures: a sample of each sign that a document uses.
 
-use super::{CELL, Canvas, Ink, Layer, Paint, Picture, Shape, arrow::Arrow, ink::ROLES, point, signs};
+use super::{
+    CELL, Canvas, Ink, Layer, Paint, Picture, Shape, arrow::Arrow, ink::ROLES, point, signs,
+};
 use crate::board::{Digit, HouseKind};
 use crate::technique::Role;
 
@@ -26,7 +28,8 @@ pub(crate) enum Sign {
 impl Sign {
     /// The signs that any of the pictures has.
     pub fn used<'a>(pictures: impl Iterator<Item = Picture<'a>>) -> Vec<Self> {
-        let signs: std::collections::BTreeSet<Self> = pictures.flat_map(|picture| picture.signs()).collect();
+        let signs: std::collections::BTreeSet<Self> =
+            pictures.flat_map(|picture| picture.signs()).collect();
         signs.into_iter().collect()
     }
 
@@ -63,13 +66,21 @@ impl Sign {
             Self::Cross => canvas.cross(middle),
             Self::Tint => {
                 for (role, shift) in [(Role::Main, -9.0), (Role::Second, 9.0)] {
-                    let paint = Paint { fill: Some(Ink::Cell(role)), ..signs::outline(role) };
-                    canvas.draw(paint, Shape::square(middle + point(shift, shift), 17.0, 4.0));
+                    let paint = Paint {
+                        fill: Some(Ink::Cell(role)),
+                        ..signs::outline(role)
+                    };
+                    canvas.draw(
+                        paint,
+                        Shape::square(middle + point(shift, shift), 17.0, 4.0),
+                    );
                 }
             }
             Self::Badges => {
                 for (role, (x, y)) in
-                    ROLES.into_iter().zip([(17.0, 17.0), (43.0, 17.0), (17.0, 43.0), (43.0, 43.0)])
+                    ROLES
+                        .into_iter()
+                        .zip([(17.0, 17.0), (43.0, 17.0), (17.0, 43.0), (43.0, 43.0)])
                 {
                     canvas.badge(point(x, y), role);
                     canvas.badge_digit(point(x, y), five, role);
@@ -78,7 +89,12 @@ impl Sign {
             Self::Removed => canvas.removals(&[(middle, five)]),
             Self::Strong | Self::Weak => {
                 let beyond = point(14.0, 0.0);
-                let arrow = [Arrow::new(left - beyond, right + beyond, (0.0, 0.0), self == Self::Strong)];
+                let arrow = [Arrow::new(
+                    left - beyond,
+                    right + beyond,
+                    (0.0, 0.0),
+                    self == Self::Strong,
+                )];
                 canvas.shafts(&arrow);
                 canvas.heads(&arrow);
             }
@@ -98,7 +114,12 @@ impl Sign {
 impl Picture<'_> {
     fn signs(&self) -> Vec<Sign> {
         let (scene, figure) = (self.scene, self.figure);
-        let has_ray = |in_box| figure.rays.iter().any(|ray| (ray.along.kind() == HouseKind::Box) == in_box);
+        let has_ray = |in_box| {
+            figure
+                .rays
+                .iter()
+                .any(|ray| (ray.along.kind() == HouseKind::Box) == in_box)
+        };
         let signs = [
             (Sign::Given, !scene.givens.is_empty()),
             (Sign::Entry, scene.grid.filled() != scene.givens),
@@ -106,13 +127,19 @@ impl Picture<'_> {
             (Sign::Witness, !figure.witnesses.is_empty()),
             (Sign::Ray, has_ray(false)),
             (Sign::Cross, has_ray(true)),
-            (Sign::Tint, !figure.houses.is_empty() || !figure.cells.is_empty()),
+            (
+                Sign::Tint,
+                !figure.houses.is_empty() || !figure.cells.is_empty(),
+            ),
             (Sign::Badges, !self.badges().is_empty()),
             (Sign::Removed, !self.removals.is_empty()),
             (Sign::Strong, figure.links.iter().any(|link| link.strong)),
             (Sign::Weak, figure.links.iter().any(|link| !link.strong)),
             (Sign::Group, self.nodes().any(|node| node.cells.len() > 1)),
         ];
-        signs.into_iter().filter_map(|(sign, is_used)| is_used.then_some(sign)).collect()
+        signs
+            .into_iter()
+            .filter_map(|(sign, is_used)| is_used.then_some(sign))
+            .collect()
     }
 }

@@ -53,12 +53,19 @@ impl<'a> Picture<'a> {
 
     pub fn of_step(step: &'a Step) -> Self {
         let removals = step.eliminations.iter().copied().collect::<Candidates>() & step.scene.marks;
-        Self { placement: step.placement, removals, ..Self::new(&step.scene, Some(&step.figure)) }
+        Self {
+            placement: step.placement,
+            removals,
+            ..Self::new(&step.scene, Some(&step.figure))
+        }
     }
 
     /// Takes note of the board that the reader had before this one.
     pub fn following(self, before: &Scene) -> Self {
-        Self { writes_marks: before.marks.is_empty(), ..self }
+        Self {
+            writes_marks: before.marks.is_empty(),
+            ..self
+        }
     }
 
     pub fn has_marks(&self) -> bool {
@@ -67,7 +74,10 @@ impl<'a> Picture<'a> {
 }
 
 fn center(cell: Cell) -> Point {
-    point((cell.index() % 9) as f32 + 0.5, (cell.index() / 9) as f32 + 0.5) * CELL
+    point(
+        (cell.index() % 9) as f32 + 0.5,
+        (cell.index() / 9) as f32 + 0.5,
+    ) * CELL
 }
 
 /// Marks stand as on a telephone's keypad.

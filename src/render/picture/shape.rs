@@ -80,7 +80,11 @@ pub(crate) enum Shape {
 impl Shape {
     pub fn square(center: Point, reach: f32, radius: f32) -> Self {
         let half = point(reach, reach);
-        Self::Rectangle { corner: center - half, size: half * 2.0, radius }
+        Self::Rectangle {
+            corner: center - half,
+            size: half * 2.0,
+            radius,
+        }
     }
 
     pub fn disc(center: Point, radius: f32) -> Self {
@@ -89,13 +93,22 @@ impl Shape {
 
     pub fn lines(lines: impl IntoIterator<Item = (Point, Point)>) -> Self {
         Self::Path(
-            lines.into_iter().flat_map(|(from, to)| [Segment::Move(from), Segment::Line(to)]).collect(),
+            lines
+                .into_iter()
+                .flat_map(|(from, to)| [Segment::Move(from), Segment::Line(to)])
+                .collect(),
         )
     }
 
     pub fn polygon(first: Point, others: &[Point]) -> Self {
         let sides = others.iter().map(|&corner| Segment::Line(corner));
-        Self::Path([Segment::Move(first)].into_iter().chain(sides).chain([Segment::Close]).collect())
+        Self::Path(
+            [Segment::Move(first)]
+                .into_iter()
+                .chain(sides)
+                .chain([Segment::Close])
+                .collect(),
+        )
     }
 }
 
@@ -124,7 +137,11 @@ pub(crate) struct Paint {
 
 impl Paint {
     pub const fn fill(ink: Ink) -> Self {
-        Self { fill: Some(ink), stroke: None, lettering: None }
+        Self {
+            fill: Some(ink),
+            stroke: None,
+            lettering: None,
+        }
     }
 
     pub fn line(ink: Ink, width: f32) -> Self {
@@ -132,15 +149,28 @@ impl Paint {
     }
 
     pub const fn text(ink: Ink, size: f32, bold: bool) -> Self {
-        Self { lettering: Some(Lettering { size, bold }), ..Self::fill(ink) }
+        Self {
+            lettering: Some(Lettering { size, bold }),
+            ..Self::fill(ink)
+        }
     }
 
     pub fn edged(self, ink: Ink, width: f32) -> Self {
-        Self { stroke: Some(Stroke { ink, width, dash: None }), ..self }
+        Self {
+            stroke: Some(Stroke {
+                ink,
+                width,
+                dash: None,
+            }),
+            ..self
+        }
     }
 
     pub fn dashed(self, dash: Option<[f32; 2]>) -> Self {
-        Self { stroke: self.stroke.map(|stroke| Stroke { dash, ..stroke }), ..self }
+        Self {
+            stroke: self.stroke.map(|stroke| Stroke { dash, ..stroke }),
+            ..self
+        }
     }
 }
 
@@ -172,7 +202,11 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub fn add(&mut self, layer: Layer, paint: Paint, shape: Shape) {
-        self.items.push(Item { layer, paint, shape });
+        self.items.push(Item {
+            layer,
+            paint,
+            shape,
+        });
     }
 
     pub fn draw(&mut self, paint: Paint, shape: Shape) {
@@ -181,7 +215,16 @@ impl Canvas {
 
     /// Centers digits or capitals on a point.
     pub fn write(&mut self, layer: Layer, paint: Paint, center: Point, text: impl ToString) {
-        let drop = paint.lettering.map_or(0.0, |lettering| (lettering.size * 0.72).round() / 2.0);
-        self.add(layer, paint, Shape::Text { at: center + point(0.0, drop), text: text.to_string() });
+        let drop = paint
+            .lettering
+            .map_or(0.0, |lettering| (lettering.size * 0.72).round() / 2.0);
+        self.add(
+            layer,
+            paint,
+            Shape::Text {
+                at: center + point(0.0, drop),
+                text: text.to_string(),
+            },
+        );
     }
 }

@@ -37,21 +37,41 @@ impl Canvas {
                 Shape::polygon(at - down, &[at + across, at + down, at - across])
             }
         };
-        self.draw(Paint::fill(Ink::Badge(role)).edged(Ink::Edge(role), 1.2), shape);
+        self.draw(
+            Paint::fill(Ink::Badge(role)).edged(Ink::Edge(role), 1.2),
+            shape,
+        );
     }
 
     pub(super) fn badge_digit(&mut self, at: Point, digit: Digit, role: Role) {
-        let ink = if role == Role::Extra { Ink::Paper } else { Ink::Black };
-        self.write(Layer::Figure, Paint::text(ink, MARK_SIZE - 1.0, true), at, digit);
+        let ink = if role == Role::Extra {
+            Ink::Paper
+        } else {
+            Ink::Black
+        };
+        self.write(
+            Layer::Figure,
+            Paint::text(ink, MARK_SIZE - 1.0, true),
+            at,
+            digit,
+        );
     }
 
     /// Marks that are struck through.
     pub(super) fn removals(&mut self, marks: &[(Point, Digit)]) {
         for &(at, _) in marks {
-            self.draw(Paint::fill(Ink::RemovedTint), Shape::disc(at, BADGE_RADIUS + 0.5));
+            self.draw(
+                Paint::fill(Ink::RemovedTint),
+                Shape::disc(at, BADGE_RADIUS + 0.5),
+            );
         }
         for &(at, digit) in marks {
-            self.write(Layer::Figure, Paint::text(Ink::Black, MARK_SIZE, true), at, digit);
+            self.write(
+                Layer::Figure,
+                Paint::text(Ink::Black, MARK_SIZE, true),
+                at,
+                digit,
+            );
         }
         if !marks.is_empty() {
             let slant = point(9.0, -7.5);
@@ -62,24 +82,46 @@ impl Canvas {
 
     /// The frame of the cell that a step fills.
     pub(super) fn placed_frame(&mut self, center: Point) {
-        self.draw(Paint::line(Ink::Placed, 4.0), Shape::square(center, CELL / 2.0 - 1.0, 5.0));
+        self.draw(
+            Paint::line(Ink::Placed, 4.0),
+            Shape::square(center, CELL / 2.0 - 1.0, 5.0),
+        );
     }
 
     /// The new digit, light on dark, so that it is the first thing seen even in gray.
     pub(super) fn placed_digit(&mut self, center: Point, digit: Digit) {
-        self.draw(Paint::fill(Ink::Placed), Shape::square(center, CELL / 2.0 - 6.0, 8.0));
-        self.write(Layer::Figure, Paint::text(Ink::Paper, 34.0, true), center, digit);
+        self.draw(
+            Paint::fill(Ink::Placed),
+            Shape::square(center, CELL / 2.0 - 6.0, 8.0),
+        );
+        self.write(
+            Layer::Figure,
+            Paint::text(Ink::Paper, 34.0, true),
+            center,
+            digit,
+        );
     }
 
     /// The new digit in its place as a mark, where arrows need the cell's other marks.
     pub(super) fn placed_mark(&mut self, at: Point, digit: Digit) {
-        self.draw(Paint::fill(Ink::Placed), Shape::square(at, BADGE_RADIUS + 1.0, 3.0));
-        self.write(Layer::Figure, Paint::text(Ink::Paper, MARK_SIZE, true), at, digit);
+        self.draw(
+            Paint::fill(Ink::Placed),
+            Shape::square(at, BADGE_RADIUS + 1.0, 3.0),
+        );
+        self.write(
+            Layer::Figure,
+            Paint::text(Ink::Paper, MARK_SIZE, true),
+            at,
+            digit,
+        );
     }
 
     /// The ring round a placed digit that the step argues from.
     pub(super) fn witness(&mut self, center: Point) {
-        self.draw(Paint::fill(Ink::RayTint).edged(Ink::Ray, 2.5), Shape::disc(center, WITNESS_RADIUS));
+        self.draw(
+            Paint::fill(Ink::RayTint).edged(Ink::Ray, 2.5),
+            Shape::disc(center, WITNESS_RADIUS),
+        );
     }
 
     /// The double line that joins the marks of a group.
@@ -95,6 +137,9 @@ impl Canvas {
     /// The cross in a cell that is ruled out.
     pub(super) fn cross(&mut self, center: Point) {
         let arms = [point(9.0, 9.0), point(9.0, -9.0)];
-        self.draw(ray(), Shape::lines(arms.map(|arm| (center - arm, center + arm))));
+        self.draw(
+            ray(),
+            Shape::lines(arms.map(|arm| (center - arm, center + arm))),
+        );
     }
 }

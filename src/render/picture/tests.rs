@@ -2,13 +2,22 @@ use super::*;
 use crate::board::{Cells, Digits, Grid};
 use crate::technique::Role;
 
-const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 fn penciled() -> Scene {
     let grid: Grid = PUZZLE.parse().unwrap();
     let open = |&mark: &Candidate| grid.placed().all(|placed| !placed.clashes().contains(mark));
-    let marks = Candidates::of(Cells::ALL - grid.filled(), Digits::ALL).iter().filter(open).collect();
-    Scene { grid, givens: grid.filled(), marks, lettered: false }
+    let marks = Candidates::of(Cells::ALL - grid.filled(), Digits::ALL)
+        .iter()
+        .filter(open)
+        .collect();
+    Scene {
+        grid,
+        givens: grid.filled(),
+        marks,
+        lettered: false,
+    }
 }
 
 /// A chain through marks that lie all over the board.
@@ -26,11 +35,15 @@ fn tangle(scene: &Scene, stride: usize) -> Figure {
 fn each_digit_is_drawn_once_and_after_every_arrow() {
     let scene = penciled();
     for stride in [1, 7, 19] {
-        let items = Picture::new(&scene, Some(&tangle(&scene, stride))).canvas().items;
-        let is_arrow =
-            |item: &Item| item.paint.fill.or(item.paint.stroke.map(|line| line.ink)) == Some(Ink::Arrow);
+        let items = Picture::new(&scene, Some(&tangle(&scene, stride)))
+            .canvas()
+            .items;
+        let is_arrow = |item: &Item| {
+            item.paint.fill.or(item.paint.stroke.map(|line| line.ink)) == Some(Ink::Arrow)
+        };
         let last_arrow = items.iter().rposition(is_arrow).unwrap();
-        let is_digit = |item: &&Item| item.paint.lettering.is_some() && item.layer != Layer::Covered;
+        let is_digit =
+            |item: &&Item| item.paint.lettering.is_some() && item.layer != Layer::Covered;
         assert_eq!(
             items[last_arrow..].iter().filter(is_digit).count(),
             scene.givens.len() + scene.marks.len()
@@ -41,9 +54,14 @@ fn each_digit_is_drawn_once_and_after_every_arrow() {
 #[test]
 fn an_arrow_goes_round_a_mark_in_its_way() {
     let (from, between, to) = (point(30.0, 90.0), point(90.0, 90.0), point(150.0, 90.0));
-    let arrow = arrow::Router::new([from, between, to].map(arrow::Obstacle::badge)).route(from, to, true);
+    let arrow =
+        arrow::Router::new([from, between, to].map(arrow::Obstacle::badge)).route(from, to, true);
     let samples = arrow.samples();
-    assert!(samples.iter().all(|sample| sample.distance(between) > signs::BADGE_RADIUS));
+    assert!(
+        samples
+            .iter()
+            .all(|sample| sample.distance(between) > signs::BADGE_RADIUS)
+    );
     assert!(samples[0].distance(from) < 10.0 && samples[samples.len() - 1].distance(to) < 10.0);
 }
 
@@ -54,35 +72,57 @@ fn roles_differ_without_color() {
         canvas.badge(point(0.0, 0.0), role);
         let outline = signs::outline(role).stroke.unwrap();
         let is_dark = luminance(Ink::Badge(role), 0) < 0.2;
-        ((canvas.items.remove(0).shape, is_dark), (outline.width, outline.dash))
+        (
+            (canvas.items.remove(0).shape, is_dark),
+            (outline.width, outline.dash),
+        )
     };
     for (index, one) in ink::ROLES.into_iter().map(look).enumerate() {
         for other in ink::ROLES[..index].iter().copied().map(look) {
-            assert!(one.0 != other.0 && one.1 != other.1, "{one:?} and {other:?}");
+            assert!(
+                one.0 != other.0 && one.1 != other.1,
+                "{one:?} and {other:?}"
+            );
         }
     }
 }
 
 /// As the Web Content Accessibility Guidelines define it.
 fn luminance(ink: Ink, theme: usize) -> f32 {
-    let [_, red, green, blue] = ink.colors()[theme].to_be_bytes().map(|channel| f32::from(channel) / 255.0);
-    let linear =
-        |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+    let [_, red, green, blue] = ink.colors()[theme]
+        .to_be_bytes()
+        .map(|channel| f32::from(channel) / 255.0);
+    let linear = |value: f32| {
+        if value <= 0.04045 {
+            value / 12.92
+        } else {
+            ((value + 0.055) / 1.055).powf(2.4)
+        }
+    };
     0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
 }
 
 #[test]
 fn digits_stand_out_from_every_ground_in_light_and_dark() {
-    let tints = ink::ROLES.into_iter().flat_map(|role| [Ink::House(role), Ink::Cell(role)]);
+    let tints = ink::ROLES
+        .into_iter()
+        .flat_map(|role| [Ink::House(role), Ink::Cell(role)]);
     let grounds = tints.chain([Ink::Paper, Ink::RayTint, Ink::PlacedTint]);
-    let plain = grounds.flat_map(|ground| [Ink::Black, Ink::Entry, Ink::Gray].map(|ink| (ink, ground)));
+    let plain =
+        grounds.flat_map(|ground| [Ink::Black, Ink::Entry, Ink::Gray].map(|ink| (ink, ground)));
     let badges = [Role::Main, Role::Second, Role::Third].map(|role| (Ink::Black, Ink::Badge(role)));
-    let others =
-        [(Ink::Paper, Ink::Badge(Role::Extra)), (Ink::Paper, Ink::Placed), (Ink::Black, Ink::RemovedTint)];
+    let others = [
+        (Ink::Paper, Ink::Badge(Role::Extra)),
+        (Ink::Paper, Ink::Placed),
+        (Ink::Black, Ink::RemovedTint),
+    ];
     for (ink, ground) in plain.chain(badges).chain(others) {
         for theme in 0..2 {
             let ratio = (luminance(ink, theme) + 0.05) / (luminance(ground, theme) + 0.05);
-            assert!(ratio.max(1.0 / ratio) >= 4.5, "{ink:?} on {ground:?} in theme {theme}: {ratio}");
+            assert!(
+                ratio.max(1.0 / ratio) >= 4.5,
+                "{ink:?} on {ground:?} in theme {theme}: {ratio}"
+            );
         }
     }
 }

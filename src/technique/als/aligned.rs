@@ -22,12 +22,22 @@ pub(super) fn pairs(scan: &mut Scan<'_>) -> Flow {
         for partner in position.empty() - position.cells_with_one_and_two().0 - left.cells() {
             let base = Cells::from(target.cell) | partner;
             let common = base.common_peers();
-            let near = |set: &&Als| set.cells.is_subset(common) && set.digits.contains(target.digit);
-            let starved: Digits = sets.all.iter().filter(near).map(|set| set.digits - target.digit).collect();
+            let near =
+                |set: &&Als| set.cells.is_subset(common) && set.digits.contains(target.digit);
+            let starved: Digits = sets
+                .all
+                .iter()
+                .filter(near)
+                .map(|set| set.digits - target.digit)
+                .collect();
             let options = position.marks(partner) - taken(position, &[target], partner.into());
             if options.is_subset(starved) {
                 let neighbors = sets.all.iter().filter(near).map(|set| set.cells).collect();
-                let found = Alignment { base, neighbors, removals: target.into() };
+                let found = Alignment {
+                    base,
+                    neighbors,
+                    removals: target.into(),
+                };
                 found.report(scan, "aligned-pair-exclusion")?;
             }
         }
@@ -37,7 +47,9 @@ pub(super) fn pairs(scan: &mut Scan<'_>) -> Flow {
 
 /// Any three cells, against the cells that see all three.
 pub(super) fn triples(scan: &mut Scan<'_>) -> Flow {
-    all_triples(scan.position()).iter().try_for_each(|found| found.report(scan, "aligned-triple-exclusion"))
+    all_triples(scan.position())
+        .iter()
+        .try_for_each(|found| found.report(scan, "aligned-triple-exclusion"))
 }
 
 /// Sudoku Explainer's pairs, whose neighbors are two-candidate cells that see both base cells.
@@ -53,17 +65,24 @@ pub(super) fn se_pairs(scan: &mut Scan<'_>) -> Flow {
 pub(super) fn se_triples(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     let rank = |found: &Alignment| {
-        let tails = found.base.iter().filter(|&tail| position.marks(tail).len() <= 3);
-        let ranks = tails.filter(|tail| tail.peers().intersects(found.base)).filter_map(|tail| {
-            let (first, second) = (found.base - tail).pair()?;
-            Some((second, first, tail))
-        });
+        let tails = found
+            .base
+            .iter()
+            .filter(|&tail| position.marks(tail).len() <= 3);
+        let ranks = tails
+            .filter(|tail| tail.peers().intersects(found.base))
+            .filter_map(|tail| {
+                let (first, second) = (found.base - tail).pair()?;
+                Some((second, first, tail))
+            });
         ranks.min()
     };
     let mut found = all_triples(position);
     found.retain(|found| rank(found).is_some());
     found.sort_by_key(rank);
-    found.iter().try_for_each(|found| found.report(scan, "aligned-triple-exclusion"))
+    found
+        .iter()
+        .try_for_each(|found| found.report(scan, "aligned-triple-exclusion"))
 }
 
 /// Visits each two cells that see at least two of the `small` ones in common, with those.
@@ -91,18 +110,28 @@ fn in_two(sets: impl Iterator<Item = Cells>) -> Cells {
 
 fn all_triples(position: &Position) -> Vec<Alignment> {
     let usable = position.empty() - position.cells_with_one_and_two().0;
-    let small = usable.iter().filter(|&cell| position.marks(cell).len() <= 3).collect();
+    let small = usable
+        .iter()
+        .filter(|&cell| position.marks(cell).len() <= 3)
+        .collect();
     let mut found = Vec::new();
     let _ = each_base_pair(position, small, |first, second, common| {
         let digits = position.marks(first) | position.marks(second);
         // The cells that could help the first two to starve this one, by taking the one digit that they cannot.
         let helpers = |cell: Cell| match position.marks(cell) - digits {
             Digits::NONE => cell.peers(),
-            left => left.single().map_or(Cells::NONE, |digit| cell.peers() & position.places(digit)),
+            left => left
+                .single()
+                .map_or(Cells::NONE, |digit| cell.peers() & position.places(digit)),
         };
         let later = Cells::from_bits(u128::MAX << (second.index() + 1));
         for third in in_two(common.iter().map(helpers)) & usable & later {
-            found.extend(exclude(position, [first, second], Some(third), common & third.peers()));
+            found.extend(exclude(
+                position,
+                [first, second],
+                Some(third),
+                common & third.peers(),
+            ));
         }
         DONE
     });
@@ -116,8 +145,11 @@ fn exclude(
     third: Option<Cell>,
     common: Cells,
 ) -> Option<Alignment> {
-    let marks =
-        [position.marks(first), position.marks(second), third.map_or(Digits::NONE, |c| position.marks(c))];
+    let marks = [
+        position.marks(first),
+        position.marks(second),
+        third.map_or(Digits::NONE, |c| position.marks(c)),
+    ];
     let (mut needs, mut count) = ([Digits::ALL; NEEDS], 0);
     for cell in common {
         needs[count] = position.marks(cell);
@@ -127,18 +159,27 @@ fn exclude(
         return None;
     }
     needs[count] = Digits::ALL;
-    let blocked = |from: Cell, digit: Digit, to: Option<Cell>| match to.is_some_and(|to| from.sees(to)) {
-        true => digit.into(),
-        false => Digits::NONE,
-    };
+    let blocked =
+        |from: Cell, digit: Digit, to: Option<Cell>| match to.is_some_and(|to| from.sees(to)) {
+            true => digit.into(),
+            false => Digits::NONE,
+        };
     let mut unsupported = marks;
     for a in marks[0] {
         for b in marks[1] - blocked(first, a, Some(second)) {
-            let mut options = if third.is_some() { marks[2] } else { Digits::ALL };
+            let mut options = if third.is_some() {
+                marks[2]
+            } else {
+                Digits::ALL
+            };
             options -= blocked(first, a, third) | blocked(second, b, third);
             options -= starving(&needs, Digits::from(a) | b);
             if !options.is_empty() {
-                unsupported = [unsupported[0] - a, unsupported[1] - b, unsupported[2] - options];
+                unsupported = [
+                    unsupported[0] - a,
+                    unsupported[1] - b,
+                    unsupported[2] - options,
+                ];
             }
             if unsupported == [Digits::NONE; 3] {
                 return None;
@@ -146,8 +187,16 @@ fn exclude(
         }
     }
     let base = [first, second].into_iter().chain(third);
-    let removals = base.clone().zip(unsupported).map(|(cell, digits)| Candidates::of(cell, digits)).collect();
-    Some(Alignment { base: base.collect(), neighbors: common.iter().map(Cells::from).collect(), removals })
+    let removals = base
+        .clone()
+        .zip(unsupported)
+        .map(|(cell, digits)| Candidates::of(cell, digits))
+        .collect();
+    Some(Alignment {
+        base: base.collect(),
+        neighbors: common.iter().map(Cells::from).collect(),
+        removals,
+    })
 }
 
 /// The digits that a third base cell cannot take, since a neighbor has nothing else left after the first two.
@@ -173,20 +222,33 @@ struct Case {
 impl Alignment {
     fn report(&self, scan: &mut Scan<'_>, id: &'static str) -> Flow {
         let position = scan.position();
-        let proofs: Vec<_> =
-            self.removals.iter().map(|target| (target, self.cases(position, target))).collect();
+        let proofs: Vec<_> = self
+            .removals
+            .iter()
+            .map(|target| (target, self.cases(position, target)))
+            .collect();
         let cases = || proofs.iter().flat_map(|(_, cases)| cases);
         let neighbors: Cells = cases().map(|case| case.neighbor).collect();
         let cost = 10 * (self.base | neighbors).len() + 5 * cases().count();
-        scan.report(Finding::removing(self.removals).costing(cost as u32).named(id), |argument| {
-            argument.focus(self.base.iter().map(Cell::block).collect::<Houses>(), Digits::NONE);
-            argument.figure.tint_cells(neighbors, Role::Second);
-            argument.figure.tint_cells(self.base, Role::Main);
-            argument.say(phrase!("als.aligned", base = self.base));
-            proofs.iter().for_each(|(target, cases)| self.tell(argument, position, *target, cases));
-            argument.line(0);
-            argument.say(phrase!("als.aligned-end"));
-        })
+        scan.report(
+            Finding::removing(self.removals)
+                .costing(cost as u32)
+                .named(id),
+            |argument| {
+                argument.focus(
+                    self.base.iter().map(Cell::block).collect::<Houses>(),
+                    Digits::NONE,
+                );
+                argument.figure.tint_cells(neighbors, Role::Second);
+                argument.figure.tint_cells(self.base, Role::Main);
+                argument.say(phrase!("als.aligned", base = self.base));
+                proofs
+                    .iter()
+                    .for_each(|(target, cases)| self.tell(argument, position, *target, cases));
+                argument.line(0);
+                argument.say(phrase!("als.aligned-end"));
+            },
+        )
     }
 
     /// Every way to fill the other base cells that repeats no digit in a house, cut short where it fails.
@@ -197,7 +259,8 @@ impl Alignment {
                 for digit in position.marks(cell) - taken(position, &picks, cell.into()) {
                     let picks = [&picks[..], &[Candidate::of(cell, digit)]].concat();
                     let starved = |&&cells: &&Cells| {
-                        (position.marks_in(cells) - taken(position, &picks, cells)).len() < cells.len()
+                        (position.marks_in(cells) - taken(position, &picks, cells)).len()
+                            < cells.len()
                     };
                     match self.neighbors.iter().find(starved) {
                         Some(&neighbor) => cases.push(Case { picks, neighbor }),
@@ -209,7 +272,13 @@ impl Alignment {
         cases
     }
 
-    fn tell(&self, argument: &mut Argument, position: &Position, target: Candidate, cases: &[Case]) {
+    fn tell(
+        &self,
+        argument: &mut Argument,
+        position: &Position,
+        target: Candidate,
+        cases: &[Case],
+    ) {
         let is = |pick: &Candidate| phrase!("chains.is", cells = pick.cell, digit = pick.digit);
         let left = |cell: Cell| {
             let digits = position.marks(cell) - taken(position, &[target], cell.into());
@@ -219,16 +288,27 @@ impl Alignment {
         argument.cite_cells(others);
         argument.line(0);
         let options: Vec<Phrase> = others.iter().map(left).collect();
-        let key =
-            if others.pair().is_some_and(|(a, b)| a.sees(b)) { "als.suppose-apart" } else { "als.suppose" };
+        let key = if others.pair().is_some_and(|(a, b)| a.sees(b)) {
+            "als.suppose-apart"
+        } else {
+            "als.suppose"
+        };
         argument.say(phrase!(key, supposed = is(&target), options).removing(target.into()));
         for Case { picks, neighbor } in cases {
             argument.cite_cells(*neighbor);
-            let key = if neighbor.len() == 1 { "als.starves-cell" } else { "als.starves-set" };
-            let (digits, lost) = (position.marks_in(*neighbor), taken(position, picks, *neighbor));
+            let key = if neighbor.len() == 1 {
+                "als.starves-cell"
+            } else {
+                "als.starves-set"
+            };
+            let (digits, lost) = (
+                position.marks_in(*neighbor),
+                taken(position, picks, *neighbor),
+            );
             let picks: Vec<Phrase> = picks[1..].iter().map(is).collect();
             argument.line(1);
-            argument.say(phrase!(key, picks, cells = *neighbor, digits, lost).removing(target.into()));
+            argument
+                .say(phrase!(key, picks, cells = *neighbor, digits, lost).removing(target.into()));
         }
     }
 }

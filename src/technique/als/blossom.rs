@@ -15,12 +15,18 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let (position, sets) = (scan.position(), Sets::of(scan));
     let mut blossoms = Vec::new();
     for stem in position.empty() {
-        let ruled_out =
-            |digit| sets.ruled_out_by(Candidate::of(stem, digit)) | Candidates::of(stem.peers(), digit);
-        let targets =
-            position.marks(stem).iter().fold(*position.candidates(), |all, digit| all & ruled_out(digit));
-        blossoms
-            .extend(targets.iter().filter_map(|target| Blossom::against(target, stem, position, &sets.all)));
+        let ruled_out = |digit| {
+            sets.ruled_out_by(Candidate::of(stem, digit)) | Candidates::of(stem.peers(), digit)
+        };
+        let targets = position
+            .marks(stem)
+            .iter()
+            .fold(*position.candidates(), |all, digit| all & ruled_out(digit));
+        blossoms.extend(
+            targets
+                .iter()
+                .filter_map(|target| Blossom::against(target, stem, position, &sets.all)),
+        );
     }
     blossoms.sort_by_key(Blossom::cost);
     let mut offered = Offered::default();
@@ -36,24 +42,45 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 
 impl<'a> Blossom<'a> {
     /// The blossom with the smallest petals.
-    fn against(target: Candidate, stem: Cell, position: &Position, sets: &'a [Als]) -> Option<Self> {
+    fn against(
+        target: Candidate,
+        stem: Cell,
+        position: &Position,
+        sets: &'a [Als],
+    ) -> Option<Self> {
         let petal = |digit| {
-            let fits =
-                |set: &&Als| set.seen(digit).contains(stem) && set.seen(target.digit).contains(target.cell);
+            let fits = |set: &&Als| {
+                set.seen(digit).contains(stem) && set.seen(target.digit).contains(target.cell)
+            };
             Some((digit, sets.iter().find(fits)?))
         };
-        let petals: Vec<_> =
-            (position.marks(stem) - target.digit).iter().map(petal).collect::<Option<_>>()?;
-        (petals.len() > 1).then_some(Self { stem, digit: target.digit, petals })
+        let petals: Vec<_> = (position.marks(stem) - target.digit)
+            .iter()
+            .map(petal)
+            .collect::<Option<_>>()?;
+        (petals.len() > 1).then_some(Self {
+            stem,
+            digit: target.digit,
+            petals,
+        })
     }
 
     fn cost(&self) -> u32 {
-        10 + self.petals.iter().map(|(_, set)| 10 * set.cells.len() as u32).sum::<u32>()
+        10 + self
+            .petals
+            .iter()
+            .map(|(_, set)| 10 * set.cells.len() as u32)
+            .sum::<u32>()
     }
 
     /// The cells of which one must hold the digit.
     fn places(&self, position: &Position) -> Cells {
-        (self.petals.iter().map(|(_, set)| set.cells).collect::<Cells>() | self.stem)
+        (self
+            .petals
+            .iter()
+            .map(|(_, set)| set.cells)
+            .collect::<Cells>()
+            | self.stem)
             & position.places(self.digit)
     }
 
@@ -64,13 +91,21 @@ impl<'a> Blossom<'a> {
         argument.say(phrase!("stem", stem, digits = position.marks(stem)));
         let roles = [Role::Main, Role::Second, Role::Third].into_iter().cycle();
         for (&(lost, set), role) in self.petals.iter().zip(roles) {
-            let [entry, exit] =
-                [lost, digit].map(|digit| Node { cells: set.cells & position.places(digit), digit });
+            let [entry, exit] = [lost, digit].map(|digit| Node {
+                cells: set.cells & position.places(digit),
+                digit,
+            });
             argument.cite_cells(set.cells);
             argument.figure.tint_cells(set.cells, role);
-            argument.figure.link(Candidate::of(stem, lost), entry, false);
+            argument
+                .figure
+                .link(Candidate::of(stem, lost), entry, false);
             argument.figure.link(entry, exit, true);
-            let key = if set.cells.len() == 1 { "petal-cell" } else { "petal" };
+            let key = if set.cells.len() == 1 {
+                "petal-cell"
+            } else {
+                "petal"
+            };
             argument.line(1);
             argument.say(phrase!(
                 key,
@@ -82,7 +117,9 @@ impl<'a> Blossom<'a> {
             ));
         }
         argument.figure.tint_cells(stem, Role::Extra);
-        argument.figure.tint_marks(Candidates::of(self.places(position), digit), Role::Main);
+        argument
+            .figure
+            .tint_marks(Candidates::of(self.places(position), digit), Role::Main);
         argument.line(0);
         if position.marks(stem).contains(digit) {
             argument.say(phrase!("stem-itself", stem, digit));

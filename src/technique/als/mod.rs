@@ -34,7 +34,10 @@ struct SetGraph(Graph);
 
 fn chains_of_sets(scan: &mut Scan<'_>, lengths: RangeInclusive<usize>) -> Flow {
     let sets = Sets::of(scan);
-    let links = Links { sets: &sets.all, ..Links::cells(Cells::ALL) };
+    let links = Links {
+        sets: &sets.all,
+        ..Links::cells(Cells::ALL)
+    };
     let graph = scan.index(|position| SetGraph(Graph::new(position, links)));
     chains::report_chains(scan, &graph.0, lengths, |_| true)
 }
@@ -57,6 +60,10 @@ impl Offered {
 
 /// Says which digits some cells have.
 fn contents(position: &Position, cells: Cells) -> Phrase {
-    let key = if cells.len() == 1 { "als.cell-has" } else { "als.set-has" };
+    let key = if cells.len() == 1 {
+        "als.cell-has"
+    } else {
+        "als.set-has"
+    };
     phrase!(key, cells, digits = position.marks_in(cells))
 }

@@ -17,7 +17,12 @@ pub(crate) struct Als {
 
 impl Als {
     fn new(position: &Position, cells: Cells, digits: Digits) -> Self {
-        let mut set = Self { cells, digits, reaching: Digits::NONE, seen: [Cells::NONE; 9] };
+        let mut set = Self {
+            cells,
+            digits,
+            reaching: Digits::NONE,
+            seen: [Cells::NONE; 9],
+        };
         for digit in digits {
             let places = position.places(digit);
             set.seen[digit.index()] = (cells & places).common_peers() & places;
@@ -49,17 +54,27 @@ impl Sets {
     fn new(position: &Position) -> Self {
         let mut found: Vec<(Cells, Digits)> = Vec::with_capacity(512);
         for house in House::all() {
-            each_subset(position, house.cells() & position.empty(), 1..=1, |cells, digits| {
-                // A set that lies in a box and a line is listed for the box.
-                let in_box = |cell: Cell| cells.is_subset(cell.block().cells());
-                if Houses::BOXES.contains(house) || !cells.first().is_some_and(in_box) {
-                    found.push((cells, digits));
-                }
-            });
+            each_subset(
+                position,
+                house.cells() & position.empty(),
+                1..=1,
+                |cells, digits| {
+                    // A set that lies in a box and a line is listed for the box.
+                    let in_box = |cell: Cell| cells.is_subset(cell.block().cells());
+                    if Houses::BOXES.contains(house) || !cells.first().is_some_and(in_box) {
+                        found.push((cells, digits));
+                    }
+                },
+            );
         }
         found.sort_by_key(|(_, digits)| digits.len());
-        let sets = found.iter().map(|&(cells, digits)| Als::new(position, cells, digits));
-        Self { all: sets.filter(|set| set.reaching.len() > 1).collect(), ruled_out: OnceCell::new() }
+        let sets = found
+            .iter()
+            .map(|&(cells, digits)| Als::new(position, cells, digits));
+        Self {
+            all: sets.filter(|set| set.reaching.len() > 1).collect(),
+            ruled_out: OnceCell::new(),
+        }
     }
 
     /// The open candidates that would take a second digit from some set, once this one has taken a first.
@@ -67,8 +82,10 @@ impl Sets {
         let slot = |cell: Cell, digit: Digit| cell.index() * 9 + digit.index();
         let table = self.ruled_out.get_or_init(|| {
             let mut table = vec![Candidates::NONE; 729];
-            for (set, digit) in
-                self.all.iter().flat_map(|set| set.reaching.iter().map(move |digit| (set, digit)))
+            for (set, digit) in self
+                .all
+                .iter()
+                .flat_map(|set| set.reaching.iter().map(move |digit| (set, digit)))
             {
                 for cell in set.seen(digit) {
                     let entry = &mut table[slot(cell, digit)];
@@ -98,7 +115,10 @@ pub(super) fn each_subset(
             unions[chosen] = digits;
             if spare.contains(&digits.len().saturating_sub(chosen.count_ones() as usize)) {
                 visit(
-                    (0..=slot).filter(|slot| chosen >> slot & 1 != 0).map(|slot| cells[slot]).collect(),
+                    (0..=slot)
+                        .filter(|slot| chosen >> slot & 1 != 0)
+                        .map(|slot| cells[slot])
+                        .collect(),
                     digits,
                 );
             }

@@ -32,19 +32,32 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     let parts: Vec<Vec<Part>> = House::all().map(|house| parts(position, house)).collect();
     let mut patterns = Vec::new();
-    for (line, block) in
-        Houses::LINES.iter().flat_map(|line| [0, 3, 6].map(|slot| (line, line.cell(slot).block())))
+    for (line, block) in Houses::LINES
+        .iter()
+        .flat_map(|line| [0, 3, 6].map(|slot| (line, line.cell(slot).block())))
     {
         let meeting = line.cells() & block.cells() & position.empty();
-        let cores = meeting.iter().map(|left_out| meeting - left_out).chain([meeting]);
+        let cores = meeting
+            .iter()
+            .map(|left_out| meeting - left_out)
+            .chain([meeting]);
         for core in cores.filter(|core| core.len() > 1) {
-            complete(position, core, [&parts[line.index()], &parts[block.index()]], &mut patterns);
+            complete(
+                position,
+                core,
+                [&parts[line.index()], &parts[block.index()]],
+                &mut patterns,
+            );
         }
     }
     patterns.sort_by_key(|pattern| pattern.cells().len());
     let mut offered = Offered::default();
-    for pattern in patterns.iter().filter(|pattern| offered.is_news(position, pattern.removals())) {
-        let finding = Finding::removing(pattern.removals()).costing(10 * pattern.cells().len() as u32);
+    for pattern in patterns
+        .iter()
+        .filter(|pattern| offered.is_news(position, pattern.removals()))
+    {
+        let finding =
+            Finding::removing(pattern.removals()).costing(10 * pattern.cells().len() as u32);
         scan.report(finding, |argument| pattern.argue(argument, position))?;
     }
     DONE
@@ -55,25 +68,39 @@ fn parts(position: &Position, house: House) -> Vec<Part> {
     let (mut parts, empty) = (Vec::new(), house.cells() & position.empty());
     each_subset(position, empty, 1..=2, |cells, digits| {
         if cells.len() + 2 <= empty.len() {
-            parts.push(Part { house, cells, digits });
+            parts.push(Part {
+                house,
+                cells,
+                digits,
+            });
         }
     });
     parts
 }
 
 /// Adds each pattern with this core that removes something.
-fn complete(position: &Position, core: Cells, [in_line, in_box]: [&[Part]; 2], patterns: &mut Vec<Pattern>) {
+fn complete(
+    position: &Position,
+    core: Cells,
+    [in_line, in_box]: [&[Part]; 2],
+    patterns: &mut Vec<Pattern>,
+) {
     let digits = position.marks_in(core);
     if digits.len() < core.len() + 2 {
         return;
     }
-    let helps = |part: &&Part| !part.cells.intersects(core) && (part.digits & digits).len() > part.spare();
+    let helps =
+        |part: &&Part| !part.cells.intersects(core) && (part.digits & digits).len() > part.spare();
     for line in in_line.iter().filter(helps) {
         let apart = |part: &&Part| {
             !part.digits.intersects(line.digits & digits) && !part.cells.intersects(line.cells)
         };
         for block in in_box.iter().filter(apart).filter(helps) {
-            let pattern = Pattern { core, own: digits - line.digits - block.digits, wings: [*line, *block] };
+            let pattern = Pattern {
+                core,
+                own: digits - line.digits - block.digits,
+                wings: [*line, *block],
+            };
             let tight = line.spare() + block.spare() + pattern.own.len() == core.len();
             if tight && pattern.removals().intersects(position.candidates()) {
                 patterns.push(pattern);
@@ -88,17 +115,26 @@ impl Pattern {
     }
 
     fn removals_beside(&self, wing: &Part) -> Candidates {
-        Candidates::of(wing.house.cells() - self.core - wing.cells, wing.digits | self.own)
+        Candidates::of(
+            wing.house.cells() - self.core - wing.cells,
+            wing.digits | self.own,
+        )
     }
 
     fn removals(&self) -> Candidates {
-        self.wings.iter().map(|wing| self.removals_beside(wing)).collect()
+        self.wings
+            .iter()
+            .map(|wing| self.removals_beside(wing))
+            .collect()
     }
 
     fn argue(&self, argument: &mut Argument, position: &Position) {
         let [line, block] = self.wings;
         argument.cite_cells(self.cells());
-        argument.focus(Houses::from(line.house) | block.house, position.marks_in(self.core));
+        argument.focus(
+            Houses::from(line.house) | block.house,
+            position.marks_in(self.core),
+        );
         argument.figure.tint_cells(self.core, Role::Extra);
         argument.say(phrase!(
             "core",
@@ -108,8 +144,14 @@ impl Pattern {
         ));
         for (wing, role) in [(line, Role::Main), (block, Role::Second)] {
             argument.figure.tint_cells(wing.cells, role);
-            argument.figure.tint_marks(Candidates::of(self.core | wing.cells, wing.digits), role);
-            argument.say(phrase!("wing", house = wing.house, has = contents(position, wing.cells)));
+            argument
+                .figure
+                .tint_marks(Candidates::of(self.core | wing.cells, wing.digits), role);
+            argument.say(phrase!(
+                "wing",
+                house = wing.house,
+                has = contents(position, wing.cells)
+            ));
         }
         let mut uses: Vec<_> = self
             .wings
@@ -123,9 +165,13 @@ impl Pattern {
         for wing in &self.wings {
             let removals = self.removals_beside(wing) - self.told_before(wing);
             // A cell of the other wing may lie in this house too, and then "these cells" would take it in.
-            let clears_own = (removals & *position.candidates()).cells().intersects(self.cells());
+            let clears_own = (removals & *position.candidates())
+                .cells()
+                .intersects(self.cells());
             let key = if clears_own { "clear-own" } else { "clear" };
-            argument.say(phrase!(key, house = wing.house, cells = self.core | wing.cells).removing(removals));
+            argument.say(
+                phrase!(key, house = wing.house, cells = self.core | wing.cells).removing(removals),
+            );
         }
     }
 

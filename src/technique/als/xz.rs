@@ -41,7 +41,10 @@ fn fruitful_pairs<'a>(position: &Position, sets: &'a [Als]) -> Vec<Pair<'a>> {
             holders.push((set.cells & position.places(digit), index));
         }
         for other in partners.drain(..) {
-            let pair = Pair { sets: [&sets[other], set], restricted: std::mem::take(&mut restricted[other]) };
+            let pair = Pair {
+                sets: [&sets[other], set],
+                restricted: std::mem::take(&mut restricted[other]),
+            };
             if pair.is_fruitful() {
                 pairs.push(pair);
             }
@@ -52,20 +55,30 @@ fn fruitful_pairs<'a>(position: &Position, sets: &'a [Als]) -> Vec<Pair<'a>> {
 
 impl Pair<'_> {
     fn cost(&self) -> u32 {
-        self.sets.iter().map(|set| 10 * set.cells.len() as u32).sum()
+        self.sets
+            .iter()
+            .map(|set| 10 * set.cells.len() as u32)
+            .sum()
     }
 
     /// The digits that at least one of the sets must hold, and that an open candidate would take from both.
     fn pinched(&self) -> Digits {
         let [a, b] = self.sets;
-        let common = (a.reaching & b.reaching) - self.restricted.single().map_or(Digits::NONE, Digits::from);
-        common.iter().filter(|&digit| a.seen(digit).intersects(b.seen(digit))).collect()
+        let common =
+            (a.reaching & b.reaching) - self.restricted.single().map_or(Digits::NONE, Digits::from);
+        common
+            .iter()
+            .filter(|&digit| a.seen(digit).intersects(b.seen(digit)))
+            .collect()
     }
 
     fn is_fruitful(&self) -> bool {
         match self.restricted.len() {
             1 => !self.pinched().is_empty(),
-            2 => self.sets.iter().any(|set| set.reaching != self.restricted) || !self.pinched().is_empty(),
+            2 => {
+                self.sets.iter().any(|set| set.reaching != self.restricted)
+                    || !self.pinched().is_empty()
+            }
             _ => false,
         }
     }
@@ -80,31 +93,56 @@ impl Pair<'_> {
 
     /// The pair as a chain, which is a loop if two digits are restricted.
     fn chain(&self, position: &Position) -> Option<Chain> {
-        let (inner, outer) =
-            self.restricted.pair().or_else(|| self.restricted.first().zip(self.pinched().first()))?;
+        let (inner, outer) = self
+            .restricted
+            .pair()
+            .or_else(|| self.restricted.first().zip(self.pinched().first()))?;
         let link = |set: &Als, digits: [Digit; 2]| {
-            let [off, on] = digits.map(|digit| Node { cells: set.cells & position.places(digit), digit });
-            let reason = if set.cells.len() == 1 { Reason::Cell } else { Reason::Set(set.cells, set.digits) };
+            let [off, on] = digits.map(|digit| Node {
+                cells: set.cells & position.places(digit),
+                digit,
+            });
+            let reason = if set.cells.len() == 1 {
+                Reason::Cell
+            } else {
+                Reason::Set(set.cells, set.digits)
+            };
             Strong { off, on, reason }
         };
-        let links = vec![link(self.sets[0], [outer, inner]), link(self.sets[1], [inner, outer])];
-        Some(Chain { links, open: *position.candidates() })
+        let links = vec![
+            link(self.sets[0], [outer, inner]),
+            link(self.sets[1], [inner, outer]),
+        ];
+        Some(Chain {
+            links,
+            open: *position.candidates(),
+        })
     }
 
     fn removals(&self, position: &Position) -> Candidates {
         match self.restricted.single() {
-            Some(_) => self.pinched().iter().map(|digit| self.pinch(position, digit)).collect(),
+            Some(_) => self
+                .pinched()
+                .iter()
+                .map(|digit| self.pinch(position, digit))
+                .collect(),
             None => self.chain(position).iter().map(Chain::removals).collect(),
         }
     }
 
     fn argue(&self, argument: &mut Argument, position: &Position) {
-        let Some(chain) = self.chain(position) else { return };
+        let Some(chain) = self.chain(position) else {
+            return;
+        };
         chains::draw(argument, &chain);
         let [a, b] = self.sets.map(|set| set.cells);
         argument.figure.tint_cells(a, Role::Main);
         argument.figure.tint_cells(b, Role::Second);
-        argument.say(phrase!("sets", first = contents(position, a), second = contents(position, b)));
+        argument.say(phrase!(
+            "sets",
+            first = contents(position, a),
+            second = contents(position, b)
+        ));
         for (digit, key) in self.restricted.iter().zip(["restricted", "restricted-too"]) {
             let cells = self.places(position, digit);
             argument.say(phrase!(key, digit, cells));

@@ -70,8 +70,15 @@ impl Chain {
     }
 
     pub fn cost(&self) -> u32 {
-        let groups = self.nodes().filter(|node| node.cells.single().is_none()).count() as u32;
-        self.links.iter().map(|link| link.reason.cost()).sum::<u32>() + 2 * groups
+        let groups = self
+            .nodes()
+            .filter(|node| node.cells.single().is_none())
+            .count() as u32;
+        self.links
+            .iter()
+            .map(|link| link.reason.cost())
+            .sum::<u32>()
+            + 2 * groups
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = Node> {
@@ -92,28 +99,41 @@ impl Chain {
     }
 
     pub fn has_set(&self) -> bool {
-        self.links.iter().any(|link| matches!(link.reason, Reason::Set(..)))
+        self.links
+            .iter()
+            .any(|link| matches!(link.reason, Reason::Set(..)))
     }
 
     pub fn has_fish(&self) -> bool {
-        self.links.iter().any(|link| matches!(link.reason, Reason::Fish(..)))
+        self.links
+            .iter()
+            .any(|link| matches!(link.reason, Reason::Fish(..)))
     }
 
     /// The candidate that both ends name, if they do.
     pub fn placement(&self) -> Option<Candidate> {
         let start = self.start();
-        start.cells.single().filter(|_| start == self.end()).map(|cell| Candidate::of(cell, start.digit))
+        start
+            .cells
+            .single()
+            .filter(|_| start == self.end())
+            .map(|cell| Candidate::of(cell, start.digit))
     }
 
     /// Whether the end rules out the start, which makes every weak link strong as well.
     pub fn is_loop(&self) -> bool {
         let start = self.start();
-        start.cells.is_subset(clashes(self.end()).places(start.digit))
+        start
+            .cells
+            .is_subset(clashes(self.end()).places(start.digit))
     }
 
     /// The weak links, last of all the one that would close a loop.
     pub fn joints(&self) -> impl Iterator<Item = (Node, Node)> {
-        self.links.iter().zip(self.links.iter().cycle().skip(1)).map(|(link, next)| (link.on, next.off))
+        self.links
+            .iter()
+            .zip(self.links.iter().cycle().skip(1))
+            .map(|(link, next)| (link.on, next.off))
     }
 
     /// The digits that a loop locks into its sets, each with its places there.
@@ -126,14 +146,20 @@ impl Chain {
 
     /// The statement that a link's cells hold this digit.
     pub fn part(&self, link: &Strong, digit: Digit) -> Node {
-        Node { cells: link.cells() & self.open.places(digit), digit }
+        Node {
+            cells: link.cells() & self.open.places(digit),
+            digit,
+        }
     }
 
     pub fn removals(&self) -> Candidates {
         if !self.is_loop() {
             return ruled_out_by_both(self.start(), self.end());
         }
-        self.joints().map(|(a, b)| ruled_out_by_both(a, b)).chain(self.locked().map(clashes)).collect()
+        self.joints()
+            .map(|(a, b)| ruled_out_by_both(a, b))
+            .chain(self.locked().map(clashes))
+            .collect()
     }
 
     pub fn finding(&self) -> Finding {

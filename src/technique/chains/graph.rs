@@ -19,12 +19,27 @@ pub(crate) struct Links<'a> {
 }
 
 impl Links<'_> {
-    pub const HOUSES: Self = Self { houses: true, ..Self::cells(Cells::NONE) };
-    pub const PLAIN: Self = Self { houses: true, ..Self::cells(Cells::ALL) };
-    pub const GROUPED: Self = Self { groups: true, ..Self::PLAIN };
+    pub const HOUSES: Self = Self {
+        houses: true,
+        ..Self::cells(Cells::NONE)
+    };
+    pub const PLAIN: Self = Self {
+        houses: true,
+        ..Self::cells(Cells::ALL)
+    };
+    pub const GROUPED: Self = Self {
+        groups: true,
+        ..Self::PLAIN
+    };
 
     pub const fn cells(cells: Cells) -> Self {
-        Self { cells, houses: false, groups: false, fish: false, sets: &[] }
+        Self {
+            cells,
+            houses: false,
+            groups: false,
+            fish: false,
+            sets: &[],
+        }
     }
 }
 
@@ -38,7 +53,9 @@ impl<T: Copy> Lists<T> {
     /// Each list keeps the order of the entries.
     fn new(nodes: usize, entries: &[(u16, T)]) -> Self {
         let mut starts = vec![0; nodes + 1];
-        entries.iter().for_each(|&(node, _)| starts[usize::from(node)] += 1);
+        entries
+            .iter()
+            .for_each(|&(node, _)| starts[usize::from(node)] += 1);
         (1..=nodes).for_each(|node| starts[node] += starts[node - 1]);
         let mut items: Vec<T> = entries.iter().map(|&(_, item)| item).collect();
         for &(node, item) in entries.iter().rev() {
@@ -79,11 +96,31 @@ impl Graph {
         if links.fish {
             builder.link_fish();
         }
-        links.sets.iter().filter(|set| set.cells.len() > 1).for_each(|set| builder.link_set(set));
+        links
+            .sets
+            .iter()
+            .filter(|set| set.cells.len() > 1)
+            .for_each(|set| builder.link_set(set));
         let count = builder.nodes.len();
-        let (strong, weak) = (Lists::new(count, &builder.strong), Lists::new(count, &builder.weak_links()));
-        let Builder { nodes, seen, within_cells, reasons, .. } = builder;
-        Self { nodes, seen, within_cells, reasons, strong, weak }
+        let (strong, weak) = (
+            Lists::new(count, &builder.strong),
+            Lists::new(count, &builder.weak_links()),
+        );
+        let Builder {
+            nodes,
+            seen,
+            within_cells,
+            reasons,
+            ..
+        } = builder;
+        Self {
+            nodes,
+            seen,
+            within_cells,
+            reasons,
+            strong,
+            weak,
+        }
     }
 }
 
@@ -117,12 +154,17 @@ impl<'a> Builder<'a> {
         let (single, alike) = (cells.single(), &mut self.by_digit[digit.index()]);
         let known = match single {
             Some(cell) => self.singles[cell.index()][digit.index()],
-            None => alike.iter().rev().find(|(known, _)| *known == cells).map(|&(_, node)| node),
+            None => alike
+                .iter()
+                .rev()
+                .find(|(known, _)| *known == cells)
+                .map(|&(_, node)| node),
         };
         known.unwrap_or_else(|| {
             let node = self.nodes.len() as u16;
             self.nodes.push(Node { cells, digit });
-            self.seen.push(cells.common_peers() & self.position.places(digit));
+            self.seen
+                .push(cells.common_peers() & self.position.places(digit));
             alike.push((cells, node));
             if let Some(cell) = single {
                 self.singles[cell.index()][digit.index()] = Some(node);
@@ -136,7 +178,12 @@ impl<'a> Builder<'a> {
         let index = self.reasons.len() as u16;
         self.reasons.push(reason);
         for &from in nodes {
-            self.strong.extend(nodes.iter().filter(|&&to| to != from).map(|&to| (from, (to, index))));
+            self.strong.extend(
+                nodes
+                    .iter()
+                    .filter(|&&to| to != from)
+                    .map(|&to| (from, (to, index))),
+            );
         }
     }
 
@@ -167,7 +214,10 @@ impl<'a> Builder<'a> {
     fn link_groups(&mut self) {
         for house in House::all() {
             let is_box = Houses::BOXES.contains(house);
-            let crossing: Houses = [0, 4, 8].iter().flat_map(|&slot| house.cell(slot).houses()).collect();
+            let crossing: Houses = [0, 4, 8]
+                .iter()
+                .flat_map(|&slot| house.cell(slot).houses())
+                .collect();
             let crossing = crossing & if is_box { Houses::LINES } else { Houses::BOXES };
             for digit in self.position.missing(house) {
                 let places = self.position.places_in(house, digit);
@@ -186,19 +236,31 @@ impl<'a> Builder<'a> {
     }
 
     fn link_fish(&mut self) {
-        for (lines, crossing) in [(Houses::ROWS, Houses::COLUMNS), (Houses::COLUMNS, Houses::ROWS)] {
-            let pairs = lines
-                .iter()
-                .flat_map(|a| lines.iter().filter(move |&b| a < b).map(move |b| Houses::from(a) | b));
-            for (bases, digit) in pairs.flat_map(|bases| Digits::ALL.iter().map(move |digit| (bases, digit)))
+        for (lines, crossing) in [
+            (Houses::ROWS, Houses::COLUMNS),
+            (Houses::COLUMNS, Houses::ROWS),
+        ] {
+            let pairs = lines.iter().flat_map(|a| {
+                lines
+                    .iter()
+                    .filter(move |&b| a < b)
+                    .map(move |b| Houses::from(a) | b)
+            });
+            for (bases, digit) in
+                pairs.flat_map(|bases| Digits::ALL.iter().map(move |digit| (bases, digit)))
             {
                 let places = bases.cells() & self.position.places(digit);
-                let sides: Houses =
-                    crossing.iter().filter(|side| (places & side.cells()).len() == 2).collect();
-                let (Some((one, other)), fins) = (sides.pair(), places - sides.cells()) else { continue };
+                let sides: Houses = crossing
+                    .iter()
+                    .filter(|side| (places & side.cells()).len() == 2)
+                    .collect();
+                let (Some((one, other)), fins) = (sides.pair(), places - sides.cells()) else {
+                    continue;
+                };
                 if fins.shared_houses().intersects(Houses::BOXES) {
                     for (shared, side) in [(one, other), (other, one)] {
-                        let nodes = [fins, places & side.cells()].map(|cells| self.node(cells, digit));
+                        let nodes =
+                            [fins, places & side.cells()].map(|cells| self.node(cells, digit));
                         self.link(&nodes, Reason::Fish(bases, shared));
                     }
                 }
@@ -220,15 +282,22 @@ impl<'a> Builder<'a> {
         for alike in &self.by_digit {
             for (place, &(_, a)) in alike.iter().enumerate() {
                 let seen = self.seen[usize::from(a)];
-                for &(_, b) in alike[..place].iter().filter(|(cells, _)| cells.is_subset(seen)) {
+                for &(_, b) in alike[..place]
+                    .iter()
+                    .filter(|(cells, _)| cells.is_subset(seen))
+                {
                     links.extend([(a, b), (b, a)]);
                 }
             }
         }
         for (a, node) in self.nodes.iter().enumerate().filter(|_| self.within_cells) {
-            let Some(cell) = node.cells.single() else { continue };
+            let Some(cell) = node.cells.single() else {
+                continue;
+            };
             let others: Digits = self.position.marks(cell) - node.digit;
-            let others = others.iter().filter_map(|digit| self.singles[cell.index()][digit.index()]);
+            let others = others
+                .iter()
+                .filter_map(|digit| self.singles[cell.index()][digit.index()]);
             links.extend(others.map(|b| (a as u16, b)));
         }
         links

@@ -28,7 +28,12 @@ pub(super) const FAMILY: Family = family!("chains": [
 ]);
 
 fn find(scan: &mut Scan<'_>, links: Links<'_>, fits: fn(&Chain) -> bool) -> Flow {
-    report_chains(scan, &Graph::new(scan.position(), links), 2..=usize::MAX, fits)
+    report_chains(
+        scan,
+        &Graph::new(scan.position(), links),
+        2..=usize::MAX,
+        fits,
+    )
 }
 
 /// Reports the chains with so many strong links that `fits` accepts. The others have a more specific name.
@@ -48,11 +53,21 @@ pub(super) fn report_chains(
 
 fn als_aics(scan: &mut Scan<'_>) -> Flow {
     let sets = super::als::Sets::of(scan);
-    let links = Links { sets: &sets.all, ..Links::GROUPED };
+    let links = Links {
+        sets: &sets.all,
+        ..Links::GROUPED
+    };
     find(scan, links, Chain::has_set)?;
     // A chain through both sets and fish is harder to follow than a forcing chain, so only a full survey lists it.
     if scan.goal == Goal::All {
-        find(scan, Links { fish: true, ..links }, |chain| chain.has_set() && chain.has_fish())?;
+        find(
+            scan,
+            Links {
+                fish: true,
+                ..links
+            },
+            |chain| chain.has_set() && chain.has_fish(),
+        )?;
     }
     DONE
 }
@@ -62,18 +77,27 @@ fn remote_pairs(scan: &mut Scan<'_>) -> Flow {
     let mut left = position.bivalue();
     while let Some(cell) = left.first() {
         let digits = position.marks(cell);
-        let alike = digits.iter().fold(left, |cells, digit| cells & position.places(digit));
+        let alike = digits
+            .iter()
+            .fold(left, |cells, digit| cells & position.places(digit));
         left -= alike;
         if alike.len() >= 4 {
             let graph = Graph::new(position, Links::cells(alike));
-            each_chain(scan, &graph, 4..=usize::MAX, &mut |scan, chain| report_remote(scan, chain, digits))?;
+            each_chain(scan, &graph, 4..=usize::MAX, &mut |scan, chain| {
+                report_remote(scan, chain, digits)
+            })?;
         }
     }
     DONE
 }
 
 fn report_remote(scan: &mut Scan<'_>, chain: &Chain, digits: Digits) -> Flow {
-    let removals = Candidates::of((chain.start().cells | chain.end().cells).common_peers(), digits);
+    let removals = Candidates::of(
+        (chain.start().cells | chain.end().cells).common_peers(),
+        digits,
+    );
     let finding = Finding::removing(removals).costing(chain.cost());
-    scan.report(finding, |argument| tell::remote_pair(argument, chain, digits))
+    scan.report(finding, |argument| {
+        tell::remote_pair(argument, chain, digits)
+    })
 }

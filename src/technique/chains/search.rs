@@ -23,7 +23,9 @@ impl Bits {
 
     #[inline]
     fn with(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
+        Self(std::array::from_fn(|word| {
+            combine(self.0[word], other.0[word])
+        }))
     }
 
     #[inline]
@@ -90,17 +92,27 @@ impl<'a> Search<'a> {
     /// Supposes as many candidates as there are bits, after the first `skipped`.
     fn new(graph: &'a Graph, position: &'a Position, skipped: usize) -> Self {
         let mut bits = [[None; 81]; 9];
-        let all =
-            position.empty().iter().flat_map(|cell| position.marks(cell).iter().map(move |d| (cell, d)));
+        let all = position
+            .empty()
+            .iter()
+            .flat_map(|cell| position.marks(cell).iter().map(move |d| (cell, d)));
         for ((cell, digit), bit) in all.skip(skipped).zip(0..=u8::MAX) {
             bits[digit.index()][cell.index()] = Some(bit);
         }
         let open = position.candidates();
-        let mut search =
-            Self { graph, open, bits, off: Vec::new(), on: Vec::new(), refuted: Bits::default() };
+        let mut search = Self {
+            graph,
+            open,
+            bits,
+            off: Vec::new(),
+            on: Vec::new(),
+            refuted: Bits::default(),
+        };
         let clashing = graph.nodes.iter().zip(&graph.seen).map(|(node, seen)| {
             let peers = search.bits_of(seen.iter().map(|cell| Candidate::of(cell, node.digit)));
-            let Some(cell) = node.cells.single().filter(|_| graph.within_cells) else { return peers };
+            let Some(cell) = node.cells.single().filter(|_| graph.within_cells) else {
+                return peers;
+            };
             let others = position.marks(cell) - node.digit;
             peers.or(search.bits_of(others.iter().map(|digit| Candidate::of(cell, digit))))
         });
@@ -110,12 +122,18 @@ impl<'a> Search<'a> {
 
     fn bits_of(&self, candidates: impl Iterator<Item = Candidate>) -> Bits {
         let mut set = Bits::default();
-        let bits = candidates.filter_map(|Candidate { cell, digit }| self.bits[digit.index()][cell.index()]);
+        let bits = candidates
+            .filter_map(|Candidate { cell, digit }| self.bits[digit.index()][cell.index()]);
         bits.for_each(|bit| set.insert(bit.into()));
         set
     }
 
-    fn run(&mut self, scan: &mut Scan<'_>, lengths: RangeInclusive<usize>, visit: &mut Visit<'_>) -> Flow {
+    fn run(
+        &mut self,
+        scan: &mut Scan<'_>,
+        lengths: RangeInclusive<usize>,
+        visit: &mut Visit<'_>,
+    ) -> Flow {
         let (graph, (shortest, mut longest)) = (self.graph, lengths.into_inner());
         let mut reached = vec![Bits::default(); graph.nodes.len()];
         let mut last_growth = 0;
@@ -123,8 +141,9 @@ impl<'a> Search<'a> {
             if length > longest || 10 * length as u32 >= scan.bound {
                 break;
             }
-            let mut on =
-                spread(&self.off[length - 1], |node| graph.strong.of(node).iter().map(|link| link.0));
+            let mut on = spread(&self.off[length - 1], |node| {
+                graph.strong.of(node).iter().map(|link| link.0)
+            });
             // A node that is reached too early to count may be reached again.
             if length < shortest || self.keep_new(&mut on, &mut reached, scan.goal) {
                 last_growth = length;
@@ -132,7 +151,8 @@ impl<'a> Search<'a> {
             if length > last_growth + DETOUR || on.iter().all(|bits| bits.is_empty()) {
                 break;
             }
-            self.off.push(spread(&on, |node| graph.weak.of(node).iter().copied()));
+            self.off
+                .push(spread(&on, |node| graph.weak.of(node).iter().copied()));
             self.on.push(on);
             if length >= shortest {
                 self.harvest(scan, visit)?;
@@ -151,7 +171,11 @@ impl<'a> Search<'a> {
         let mut grown = Bits::default();
         for (on, reached) in on.iter_mut().zip(reached) {
             let new = on.without(reached.or(self.refuted));
-            *on = if goal == Goal::All { on.without(self.refuted) } else { new };
+            *on = if goal == Goal::All {
+                on.without(self.refuted)
+            } else {
+                new
+            };
             *reached = reached.or(new);
             grown = grown.or(new);
         }
@@ -170,8 +194,9 @@ impl<'a> Search<'a> {
             while let Some(bit) = hits.first() {
                 let mut done = Bits::default();
                 done.insert(bit);
-                if let Some(chain) =
-                    self.trace(end, bit, false).or_else(|| lenient.then(|| self.trace(end, bit, true))?)
+                if let Some(chain) = self
+                    .trace(end, bit, false)
+                    .or_else(|| lenient.then(|| self.trace(end, bit, true))?)
                 {
                     done = done.or(self.bits_of((chain.removals() & *self.open).iter()));
                     found.push((done, chain));
@@ -181,7 +206,10 @@ impl<'a> Search<'a> {
         }
         found.sort_by_cached_key(|(_, chain)| chain.cost());
         for (place, (removed, chain)) in found.iter().enumerate() {
-            if found[..place].iter().all(|(cheaper, _)| !removed.without(*cheaper).is_empty()) {
+            if found[..place]
+                .iter()
+                .all(|(cheaper, _)| !removed.without(*cheaper).is_empty())
+            {
                 visit(scan, chain)?;
                 self.refuted = self.refuted.or(*removed);
             }
@@ -191,8 +219,14 @@ impl<'a> Search<'a> {
 
     /// The cheapest chain by which a supposition has just reached this node, unless each crosses itself.
     fn trace(&self, end: usize, bit: usize, lenient: bool) -> Option<Chain> {
-        let mut trace =
-            Trace { bit, lenient, path: Vec::new(), best: Vec::new(), bound: u32::MAX, effort: 0 };
+        let mut trace = Trace {
+            bit,
+            lenient,
+            path: Vec::new(),
+            best: Vec::new(),
+            bound: u32::MAX,
+            effort: 0,
+        };
         self.extend(&mut trace, end, 0);
         let link = |&(off, on, reason): &(usize, usize, Reason)| Strong {
             off: self.graph.nodes[off],
@@ -200,7 +234,10 @@ impl<'a> Search<'a> {
             reason,
         };
         let links: Vec<Strong> = trace.best.iter().rev().map(link).collect();
-        (!links.is_empty()).then_some(Chain { links, open: *self.open })
+        (!links.is_empty()).then_some(Chain {
+            links,
+            open: *self.open,
+        })
     }
 
     fn extend(&self, trace: &mut Trace, on: usize, cost: u32) {
@@ -222,7 +259,13 @@ impl<'a> Search<'a> {
                 trace.best.clone_from(&trace.path);
                 trace.bound = cost;
             } else {
-                for earlier in self.graph.weak.of(off).iter().map(|&node| usize::from(node)) {
+                for earlier in self
+                    .graph
+                    .weak
+                    .of(off)
+                    .iter()
+                    .map(|&node| usize::from(node))
+                {
                     if self.on[before - 1][earlier].contains(trace.bit) && !trace.visits(earlier) {
                         self.extend(trace, earlier, cost);
                     }
@@ -246,14 +289,19 @@ struct Trace {
 
 impl Trace {
     fn visits(&self, node: usize) -> bool {
-        !self.lenient && self.path.iter().any(|&(off, on, _)| off == node || on == node)
+        !self.lenient
+            && self
+                .path
+                .iter()
+                .any(|&(off, on, _)| off == node || on == node)
     }
 
     /// Whether a link would make the chain cross itself. The ends of a mixed chain may meet, or lie in one set.
     fn repeats(&self, off: usize, reason: Reason, may_close: bool) -> bool {
         let closes = may_close && self.path.first().is_some_and(|&(_, end, _)| end == off);
         let mut others = self.path.iter().skip(usize::from(may_close));
-        let set_again = matches!(reason, Reason::Set(..)) && others.any(|&(.., used)| used == reason);
+        let set_again =
+            matches!(reason, Reason::Set(..)) && others.any(|&(.., used)| used == reason);
         set_again || (self.visits(off) && !closes)
     }
 }
@@ -262,7 +310,9 @@ impl Trace {
 fn spread<I: Iterator<Item = u16>>(from: &[Bits], neighbors: impl Fn(usize) -> I) -> Vec<Bits> {
     let mut to = vec![Bits::default(); from.len()];
     for (node, &bits) in from.iter().enumerate().filter(|(_, bits)| !bits.is_empty()) {
-        neighbors(node).map(usize::from).for_each(|next| to[next] = to[next].or(bits));
+        neighbors(node)
+            .map(usize::from)
+            .for_each(|next| to[next] = to[next].or(bits));
     }
     to
 }

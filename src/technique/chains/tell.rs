@@ -26,9 +26,15 @@ pub(super) fn chain(argument: &mut Argument, chain: &Chain) {
     };
     // A long chain is broken into sentences, so that the reader can draw breath.
     let rest = &chain.links[1..];
-    for (place, links) in rest.chunks(rest.len().div_ceil(rest.len().div_ceil(4))).enumerate() {
-        let sentence =
-            if place == 0 { link_phrase(opening, &chain.links[0]) } else { phrase!("chains.go-on") };
+    for (place, links) in rest
+        .chunks(rest.len().div_ceil(rest.len().div_ceil(4)))
+        .enumerate()
+    {
+        let sentence = if place == 0 {
+            link_phrase(opening, &chain.links[0])
+        } else {
+            phrase!("chains.go-on")
+        };
         argument.say(sentence.with("clauses", links.iter().map(clause).collect::<Vec<_>>()));
     }
     conclude(argument, chain);
@@ -36,18 +42,47 @@ pub(super) fn chain(argument: &mut Argument, chain: &Chain) {
 
 pub(super) fn remote_pair(argument: &mut Argument, chain: &Chain, digits: Digits) {
     draw(argument, chain);
-    let cells = chain.links.iter().map(|link| phrase!("cell", cell = link.on.cells)).collect::<Vec<_>>();
-    let alternate = |skip| chain.links.iter().skip(skip).step_by(2).map(Strong::cells).collect::<Cells>();
+    let cells = chain
+        .links
+        .iter()
+        .map(|link| phrase!("cell", cell = link.on.cells))
+        .collect::<Vec<_>>();
+    let alternate = |skip| {
+        chain
+            .links
+            .iter()
+            .skip(skip)
+            .step_by(2)
+            .map(Strong::cells)
+            .collect::<Cells>()
+    };
     let (first, last) = (chain.start().cells, chain.end().cells);
     argument.figure.tint_cells(alternate(0), Role::Main);
     argument.figure.tint_cells(alternate(1), Role::Second);
-    argument.say(phrase!("step", cells, digits, first, last, odd = alternate(0), even = alternate(1)));
+    argument.say(phrase!(
+        "step",
+        cells,
+        digits,
+        first,
+        last,
+        odd = alternate(0),
+        even = alternate(1)
+    ));
 }
 
 fn link_phrase(key: &'static str, link: &Strong) -> Phrase {
     let (cells, digits, lost) = (link.cells(), link.digits(), link.off.digit);
     let (digit, here, there) = (link.on.digit, link.on.cells, link.off.cells);
-    let phrase = phrase!(key, cells, digits, lost, kept = digits - lost, digit, here, there);
+    let phrase = phrase!(
+        key,
+        cells,
+        digits,
+        lost,
+        kept = digits - lost,
+        digit,
+        here,
+        there
+    );
     match link.reason {
         Reason::House(house) => phrase.with("house", house),
         Reason::Fish(lines, shared) => phrase.with("lines", lines).with("shared", shared),
@@ -65,13 +100,35 @@ fn conclude(argument: &mut Argument, chain: &Chain) {
         loop_removals(argument, chain);
     } else if start.digit == end.digit {
         let plain = start.cells.len() == 1 && end.cells.len() == 1;
-        argument.say(ends(if plain { "chains.same-digit" } else { "chains.same-digit-group" }, start, end));
+        argument.say(ends(
+            if plain {
+                "chains.same-digit"
+            } else {
+                "chains.same-digit-group"
+            },
+            start,
+            end,
+        ));
     } else {
-        argument.say(phrase!("chains.either", first = statement(start), last = statement(end)));
+        argument.say(phrase!(
+            "chains.either",
+            first = statement(start),
+            last = statement(end)
+        ));
         for target in chain.removals().iter() {
             let Candidate { cell, digit } = target;
-            let (own, other) = if digit == start.digit { (end, start) } else { (start, end) };
-            let phrase = phrase!("chains.denies-both", cell, digit, own = own.digit, other = other.cells);
+            let (own, other) = if digit == start.digit {
+                (end, start)
+            } else {
+                (start, end)
+            };
+            let phrase = phrase!(
+                "chains.denies-both",
+                cell,
+                digit,
+                own = own.digit,
+                other = other.cells
+            );
             argument.say(phrase.removing(target.into()));
         }
         argument.say(phrase!("chains.remove"));
@@ -81,7 +138,11 @@ fn conclude(argument: &mut Argument, chain: &Chain) {
 /// Says what each weak link and each set of a loop removes.
 pub(crate) fn loop_removals(argument: &mut Argument, chain: &Chain) {
     for (a, b) in chain.joints() {
-        let key = if a.digit == b.digit { "chains.loop-digit" } else { "chains.loop-cell" };
+        let key = if a.digit == b.digit {
+            "chains.loop-digit"
+        } else {
+            "chains.loop-cell"
+        };
         argument.say(ends(key, a, b).removing(ruled_out_by_both(a, b)));
     }
     for node in chain.locked() {
@@ -91,11 +152,26 @@ pub(crate) fn loop_removals(argument: &mut Argument, chain: &Chain) {
 
 fn ends(key: &'static str, a: Node, b: Node) -> Phrase {
     let digits = Digits::from(a.digit) | b.digit;
-    phrase!(key, first = a.cells, last = b.cells, cells = a.cells | b.cells, digit = a.digit, digits)
+    phrase!(
+        key,
+        first = a.cells,
+        last = b.cells,
+        cells = a.cells | b.cells,
+        digit = a.digit,
+        digits
+    )
 }
 
 fn statement(Node { cells, digit }: Node) -> Phrase {
-    phrase!(if cells.len() == 1 { "chains.is" } else { "chains.is-among" }, cells, digit)
+    phrase!(
+        if cells.len() == 1 {
+            "chains.is"
+        } else {
+            "chains.is-among"
+        },
+        cells,
+        digit
+    )
 }
 
 /// Gives the argument the chain's premises, figure, hint and notation.
@@ -109,13 +185,21 @@ pub(crate) fn draw(argument: &mut Argument, chain: &Chain) {
             _ => argument.cite_cells(link.cells()),
         }
         if let Reason::Set(cells, _) = link.reason {
-            argument.figure.tint_cells(cells, set_roles.next().unwrap_or(Role::Third));
+            argument
+                .figure
+                .tint_cells(cells, set_roles.next().unwrap_or(Role::Third));
         }
-        argument.figure.tint_marks(Candidates::of(link.off.cells, link.off.digit), Role::Second);
-        argument.figure.tint_marks(Candidates::of(link.on.cells, link.on.digit), Role::Main);
+        argument
+            .figure
+            .tint_marks(Candidates::of(link.off.cells, link.off.digit), Role::Second);
+        argument
+            .figure
+            .tint_marks(Candidates::of(link.on.cells, link.on.digit), Role::Main);
     }
     let start = chain.start();
-    argument.figure.tint_marks(Candidates::of(start.cells, start.digit), Role::Extra);
+    argument
+        .figure
+        .tint_marks(Candidates::of(start.cells, start.digit), Role::Extra);
     for (link, (on, next)) in chain.links.iter().zip(chain.joints()) {
         argument.figure.link(link.off, link.on, true);
         argument.figure.link(on, next, false);
@@ -135,11 +219,21 @@ pub(crate) fn draw(argument: &mut Argument, chain: &Chain) {
 fn eureka(chain: &Chain) -> String {
     let link = |link: &Strong| match link.reason {
         Reason::House(_) | Reason::Fish(..) => {
-            format!("({}){}={}", link.on.digit, compact(link.off.cells), compact(link.on.cells))
+            format!(
+                "({}){}={}",
+                link.on.digit,
+                compact(link.off.cells),
+                compact(link.on.cells)
+            )
         }
         _ => {
             let between = link.digits() - link.off.digit - link.on.digit;
-            format!("({}={between}{}){}", link.off.digit, link.on.digit, compact(link.cells()))
+            format!(
+                "({}={between}{}){}",
+                link.off.digit,
+                link.on.digit,
+                compact(link.cells())
+            )
         }
     };
     let links: Vec<String> = chain.links.iter().map(link).collect();
@@ -149,11 +243,21 @@ fn eureka(chain: &Chain) -> String {
 /// `r1c2`, `r1c23`, `r45c2`, or places in a box, as in `b1p159`.
 fn compact(cells: Cells) -> String {
     let run = |number: fn(usize) -> usize| -> Digits {
-        cells.iter().map(|cell| Digit::at(number(cell.index()))).collect()
+        cells
+            .iter()
+            .map(|cell| Digit::at(number(cell.index())))
+            .collect()
     };
     let (rows, columns) = (run(|index| index / 9), run(|index| index % 9));
-    match cells.first().filter(|_| rows.len() > 1 && columns.len() > 1) {
-        Some(cell) => format!("{}p{}", cell.block(), run(|index| index / 9 % 3 * 3 + index % 3)),
+    match cells
+        .first()
+        .filter(|_| rows.len() > 1 && columns.len() > 1)
+    {
+        Some(cell) => format!(
+            "{}p{}",
+            cell.block(),
+            run(|index| index / 9 % 3 * 3 + index % 3)
+        ),
         None => format!("r{rows}c{columns}"),
     }
 }

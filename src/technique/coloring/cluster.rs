@@ -38,7 +38,10 @@ impl<'a> Cluster<'a> {
         let digits = position.candidates().digits();
         let removable = (reach == Reach::OneDigit).then(|| scan.index(Removable::of));
         let (mut clusters, mut unvisited) = (Vec::new(), *position.candidates());
-        for digit in digits.iter().filter(|&digit| removable.as_ref().is_none_or(|cells| cells.has(digit))) {
+        for digit in digits
+            .iter()
+            .filter(|&digit| removable.as_ref().is_none_or(|cells| cells.has(digit)))
+        {
             while let Some(cell) = unvisited.places(digit).first() {
                 let start = Candidate::of(cell, digit);
                 *unvisited.places_mut(digit) -= cell;
@@ -50,13 +53,20 @@ impl<'a> Cluster<'a> {
         clusters
     }
 
-    fn grow(position: &'a Position, reach: Reach, start: Candidate, unvisited: &mut Candidates) -> Self {
+    fn grow(
+        position: &'a Position,
+        reach: Reach,
+        start: Candidate,
+        unvisited: &mut Candidates,
+    ) -> Self {
         let (mut groups, mut seen) = ([Candidates::NONE; 2], [Candidates::NONE; 2]);
         let mut waiting = vec![(start, 0)];
         while let Some((member @ Candidate { cell, digit }, group)) = waiting.pop() {
             *groups[group].places_mut(digit) |= cell;
             *seen[group].places_mut(digit) |= cell.peers() & position.places(digit);
-            (position.marks(cell) - digit).iter().for_each(|other| *seen[group].places_mut(other) |= cell);
+            (position.marks(cell) - digit)
+                .iter()
+                .for_each(|other| *seen[group].places_mut(other) |= cell);
             for Edge { to, .. } in edges(position, reach, member) {
                 if unvisited.contains(to) {
                     *unvisited.places_mut(to.digit) -= to.cell;
@@ -64,7 +74,12 @@ impl<'a> Cluster<'a> {
                 }
             }
         }
-        Self { position, reach, groups, seen }
+        Self {
+            position,
+            reach,
+            groups,
+            seen,
+        }
     }
 
     pub fn members(&self) -> Candidates {
@@ -94,7 +109,8 @@ impl<'a> Cluster<'a> {
             }
         };
         let arrival = |member: Candidate| tree.iter().find(|edge| edge.to == member).copied();
-        let mut path: Vec<Edge> = std::iter::successors(arrival(end), |edge| arrival(edge.from)).collect();
+        let mut path: Vec<Edge> =
+            std::iter::successors(arrival(end), |edge| arrival(edge.from)).collect();
         path.reverse();
         Some((path, end))
     }
@@ -102,11 +118,16 @@ impl<'a> Cluster<'a> {
 
 fn edges(position: &Position, reach: Reach, from: Candidate) -> impl Iterator<Item = Edge> {
     let Candidate { cell, digit } = from;
-    let other_mark = (position.marks(cell) - digit).single().filter(|_| reach == Reach::AllDigits);
+    let other_mark = (position.marks(cell) - digit)
+        .single()
+        .filter(|_| reach == Reach::AllDigits);
     let in_cell = other_mark.map(|other| (Candidate::of(cell, other), Premise::Cell { cell }));
     let in_houses = cell.houses().into_iter().filter_map(move |house| {
         let other = (position.places_in(house, digit) - cell).single()?;
         Some((Candidate::of(other, digit), Premise::House { house, digit }))
     });
-    in_cell.into_iter().chain(in_houses).map(move |(to, premise)| Edge { from, to, premise })
+    in_cell
+        .into_iter()
+        .chain(in_houses)
+        .map(move |(to, premise)| Edge { from, to, premise })
 }

@@ -11,8 +11,15 @@ struct Side<'s, 'a>(&'s Cluster<'a>, usize);
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let clusters = Cluster::all(scan, Reach::OneDigit);
-    for same_digit in clusters.chunk_by(|one, other| one.groups[0].digits() == other.groups[0].digits()) {
-        let sides = || same_digit.iter().enumerate().flat_map(|(at, c)| [(at, Side(c, 0)), (at, Side(c, 1))]);
+    for same_digit in
+        clusters.chunk_by(|one, other| one.groups[0].digits() == other.groups[0].digits())
+    {
+        let sides = || {
+            same_digit
+                .iter()
+                .enumerate()
+                .flat_map(|(at, c)| [(at, Side(c, 0)), (at, Side(c, 1))])
+        };
         for (place, one) in sides() {
             for (other_place, other) in sides() {
                 if place == other_place || !one.0.groups[one.1].intersects(&other.0.seen[other.1]) {
@@ -37,32 +44,50 @@ fn traps(scan: &mut Scan<'_>, one: Side<'_, '_>, other: Side<'_, '_>) -> Flow {
             let run = |Side(cluster, group): Side<'_, '_>, start: Candidate| {
                 Sketch::between(cluster, &start.into(), &cluster.clashing(1 - group, target))
             };
-            let (Some(first), Some(second)) = (run(one, near), run(other, far)) else { continue };
+            let (Some(first), Some(second)) = (run(one, near), run(other, far)) else {
+                continue;
+            };
             let ends = [first.groups[1], second.groups[1]];
             let removals = trapped(ends) - first.members() - second.members();
-            scan.report(Finding::removing(removals).costing(first.cost() + second.cost()), |argument| {
-                open(argument, &first, &second);
-                argument.figure.link(near, far, false);
-                argument.say(phrase!("bridge", near = near.cell, far = far.cell));
-                first.tell_traps(argument, ends, removals);
-                argument.say(phrase!("coloring.trapped"));
-            })?;
+            scan.report(
+                Finding::removing(removals).costing(first.cost() + second.cost()),
+                |argument| {
+                    open(argument, &first, &second);
+                    argument.figure.link(near, far, false);
+                    argument.say(phrase!("bridge", near = near.cell, far = far.cell));
+                    first.tell_traps(argument, ends, removals);
+                    argument.say(phrase!("coloring.trapped"));
+                },
+            )?;
         }
     }
     DONE
 }
 
 /// A group that sees both groups of the other cluster is false.
-fn false_group(scan: &mut Scan<'_>, Side(cluster, group): Side<'_, '_>, other: &Cluster<'_>) -> Flow {
+fn false_group(
+    scan: &mut Scan<'_>,
+    Side(cluster, group): Side<'_, '_>,
+    other: &Cluster<'_>,
+) -> Flow {
     let members = cluster.groups[group];
     for left in clashes_between(&members, &other.groups[0]) {
         for right in clashes_between(&members, &other.groups[1]) {
             let first = Sketch::between(cluster, &left.0.into(), &right.0.into());
             let second = Sketch::between(other, &left.1.into(), &right.1.into());
-            let (Some(first), Some(second)) = (first, second) else { continue };
+            let (Some(first), Some(second)) = (first, second) else {
+                continue;
+            };
             report_false(scan, [&first, &second], [left, right])?;
-            let further = if scan.goal == Goal::All { members - first.groups[0] } else { Candidates::NONE };
-            for longer in further.iter().filter_map(|member| first.reaching(cluster, &member.into())) {
+            let further = if scan.goal == Goal::All {
+                members - first.groups[0]
+            } else {
+                Candidates::NONE
+            };
+            for longer in further
+                .iter()
+                .filter_map(|member| first.reaching(cluster, &member.into()))
+            {
                 report_false(scan, [&longer, &second], [left, right])?;
             }
         }
@@ -79,13 +104,24 @@ fn report_false(
     if first.edges.is_empty() {
         return DONE;
     }
-    scan.report(Finding::removing(first.groups[0]).costing(first.cost() + second.cost()), |argument| {
-        open(argument, first, second);
-        sights.iter().for_each(|&(from, to)| argument.figure.link(from, to, false));
-        let [(a, c), (b, d)] = sights.map(|(from, to)| (from.cell, to.cell));
-        let key = if a == b { "one-sees-both" } else { "sees-both" };
-        argument.say(phrase!(key, one = a, one_sees = c, other = b, other_sees = d));
-    })
+    scan.report(
+        Finding::removing(first.groups[0]).costing(first.cost() + second.cost()),
+        |argument| {
+            open(argument, first, second);
+            sights
+                .iter()
+                .for_each(|&(from, to)| argument.figure.link(from, to, false));
+            let [(a, c), (b, d)] = sights.map(|(from, to)| (from.cell, to.cell));
+            let key = if a == b { "one-sees-both" } else { "sees-both" };
+            argument.say(phrase!(
+                key,
+                one = a,
+                one_sees = c,
+                other = b,
+                other_sees = d
+            ));
+        },
+    )
 }
 
 fn open(argument: &mut Argument, first: &Sketch, second: &Sketch) {

@@ -7,7 +7,11 @@ use crate::technique::{Argument, DONE, Finding, Flow, Goal, Role, Scan, phrase};
 
 pub(super) fn find(scan: &mut Scan<'_>, reach: Reach) -> Flow {
     for cluster in Cluster::all(scan, reach) {
-        let mut search = Search { scan, cluster: &cluster, reach };
+        let mut search = Search {
+            scan,
+            cluster: &cluster,
+            reach,
+        };
         if search.fits(&cluster.members()) {
             search.traps()?;
             for group in 0..2 {
@@ -42,14 +46,23 @@ impl Search<'_, '_> {
     fn traps(&mut self) -> Flow {
         let cluster = self.cluster;
         for target in ((cluster.seen[0] & cluster.seen[1]) - cluster.members()).iter() {
-            let sketch = Sketch::between(cluster, &cluster.clashing(0, target), &cluster.clashing(1, target));
-            let Some(sketch) = sketch.filter(|sketch| self.fits(&sketch.members())) else { continue };
+            let sketch = Sketch::between(
+                cluster,
+                &cluster.clashing(0, target),
+                &cluster.clashing(1, target),
+            );
+            let Some(sketch) = sketch.filter(|sketch| self.fits(&sketch.members())) else {
+                continue;
+            };
             let removals = trapped(sketch.groups) - sketch.members();
-            self.scan.report(Finding::removing(removals).costing(sketch.cost()), |argument| {
-                open(argument, &sketch);
-                sketch.tell_traps(argument, sketch.groups, removals);
-                argument.say(phrase!("coloring.trapped"));
-            })?;
+            self.scan.report(
+                Finding::removing(removals).costing(sketch.cost()),
+                |argument| {
+                    open(argument, &sketch);
+                    sketch.tell_traps(argument, sketch.groups, removals);
+                    argument.say(phrase!("coloring.trapped"));
+                },
+            )?;
         }
         DONE
     }
@@ -72,11 +85,16 @@ impl Search<'_, '_> {
         let spared: Cells =
             (*position.candidates() - cluster.seen[group]).cells() | cluster.members().cells();
         for cell in position.empty() - spared {
-            let mut killers =
-                position.marks(cell).iter().map(|d| cluster.clashing(group, Candidate::of(cell, d)));
-            let (Some(first), Some(second)) = (killers.next(), killers.next()) else { continue };
-            let sketch = Sketch::between(cluster, &first, &second)
-                .and_then(|sketch| killers.try_fold(sketch, |sketch, next| sketch.reaching(cluster, &next)));
+            let mut killers = position
+                .marks(cell)
+                .iter()
+                .map(|d| cluster.clashing(group, Candidate::of(cell, d)));
+            let (Some(first), Some(second)) = (killers.next(), killers.next()) else {
+                continue;
+            };
+            let sketch = Sketch::between(cluster, &first, &second).and_then(|sketch| {
+                killers.try_fold(sketch, |sketch, next| sketch.reaching(cluster, &next))
+            });
             if let Some(sketch) = sketch {
                 self.condemn(&sketch, group, Fault::Empties(cell))?;
             }
@@ -103,14 +121,24 @@ impl Search<'_, '_> {
             return DONE;
         }
         let position = self.cluster.position;
-        let cost = sketch.cost() + if matches!(fault, Fault::Empties(_)) { 10 } else { 0 };
-        self.scan.report(Finding::removing(sketch.groups[0]).costing(cost), |argument| {
-            open(argument, sketch);
-            match fault {
-                Fault::Clash(one, other) => tell_clash(argument, one, other),
-                Fault::Empties(cell) => tell_emptied(argument, sketch, cell, position.marks(cell)),
-            }
-        })
+        let cost = sketch.cost()
+            + if matches!(fault, Fault::Empties(_)) {
+                10
+            } else {
+                0
+            };
+        self.scan.report(
+            Finding::removing(sketch.groups[0]).costing(cost),
+            |argument| {
+                open(argument, sketch);
+                match fault {
+                    Fault::Clash(one, other) => tell_clash(argument, one, other),
+                    Fault::Empties(cell) => {
+                        tell_emptied(argument, sketch, cell, position.marks(cell))
+                    }
+                }
+            },
+        )
     }
 }
 
@@ -123,9 +151,23 @@ fn open(argument: &mut Argument, sketch: &Sketch) {
 fn tell_clash(argument: &mut Argument, one: Candidate, other: Candidate) {
     let both = Candidates::from(one) | other;
     argument.figure.link(one, other, false);
-    let clash = match both.cells().shared_houses().first().filter(|_| one.cell != other.cell) {
-        Some(house) => phrase!("coloring.clash-in-house", house, digit = one.digit, cells = both.cells()),
-        None => phrase!("coloring.clash-in-cell", cell = one.cell, digits = both.digits()),
+    let clash = match both
+        .cells()
+        .shared_houses()
+        .first()
+        .filter(|_| one.cell != other.cell)
+    {
+        Some(house) => phrase!(
+            "coloring.clash-in-house",
+            house,
+            digit = one.digit,
+            cells = both.cells()
+        ),
+        None => phrase!(
+            "coloring.clash-in-cell",
+            cell = one.cell,
+            digits = both.digits()
+        ),
     };
     argument.say(phrase!("coloring.false-group", fault = clash));
 }
@@ -140,5 +182,8 @@ fn tell_emptied(argument: &mut Argument, sketch: &Sketch, cell: Cell, marks: Dig
             argument.figure.link(killer, mark, false);
         }
     }
-    argument.say(phrase!("coloring.false-group", fault = phrase!("coloring.empties", cell, marks, killers)));
+    argument.say(phrase!(
+        "coloring.false-group",
+        fault = phrase!("coloring.empties", cell, marks, killers)
+    ));
 }

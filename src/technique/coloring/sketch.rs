@@ -16,7 +16,10 @@ impl Sketch {
     pub fn between(cluster: &Cluster<'_>, from: &Candidates, to: &Candidates) -> Option<Self> {
         let (edges, end) = cluster.path(from, to)?;
         let start = edges.first().map_or(end, |edge| edge.from);
-        let mut sketch = Self { edges: Vec::new(), groups: [start.into(), Candidates::NONE] };
+        let mut sketch = Self {
+            edges: Vec::new(),
+            groups: [start.into(), Candidates::NONE],
+        };
         sketch.add(edges);
         Some(sketch)
     }
@@ -52,22 +55,38 @@ impl Sketch {
             let ends = Candidates::from(from) | to;
             links.push(match premise {
                 Premise::Cell { cell } => phrase!("cell-link", cell, digits = ends.digits()),
-                Premise::House { house, digit } => phrase!("house-link", house, digit, cells = ends.cells()),
+                Premise::House { house, digit } => {
+                    phrase!("house-link", house, digit, cells = ends.cells())
+                }
             });
         }
         argument.figure.tint_marks(self.groups[0], roles[0]);
         argument.figure.tint_marks(self.groups[1], roles[1]);
-        phrase!(key, links, first = self.name(self.groups[0]), second = self.name(self.groups[1]))
+        phrase!(
+            key,
+            links,
+            first = self.name(self.groups[0]),
+            second = self.name(self.groups[1])
+        )
     }
 
     /// Members as words: where all have one digit, their cells are enough.
     pub fn name(&self, members: impl Into<Candidates>) -> Fact {
         let members = members.into();
-        if self.members().digits().len() == 1 { members.cells().into() } else { members.into() }
+        if self.members().digits().len() == 1 {
+            members.cells().into()
+        } else {
+            members.into()
+        }
     }
 
     /// One sentence for each part of the removals, which names the member of each group that it clashes with.
-    pub fn tell_traps(&self, argument: &mut Argument, groups: [Candidates; 2], mut untold: Candidates) {
+    pub fn tell_traps(
+        &self,
+        argument: &mut Argument,
+        groups: [Candidates; 2],
+        mut untold: Candidates,
+    ) {
         for (one, other) in pairs(&groups[0], &groups[1]) {
             let part = one.clashes() & other.clashes() & untold;
             untold -= part;
@@ -81,7 +100,8 @@ impl Sketch {
 
 /// Every candidate, open or not, that clashes with a member of each of the groups.
 pub(super) fn trapped(groups: [Candidates; 2]) -> Candidates {
-    let [one, other] = groups.map(|group| group.iter().map(Candidate::clashes).collect::<Candidates>());
+    let [one, other] =
+        groups.map(|group| group.iter().map(Candidate::clashes).collect::<Candidates>());
     one & other
 }
 
@@ -91,12 +111,20 @@ pub(super) fn clashes_between(
     others: &Candidates,
 ) -> impl Iterator<Item = (Candidate, Candidate)> + use<> {
     let others = *others;
-    ones.iter().flat_map(move |one| (one.clashes() & others).iter().map(move |other| (one, other)))
+    ones.iter().flat_map(move |one| {
+        (one.clashes() & others)
+            .iter()
+            .map(move |other| (one, other))
+    })
 }
 
-fn pairs(ones: &Candidates, others: &Candidates) -> impl Iterator<Item = (Candidate, Candidate)> + use<> {
+fn pairs(
+    ones: &Candidates,
+    others: &Candidates,
+) -> impl Iterator<Item = (Candidate, Candidate)> + use<> {
     let others = *others;
-    ones.iter().flat_map(move |one| others.iter().map(move |other| (one, other)))
+    ones.iter()
+        .flat_map(move |one| others.iter().map(move |other| (one, other)))
 }
 
 /// Sends a hint to where the first link is, and names the digits of all.

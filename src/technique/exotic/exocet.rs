@@ -22,7 +22,11 @@ impl Base {
 
     /// The line through a cell that crosses the band.
     fn across(self, cell: Cell) -> House {
-        if self.line.kind() == HouseKind::Row { cell.column() } else { cell.row() }
+        if self.line.kind() == HouseKind::Row {
+            cell.column()
+        } else {
+            cell.row()
+        }
     }
 
     /// The cells of the band that do not see the base.
@@ -35,13 +39,25 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     // For each digit, the cells that hold it or still could.
     let mut reach = *position.candidates();
-    position.grid().placed().for_each(|placed| *reach.places_mut(placed.digit) |= placed.cell);
+    position
+        .grid()
+        .placed()
+        .for_each(|placed| *reach.places_mut(placed.digit) |= placed.cell);
     for line in Houses::LINES {
         for spare in line.cells() {
             let cells = (line.cells() & spare.block().cells()) - spare;
             let digits = position.marks_in(cells);
             if cells.is_subset(position.empty()) && matches!(digits.len(), 3 | 4) {
-                find_targets(scan, &reach, Base { cells, digits, line, spare })?;
+                find_targets(
+                    scan,
+                    &reach,
+                    Base {
+                        cells,
+                        digits,
+                        line,
+                        spare,
+                    },
+                )?;
             }
         }
     }
@@ -50,21 +66,37 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 
 fn find_targets(scan: &mut Scan<'_>, reach: &Candidates, base: Base) -> Flow {
     let position = scan.position();
-    let within_reach = base.beyond() & base.digits.iter().map(|digit| reach.places(digit)).collect::<Cells>();
+    let within_reach = base.beyond()
+        & base
+            .digits
+            .iter()
+            .map(|digit| reach.places(digit))
+            .collect::<Cells>();
     let is_alone = |&cell: &Cell| (within_reach & base.across(cell).cells()).len() == 1;
-    let mut later: Cells = (within_reach & position.empty()).iter().filter(is_alone).collect();
+    let mut later: Cells = (within_reach & position.empty())
+        .iter()
+        .filter(is_alone)
+        .collect();
     while let Some(first) = later.first() {
         later -= first;
         for second in later - first.block().cells() {
             let targets = Cells::from(first) | second;
-            let lines: Houses = (targets | base.spare).iter().map(|cell| base.across(cell)).collect();
+            let lines: Houses = (targets | base.spare)
+                .iter()
+                .map(|cell| base.across(cell))
+                .collect();
             let outside = lines.cells() - base.band().cells();
             let covers = |digit| Some((digit, two_covers(reach.places(digit) & outside)?));
-            let Some(covers) = base.digits.iter().map(covers).collect::<Option<Vec<_>>>() else { continue };
+            let Some(covers) = base.digits.iter().map(covers).collect::<Option<Vec<_>>>() else {
+                continue;
+            };
             let finding = Finding::removing(Candidates::of(targets, Digits::ALL - base.digits));
-            scan.report(finding.costing(20 + 30 * base.digits.len() as u32), |argument| {
-                argue(argument, position, base, (targets, lines), &covers);
-            })?;
+            scan.report(
+                finding.costing(20 + 30 * base.digits.len() as u32),
+                |argument| {
+                    argue(argument, position, base, (targets, lines), &covers);
+                },
+            )?;
         }
     }
     DONE
@@ -73,10 +105,22 @@ fn find_targets(scan: &mut Scan<'_>, reach: &Candidates, base: Base) -> Flow {
 /// One or two houses that hold all the cells, parallel lines if possible.
 fn two_covers(cells: Cells) -> Option<Houses> {
     let first = cells.first()?;
-    let parallel = (0..2).map(|kind| cells.iter().map(|cell| cell.houses()[kind]).collect::<Houses>());
+    let parallel = (0..2).map(|kind| {
+        cells
+            .iter()
+            .map(|cell| cell.houses()[kind])
+            .collect::<Houses>()
+    });
     let mixed = first.houses().into_iter().filter_map(|house| {
         let rest = cells - house.cells();
-        Some(Houses::from(house) | if rest.is_empty() { house } else { rest.shared_houses().first()? })
+        Some(
+            Houses::from(house)
+                | if rest.is_empty() {
+                    house
+                } else {
+                    rest.shared_houses().first()?
+                },
+        )
     });
     parallel.chain(mixed).find(|houses| houses.len() <= 2)
 }
@@ -88,7 +132,12 @@ fn argue(
     (ends, lines): (Cells, Houses),
     covers: &[(Digit, Houses)],
 ) {
-    let Base { cells, digits, line, spare } = base;
+    let Base {
+        cells,
+        digits,
+        line,
+        spare,
+    } = base;
     argument.cite_cells(cells);
     for line in lines {
         argument.cite_houses(line, digits & position.missing(line));
@@ -104,7 +153,14 @@ fn argue(
     }
     argument.line(0);
     let companions = (base.beyond() & lines.cells()) - ends;
-    argument.say(phrase!("step", cells, digits, line, companions, block = spare.block()));
+    argument.say(phrase!(
+        "step",
+        cells,
+        digits,
+        line,
+        companions,
+        block = spare.block()
+    ));
 
     let (figure, outside) = (&mut argument.figure, lines.cells() - base.band().cells());
     figure.tint_houses(lines, Role::Second);
@@ -112,7 +168,9 @@ fn argue(
     figure.tint_cells(ends, Role::Extra);
     figure.tint_marks(Candidates::of(outside, digits), Role::Second);
     figure.tint_marks(Candidates::of(cells | ends, digits), Role::Main);
-    let placed =
-        position.grid().placed().filter(|one| outside.contains(one.cell) && digits.contains(one.digit));
+    let placed = position
+        .grid()
+        .placed()
+        .filter(|one| outside.contains(one.cell) && digits.contains(one.digit));
     figure.witnesses = placed.map(|one| one.cell).collect();
 }

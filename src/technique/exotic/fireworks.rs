@@ -23,7 +23,10 @@ impl Firework {
 
     /// The digits in the four cells of the box that lie on neither line.
     fn off_the_lines(self) -> Candidates {
-        Candidates::of(self.center.block().cells() - self.lines().cells(), self.digits)
+        Candidates::of(
+            self.center.block().cells() - self.lines().cells(),
+            self.digits,
+        )
     }
 }
 
@@ -37,7 +40,10 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
                 continue;
             }
             let [in_row, in_column] = firework.wings;
-            for &other in doubles.iter().filter(|other| other.wings == [in_column, in_row]) {
+            for &other in doubles
+                .iter()
+                .filter(|other| other.wings == [in_column, in_row])
+            {
                 if !other.digits.intersects(firework.digits) {
                     report(scan, &[other, firework])?;
                 }
@@ -56,11 +62,20 @@ fn fireworks_at(position: &Position, center: Cell) -> Vec<Firework> {
     let mut found = Vec::new();
     for in_row in row.iter().filter(|&wing| confined(row, wing).len() > 1) {
         for in_column in column {
-            let (wings, digits) = ([in_row, in_column], confined(row, in_row) & confined(column, in_column));
+            let (wings, digits) = (
+                [in_row, in_column],
+                confined(row, in_row) & confined(column, in_column),
+            );
             if matches!(digits.len(), 2 | 3)
-                && wings.iter().all(|&wing| position.marks(wing).intersects(digits))
+                && wings
+                    .iter()
+                    .all(|&wing| position.marks(wing).intersects(digits))
             {
-                found.push(Firework { center, wings, digits });
+                found.push(Firework {
+                    center,
+                    wings,
+                    digits,
+                });
             }
         }
     }
@@ -71,31 +86,60 @@ fn fireworks_at(position: &Position, center: Cell) -> Vec<Firework> {
 fn report(scan: &mut Scan<'_>, fireworks: &[Firework]) -> Flow {
     let cells: Cells = fireworks.iter().map(|firework| firework.cells()).collect();
     let digits: Digits = fireworks.iter().map(|firework| firework.digits).collect();
-    let allowed: Candidates = fireworks.iter().map(|one| Candidates::of(one.cells(), one.digits)).collect();
+    let allowed: Candidates = fireworks
+        .iter()
+        .map(|one| Candidates::of(one.cells(), one.digits))
+        .collect();
     let inside = Candidates::of(cells, Digits::ALL) - allowed;
-    let around: Candidates = fireworks.iter().map(|firework| firework.off_the_lines()).collect();
-    scan.report(Finding::removing(inside | around).costing(20 * digits.len() as u32), |argument| {
-        argument.focus(fireworks[0].center.block(), digits);
-        fireworks.iter().for_each(|&firework| argue(argument, firework));
-        argument.say(phrase!("filled", cells, digits));
-        argument.say(phrase!("inside").removing(inside));
-        for firework in fireworks {
-            let (block, digits) = (firework.center.block(), firework.digits);
-            argument.say(
-                phrase!("around", block, digits, lines = firework.lines()).removing(firework.off_the_lines()),
-            );
-        }
-    })
+    let around: Candidates = fireworks
+        .iter()
+        .map(|firework| firework.off_the_lines())
+        .collect();
+    scan.report(
+        Finding::removing(inside | around).costing(20 * digits.len() as u32),
+        |argument| {
+            argument.focus(fireworks[0].center.block(), digits);
+            fireworks
+                .iter()
+                .for_each(|&firework| argue(argument, firework));
+            argument.say(phrase!("filled", cells, digits));
+            argument.say(phrase!("inside").removing(inside));
+            for firework in fireworks {
+                let (block, digits) = (firework.center.block(), firework.digits);
+                argument.say(
+                    phrase!("around", block, digits, lines = firework.lines())
+                        .removing(firework.off_the_lines()),
+                );
+            }
+        },
+    )
 }
 
 fn argue(argument: &mut Argument, firework: Firework) {
-    let Firework { center, wings: [in_row, in_column], digits } = firework;
-    let (row, column, block, cells) = (center.row(), center.column(), center.block(), firework.cells());
-    let key = if argument.premises.is_empty() { "firework" } else { "second" };
+    let Firework {
+        center,
+        wings: [in_row, in_column],
+        digits,
+    } = firework;
+    let (row, column, block, cells) = (
+        center.row(),
+        center.column(),
+        center.block(),
+        firework.cells(),
+    );
+    let key = if argument.premises.is_empty() {
+        "firework"
+    } else {
+        "second"
+    };
     argument.cite_houses(firework.lines(), digits);
-    argument.say(phrase!(key, center, row, column, block, in_row, in_column, digits, cells));
+    argument.say(phrase!(
+        key, center, row, column, block, in_row, in_column, digits, cells
+    ));
     argument.figure.tint_houses(firework.lines(), Role::Second);
     argument.figure.tint_cells(cells, Role::Main);
     argument.figure.tint_cells(center, Role::Extra);
-    argument.figure.tint_marks(Candidates::of(cells, digits), Role::Main);
+    argument
+        .figure
+        .tint_marks(Candidates::of(cells, digits), Role::Main);
 }

@@ -16,13 +16,19 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     let filled = Cells::ALL - position.empty();
     for first in filled {
-        let further =
-            |line: House| ((filled & line.cells()) - first.block().cells()).iter().filter(|&c| c > first);
+        let further = |line: House| {
+            ((filled & line.cells()) - first.block().cells())
+                .iter()
+                .filter(|&c| c > first)
+        };
         for beside in further(first.row()) {
             for below in further(first.column()) {
                 let opposite = below.row().cell(beside.column().offset());
                 if filled.contains(opposite) {
-                    report(scan, &Ring::around(position, [first, beside, opposite, below]))?;
+                    report(
+                        scan,
+                        &Ring::around(position, [first, beside, opposite, below]),
+                    )?;
                 }
             }
         }
@@ -33,10 +39,24 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 impl Ring {
     /// The pivots go clockwise from the top left.
     fn around(position: &Position, [a, b, c, d]: [Cell; 4]) -> Self {
-        let houses = [a.row(), b.block(), b.column(), c.block(), c.row(), d.block(), d.column(), a.block()];
-        let joints =
-            std::array::from_fn(|i| houses[i].cells() & houses[(i + 1) % 8].cells() & position.empty());
-        Self { pivots: Cells::from_iter([a, b, c, d]), houses, joints }
+        let houses = [
+            a.row(),
+            b.block(),
+            b.column(),
+            c.block(),
+            c.row(),
+            d.block(),
+            d.column(),
+            a.block(),
+        ];
+        let joints = std::array::from_fn(|i| {
+            houses[i].cells() & houses[(i + 1) % 8].cells() & position.empty()
+        });
+        Self {
+            pivots: Cells::from_iter([a, b, c, d]),
+            houses,
+            joints,
+        }
     }
 
     fn cells(&self) -> Cells {
@@ -49,7 +69,9 @@ impl Ring {
         let mut supplies = [Digits::NONE; 8];
         for digit in Digits::ALL {
             // Start after a gap, and cover each joint by the house that also reaches the next.
-            let gap = (0..8).find(|&joint| !marks[joint].contains(digit)).unwrap_or(0);
+            let gap = (0..8)
+                .find(|&joint| !marks[joint].contains(digit))
+                .unwrap_or(0);
             for joint in (gap..gap + 8).map(|joint| joint % 8) {
                 if marks[joint].contains(digit) && !supplies[joint].contains(digit) {
                     supplies[(joint + 1) % 8] |= digit;
@@ -70,16 +92,28 @@ fn report(scan: &mut Scan<'_>, ring: &Ring) -> Flow {
     {
         return DONE;
     }
-    let removals = (0..8).map(|i| Candidates::of(ring.houses[i].cells() - cells, supplies[i])).collect();
-    scan.report(Finding::removing(removals).costing(10 * cells.len() as u32), |argument| {
-        argue(argument, ring, supplies);
-    })
+    let removals = (0..8)
+        .map(|i| Candidates::of(ring.houses[i].cells() - cells, supplies[i]))
+        .collect();
+    scan.report(
+        Finding::removing(removals).costing(10 * cells.len() as u32),
+        |argument| {
+            argue(argument, ring, supplies);
+        },
+    )
 }
 
 fn argue(argument: &mut Argument, ring: &Ring, supplies: [Digits; 8]) {
-    let Ring { pivots, houses, joints } = *ring;
+    let Ring {
+        pivots,
+        houses,
+        joints,
+    } = *ring;
     argument.cite_cells(ring.cells());
-    argument.focus(pivots.iter().map(Cell::block).collect::<Houses>(), Digits::NONE);
+    argument.focus(
+        pivots.iter().map(Cell::block).collect::<Houses>(),
+        Digits::NONE,
+    );
     argument.set("size", ring.cells().len());
     argument.set("pivots", pivots);
     argument.say(phrase!("ring"));
@@ -87,8 +121,14 @@ fn argue(argument: &mut Argument, ring: &Ring, supplies: [Digits; 8]) {
         let cells = joints[(place + 7) % 8] | joints[place];
         argument.line(1);
         argument.say(phrase!("supply", house, digits, cells));
-        let role = if place % 2 == 0 { Role::Main } else { Role::Second };
-        argument.figure.tint_marks(Candidates::of(cells, digits), role);
+        let role = if place % 2 == 0 {
+            Role::Main
+        } else {
+            Role::Second
+        };
+        argument
+            .figure
+            .tint_marks(Candidates::of(cells, digits), role);
     }
     argument.line(0);
     argument.say(phrase!("step"));

@@ -11,7 +11,12 @@ pub(super) fn find(scan: &mut Scan<'_>, size: usize) -> Flow {
             if lines.reach(!chosen) & reach == 0 || size_of_set(reach) < size {
                 return DONE;
             }
-            let fish = Fish::new(position, lines.digit, lines.houses(chosen), lines.crossing(reach));
+            let fish = Fish::new(
+                position,
+                lines.digit,
+                lines.houses(chosen),
+                lines.crossing(reach),
+            );
             scan.report(fish.finding(), |argument| argue(argument, &fish))
         })?;
     }

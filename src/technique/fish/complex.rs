@@ -13,10 +13,21 @@ pub(super) fn find(scan: &mut Scan<'_>, kind: Kind) -> Flow {
     let position = scan.position();
     for (digit, removable) in scan.index(Removable::of).by_digit() {
         let places = position.places(digit);
-        let houses: Houses = House::all().filter(|house| house.cells().intersects(places)).collect();
+        let houses: Houses = House::all()
+            .filter(|house| house.cells().intersects(places))
+            .collect();
         for target in removable {
             let left = places - target.peers() - target;
-            let mut hunt = Hunt { scan, kind, digit, target, left, houses, size: 2, found: false };
+            let mut hunt = Hunt {
+                scan,
+                kind,
+                digit,
+                target,
+                left,
+                houses,
+                size: 2,
+                found: false,
+            };
             while hunt.size <= LARGEST && !hunt.found && 8 * (hunt.size as u32) < hunt.scan.bound {
                 hunt.add_base(houses, Houses::NONE, Cells::NONE)?;
                 hunt.size += 1;
@@ -62,7 +73,11 @@ impl Hunt<'_, '_> {
 
     /// The houses that cannot be bases beside this one.
     fn rivals(&self, base: House) -> Houses {
-        let own = if base.cells().contains(self.target) { self.target_houses() } else { Houses::NONE };
+        let own = if base.cells().contains(self.target) {
+            self.target_houses()
+        } else {
+            Houses::NONE
+        };
         let mixes = self.kind == Kind::Franken && Houses::ROWS.contains(base);
         if mixes { own | Houses::COLUMNS } else { own }
     }
@@ -75,16 +90,24 @@ impl Hunt<'_, '_> {
             return DONE;
         }
         match own.len() {
-            3 => own.iter().try_for_each(|cover| self.add_cover(bases, cover.into(), body)),
+            3 => own
+                .iter()
+                .try_for_each(|cover| self.add_cover(bases, cover.into(), body)),
             _ => self.add_cover(bases, own, body),
         }
     }
 
     fn add_cover(&mut self, bases: Houses, covers: Houses, uncovered: Cells) -> Flow {
         if covers.len() == self.size {
-            return if uncovered.is_empty() { self.report(bases, covers) } else { DONE };
+            return if uncovered.is_empty() {
+                self.report(bases, covers)
+            } else {
+                DONE
+            };
         }
-        let options = uncovered.first().map_or(self.houses, |cell| cell.houses().into_iter().collect());
+        let options = uncovered
+            .first()
+            .map_or(self.houses, |cell| cell.houses().into_iter().collect());
         (options - bases - covers)
             .iter()
             .try_for_each(|cover| self.add_cover(bases, covers | cover, uncovered - cover.cells()))
@@ -92,12 +115,18 @@ impl Hunt<'_, '_> {
 
     fn report(&mut self, bases: Houses, covers: Houses) -> Flow {
         let fish = Fish::new(self.scan.position(), self.digit, bases, covers);
-        if fish.kind() != self.kind || !covers.iter().all(|cover| cover.cells().intersects(fish.places)) {
+        if fish.kind() != self.kind
+            || !covers
+                .iter()
+                .all(|cover| cover.cells().intersects(fish.places))
+        {
             return DONE;
         }
         self.found = true;
         let cannibal = fish.targets().intersects(fish.cannibals());
-        let finding = fish.finding().costing(fish.cost() + if cannibal { 8 } else { 0 });
+        let finding = fish
+            .finding()
+            .costing(fish.cost() + if cannibal { 8 } else { 0 });
         self.scan.report(finding, |argument| argue(argument, &fish))
     }
 }
@@ -105,7 +134,11 @@ impl Hunt<'_, '_> {
 /// Whether so many houses can hold all the cells.
 fn coverable(cells: Cells, houses: usize) -> bool {
     cells.first().is_none_or(|cell| {
-        houses > 0 && cell.houses().iter().any(|house| coverable(cells - house.cells(), houses - 1))
+        houses > 0
+            && cell
+                .houses()
+                .iter()
+                .any(|house| coverable(cells - house.cells(), houses - 1))
     })
 }
 
@@ -119,5 +152,9 @@ fn argue(argument: &mut Argument, fish: &Fish) {
     if fish.fins.is_empty() {
         return argument.say(phrase!("fish.mixed", verdicts));
     }
-    argument.say(phrase!("fish.mixed-finned", verdicts, none = fish.without_fins()));
+    argument.say(phrase!(
+        "fish.mixed-finned",
+        verdicts,
+        none = fish.without_fins()
+    ));
 }

@@ -15,42 +15,74 @@ pub(super) fn find(scan: &mut Scan<'_>, size: usize, sashimi: bool) -> Flow {
     for (digit, removable) in scan.index(Removable::of).by_digit() {
         for lines in Lines::of(digit, position.places(digit)) {
             // The box of the fins has a cover too, so they add at most two crossing lines.
-            lines.each_choice(lines.having(2..=size + 2), size, size + 2, &mut |chosen, reach| {
-                for target in removable {
-                    for covers in cover_choices(&lines, chosen, reach, target) {
-                        let fish = Fish::new(position, digit, lines.houses(chosen), lines.crossing(covers));
-                        // Each fish is met once for each of its targets.
-                        if (fish.targets() & removable).first() == Some(target) {
-                            report(scan, &fish, sashimi)?;
+            lines.each_choice(
+                lines.having(2..=size + 2),
+                size,
+                size + 2,
+                &mut |chosen, reach| {
+                    for target in removable {
+                        for covers in cover_choices(&lines, chosen, reach, target) {
+                            let fish = Fish::new(
+                                position,
+                                digit,
+                                lines.houses(chosen),
+                                lines.crossing(covers),
+                            );
+                            // Each fish is met once for each of its targets.
+                            if (fish.targets() & removable).first() == Some(target) {
+                                report(scan, &fish, sashimi)?;
+                            }
                         }
                     }
-                }
-                DONE
-            })?;
+                    DONE
+                },
+            )?;
         }
     }
     DONE
 }
 
 /// The covers that take in the target and leave fins only in its box.
-fn cover_choices(lines: &Lines, chosen: u16, reach: u16, target: Cell) -> impl Iterator<Item = u16> {
+fn cover_choices(
+    lines: &Lines,
+    chosen: u16,
+    reach: u16,
+    target: Cell,
+) -> impl Iterator<Item = u16> {
     let (line, crossing) = lines.locate(target);
     let (band, stack) = (band_of(line), band_of(crossing));
     let possible = chosen & line == 0 && chosen & band != 0;
-    let needed = if possible { lines.reach(chosen & !band) | (reach & !stack) | crossing } else { 0x1ff };
+    let needed = if possible {
+        lines.reach(chosen & !band) | (reach & !stack) | crossing
+    } else {
+        0x1ff
+    };
     let others = stack & !needed;
     let lowest = others & others.wrapping_neg();
     // Covering the whole stack would leave no fin, so one more line is the most that can be added.
-    let extras = [Some(0), (lowest != 0).then_some(lowest), (others != lowest).then_some(others - lowest)];
-    let covers = extras.into_iter().flatten().map(move |extra| needed | extra);
+    let extras = [
+        Some(0),
+        (lowest != 0).then_some(lowest),
+        (others != lowest).then_some(others - lowest),
+    ];
+    let covers = extras
+        .into_iter()
+        .flatten()
+        .map(move |extra| needed | extra);
     covers.filter(move |&covers| {
         size_of_set(covers) == size_of_set(chosen) && covers & !reach == 0 && covers != reach
     })
 }
 
 fn report(scan: &mut Scan<'_>, fish: &Fish, sashimi: bool) -> Flow {
-    let thinnest = fish.bases.iter().map(|base| ((fish.places - fish.fins) & base.cells()).len()).min();
-    let Some(block) = fish.fins.first().map(Cell::block) else { return DONE };
+    let thinnest = fish
+        .bases
+        .iter()
+        .map(|base| ((fish.places - fish.fins) & base.cells()).len())
+        .min();
+    let Some(block) = fish.fins.first().map(Cell::block) else {
+        return DONE;
+    };
     if (thinnest < Some(2)) != sashimi {
         return DONE;
     }

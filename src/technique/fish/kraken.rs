@@ -21,14 +21,23 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
         for lines in Lines::of(digit, position.places(digit) - gone - target.cell) {
             let (_, crossing) = lines.locate(target.cell);
             for size in 2..=LARGEST {
-                lines.each_choice(lines.having(1..=size - 1), size, size - 1, &mut |chosen, reach| {
-                    if size_of_set(reach | crossing) < size {
-                        return DONE;
-                    }
-                    let fish =
-                        Fish::new(position, digit, lines.houses(chosen), lines.crossing(reach | crossing));
-                    report(scan, &fish, target, &ripple)
-                })?;
+                lines.each_choice(
+                    lines.having(1..=size - 1),
+                    size,
+                    size - 1,
+                    &mut |chosen, reach| {
+                        if size_of_set(reach | crossing) < size {
+                            return DONE;
+                        }
+                        let fish = Fish::new(
+                            position,
+                            digit,
+                            lines.houses(chosen),
+                            lines.crossing(reach | crossing),
+                        );
+                        report(scan, &fish, target, &ripple)
+                    },
+                )?;
             }
         }
     }
@@ -36,25 +45,41 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 }
 
 fn report(scan: &mut Scan<'_>, fish: &Fish, target: Candidate, ripple: &Ripple) -> Flow {
-    let links: usize = fish.fins.iter().map(|fin| ripple.distance(Candidate::of(fin, fish.digit))).sum();
-    let whole = fish.covers.iter().all(|cover| cover.cells().intersects(fish.places));
+    let links: usize = fish
+        .fins
+        .iter()
+        .map(|fin| ripple.distance(Candidate::of(fin, fish.digit)))
+        .sum();
+    let whole = fish
+        .covers
+        .iter()
+        .all(|cover| cover.cells().intersects(fish.places));
     if links == 0 || fish.fins.len() > MOST_FINS || !whole {
         return DONE;
     }
     let position = scan.position();
-    scan.report(Finding::removing(target.into()).costing(fish.cost() + 10 * links as u32), |argument| {
-        fish.present(argument);
-        argument.say(fish.survey());
-        argument.say(phrase!("fish.fins"));
-        argument.line(1);
-        argument.say(phrase!("no-fin", none = fish.without_fins()));
-        for fin in fish.fins {
+    scan.report(
+        Finding::removing(target.into()).costing(fish.cost() + 10 * links as u32),
+        |argument| {
+            fish.present(argument);
+            argument.say(fish.survey());
+            argument.say(phrase!("fish.fins"));
             argument.line(1);
-            tell_chain(argument, position, ripple, Candidate::of(fin, fish.digit), target);
-        }
-        argument.line(0);
-        argument.say(phrase!("verdict"));
-    })
+            argument.say(phrase!("no-fin", none = fish.without_fins()));
+            for fin in fish.fins {
+                argument.line(1);
+                tell_chain(
+                    argument,
+                    position,
+                    ripple,
+                    Candidate::of(fin, fish.digit),
+                    target,
+                );
+            }
+            argument.line(0);
+            argument.say(phrase!("verdict"));
+        },
+    )
 }
 
 fn tell_chain(
@@ -65,7 +90,12 @@ fn tell_chain(
     target: Candidate,
 ) {
     let (mut last, mut hops) = (fin, Vec::new());
-    for Hop { gone, forced, premise } in ripple.chain_from(position, fin) {
+    for Hop {
+        gone,
+        forced,
+        premise,
+    } in ripple.chain_from(position, fin)
+    {
         argument.cite(premise);
         argument.figure.link(last, gone, false);
         argument.figure.link(gone, forced, true);

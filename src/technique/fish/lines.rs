@@ -35,7 +35,10 @@ impl Lines {
     /// The tables of every digit, by rows and by columns.
     pub fn all(position: &Position) -> Vec<Self> {
         let mut all = Vec::with_capacity(18);
-        for digit in Digits::ALL.iter().filter(|&digit| !position.places(digit).is_empty()) {
+        for digit in Digits::ALL
+            .iter()
+            .filter(|&digit| !position.places(digit).is_empty())
+        {
             all.extend(Self::of(digit, position.places(digit)));
         }
         all
@@ -45,7 +48,10 @@ impl Lines {
     pub fn of(digit: Digit, places: Cells) -> [Self; 2] {
         let rows = std::array::from_fn(|row| (places.bits() >> (9 * row)) as u16 & 0x1ff);
         let columns = std::array::from_fn(|column| column_of(places, column));
-        [Self::new(digit, false, rows), Self::new(digit, true, columns)]
+        [
+            Self::new(digit, false, rows),
+            Self::new(digit, true, columns),
+        ]
     }
 
     #[inline]
@@ -54,19 +60,30 @@ impl Lines {
         for (line, &set) in places.iter().enumerate() {
             by_count[size_of_set(set)] |= 1 << line;
         }
-        Self { digit, by_columns, places, by_count }
+        Self {
+            digit,
+            by_columns,
+            places,
+            by_count,
+        }
     }
 
     /// The lines whose count of places is in this range.
     #[inline]
     pub fn having(&self, counts: RangeInclusive<usize>) -> u16 {
-        self.by_count[counts].iter().fold(0, |all, lines| all | lines)
+        self.by_count[counts]
+            .iter()
+            .fold(0, |all, lines| all | lines)
     }
 
     /// The line and the crossing line of a cell, each as a set.
     pub fn locate(&self, cell: Cell) -> (u16, u16) {
         let (row, column) = (1 << cell.row().offset(), 1 << cell.column().offset());
-        if self.by_columns { (column, row) } else { (row, column) }
+        if self.by_columns {
+            (column, row)
+        } else {
+            (row, column)
+        }
     }
 
     pub fn houses(&self, lines: u16) -> Houses {
@@ -80,7 +97,13 @@ impl Lines {
     /// The crossing lines in which any of these lines has a place.
     #[inline]
     pub fn reach(&self, lines: u16) -> u16 {
-        (0..9).fold(0, |all, line| all | if lines >> line & 1 != 0 { self.places[line] } else { 0 })
+        (0..9).fold(0, |all, line| {
+            all | if lines >> line & 1 != 0 {
+                self.places[line]
+            } else {
+                0
+            }
+        })
     }
 
     /// Visits each choice of `size` lines of the pool whose places lie in at most `most` crossing lines, with those.
@@ -92,7 +115,11 @@ impl Lines {
         most: usize,
         visit: &mut impl FnMut(u16, u16) -> Flow,
     ) -> Flow {
-        if size_of_set(pool) < size { DONE } else { self.extend(pool, (size, most), (0, 0), visit) }
+        if size_of_set(pool) < size {
+            DONE
+        } else {
+            self.extend(pool, (size, most), (0, 0), visit)
+        }
     }
 
     fn extend(

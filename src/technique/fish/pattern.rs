@@ -27,7 +27,13 @@ pub(super) struct Fish {
 impl Fish {
     pub fn new(position: &Position, digit: Digit, bases: Houses, covers: Houses) -> Self {
         let places = position.places(digit) & bases.cells();
-        Self { digit, bases, covers, places, fins: (places - covers.cells()) | (places & overlap(bases)) }
+        Self {
+            digit,
+            bases,
+            covers,
+            places,
+            fins: (places - covers.cells()) | (places & overlap(bases)),
+        }
     }
 
     pub fn kind(&self) -> Kind {
@@ -68,8 +74,12 @@ impl Fish {
         argument.focus(self.bases, self.digit);
         argument.figure.tint_houses(self.covers, Role::Second);
         argument.figure.tint_houses(self.bases, Role::Main);
-        argument.figure.tint_marks(Candidates::of(self.places, self.digit), Role::Main);
-        argument.figure.tint_marks(Candidates::of(self.fins, self.digit), Role::Extra);
+        argument
+            .figure
+            .tint_marks(Candidates::of(self.places, self.digit), Role::Main);
+        argument
+            .figure
+            .tint_marks(Candidates::of(self.fins, self.digit), Role::Extra);
         argument.set("digit", self.digit);
         argument.set("bases", self.bases);
         argument.set("covers", self.covers);
@@ -87,12 +97,23 @@ impl Fish {
 
     /// Opens the argument of a plain fish: the crossing lines in which each base has room.
     pub fn survey(&self) -> Phrase {
-        let across = if self.bases.is_subset(Houses::ROWS) { Houses::COLUMNS } else { Houses::ROWS };
+        let across = if self.bases.is_subset(Houses::ROWS) {
+            Houses::COLUMNS
+        } else {
+            Houses::ROWS
+        };
         let rooms = self.bases.iter().map(|base| {
             let places = self.places & base.cells();
-            let crossing: Houses = across.iter().filter(|line| line.cells().intersects(places)).collect();
+            let crossing: Houses = across
+                .iter()
+                .filter(|line| line.cells().intersects(places))
+                .collect();
             phrase!(
-                if Some(base) == self.bases.first() { "fish.room" } else { "fish.room-too" },
+                if Some(base) == self.bases.first() {
+                    "fish.room"
+                } else {
+                    "fish.room-too"
+                },
                 base,
                 crossing
             )
@@ -104,5 +125,9 @@ impl Fish {
 /// The cells that are in more than one of the houses.
 fn overlap(houses: Houses) -> Cells {
     let add = |(once, twice): (Cells, Cells), cells: Cells| (once | cells, twice | (once & cells));
-    houses.iter().map(|house| house.cells()).fold((Cells::NONE, Cells::NONE), add).1
+    houses
+        .iter()
+        .map(|house| house.cells())
+        .fold((Cells::NONE, Cells::NONE), add)
+        .1
 }

@@ -18,13 +18,19 @@ impl Strong {
         let (mut partners, bivalue) = ([[Cells::NONE; 81]; 9], position.bivalue());
         let mut linked = Candidates::of(bivalue, Digits::ALL) & *position.candidates();
         for digit in Digits::ALL {
-            for (one, other) in House::all().filter_map(|house| position.places_in(house, digit).pair()) {
+            for (one, other) in
+                House::all().filter_map(|house| position.places_in(house, digit).pair())
+            {
                 partners[digit.index()][one.index()] |= other;
                 partners[digit.index()][other.index()] |= one;
                 *linked.places_mut(digit) |= Cells::from(one) | other;
             }
         }
-        Self { partners, bivalue, linked }
+        Self {
+            partners,
+            bivalue,
+            linked,
+        }
     }
 
     /// The candidates that are true if those are false.
@@ -34,8 +40,10 @@ impl Strong {
         for digit in Digits::ALL {
             let cells = gone.places(digit) & self.linked.places(digit);
             emptied |= cells;
-            *forced.places_mut(digit) =
-                cells.iter().map(|cell| self.partners[digit.index()][cell.index()]).collect();
+            *forced.places_mut(digit) = cells
+                .iter()
+                .map(|cell| self.partners[digit.index()][cell.index()])
+                .collect();
         }
         forced | (Candidates::of(emptied & self.bivalue, Digits::ALL) & *position.candidates())
     }
@@ -58,7 +66,10 @@ pub(super) struct Ripple {
 
 impl Ripple {
     pub fn from(position: &Position, strong: &Strong, start: Candidate) -> Self {
-        let (mut on, mut off) = ([Candidates::NONE; LONGEST + 1], [Candidates::NONE; LONGEST + 1]);
+        let (mut on, mut off) = (
+            [Candidates::NONE; LONGEST + 1],
+            [Candidates::NONE; LONGEST + 1],
+        );
         on[0] = start.into();
         // A candidate keeps its first value. One that could take both is the business of the chain finders.
         let (mut free, mut all_off) = (*position.candidates() - start, Candidates::NONE);
@@ -80,7 +91,10 @@ impl Ripple {
 
     /// The number of strong links between the start and a candidate that it rules out.
     pub fn distance(&self, candidate: Candidate) -> usize {
-        self.off.iter().position(|off| off.contains(candidate)).unwrap_or(0)
+        self.off
+            .iter()
+            .position(|off| off.contains(candidate))
+            .unwrap_or(0)
     }
 
     /// The chain by which a candidate that the start rules out would in turn rule out the start.
@@ -89,11 +103,18 @@ impl Ripple {
             let gone = (last.clashes() & self.on[links]).iter().next()?;
             let Candidate { cell, digit } = gone;
             let houses = cell.houses().map(|house| Premise::House { house, digit });
-            let hop = [Premise::Cell { cell }].into_iter().chain(houses).find_map(|premise| {
-                let others = (premise.options() & *position.candidates()) - gone;
-                let forced = others.iter().next().filter(|_| others.len() == 1)?;
-                self.off[links - 1].contains(forced).then_some(Hop { gone, forced, premise })
-            })?;
+            let hop = [Premise::Cell { cell }]
+                .into_iter()
+                .chain(houses)
+                .find_map(|premise| {
+                    let others = (premise.options() & *position.candidates()) - gone;
+                    let forced = others.iter().next().filter(|_| others.len() == 1)?;
+                    self.off[links - 1].contains(forced).then_some(Hop {
+                        gone,
+                        forced,
+                        premise,
+                    })
+                })?;
             last = hop.forced;
             Some(hop)
         });
@@ -105,8 +126,11 @@ impl Ripple {
 fn clashing(candidates: &Candidates) -> Candidates {
     let mut seen = Candidates::of(candidates.cells(), Digits::ALL);
     for digit in Digits::ALL {
-        *seen.places_mut(digit) |=
-            candidates.places(digit).iter().map(|cell| cell.peers()).collect::<Cells>();
+        *seen.places_mut(digit) |= candidates
+            .places(digit)
+            .iter()
+            .map(|cell| cell.peers())
+            .collect::<Cells>();
     }
     seen - *candidates
 }

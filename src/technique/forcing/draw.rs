@@ -14,19 +14,35 @@ const MOST_DRAWN: usize = 12;
 pub(super) fn draw(proof: &Proof, argument: &mut Argument) {
     let figure = &mut argument.figure;
     for branch in &proof.branches {
-        let most = if branch.is_static() { usize::MAX } else { MOST_DRAWN / proof.branches.len() };
+        let most = if branch.is_static() {
+            usize::MAX
+        } else {
+            MOST_DRAWN / proof.branches.len()
+        };
         draw_main_line(branch, proof, most, figure);
     }
     for branch in &proof.branches {
         figure.tint_marks(
-            branch.inferences.iter().filter_map(Inference::placed).collect::<Candidates>(),
+            branch
+                .inferences
+                .iter()
+                .filter_map(Inference::placed)
+                .collect::<Candidates>(),
             Role::Main,
         );
-        if let Some(&Inference { reason: Reason::Empty(rule), .. }) = branch.inferences.last() {
+        if let Some(&Inference {
+            reason: Reason::Empty(rule),
+            ..
+        }) = branch.inferences.last()
+        {
             tint_rule(rule, Role::Second, figure);
         }
     }
-    let supposed: Candidates = proof.branches.iter().map(|branch| branch.supposition.candidate()).collect();
+    let supposed: Candidates = proof
+        .branches
+        .iter()
+        .map(|branch| branch.supposition.candidate())
+        .collect();
     figure.tint_marks(supposed, Role::Extra);
     let start = proof.branches[0].supposition.candidate();
     let mut area = start.cell.block();
@@ -52,22 +68,37 @@ fn draw_main_line(branch: &Branch, proof: &Proof, most: usize, figure: &mut Figu
     let mut rest = &branch.inferences[..];
     let (mut needs, mut forced) = (proof.removals, None);
     if proof.placement.is_some() || matches!(proof.cases, Cases::Refuted(_)) {
-        let Some((last, earlier)) = rest.split_last() else { return };
+        let Some((last, earlier)) = rest.split_last() else {
+            return;
+        };
         (needs, forced, rest) = (last.needs, last.placed(), earlier);
     }
     let start = branch.supposition.candidate();
-    let earlier = rest.iter().rev().map(|inference| (inference.placed(), inference.strikes, inference.needs));
+    let earlier = rest
+        .iter()
+        .rev()
+        .map(|inference| (inference.placed(), inference.strikes, inference.needs));
     for (placed, strikes, its_needs) in
         earlier.chain([(Some(start), branch.supposition.strikes(), Candidates::NONE)])
     {
-        let Some(struck) = (strikes & needs).iter().next() else { continue };
+        let Some(struck) = (strikes & needs).iter().next() else {
+            continue;
+        };
         links.extend(forced.map(|forced| (struck, forced, true)));
-        links.extend(placed.filter(|&placed| placed != struck).map(|placed| (placed, struck, false)));
+        links.extend(
+            placed
+                .filter(|&placed| placed != struck)
+                .map(|placed| (placed, struck, false)),
+        );
         (needs, forced) = (its_needs, placed);
     }
     for (from, to, strong) in links.into_iter().rev().take(most.saturating_mul(2)) {
         let ends = [Node::from(from), Node::from(to)];
-        if !figure.links.iter().any(|link| ends.contains(&link.from) && ends.contains(&link.to)) {
+        if !figure
+            .links
+            .iter()
+            .any(|link| ends.contains(&link.from) && ends.contains(&link.to))
+        {
             figure.link(from, to, strong);
         }
         if strong {
@@ -89,19 +120,40 @@ fn strong_link(off: Candidate, on: Candidate) -> String {
 
 /// A plain chain or loop. `first` is the candidate before the first hop.
 pub(super) fn chain_notation(first: Candidate, hops: &[Hop]) -> String {
-    let before = [first].into_iter().chain(hops.iter().map(|hop| hop.statement.candidate()));
+    let before = [first]
+        .into_iter()
+        .chain(hops.iter().map(|hop| hop.statement.candidate()));
     let links = before.zip(hops).filter(|(_, hop)| hop.statement.is_on());
-    links.map(|(off, hop)| strong_link(off, hop.statement.candidate())).collect::<Vec<_>>().join(" - ")
+    links
+        .map(|(off, hop)| strong_link(off, hop.statement.candidate()))
+        .collect::<Vec<_>>()
+        .join(" - ")
 }
 
 /// The static branches of a cell or house forcing chain, side by side.
 pub(super) fn branch_notation(proof: &Proof) -> Option<String> {
     let line = |branch: &Branch| {
-        let link =
-            |inference: &Inference| Some(strong_link(inference.needs.iter().next()?, inference.placed()?));
+        let link = |inference: &Inference| {
+            Some(strong_link(
+                inference.needs.iter().next()?,
+                inference.placed()?,
+            ))
+        };
         let links = branch.inferences.iter().filter_map(link);
-        [node(branch.supposition.candidate())].into_iter().chain(links).collect::<Vec<_>>().join(" - ")
+        [node(branch.supposition.candidate())]
+            .into_iter()
+            .chain(links)
+            .collect::<Vec<_>>()
+            .join(" - ")
     };
-    let fits = matches!(proof.cases, Cases::Options(_)) && proof.branches.iter().all(Branch::is_static);
-    fits.then(|| proof.branches.iter().map(line).collect::<Vec<_>>().join(" || "))
+    let fits =
+        matches!(proof.cases, Cases::Options(_)) && proof.branches.iter().all(Branch::is_static);
+    fits.then(|| {
+        proof
+            .branches
+            .iter()
+            .map(line)
+            .collect::<Vec<_>>()
+            .join(" || ")
+    })
 }

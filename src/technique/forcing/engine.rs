@@ -160,13 +160,21 @@ impl Engine {
     }
 
     fn spread(&mut self, supposition: Statement) -> Spread {
-        let mut front = Front { standing: self.web.clone(), live: self.web.clone(), known: Statements::NONE };
+        let mut front = Front {
+            standing: self.web.clone(),
+            live: self.web.clone(),
+            known: Statements::NONE,
+        };
         let start = self.record(&mut front, supposition, 1, Cause::Supposed);
         let contradiction = self.run(&mut front, start).err();
         // The statement that contradicts an earlier one is on record, but is no part of the spread.
         let end = self.steps.len() as StepId - StepId::from(contradiction.is_some());
         self.work += STATEMENT_WORK * u64::from(end - start + 4);
-        Spread { steps: start..end, known: front.known, contradiction }
+        Spread {
+            steps: start..end,
+            known: front.known,
+            contradiction,
+        }
     }
 
     fn run(&mut self, front: &mut Front, start: StepId) -> Outcome {
@@ -188,9 +196,20 @@ impl Engine {
     }
 
     #[inline]
-    pub fn record(&mut self, front: &mut Front, statement: Statement, depth: u16, cause: Cause) -> StepId {
+    pub fn record(
+        &mut self,
+        front: &mut Front,
+        statement: Statement,
+        depth: u16,
+        cause: Cause,
+    ) -> StepId {
         let id = self.steps.len() as StepId;
-        self.steps.push(Step { statement, depth, size: 0, cause });
+        self.steps.push(Step {
+            statement,
+            depth,
+            size: 0,
+            cause,
+        });
         self.step_of[statement.index()] = id;
         front.known.add(statement.index());
         if !statement.is_on() {
@@ -200,14 +219,32 @@ impl Engine {
     }
 
     #[inline]
-    fn derive(&mut self, front: &mut Front, statement: Statement, depth: u16, cause: Cause) -> Outcome {
+    fn derive(
+        &mut self,
+        front: &mut Front,
+        statement: Statement,
+        depth: u16,
+        cause: Cause,
+    ) -> Outcome {
         // The tutor's static branches run on, so that a contradiction hides none of their conclusions.
         if front.known.has(statement.opposite().index())
             && (self.logic, self.style) != (Logic::Static, Style::Tutor)
         {
-            let both = [self.steps.len() as StepId, self.step_of[statement.opposite().index()]];
-            self.steps.push(Step { statement, depth, size: 0, cause });
-            return Err(if statement.is_on() { both } else { [both[1], both[0]] });
+            let both = [
+                self.steps.len() as StepId,
+                self.step_of[statement.opposite().index()],
+            ];
+            self.steps.push(Step {
+                statement,
+                depth,
+                size: 0,
+                cause,
+            });
+            return Err(if statement.is_on() {
+                both
+            } else {
+                [both[1], both[0]]
+            });
         }
         self.record(front, statement, depth, cause);
         Ok(())
@@ -220,7 +257,9 @@ impl Engine {
 
     #[inline]
     fn follow_true(&mut self, front: &mut Front, id: StepId) -> Outcome {
-        let Step { statement, depth, .. } = self.steps[id as usize];
+        let Step {
+            statement, depth, ..
+        } = self.steps[id as usize];
         for &(rule, bit) in self.seats(statement.mark()) {
             for rival in rule.options(front.standing.slots(rule) & !bit) {
                 self.derive(front, rival.off(), depth + 1, Cause::Clash(id))?;

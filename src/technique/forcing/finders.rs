@@ -19,7 +19,11 @@ const DEEPEST: u8 = 81;
 
 pub(super) fn nishio(scan: &mut Scan<'_>) -> Flow {
     run(scan, Logic::OneDigit, |engine, leads| {
-        engine.web.clone().undecided().for_each(|mark| _ = engine.refute(mark.on(), leads));
+        engine
+            .web
+            .clone()
+            .undecided()
+            .for_each(|mark| _ = engine.refute(mark.on(), leads));
     })?;
     DONE
 }
@@ -28,14 +32,18 @@ pub(super) fn nishio(scan: &mut Scan<'_>) -> Flow {
 pub(super) fn branches(scan: &mut Scan<'_>, of_cells: bool) -> Flow {
     run(scan, Logic::Static, |engine, leads| {
         let web = engine.web.clone();
-        engine.search(leads, |rule: Rule| rule.is_cell() == of_cells && web.width(rule) > 2);
+        engine.search(leads, |rule: Rule| {
+            rule.is_cell() == of_cells && web.width(rule) > 2
+        });
     })?;
     DONE
 }
 
 pub(super) fn net(scan: &mut Scan<'_>) -> Flow {
     for logic in [Logic::Singles, Logic::Patterns] {
-        if run(scan, logic, |engine, leads| engine.search(leads, |_| true))? && scan.goal != Goal::All {
+        if run(scan, logic, |engine, leads| engine.search(leads, |_| true))?
+            && scan.goal != Goal::All
+        {
             break;
         }
     }
@@ -74,32 +82,43 @@ fn run(
     search(&mut engine, &mut leads);
     scan.spend(engine.work)?;
     let leads = leads.ranked();
-    let removals: Vec<Candidates> = leads.iter().map(|lead| all_removals(&mut engine, lead)).collect();
+    let removals: Vec<Candidates> = leads
+        .iter()
+        .map(|lead| all_removals(&mut engine, lead))
+        .collect();
     let engine = RefCell::new(engine);
     for (lead, removals) in leads.iter().zip(removals) {
-        scan.report(finding(lead, removals).costing(10 * lead.rank.count()), |argument| {
-            let (open, mut engine) = (position.candidates(), engine.borrow_mut());
-            let proof = match logic {
-                Logic::Static | Logic::Trials(_) => engine.prove(lead, removals & *open, open),
-                _ => Engine::new(&engine.web, logic, Style::Tutor, Houses::ALL).prove_briefly(
-                    lead,
-                    removals & *open,
-                    open,
-                ),
-            };
-            argue(&proof, position, argument);
-        })?;
+        scan.report(
+            finding(lead, removals).costing(10 * lead.rank.count()),
+            |argument| {
+                let (open, mut engine) = (position.candidates(), engine.borrow_mut());
+                let proof = match logic {
+                    Logic::Static | Logic::Trials(_) => engine.prove(lead, removals & *open, open),
+                    _ => Engine::new(&engine.web, logic, Style::Tutor, Houses::ALL).prove_briefly(
+                        lead,
+                        removals & *open,
+                        open,
+                    ),
+                };
+                argue(&proof, position, argument);
+            },
+        )?;
     }
     ControlFlow::Continue(!leads.is_empty())
 }
 
 /// A lead's removal, with any others that the last digits of its cases rule out between them.
 fn all_removals(engine: &mut Engine, lead: &Lead) -> Candidates {
-    let Shape::Split(cases @ Cases::Options(_)) = lead.shape else { return lead.removals() };
+    let Shape::Split(cases @ Cases::Options(_)) = lead.shape else {
+        return lead.removals();
+    };
     let ends = engine.ends(cases, lead.conclusion);
     let struck_with = |end: u32| match engine.steps[end as usize].cause {
         Cause::Clash(last) => engine.steps[last as usize].statement.strikes(),
         _ => lead.removals(),
     };
-    ends.into_iter().map(struck_with).reduce(|common, more| common & more).unwrap_or_default()
+    ends.into_iter()
+        .map(struck_with)
+        .reduce(|common, more| common & more)
+        .unwrap_or_default()
 }

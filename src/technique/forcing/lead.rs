@@ -45,7 +45,9 @@ pub(super) struct Rank(u64);
 
 /// The counts beyond which the scale adds another tenth are 4, 6, 8, 12, 16, 24 and so on.
 fn length_tenths(count: u32) -> u32 {
-    let Some(over) = count.checked_sub(3).filter(|&over| over >= 4) else { return 0 };
+    let Some(over) = count.checked_sub(3).filter(|&over| over >= 4) else {
+        return 0;
+    };
     let octave = over.ilog2();
     2 * octave - 3 + (over >> (octave - 1) & 1)
 }
@@ -86,22 +88,36 @@ pub(super) struct Leads {
 
 impl Leads {
     pub fn best_only() -> Self {
-        Self { kept: Vec::new(), best: Rank::WORST, best_for: Vec::new() }
+        Self {
+            kept: Vec::new(),
+            best: Rank::WORST,
+            best_for: Vec::new(),
+        }
     }
 
     pub fn for_each_conclusion() -> Self {
-        Self { best_for: vec![Rank::WORST; STATEMENTS], ..Self::best_only() }
+        Self {
+            best_for: vec![Rank::WORST; STATEMENTS],
+            ..Self::best_only()
+        }
     }
 
     /// The rank that a lead must beat, whatever it concludes.
     #[inline]
     pub fn bound(&self) -> Rank {
-        if self.best_for.is_empty() { self.best } else { Rank::WORST }
+        if self.best_for.is_empty() {
+            self.best
+        } else {
+            Rank::WORST
+        }
     }
 
     #[inline]
     pub fn bound_for(&self, conclusion: Statement) -> Rank {
-        self.best_for.get(conclusion.index()).copied().unwrap_or(self.best)
+        self.best_for
+            .get(conclusion.index())
+            .copied()
+            .unwrap_or(self.best)
     }
 
     pub fn offer(&mut self, lead: Lead) {
@@ -134,7 +150,9 @@ impl Leads {
 impl Lead {
     pub fn each_conclusion(&self, mut visit: impl FnMut(Statement)) {
         match &self.shape {
-            Shape::Loop(_, removals) => removals.iter().for_each(|gone| visit(Mark::from(gone).off())),
+            Shape::Loop(_, removals) => removals
+                .iter()
+                .for_each(|gone| visit(Mark::from(gone).off())),
             _ => visit(self.conclusion),
         }
     }
@@ -157,8 +175,15 @@ mod tests {
     fn length_adds_a_tenth_for_each_threshold_exceeded() {
         let thresholds = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256];
         for count in 2..380 {
-            let exceeded = thresholds.iter().filter(|&&threshold| count - 2 > threshold).count();
-            assert_eq!(length_tenths(count) as usize, exceeded, "{count} statements");
+            let exceeded = thresholds
+                .iter()
+                .filter(|&&threshold| count - 2 > threshold)
+                .count();
+            assert_eq!(
+                length_tenths(count) as usize,
+                exceeded,
+                "{count} statements"
+            );
         }
     }
 }

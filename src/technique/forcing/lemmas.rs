@@ -37,7 +37,10 @@ impl Logic {
             Self::Chains => vec![None],
             Self::Branches => vec![None, Some(Self::Static)],
             Self::Nets(level) => {
-                vec![Some([Self::Singles, Self::Patterns, Self::Chains, Self::Branches][usize::from(level)])]
+                vec![Some(
+                    [Self::Singles, Self::Patterns, Self::Chains, Self::Branches]
+                        [usize::from(level)],
+                )]
             }
             Self::Trials(depth) => [Self::Singles, Self::Patterns]
                 .into_iter()
@@ -72,24 +75,46 @@ impl Engine {
     fn add_patterns(&mut self, front: &mut Front) {
         self.work += PATTERN_WORK;
         let mut found = std::mem::take(&mut self.scratch.patterns);
-        Narrowed { before: &self.web, now: &front.live, roomy: self.roomy }.find(&mut found);
+        Narrowed {
+            before: &self.web,
+            now: &front.live,
+            roomy: self.roomy,
+        }
+        .find(&mut found);
         let mut removals = Vec::new();
         for &(_, pattern) in &found {
-            if pattern.bases.iter().any(|base| self.barred.has(base.index())) {
+            if pattern
+                .bases
+                .iter()
+                .any(|base| self.barred.has(base.index()))
+            {
                 continue;
             }
             removals.clear();
             removals.extend(pattern.removals(&front.live));
             removals.sort_unstable();
-            let parents = self.gather_parents(front, &pattern.bases, |mark| !pattern.is_covered(mark));
-            let lemma = Lemma { ground: Ground::Pattern(pattern), parents, weight: 0, fingerprint: 0 };
+            let parents =
+                self.gather_parents(front, &pattern.bases, |mark| !pattern.is_covered(mark));
+            let lemma = Lemma {
+                ground: Ground::Pattern(pattern),
+                parents,
+                weight: 0,
+                fingerprint: 0,
+            };
             self.add_lemma(front, lemma, &removals);
         }
         self.scratch.patterns = found;
     }
 
     fn add_nested(&mut self, front: &mut Front, logic: Option<Logic>) {
-        let new = || Box::new(Self::new(&front.live, Logic::Static, self.style, self.roomy));
+        let new = || {
+            Box::new(Self::new(
+                &front.live,
+                Logic::Static,
+                self.style,
+                self.roomy,
+            ))
+        };
         let mut inner = self.scratch.inner.take().unwrap_or_else(new);
         (inner.web, inner.logic) = (front.live.clone(), logic.unwrap_or(Logic::Static));
         (inner.work, inner.work_limit) = (self.work + NESTING_WORK, self.work_limit);
@@ -98,9 +123,10 @@ impl Engine {
         match (logic, self.logic) {
             (None, _) => inner.work += STATEMENT_WORK * plain::search(&inner.web, &mut leads),
             (Some(Logic::Trials(_)), _) => inner.try_boldest(&mut leads, 1),
-            (_, Logic::Trials(_)) => {
-                front.live.undecided().for_each(|mark| _ = inner.refute(mark.on(), &mut leads))
-            }
+            (_, Logic::Trials(_)) => front
+                .live
+                .undecided()
+                .for_each(|mark| _ = inner.refute(mark.on(), &mut leads)),
             _ => inner.search(&mut leads, |_| true),
         }
         let mut leads = leads.ranked();
@@ -116,13 +142,28 @@ impl Engine {
                 }
                 mark => removals.push(mark),
             });
-            if removals.iter().all(|mark| front.known.has(mark.off().index())) {
+            if removals
+                .iter()
+                .all(|mark| front.known.has(mark.off().index()))
+            {
                 continue;
             }
             let (rules, fingerprint) = inner.footing(&lead);
-            let (parents, weight) = (self.gather_parents(front, &rules, |_| true), lead.rank.count());
+            let (parents, weight) = (
+                self.gather_parents(front, &rules, |_| true),
+                lead.rank.count(),
+            );
             let ground = Ground::Nested(web.clone(), inner.logic, lead);
-            self.add_lemma(front, Lemma { ground, parents, weight, fingerprint }, &removals);
+            self.add_lemma(
+                front,
+                Lemma {
+                    ground,
+                    parents,
+                    weight,
+                    fingerprint,
+                },
+                &removals,
+            );
         }
         self.work = inner.work;
         self.scratch.inner = Some(inner);
@@ -134,9 +175,14 @@ impl Engine {
         match &lead.shape {
             Shape::Chain(hops) | Shape::Loop(hops, _) => {
                 let both_ways = matches!(lead.shape, Shape::Loop(..));
-                rules
-                    .extend(hops.iter().filter(|hop| both_ways || hop.statement.is_on()).map(|hop| hop.rule));
-                fingerprint = hops.iter().fold(0, |sum, hop| sum.rotate_left(7) ^ scramble(hop.statement));
+                rules.extend(
+                    hops.iter()
+                        .filter(|hop| both_ways || hop.statement.is_on())
+                        .map(|hop| hop.rule),
+                );
+                fingerprint = hops
+                    .iter()
+                    .fold(0, |sum, hop| sum.rotate_left(7) ^ scramble(hop.statement));
             }
             &Shape::Split(cases) => {
                 if let Cases::Options(rule) = cases {
@@ -166,16 +212,20 @@ impl Engine {
         let start = self.parents.len();
         for &rule in rules {
             let struck = rule.options(self.web.slots(rule) & !front.live.slots(rule));
-            self.parents
-                .extend(struck.filter(|&mark| counts(mark)).map(|mark| self.step_of[mark.off().index()]));
+            self.parents.extend(
+                struck
+                    .filter(|&mark| counts(mark))
+                    .map(|mark| self.step_of[mark.off().index()]),
+            );
         }
         start..self.parents.len()
     }
 
     fn add_lemma(&mut self, front: &mut Front, lemma: Lemma, removals: &[Mark]) {
         // A lemma that owes nothing to the supposition is a step of its own.
-        let depths =
-            self.parents[lemma.parents.clone()].iter().map(|&parent| self.steps[parent as usize].depth);
+        let depths = self.parents[lemma.parents.clone()]
+            .iter()
+            .map(|&parent| self.steps[parent as usize].depth);
         let Some(depth) = depths.max() else { return };
         let cause = Cause::Lemma(self.lemmas.len() as u32);
         self.lemmas.push(lemma);

@@ -51,7 +51,12 @@ impl Narrowed<'_> {
     /// Lists the new patterns of the first kind that has any.
     pub fn find(&self, found: &mut Found) {
         found.clear();
-        for search in [Self::locked, Self::hidden_pairs, Self::naked_pairs, Self::x_wings] {
+        for search in [
+            Self::locked,
+            Self::hidden_pairs,
+            Self::naked_pairs,
+            Self::x_wings,
+        ] {
             search(self, found);
             if !found.is_empty() {
                 return found.sort_by_key(|&(order, _)| order);
@@ -84,11 +89,21 @@ impl Narrowed<'_> {
                     continue;
                 }
                 for &(parts, seat, turn) in ways {
-                    let Some(part) = parts.iter().position(|part| slots & !part == 0) else { continue };
+                    let Some(part) = parts.iter().position(|part| slots & !part == 0) else {
+                        continue;
+                    };
                     if slots != 0 && self.before.slots(base) & !parts[part] != 0 {
                         let cover = base.first(slots).seats()[seat].0;
-                        let pattern = Pattern { kind: Kind::Locked, bases: [base; 2], covers: [cover; 2] };
-                        self.keep(((turn * 9 + house.offset()) * 3 + part) * 9 + digit, pattern, found);
+                        let pattern = Pattern {
+                            kind: Kind::Locked,
+                            bases: [base; 2],
+                            covers: [cover; 2],
+                        };
+                        self.keep(
+                            ((turn * 9 + house.offset()) * 3 + part) * 9 + digit,
+                            pattern,
+                            found,
+                        );
                     }
                 }
             }
@@ -98,9 +113,12 @@ impl Narrowed<'_> {
     /// Visits each two of nine rules that are down to the same two slots, with their places among the nine.
     fn twins(&self, rule: impl Fn(usize) -> Rule, mut visit: impl FnMut([Rule; 2], u16, usize)) {
         let slots: [u16; 9] = std::array::from_fn(|index| self.now.slots(rule(index)));
-        let pairs = (0..9).fold(0u16, |pairs, index| pairs | u16::from(is_pair(slots[index])) << index);
+        let pairs = (0..9).fold(0u16, |pairs, index| {
+            pairs | u16::from(is_pair(slots[index])) << index
+        });
         for second in each_bit(pairs & pairs.wrapping_sub(1)) {
-            for first in each_bit(pairs & ((1 << second) - 1)).filter(|&first| slots[first] == slots[second])
+            for first in
+                each_bit(pairs & ((1 << second) - 1)).filter(|&first| slots[first] == slots[second])
             {
                 let bases = [rule(first), rule(second)];
                 if bases.iter().any(|&base| self.has_changed(base)) {
@@ -116,7 +134,15 @@ impl Narrowed<'_> {
                 |digit| Rule::of_house(house, digit),
                 |bases, slots, _| {
                     let covers = both(slots).map(|slot| Rule::of_cell(house.cell(slot)));
-                    self.keep(0, Pattern { kind: Kind::HiddenPair, bases, covers }, found);
+                    self.keep(
+                        0,
+                        Pattern {
+                            kind: Kind::HiddenPair,
+                            bases,
+                            covers,
+                        },
+                        found,
+                    );
                 },
             );
         }
@@ -128,7 +154,15 @@ impl Narrowed<'_> {
                 |slot| Rule::of_cell(house.cell(slot)),
                 |bases, digits, _| {
                     let covers = both(digits).map(|digit| Rule::of_house(house, digit));
-                    self.keep(0, Pattern { kind: Kind::NakedPair, bases, covers }, found);
+                    self.keep(
+                        0,
+                        Pattern {
+                            kind: Kind::NakedPair,
+                            bases,
+                            covers,
+                        },
+                        found,
+                    );
                 },
             );
         }
@@ -140,8 +174,13 @@ impl Narrowed<'_> {
             self.twins(
                 |line| Rule::of_house(lines[turn](line), digit),
                 |bases, slots, order| {
-                    let covers = both(slots).map(|line| Rule::of_house(lines[1 - turn](line), digit));
-                    let pattern = Pattern { kind: Kind::XWing, bases, covers };
+                    let covers =
+                        both(slots).map(|line| Rule::of_house(lines[1 - turn](line), digit));
+                    let pattern = Pattern {
+                        kind: Kind::XWing,
+                        bases,
+                        covers,
+                    };
                     self.keep((turn * 81 + order) * 9 + digit, pattern, found);
                 },
             );

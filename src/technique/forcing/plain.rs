@@ -28,7 +28,11 @@ impl Links {
 
     /// The rules through which a false candidate may make another true.
     fn strong_seats(self, mark: Mark) -> &'static [(Rule, u16)] {
-        if self == Self::Cells { &mark.seats()[..1] } else { self.weak_seats(mark) }
+        if self == Self::Cells {
+            &mark.seats()[..1]
+        } else {
+            self.weak_seats(mark)
+        }
     }
 
     /// The candidates that become true if this one is false.
@@ -48,7 +52,13 @@ pub(super) fn search(web: &Web, leads: &mut Leads) -> u64 {
 
 fn search_graph<const WORDS: usize>(web: &Web, marks: Vec<Mark>, leads: &mut Leads) -> u64 {
     let mut graph = Graph::<WORDS>::new(web, marks);
-    let mut walk = Walk { web, leads, links: Links::OneDigit, queue: Vec::with_capacity(256), followed: 0 };
+    let mut walk = Walk {
+        web,
+        leads,
+        links: Links::OneDigit,
+        queue: Vec::with_capacity(256),
+        followed: 0,
+    };
     for links in [Links::OneDigit, Links::Cells, Links::Mixed] {
         if Rank::new(links.loop_rating(), 4) < walk.leads.bound() {
             if links == Links::Mixed {
@@ -111,7 +121,9 @@ impl Walk<'_> {
             telling.clear();
             if !refuted.is_empty() {
                 let pairs = graph.pairs(links).iter().map(|pair| pair.map(usize::from));
-                telling.extend(pairs.filter(|&[one, other]| !nearer[one].and(&nearer[other]).is_empty()));
+                telling.extend(
+                    pairs.filter(|&[one, other]| !nearer[one].and(&nearer[other]).is_empty()),
+                );
             }
             for &node in telling.as_flattened() {
                 if !denied.has(node) && direct[node].minus(&refuted).is_empty() {
@@ -145,11 +157,16 @@ impl Walk<'_> {
     ) {
         let (web, links) = (self.web, self.links);
         let mut states = [State::New; STATEMENTS];
-        goals.into_iter().for_each(|goal| states[goal.index()] = State::NewGoal);
+        goals
+            .into_iter()
+            .for_each(|goal| states[goal.index()] = State::NewGoal);
         states[start.index()] = State::Seen;
         self.queue.clear();
         self.queue.push(Visit {
-            hop: Hop { statement: start, rule: start.mark().cell_rule() },
+            hop: Hop {
+                statement: start,
+                rule: start.mark().cell_rule(),
+            },
             parent: 0,
             count: 1,
         });
@@ -158,15 +175,30 @@ impl Walk<'_> {
             self.queue.get(parent).filter(|visit| visit.count < most)
         {
             let (mark, is_on) = (hop.statement.mark(), hop.statement.is_on());
-            for &(rule, bit) in if is_on { links.weak_seats(mark) } else { links.strong_seats(mark) } {
+            for &(rule, bit) in if is_on {
+                links.weak_seats(mark)
+            } else {
+                links.strong_seats(mark)
+            } {
                 let others = web.slots(rule) & !bit;
-                for other in rule.options(if is_on || is_single(others) { others } else { 0 }) {
+                for other in rule.options(if is_on || is_single(others) {
+                    others
+                } else {
+                    0
+                }) {
                     let statement = if is_on { other.off() } else { other.on() };
-                    let visit =
-                        Visit { hop: Hop { statement, rule }, parent: parent as u16, count: count + 1 };
+                    let visit = Visit {
+                        hop: Hop { statement, rule },
+                        parent: parent as u16,
+                        count: count + 1,
+                    };
                     let state = states[statement.index()];
                     let is_goal = matches!(state, State::NewGoal | State::SeenGoal);
-                    states[statement.index()] = if is_goal { State::SeenGoal } else { State::Seen };
+                    states[statement.index()] = if is_goal {
+                        State::SeenGoal
+                    } else {
+                        State::Seen
+                    };
                     if matches!(state, State::New | State::NewGoal) {
                         self.queue.push(visit);
                     }
@@ -182,7 +214,8 @@ impl Walk<'_> {
 
     /// The visits that lead to this one, last first, without the supposition.
     fn trail(&self, last: Visit) -> impl Iterator<Item = Hop> {
-        let earlier = |visit: &Visit| (visit.parent > 0).then(|| self.queue[usize::from(visit.parent)]);
+        let earlier =
+            |visit: &Visit| (visit.parent > 0).then(|| self.queue[usize::from(visit.parent)]);
         std::iter::successors(Some(last), earlier).map(|visit| visit.hop)
     }
 
@@ -194,14 +227,20 @@ impl Walk<'_> {
 
     /// The shortest chain from a statement to its opposite, which has at least `least` statements.
     fn chain_from(&mut self, start: Statement, least: u32) {
-        let Some(base) = self.links.chain_rating() else { return };
+        let Some(base) = self.links.chain_rating() else {
+            return;
+        };
         let (conclusion, turn) = (start.opposite(), (1 << 16) + usize::from(!start.is_on()));
         if self.rank(base, least, start.mark(), turn) >= self.leads.bound_for(conclusion) {
             return;
         }
         self.spread(start, [conclusion], u16::MAX, |walk, visit| {
             let rank = walk.rank(base, visit.count.into(), start.mark(), turn);
-            walk.leads.offer(Lead { rank, conclusion, shape: Shape::Chain(walk.path(visit)) });
+            walk.leads.offer(Lead {
+                rank,
+                conclusion,
+                shape: Shape::Chain(walk.path(visit)),
+            });
             false
         });
     }
@@ -211,11 +250,22 @@ impl Walk<'_> {
         let (base, mut turn) = (self.links.loop_rating(), 0);
         let wanted = |&count: &u32| self.rank(base, count, start, 0) < self.leads.bound();
         let unbounded = Some(STATEMENTS as u32).filter(wanted);
-        let Some(most) = unbounded.or_else(|| (least..).step_by(2).take_while(wanted).last()) else { return };
-        let closers = self.links.partners(self.web, start).map(|(_, mark)| mark.off());
+        let Some(most) = unbounded.or_else(|| (least..).step_by(2).take_while(wanted).last())
+        else {
+            return;
+        };
+        let closers = self
+            .links
+            .partners(self.web, start)
+            .map(|(_, mark)| mark.off());
         self.spread(start.on(), closers, most as u16, |walk, visit| {
             let rank = walk.rank(base, visit.count.into(), start, turn);
-            if visit.count >= 4 && walk.trail(visit).skip(1).all(|hop| hop.statement != visit.hop.statement) {
+            if visit.count >= 4
+                && walk
+                    .trail(visit)
+                    .skip(1)
+                    .all(|hop| hop.statement != visit.hop.statement)
+            {
                 turn += 1;
                 walk.close_loop(start, visit, rank);
             }
@@ -225,25 +275,41 @@ impl Walk<'_> {
 
     /// A loop removes what sees both a true and a false candidate of it, outside its own cells.
     fn close_loop(&mut self, start: Mark, last: Visit, rank: Rank) {
-        let closing =
-            self.links.partners(self.web, last.hop.statement.mark()).find(|&(_, mark)| mark == start);
+        let closing = self
+            .links
+            .partners(self.web, last.hop.statement.mark())
+            .find(|&(_, mark)| mark == start);
         let Some((rule, _)) = closing else { return };
-        let closing = Hop { statement: start.on(), rule };
+        let closing = Hop {
+            statement: start.on(),
+            rule,
+        };
         let (mut seen, mut own) = ([Candidates::NONE; 2], Cells::NONE);
         for Hop { statement, .. } in self.trail(last).chain([closing]) {
             let candidate = statement.candidate();
-            *seen[usize::from(statement.is_on())].places_mut(candidate.digit) |= candidate.cell.peers();
+            *seen[usize::from(statement.is_on())].places_mut(candidate.digit) |=
+                candidate.cell.peers();
             own |= candidate.cell;
         }
         let mut removals = seen[0] & seen[1];
         for digit in removals.digits() {
             let open = |&cell: &_| self.web.slots(Rule::of_cell(cell)) >> digit.index() & 1 != 0;
-            *removals.places_mut(digit) = (removals.places(digit) - own).iter().filter(open).collect();
+            *removals.places_mut(digit) =
+                (removals.places(digit) - own).iter().filter(open).collect();
         }
-        let Some(first) = removals.iter().next() else { return };
+        let Some(first) = removals.iter().next() else {
+            return;
+        };
         let mut hops = self.path(last);
         hops.push(closing);
-        let (conclusion, shape) = (Mark::from(first).off(), Shape::Loop(hops, Box::new(removals)));
-        self.leads.offer(Lead { rank, conclusion, shape });
+        let (conclusion, shape) = (
+            Mark::from(first).off(),
+            Shape::Loop(hops, Box::new(removals)),
+        );
+        self.leads.offer(Lead {
+            rank,
+            conclusion,
+            shape,
+        });
     }
 }

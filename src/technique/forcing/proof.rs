@@ -42,7 +42,11 @@ pub(super) struct Proof {
 impl Inference {
     fn forced(candidate: Candidate, rule: Rule, open: &Candidates) -> Self {
         let needs = (rule.premise().options() & *open) - candidate;
-        Self { reason: Reason::Forced(candidate, rule), needs, strikes: candidate.clashes() }
+        Self {
+            reason: Reason::Forced(candidate, rule),
+            needs,
+            strikes: candidate.clashes(),
+        }
     }
 
     fn empty(rule: Rule, open: &Candidates) -> Self {
@@ -54,7 +58,11 @@ impl Inference {
     }
 
     pub fn placed(&self) -> Option<Candidate> {
-        if let Reason::Forced(candidate, _) = self.reason { Some(candidate) } else { None }
+        if let Reason::Forced(candidate, _) = self.reason {
+            Some(candidate)
+        } else {
+            None
+        }
     }
 
     /// The clauses that it takes to tell.
@@ -75,11 +83,21 @@ impl Proof {
             Reason::Pattern(pattern) => Some(pattern.bases[0]),
             Reason::Lemma(_) => None,
         };
-        self.branches.iter().flat_map(|branch| &branch.inferences).filter_map(rule).collect()
+        self.branches
+            .iter()
+            .flat_map(|branch| &branch.inferences)
+            .filter_map(rule)
+            .collect()
     }
 
     fn length(&self) -> usize {
-        let length = |branch: &Branch| 1 + branch.inferences.iter().map(Inference::length).sum::<usize>();
+        let length = |branch: &Branch| {
+            1 + branch
+                .inferences
+                .iter()
+                .map(Inference::length)
+                .sum::<usize>()
+        };
         self.branches.iter().map(length).sum()
     }
 }
@@ -94,13 +112,29 @@ impl Engine {
             Shape::Loop(hops, _) => closed_loop(hops, open),
             &Shape::Split(cases) => (cases, self.branches(cases, lead.conclusion, open)),
         };
-        let goal = if matches!(cases, Cases::Refuted(_)) { Candidates::NONE } else { removals };
-        let mut needs: Candidates = branches.iter_mut().map(|branch| branch.tidy(goal)).collect();
+        let goal = if matches!(cases, Cases::Refuted(_)) {
+            Candidates::NONE
+        } else {
+            removals
+        };
+        let mut needs: Candidates = branches
+            .iter_mut()
+            .map(|branch| branch.tidy(goal))
+            .collect();
         if let Cases::Options(rule) = cases {
-            let supposed: Candidates = branches.iter().map(|branch| branch.supposition.candidate()).collect();
+            let supposed: Candidates = branches
+                .iter()
+                .map(|branch| branch.supposition.candidate())
+                .collect();
             needs |= (rule.premise().options() & *open) - supposed;
         }
-        Proof { cases, branches, placement, removals, needs }
+        Proof {
+            cases,
+            branches,
+            placement,
+            removals,
+            needs,
+        }
     }
 
     /// Like [`Self::prove`] for a net, but tries doing without each of its rules, and keeps the shortest.
@@ -132,18 +166,28 @@ impl Engine {
         for (supposition, &end) in self.suppositions(cases).zip(&ends) {
             let step = self.steps[end as usize];
             let (last, goal) = match (cases, step.cause) {
-                (Cases::Refuted(_), _) => {
-                    (self.emptied(&ends).map(|rule| Inference::empty(rule, open)), None)
-                }
-                (_, Cause::Last(rule, _)) => {
-                    (Some(Inference::forced(conclusion.candidate(), rule, open)), None)
-                }
-                _ => (None, Some(conclusion.candidate()).filter(|_| !conclusion.is_on())),
+                (Cases::Refuted(_), _) => (
+                    self.emptied(&ends).map(|rule| Inference::empty(rule, open)),
+                    None,
+                ),
+                (_, Cause::Last(rule, _)) => (
+                    Some(Inference::forced(conclusion.candidate(), rule, open)),
+                    None,
+                ),
+                _ => (
+                    None,
+                    Some(conclusion.candidate()).filter(|_| !conclusion.is_on()),
+                ),
             };
-            let needs = last.as_ref().map_or(goal.into_iter().collect(), |last| last.needs);
+            let needs = last
+                .as_ref()
+                .map_or(goal.into_iter().collect(), |last| last.needs);
             let mut inferences = self.trace(supposition, needs, open);
             inferences.extend(last);
-            branches.push(Branch { supposition, inferences });
+            branches.push(Branch {
+                supposition,
+                inferences,
+            });
         }
         branches
     }
@@ -159,7 +203,12 @@ impl Engine {
     }
 
     /// The inferences by which a supposition first ruled out these candidates, and those that they need.
-    fn trace(&mut self, supposition: Statement, mut needs: Candidates, open: &Candidates) -> Vec<Inference> {
+    fn trace(
+        &mut self,
+        supposition: Statement,
+        mut needs: Candidates,
+        open: &Candidates,
+    ) -> Vec<Inference> {
         let spread = self.suppose(supposition);
         let spread = self.spreads[spread].clone();
         let last = spread.steps.end + StepId::from(spread.contradiction.is_some());
@@ -173,11 +222,12 @@ impl Engine {
                     wanted.push(parent);
                     continue;
                 }
-                Cause::Last(rule, _) if wanted.contains(&id) => Inference::forced(candidate, rule, open),
+                Cause::Last(rule, _) if wanted.contains(&id) => {
+                    Inference::forced(candidate, rule, open)
+                }
                 Cause::Lemma(lemma) => {
                     struck |= needs & candidate;
-                    let goes_on =
-                        matches!(self.steps[id as usize - 1].cause, Cause::Lemma(same) if same == lemma);
+                    let goes_on = matches!(self.steps[id as usize - 1].cause, Cause::Lemma(same) if same == lemma);
                     if goes_on || struck.is_empty() {
                         continue;
                     }
@@ -195,16 +245,26 @@ impl Engine {
     fn lemma(&self, lemma: u32, strikes: Candidates, open: &Candidates) -> Inference {
         match &self.lemmas[lemma as usize].ground {
             Ground::Pattern(pattern) => {
-                let options = |rules: [Rule; 2]| rules[0].premise().options() | rules[1].premise().options();
+                let options =
+                    |rules: [Rule; 2]| rules[0].premise().options() | rules[1].premise().options();
                 let needs = (options(pattern.bases) & *open) - options(pattern.covers);
-                Inference { reason: Reason::Pattern(*pattern), needs, strikes }
+                Inference {
+                    reason: Reason::Pattern(*pattern),
+                    needs,
+                    strikes,
+                }
             }
             Ground::Nested(web, logic, lead) => {
                 let mut inner = Self::new(web, *logic, self.style, self.roomy);
                 let proof = inner.prove(lead, strikes & lead.removals(), open);
-                let strikes =
-                    proof.placement.map_or(strikes, |c| Candidates::of(c.cell, Digits::ALL - c.digit));
-                Inference { needs: proof.needs, strikes, reason: Reason::Lemma(Box::new(proof)) }
+                let strikes = proof
+                    .placement
+                    .map_or(strikes, |c| Candidates::of(c.cell, Digits::ALL - c.digit));
+                Inference {
+                    needs: proof.needs,
+                    strikes,
+                    reason: Reason::Lemma(Box::new(proof)),
+                }
             }
         }
     }
@@ -212,24 +272,46 @@ impl Engine {
 
 fn forced_along<'a>(hops: impl Iterator<Item = &'a Hop>, open: &Candidates) -> Vec<Inference> {
     let forced = hops.filter(|hop| hop.statement.is_on());
-    forced.map(|hop| Inference::forced(hop.statement.candidate(), hop.rule, open)).collect()
+    forced
+        .map(|hop| Inference::forced(hop.statement.candidate(), hop.rule, open))
+        .collect()
 }
 
 /// Either the chain's first candidate is true, or the chain runs from its being false.
 fn open_chain(conclusion: Statement, hops: &[Hop], open: &Candidates) -> (Cases, Vec<Branch>) {
-    let first = if conclusion.is_on() { conclusion } else { hops[0].statement }.mark();
-    let direct = Branch { supposition: first.on(), inferences: Vec::new() };
-    let chain = Branch { supposition: first.off(), inferences: forced_along(hops.iter(), open) };
+    let first = if conclusion.is_on() {
+        conclusion
+    } else {
+        hops[0].statement
+    }
+    .mark();
+    let direct = Branch {
+        supposition: first.on(),
+        inferences: Vec::new(),
+    };
+    let chain = Branch {
+        supposition: first.off(),
+        inferences: forced_along(hops.iter(), open),
+    };
     (Cases::Either(first), vec![direct, chain])
 }
 
 /// A loop runs forward if its first candidate is true, and backward if it is false.
 fn closed_loop(hops: &[Hop], open: &Candidates) -> (Cases, Vec<Branch>) {
     let (first, onward) = (hops[hops.len() - 1].statement, &hops[..hops.len() - 1]);
-    let turned = |pair: &[Hop]| Hop { statement: pair[0].statement.opposite(), rule: pair[1].rule };
+    let turned = |pair: &[Hop]| Hop {
+        statement: pair[0].statement.opposite(),
+        rule: pair[1].rule,
+    };
     let back: Vec<Hop> = hops.windows(2).rev().map(turned).collect();
-    let forward = Branch { supposition: first, inferences: forced_along(onward.iter(), open) };
-    let backward = Branch { supposition: first.opposite(), inferences: forced_along(back.iter(), open) };
+    let forward = Branch {
+        supposition: first,
+        inferences: forced_along(onward.iter(), open),
+    };
+    let backward = Branch {
+        supposition: first.opposite(),
+        inferences: forced_along(back.iter(), open),
+    };
     (Cases::Either(first.mark()), vec![forward, backward])
 }
 
@@ -238,7 +320,10 @@ impl Branch {
     /// each inference soon before its use. Returns the candidates that the branch takes to be out already.
     fn tidy(&mut self, goal: Candidates) -> Candidates {
         let imports = self.unmet(goal, usize::MAX);
-        let droppable = self.inferences.len().saturating_sub(usize::from(goal.is_empty()));
+        let droppable = self
+            .inferences
+            .len()
+            .saturating_sub(usize::from(goal.is_empty()));
         for index in (0..droppable).rev() {
             if (self.unmet(goal, index) - imports).is_empty() {
                 self.inferences.remove(index);
@@ -250,7 +335,11 @@ impl Branch {
             _ => self.put_providers(goal, self.inferences.len(), &mut order),
         }
         let mut unordered: Vec<_> = self.inferences.drain(..).map(Some).collect();
-        self.inferences.extend(order.into_iter().filter_map(|index| unordered[index].take()));
+        self.inferences.extend(
+            order
+                .into_iter()
+                .filter_map(|index| unordered[index].take()),
+        );
         let mut needs = goal;
         for inference in self.inferences.iter_mut().rev() {
             if let Reason::Pattern(_) = inference.reason {
@@ -263,9 +352,14 @@ impl Branch {
 
     /// The needs that nothing earlier in the branch meets, if one inference is left out.
     fn unmet(&self, goal: Candidates, without: usize) -> Candidates {
-        let kept = self.inferences.iter().enumerate().filter(|&(index, _)| index != without);
-        kept.rfold(goal, |needs, (_, inference)| (needs - inference.strikes) | inference.needs)
-            - self.supposition.strikes()
+        let kept = self
+            .inferences
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| index != without);
+        kept.rfold(goal, |needs, (_, inference)| {
+            (needs - inference.strikes) | inference.needs
+        }) - self.supposition.strikes()
     }
 
     fn put_after_its_needs(&self, index: usize, order: &mut Vec<usize>) {

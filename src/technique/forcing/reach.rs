@@ -47,18 +47,34 @@ impl<const WORDS: usize> Graph<WORDS> {
         let mut members = [Bits::<WORDS>::NONE; RULES];
         for (node, mark) in marks.iter().enumerate() {
             node_of[mark.index()] = node as u16;
-            mark.seats().iter().for_each(|(rule, _)| members[rule.index()].add(node));
+            mark.seats()
+                .iter()
+                .for_each(|(rule, _)| members[rule.index()].add(node));
         }
-        let (mut peers, mut rivals) = (Vec::with_capacity(marks.len()), Vec::with_capacity(marks.len()));
+        let (mut peers, mut rivals) = (
+            Vec::with_capacity(marks.len()),
+            Vec::with_capacity(marks.len()),
+        );
         for mark in &marks {
             let [cell, block, row, column] = mark.seats().map(|(rule, _)| &members[rule.index()]);
             let seen = block.or(row).or(column);
             peers.push(seen.minus(cell));
             rivals.push(seen.minus(cell).or(&cell.minus(&seen)));
         }
-        let (pairs, edges) = (Vec::with_capacity(RULES), Vec::with_capacity(8 * marks.len()));
-        let mut graph =
-            Self { marks, node_of, peers, rivals, pairs, cell_pairs: 0, edges, edge_ends: [0; 2] };
+        let (pairs, edges) = (
+            Vec::with_capacity(RULES),
+            Vec::with_capacity(8 * marks.len()),
+        );
+        let mut graph = Self {
+            marks,
+            node_of,
+            peers,
+            rivals,
+            pairs,
+            cell_pairs: 0,
+            edges,
+            edge_ends: [0; 2],
+        };
         graph.find_pairs(web);
         graph.link(0..graph.cell_pairs, false);
         graph.edge_ends[0] = graph.edges.len();
@@ -70,7 +86,8 @@ impl<const WORDS: usize> Graph<WORDS> {
     fn find_pairs(&mut self, web: &Web) {
         for rule in Rule::all().filter(|&rule| is_pair(web.slots(rule))) {
             let slots = web.slots(rule);
-            let pair = [slots, slots & (slots - 1)].map(|slots| self.node_of[rule.first(slots).index()]);
+            let pair =
+                [slots, slots & (slots - 1)].map(|slots| self.node_of[rule.first(slots).index()]);
             if !pair.contains(&u16::MAX) {
                 self.pairs.push(pair);
                 self.cell_pairs += usize::from(rule.is_cell());
@@ -82,9 +99,13 @@ impl<const WORDS: usize> Graph<WORDS> {
     fn link(&mut self, pairs: Range<usize>, within_cells: bool) {
         for &[one, other] in &self.pairs[pairs] {
             for (off, on) in [(usize::from(one), other), (usize::from(other), one)] {
-                let from =
-                    if within_cells { self.rivals[off].minus(&self.peers[off]) } else { self.peers[off] };
-                from.minus(&Bits::of(&[on.into()])).for_each(|node| self.edges.push([node as u16, on]));
+                let from = if within_cells {
+                    self.rivals[off].minus(&self.peers[off])
+                } else {
+                    self.peers[off]
+                };
+                from.minus(&Bits::of(&[on.into()]))
+                    .for_each(|node| self.edges.push([node as u16, on]));
             }
         }
     }
@@ -96,7 +117,11 @@ impl<const WORDS: usize> Graph<WORDS> {
 
     /// For each node, what it rules out with no strong link.
     pub fn direct(&self, links: Links) -> &[Bits<WORDS>] {
-        if links == Links::Mixed { &self.rivals } else { &self.peers }
+        if links == Links::Mixed {
+            &self.rivals
+        } else {
+            &self.peers
+        }
     }
 
     pub fn pairs(&self, links: Links) -> &[[u16; 2]] {
@@ -124,13 +149,19 @@ impl<const WORDS: usize> Graph<WORDS> {
         reach: &[Bits<WORDS>],
         refuted: &Bits<WORDS>,
     ) {
-        let both_ways = pairs.iter().flat_map(|&[one, other]| [[one, other], [other, one]]);
-        let ends: Vec<_> = both_ways.filter(|&[end, _]| !self.peers[end].and(refuted).is_empty()).collect();
+        let both_ways = pairs
+            .iter()
+            .flat_map(|&[one, other]| [[one, other], [other, one]]);
+        let ends: Vec<_> = both_ways
+            .filter(|&[end, _]| !self.peers[end].and(refuted).is_empty())
+            .collect();
         let mut poles = Vec::new();
         for (index, &[one, after_one]) in ends.iter().enumerate() {
-            let (targets, excluded, joined) = (self.peers[one].and(refuted), reach[one], reach[after_one]);
+            let (targets, excluded, joined) =
+                (self.peers[one].and(refuted), reach[one], reach[after_one]);
             for &[other, after_other] in &ends[..=index] {
-                let opposed = excluded.has(other) & (joined.has(after_other) | (after_one == other));
+                let opposed =
+                    excluded.has(other) & (joined.has(after_other) | (after_one == other));
                 if opposed && !self.peers[other].and(&targets).is_empty() {
                     poles.push([one, other]);
                 }
@@ -138,7 +169,9 @@ impl<const WORDS: usize> Graph<WORDS> {
         }
         pairs.retain(|&[one, other]| {
             let between = |from: usize, to: usize| reach[from].has(one) && reach[to].has(other);
-            poles.iter().any(|&[north, south]| between(north, south) || between(south, north))
+            poles
+                .iter()
+                .any(|&[north, south]| between(north, south) || between(south, north))
         });
         self.drop_loose_ends(links, pairs);
     }
@@ -150,7 +183,8 @@ impl<const WORDS: usize> Graph<WORDS> {
             let ends = Bits::of(pairs.as_flattened());
             pairs.retain(|pair| {
                 let others = ends.minus(&Bits::of(pair));
-                pair.iter().all(|&node| !direct[node].and(&others).is_empty())
+                pair.iter()
+                    .all(|&node| !direct[node].and(&others).is_empty())
             });
         }
     }
@@ -181,10 +215,16 @@ fn converging<const WORDS: usize>(web: &Web, marks: Vec<Mark>) -> Rules {
         }
     }
     let mut rules = Rules::NONE;
-    let reach_of =
-        |mark: Mark| reach.get(usize::from(graph.node_of[mark.index()])).map_or(Bits::NONE, |r| *r);
+    let reach_of = |mark: Mark| {
+        reach
+            .get(usize::from(graph.node_of[mark.index()]))
+            .map_or(Bits::NONE, |r| *r)
+    };
     for rule in Rule::all() {
-        let common = web.options(rule).map(reach_of).reduce(|common, more| common.and(&more));
+        let common = web
+            .options(rule)
+            .map(reach_of)
+            .reduce(|common, more| common.and(&more));
         if common.is_some_and(|common| !common.is_empty()) {
             rules.add(rule.index());
         }

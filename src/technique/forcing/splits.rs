@@ -40,10 +40,15 @@ impl Engine {
         let is_static = self.logic == Logic::Static;
         let converging = is_static.then(|| converging_rules(&self.web));
         let splits = self.logic != Logic::OneDigit;
-        let wanted =
-            |rule: Rule| splits && wanted(rule) && converging.is_none_or(|rules| rules.has(rule.index()));
+        let wanted = |rule: Rule| {
+            splits && wanted(rule) && converging.is_none_or(|rules| rules.has(rule.index()))
+        };
         // The scale looks for static branches only from cells with three candidates or more.
-        let least = if is_static && self.style == Style::Scale { 3 } else { 2 };
+        let least = if is_static && self.style == Style::Scale {
+            3
+        } else {
+            2
+        };
         for cell in Rule::cells() {
             let width = self.web.width(cell);
             if width < least || self.is_spent() {
@@ -65,7 +70,12 @@ impl Engine {
                 }
             }
             if wanted(cell) {
-                self.converge(Cases::Options(cell), cell.first(self.web.slots(cell)), 0, leads);
+                self.converge(
+                    Cases::Options(cell),
+                    cell.first(self.web.slots(cell)),
+                    0,
+                    leads,
+                );
             }
         }
     }
@@ -76,13 +86,18 @@ impl Engine {
             Cases::Either(mark) => ([Some(mark.on()), Some(mark.off())], None),
             Cases::Options(rule) => ([None; 2], Some(self.web.options(rule))),
         };
-        listed.into_iter().flatten().chain(rule.into_iter().flatten().map(Mark::on))
+        listed
+            .into_iter()
+            .flatten()
+            .chain(rule.into_iter().flatten().map(Mark::on))
     }
 
     /// Offers the opposite of a supposition, if that leads to a contradiction. Returns whether it does.
     pub fn refute(&mut self, supposition: Statement, leads: &mut Leads) -> bool {
         let spread = self.suppose(supposition);
-        let Some(ends) = self.spreads[spread].contradiction else { return false };
+        let Some(ends) = self.spreads[spread].contradiction else {
+            return false;
+        };
         let (cases, conclusion) = (Cases::Refuted(supposition), supposition.opposite());
         let bound = leads.bound_for(conclusion);
         let count = match self.style {
@@ -91,8 +106,13 @@ impl Engine {
         };
         if let Some(count) = count {
             let turn = usize::from(!supposition.is_on());
-            let rank = Rank::new(self.logic.rating(), count).then(cases.kind(), supposition.mark(), turn);
-            leads.offer(Lead { rank, conclusion, shape: Shape::Split(cases) });
+            let rank =
+                Rank::new(self.logic.rating(), count).then(cases.kind(), supposition.mark(), turn);
+            leads.offer(Lead {
+                rank,
+                conclusion,
+                shape: Shape::Split(cases),
+            });
         }
         true
     }
@@ -130,12 +150,17 @@ impl Engine {
         }
         for (row, ends) in meetings.iter().enumerate() {
             let conclusion = self.steps[ends[0] as usize].statement;
-            let Some(count) = self.count(&ends[..width], leads.bound_for(conclusion).count()) else {
+            let Some(count) = self.count(&ends[..width], leads.bound_for(conclusion).count())
+            else {
                 continue;
             };
             let turn = (turn * 2 + usize::from(!conclusion.is_on())) << 12 | row;
             let rank = Rank::new(self.logic.rating(), count).then(cases.kind(), start, turn);
-            leads.offer(Lead { rank, conclusion, shape: Shape::Split(cases) });
+            leads.offer(Lead {
+                rank,
+                conclusion,
+                shape: Shape::Split(cases),
+            });
         }
         self.scratch.meetings = meetings;
     }
@@ -144,7 +169,10 @@ impl Engine {
     fn count(&mut self, ends: &[StepId], most: u32) -> Option<u32> {
         let floor = |engine: &Self, end: StepId| {
             let step = &engine.steps[end as usize];
-            u32::from(step.size.max(step.depth >> u8::from(engine.style == Style::Tutor)))
+            u32::from(
+                step.size
+                    .max(step.depth >> u8::from(engine.style == Style::Tutor)),
+            )
         };
         let mut count: u32 = ends.iter().map(|&end| floor(self, end)).sum();
         for &end in ends {
@@ -157,13 +185,17 @@ impl Engine {
                 count += floor(self, end);
             }
         }
-        (count <= most).then(|| count + self.lemma_weight(ends)).filter(|&count| count <= most)
+        (count <= most)
+            .then(|| count + self.lemma_weight(ends))
+            .filter(|&count| count <= most)
     }
 
     /// The statements, or for the tutor the clauses, that some steps of one spread rest on.
     pub fn size(&mut self, ends: &[StepId]) -> u32 {
         let (mut size, all) = (0, self.style == Style::Scale);
-        self.walk(ends, |step, _| size += u32::from(all || !matches!(step.cause, Cause::Clash(_))));
+        self.walk(ends, |step, _| {
+            size += u32::from(all || !matches!(step.cause, Cause::Clash(_)))
+        });
         size
     }
 
@@ -175,7 +207,9 @@ impl Engine {
         let (mut counted, mut weight) = (Vec::new(), 0);
         for &end in ends {
             self.walk(&[end], |step, lemmas| {
-                let Cause::Lemma(lemma) = step.cause else { return };
+                let Cause::Lemma(lemma) = step.cause else {
+                    return;
+                };
                 let lemma = &lemmas[lemma as usize];
                 if !counted.contains(&lemma.fingerprint) {
                     counted.push(lemma.fingerprint);
@@ -194,8 +228,12 @@ impl Engine {
             let spread = &self.spreads[spread];
             match cases {
                 Cases::Refuted(_) => ends.extend(spread.contradiction.into_iter().flatten()),
-                _ => ends
-                    .extend(spread.steps.clone().find(|&id| self.steps[id as usize].statement == conclusion)),
+                _ => ends.extend(
+                    spread
+                        .steps
+                        .clone()
+                        .find(|&id| self.steps[id as usize].statement == conclusion),
+                ),
             }
         }
         ends

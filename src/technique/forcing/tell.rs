@@ -13,7 +13,12 @@ use crate::technique::{Argument, Phrase, phrase};
 const LONGEST_RUN: usize = 4;
 
 pub(super) fn tell(proof: &Proof, open: &Candidates, argument: &mut Argument) {
-    Teller { argument, open, placed: Vec::new() }.step(proof);
+    Teller {
+        argument,
+        open,
+        placed: Vec::new(),
+    }
+    .step(proof);
 }
 
 struct Teller<'a> {
@@ -28,7 +33,14 @@ fn about(key: &'static str, Candidate { cell, digit }: Candidate) -> Phrase {
 }
 
 fn stated(statement: Statement) -> Phrase {
-    about(if statement.is_on() { "forcing.is" } else { "forcing.is-not" }, statement.candidate())
+    about(
+        if statement.is_on() {
+            "forcing.is"
+        } else {
+            "forcing.is-not"
+        },
+        statement.candidate(),
+    )
 }
 
 /// The first key for a cell's rule, and the second for a house's.
@@ -40,8 +52,13 @@ fn about_rule([for_cell, for_house]: [&'static str; 2], rule: Rule) -> Phrase {
 }
 
 fn houses_of(rules: [Rule; 2]) -> Houses {
-    let house =
-        |rule: Rule| if let Premise::House { house, .. } = rule.premise() { Some(house) } else { None };
+    let house = |rule: Rule| {
+        if let Premise::House { house, .. } = rule.premise() {
+            Some(house)
+        } else {
+            None
+        }
+    };
     rules.into_iter().filter_map(house).collect()
 }
 
@@ -49,23 +66,35 @@ fn houses_of(rules: [Rule; 2]) -> Houses {
 fn denied(removals: &Candidates) -> Vec<Phrase> {
     let mut groups: Vec<(Digits, Cells)> = Vec::new();
     for cell in removals.cells() {
-        match groups.iter_mut().find(|(digits, _)| *digits == removals.marks(cell)) {
+        match groups
+            .iter_mut()
+            .find(|(digits, _)| *digits == removals.marks(cell))
+        {
             Some((_, cells)) => *cells |= cell,
             None => groups.push((removals.marks(cell), cell.into())),
         }
     }
-    groups.into_iter().map(|(digits, cells)| phrase!("forcing.cannot-be", digits, cells)).collect()
+    groups
+        .into_iter()
+        .map(|(digits, cells)| phrase!("forcing.cannot-be", digits, cells))
+        .collect()
 }
 
 impl Proof {
     fn conclusion(&self) -> Vec<Phrase> {
-        self.placement.map_or_else(|| denied(&self.removals), |placed| vec![about("forcing.must-be", placed)])
+        self.placement.map_or_else(
+            || denied(&self.removals),
+            |placed| vec![about("forcing.must-be", placed)],
+        )
     }
 
     /// The second branch, if the first has nothing to tell and the second is a single line.
     fn as_chain(&self) -> Option<&Branch> {
-        let (Cases::Either(_), [direct, chain]) = (self.cases, &self.branches[..]) else { return None };
-        (direct.inferences.is_empty() && !chain.inferences.is_empty() && chain.is_line()).then_some(chain)
+        let (Cases::Either(_), [direct, chain]) = (self.cases, &self.branches[..]) else {
+            return None;
+        };
+        (direct.inferences.is_empty() && !chain.inferences.is_empty() && chain.is_line())
+            .then_some(chain)
     }
 }
 
@@ -74,20 +103,28 @@ impl Branch {
     pub fn is_line(&self) -> bool {
         let mut struck = self.supposition.strikes();
         self.inferences.iter().all(|inference| {
-            let follows = inference.needs.intersects(&std::mem::replace(&mut struck, inference.strikes));
+            let follows = inference
+                .needs
+                .intersects(&std::mem::replace(&mut struck, inference.strikes));
             follows && matches!(inference.reason, Reason::Forced(..) | Reason::Empty(_))
         })
     }
 
     /// Whether it is a line that owes nothing to anything but the clause before.
     pub fn is_static(&self) -> bool {
-        self.is_line() && self.inferences.iter().all(|inference| inference.needs.len() == 1)
+        self.is_line()
+            && self
+                .inferences
+                .iter()
+                .all(|inference| inference.needs.len() == 1)
     }
 
     /// "r4c5 with no digit", for a branch that ends in a contradiction.
     fn dead_end(&self) -> Vec<Phrase> {
         match self.inferences.last().map(|last| &last.reason) {
-            Some(&Reason::Empty(rule)) => vec![about_rule(["forcing.no-digit", "forcing.no-place"], rule)],
+            Some(&Reason::Empty(rule)) => {
+                vec![about_rule(["forcing.no-digit", "forcing.no-place"], rule)]
+            }
             _ => Vec::new(),
         }
     }
@@ -95,7 +132,11 @@ impl Branch {
 
 impl Teller<'_> {
     fn step(&mut self, proof: &Proof) {
-        let action = phrase!(if proof.placement.is_some() { "forcing.write" } else { "forcing.cross" });
+        let action = phrase!(if proof.placement.is_some() {
+            "forcing.write"
+        } else {
+            "forcing.cross"
+        });
         self.argument.line(0);
         if let Some(chain) = proof.as_chain() {
             self.chain(proof, chain);
@@ -107,14 +148,22 @@ impl Teller<'_> {
             ));
             self.within(branch, |teller| teller.items(branch, 1));
             self.argument.line(0);
-            self.argument.say(phrase!("forcing.impossible", conclusion = proof.conclusion()));
+            self.argument.say(phrase!(
+                "forcing.impossible",
+                conclusion = proof.conclusion()
+            ));
         } else {
             let choice = self.choice(proof);
             self.argument.say(phrase!("forcing.follow-each", choice));
             self.cases(proof, 1);
             self.argument.line(0);
-            let key = if proof.branches.len() == 2 { "forcing.either-way" } else { "forcing.in-every-case" };
-            self.argument.say(phrase!(key, conclusion = proof.conclusion()));
+            let key = if proof.branches.len() == 2 {
+                "forcing.either-way"
+            } else {
+                "forcing.in-every-case"
+            };
+            self.argument
+                .say(phrase!(key, conclusion = proof.conclusion()));
         }
         self.argument.say(action);
     }
@@ -128,32 +177,53 @@ impl Teller<'_> {
             self.argument.detail(depth + 1);
             self.chain(proof, chain);
         } else if let (Cases::Refuted(supposition), [branch]) = (proof.cases, &proof.branches[..]) {
-            self.argument.say(phrase!("forcing.by-contradiction", conclusion, end = branch.dead_end()));
+            self.argument.say(phrase!(
+                "forcing.by-contradiction",
+                conclusion,
+                end = branch.dead_end()
+            ));
             self.argument.detail(depth + 1);
             self.within(branch, |teller| {
                 if branch.is_line() && branch.inferences.len() <= LONGEST_RUN {
                     let clauses = teller.clauses(supposition.strikes(), &branch.inferences);
-                    teller.argument.say(phrase!("forcing.if-then", supposed = stated(supposition), clauses));
+                    teller.argument.say(phrase!(
+                        "forcing.if-then",
+                        supposed = stated(supposition),
+                        clauses
+                    ));
                 } else {
-                    teller.argument.say(phrase!("forcing.suppose-also", supposed = stated(supposition)));
+                    teller.argument.say(phrase!(
+                        "forcing.suppose-also",
+                        supposed = stated(supposition)
+                    ));
                     teller.items(branch, depth + 1);
                 }
             });
         } else {
             let choice = self.choice(proof);
-            self.argument.say(phrase!("forcing.by-cases", conclusion, choice));
+            self.argument
+                .say(phrase!("forcing.by-cases", conclusion, choice));
             self.cases(proof, depth + 1);
         }
     }
 
     /// Starts an item. A folded proof keeps only the major ones of the first level.
     fn item(&mut self, depth: u8, is_major: bool) {
-        if is_major && depth == 1 { self.argument.line(depth) } else { self.argument.detail(depth) }
+        if is_major && depth == 1 {
+            self.argument.line(depth)
+        } else {
+            self.argument.detail(depth)
+        }
     }
 
     fn within(&mut self, branch: &Branch, tell: impl FnOnce(&mut Self)) {
         let before = self.placed.len();
-        self.placed.extend(branch.supposition.is_on().then(|| branch.supposition.candidate()));
+        self.placed.extend(
+            branch
+                .supposition
+                .is_on()
+                .then(|| branch.supposition.candidate()),
+        );
         tell(self);
         self.placed.truncate(before);
     }
@@ -162,29 +232,46 @@ impl Teller<'_> {
         let supposition = chain.supposition;
         self.within(chain, |teller| {
             let clauses = teller.clauses(supposition.strikes(), &chain.inferences);
-            teller.argument.say(phrase!("forcing.if-then", supposed = stated(supposition), clauses));
+            teller.argument.say(phrase!(
+                "forcing.if-then",
+                supposed = stated(supposition),
+                clauses
+            ));
         });
-        let (first, last) = (supposition.candidate(), chain.inferences.last().and_then(Inference::placed));
-        self.argument.say(match last.filter(|_| proof.placement.is_none()) {
-            Some(last) => {
-                let ends = vec![about("forcing.is", first), about("forcing.is", last)];
-                phrase!("forcing.one-end", ends, conclusion = proof.conclusion())
-            }
-            None => phrase!("forcing.regardless", conclusion = proof.conclusion()),
-        });
+        let (first, last) = (
+            supposition.candidate(),
+            chain.inferences.last().and_then(Inference::placed),
+        );
+        self.argument
+            .say(match last.filter(|_| proof.placement.is_none()) {
+                Some(last) => {
+                    let ends = vec![about("forcing.is", first), about("forcing.is", last)];
+                    phrase!("forcing.one-end", ends, conclusion = proof.conclusion())
+                }
+                None => phrase!("forcing.regardless", conclusion = proof.conclusion()),
+            });
     }
 
     /// "r4c5 is 2, 3 or 7", or whatever else the cases of a proof cover.
     fn choice(&mut self, proof: &Proof) -> Phrase {
         let Cases::Options(rule) = proof.cases else {
-            return about("forcing.true-or-not", proof.branches[0].supposition.candidate());
+            return about(
+                "forcing.true-or-not",
+                proof.branches[0].supposition.candidate(),
+            );
         };
         self.argument.cite(rule.premise());
-        let options: Candidates =
-            proof.branches.iter().map(|branch| branch.supposition.candidate()).collect();
+        let options: Candidates = proof
+            .branches
+            .iter()
+            .map(|branch| branch.supposition.candidate())
+            .collect();
         let why = self.aside(rule, (rule.premise().options() & *self.open) - options);
         let choice = about_rule(["forcing.digits-of", "forcing.places-of"], rule);
-        choice.with("digits", options.digits()).with("cells", options.cells()).with("why", why)
+        choice
+            .with("digits", options.digits())
+            .with("cells", options.cells())
+            .with("why", why)
     }
 
     fn cases(&mut self, proof: &Proof, depth: u8) {
@@ -193,11 +280,17 @@ impl Teller<'_> {
             self.item(depth, true);
             self.within(branch, |teller| {
                 if branch.inferences.is_empty() {
-                    teller.argument.say(phrase!("forcing.if-at-once", supposed, conclusion));
-                } else if branch.is_static() || branch.is_line() && branch.inferences.len() <= LONGEST_RUN {
+                    teller
+                        .argument
+                        .say(phrase!("forcing.if-at-once", supposed, conclusion));
+                } else if branch.is_static()
+                    || branch.is_line() && branch.inferences.len() <= LONGEST_RUN
+                {
                     teller.line_of_case(proof, index);
                 } else {
-                    teller.argument.say(phrase!("forcing.if-in-the-end", supposed, conclusion));
+                    teller
+                        .argument
+                        .say(phrase!("forcing.if-in-the-end", supposed, conclusion));
                     teller.items(branch, depth + 1);
                     teller.close_case(proof, depth + 1);
                 }
@@ -208,45 +301,71 @@ impl Teller<'_> {
     /// A case in one sentence, which stops where it runs into an earlier case.
     fn line_of_case(&mut self, proof: &Proof, index: usize) {
         let branch = &proof.branches[index];
-        let joins = branch.inferences.iter().enumerate().find_map(|(at, inference)| {
-            let passes = |earlier: &&Branch| {
-                let rest = earlier.inferences.split_last().map_or(&[][..], |(_, rest)| rest);
-                earlier.is_static() && rest.iter().any(|other| other.placed() == inference.placed())
-            };
-            let earlier = proof.branches[..index].iter().find(passes)?;
-            (at + 1 < branch.inferences.len()).then_some((at + 1, earlier.supposition))
-        });
+        let joins = branch
+            .inferences
+            .iter()
+            .enumerate()
+            .find_map(|(at, inference)| {
+                let passes = |earlier: &&Branch| {
+                    let rest = earlier
+                        .inferences
+                        .split_last()
+                        .map_or(&[][..], |(_, rest)| rest);
+                    earlier.is_static()
+                        && rest
+                            .iter()
+                            .any(|other| other.placed() == inference.placed())
+                };
+                let earlier = proof.branches[..index].iter().find(passes)?;
+                (at + 1 < branch.inferences.len()).then_some((at + 1, earlier.supposition))
+            });
         let told = joins.map_or(branch.inferences.len(), |(told, _)| told);
         let mut clauses = self.clauses(branch.supposition.strikes(), &branch.inferences[..told]);
         if joins.is_none() && proof.placement.is_none() {
             clauses.push(phrase!("forcing.clauses", clauses = proof.conclusion()));
         }
-        self.argument.say(phrase!("forcing.if-then", supposed = stated(branch.supposition), clauses));
+        self.argument.say(phrase!(
+            "forcing.if-then",
+            supposed = stated(branch.supposition),
+            clauses
+        ));
         if let Some((_, earlier)) = joins {
-            self.argument.say(phrase!("forcing.joins", earlier = stated(earlier)));
+            self.argument
+                .say(phrase!("forcing.joins", earlier = stated(earlier)));
         }
     }
 
     /// Names the digits that make a case's removals, unless the last item has stated them.
     fn close_case(&mut self, proof: &Proof, depth: u8) {
-        let last = self.placed.last().filter(|last| last.clashes().intersects(&proof.removals));
+        let last = self
+            .placed
+            .last()
+            .filter(|last| last.clashes().intersects(&proof.removals));
         if let Some(&last) = last {
             self.argument.detail(depth);
-            self.argument.say(about("forcing.with-that", last).with("conclusion", proof.conclusion()));
+            self.argument
+                .say(about("forcing.with-that", last).with("conclusion", proof.conclusion()));
         }
     }
 
     /// A branch as a list, in which each run of singles is one item.
     fn items(&mut self, branch: &Branch, depth: u8) {
-        let is_single =
-            |inference: &Inference| matches!(inference.reason, Reason::Forced(..) | Reason::Empty(_));
+        let is_single = |inference: &Inference| {
+            matches!(inference.reason, Reason::Forced(..) | Reason::Empty(_))
+        };
         let runs_on = |one: &Inference, next: &Inference| {
             is_single(one) && is_single(next) && (next.needs - one.strikes).is_empty()
         };
         // The outline of a nested proof is its whole outer argument.
-        let is_nested =
-            branch.inferences.iter().any(|inference| matches!(inference.reason, Reason::Lemma(_)));
-        for run in branch.inferences.chunk_by(runs_on).flat_map(|run| run.chunks(LONGEST_RUN)) {
+        let is_nested = branch
+            .inferences
+            .iter()
+            .any(|inference| matches!(inference.reason, Reason::Lemma(_)));
+        for run in branch
+            .inferences
+            .chunk_by(runs_on)
+            .flat_map(|run| run.chunks(LONGEST_RUN))
+        {
             match &run[0].reason {
                 Reason::Lemma(proof) => self.lemma(proof, depth),
                 Reason::Pattern(pattern) => {
@@ -277,9 +396,13 @@ impl Teller<'_> {
                 Some(placed) => {
                     let obvious = (inference.needs - just_struck).is_empty();
                     let blames = (!obvious).then(|| self.blames(rule, inference.needs));
-                    let why = Vec::from_iter(blames.map(|blames| phrase!("forcing.because", blames)));
+                    let why =
+                        Vec::from_iter(blames.map(|blames| phrase!("forcing.because", blames)));
                     self.placed.push(placed);
-                    clause.with("cell", placed.cell).with("digit", placed.digit).with("why", why)
+                    clause
+                        .with("cell", placed.cell)
+                        .with("digit", placed.digit)
+                        .with("why", why)
                 }
                 None => clause.with("why", self.aside(rule, inference.needs)),
             });
@@ -303,20 +426,25 @@ impl Teller<'_> {
         let why = self.aside(pattern.bases[0], inference.needs);
         let (bases, covers) = (houses_of(pattern.bases), houses_of(pattern.covers));
         let (digits, cells, conclusion) = (left.digits(), left.cells(), denied(&inference.strikes));
-        self.argument.say(phrase!(key, bases, covers, digits, cells, why, conclusion));
+        self.argument
+            .say(phrase!(key, bases, covers, digits, cells, why, conclusion));
     }
 
     /// The reasons for some struck options in brackets, or nothing where there are none.
     fn aside(&self, rule: Rule, struck: Candidates) -> Vec<Phrase> {
         Vec::from_iter(
-            (!struck.is_empty()).then(|| phrase!("forcing.aside", blames = self.blames(rule, struck))),
+            (!struck.is_empty())
+                .then(|| phrase!("forcing.aside", blames = self.blames(rule, struck))),
         )
     }
 
     /// Why each of these candidates is out, told as a cell's digits or as a digit's places, to suit the rule.
     fn blames(&self, rule: Rule, mut struck: Candidates) -> Vec<Phrase> {
         let (mut blames, as_digits) = (Vec::new(), rule.is_cell());
-        let filled = self.placed.iter().map(|placed| Candidates::of(placed.cell, Digits::ALL - placed.digit));
+        let filled = self
+            .placed
+            .iter()
+            .map(|placed| Candidates::of(placed.cell, Digits::ALL - placed.digit));
         let taken = struck & filled.collect::<Candidates>();
         if !taken.is_empty() {
             blames.push(phrase!("forcing.taken", cells = taken.cells()));
@@ -325,14 +453,26 @@ impl Teller<'_> {
         for &placed in self.placed.iter().rev() {
             let hit = struck & placed.clashes();
             if !hit.is_empty() {
-                let key = if as_digits { "forcing.digit-used" } else { "forcing.place-seen" };
+                let key = if as_digits {
+                    "forcing.digit-used"
+                } else {
+                    "forcing.place-seen"
+                };
                 blames.push(about(key, placed).with("cells", hit.cells()));
                 struck -= hit;
             }
         }
         if !struck.is_empty() {
-            let key = if as_digits { "forcing.digits-out" } else { "forcing.places-out" };
-            blames.push(phrase!(key, digits = struck.digits(), cells = struck.cells()));
+            let key = if as_digits {
+                "forcing.digits-out"
+            } else {
+                "forcing.places-out"
+            };
+            blames.push(phrase!(
+                key,
+                digits = struck.digits(),
+                cells = struck.cells()
+            ));
         }
         blames
     }

@@ -45,14 +45,26 @@ impl Engine {
         let mut best: Option<(usize, Rule, Mark)> = None;
         for rule in Rule::all() {
             let length = |mark: Mark| lengths[mark.index()];
-            let unrefuted = self.web.options(rule).filter(|&mark| length(mark).is_none()).count();
+            let unrefuted = self
+                .web
+                .options(rule)
+                .filter(|&mark| length(mark).is_none())
+                .count();
             if self.web.width(rule) < 2 || unrefuted > 1 {
                 continue;
             }
             let all: usize = self.web.options(rule).filter_map(length).sum();
-            for left in self.web.options(rule).filter(|&mark| unrefuted == 0 || length(mark).is_none()) {
+            for left in self
+                .web
+                .options(rule)
+                .filter(|&mark| unrefuted == 0 || length(mark).is_none())
+            {
                 let spread = self.suppose(left.on());
-                let gain = if unrefuted == 0 { everything } else { self.spreads[spread].steps.len() };
+                let gain = if unrefuted == 0 {
+                    everything
+                } else {
+                    self.spreads[spread].steps.len()
+                };
                 let worth = gain * 1024 / (all + 2);
                 // Of options that all fail, the one with the longest refutation goes on as the main line.
                 let spare = |mark: Mark| length(mark).unwrap_or(usize::MAX);
@@ -62,7 +74,9 @@ impl Engine {
             }
         }
         if let Some((_, rule, left)) = best {
-            refutations.retain(|lead| lead.conclusion.mark().is_in(rule) && lead.conclusion.mark() != left);
+            refutations.retain(|lead| {
+                lead.conclusion.mark().is_in(rule) && lead.conclusion.mark() != left
+            });
         }
     }
 }

@@ -37,7 +37,8 @@ static SEATS: [[(Rule, u16); 4]; CANDIDATES] = {
     let mut index = 0;
     while index < RULES * 9 {
         let (rule, slot) = (index / 9, index % 9);
-        seats[OPTIONS[rule][slot].index()][[0, 2, 3, 1][rule / 81]] = (Rule(rule as u16), 1 << slot);
+        seats[OPTIONS[rule][slot].index()][[0, 2, 3, 1][rule / 81]] =
+            (Rule(rule as u16), 1 << slot);
         index += 1;
     }
     seats
@@ -116,7 +117,11 @@ impl Statement {
 
     /// The candidates that it rules out at once.
     pub fn strikes(self) -> Candidates {
-        if self.is_on() { self.candidate().clashes() } else { self.candidate().into() }
+        if self.is_on() {
+            self.candidate().clashes()
+        } else {
+            self.candidate().into()
+        }
     }
 }
 
@@ -164,8 +169,13 @@ impl Rule {
 
     pub fn premise(self) -> Premise {
         match self.index() {
-            cell @ 0..81 => Premise::Cell { cell: Cell::at(cell) },
-            rule => Premise::House { house: House::at(rule / 9 - 9), digit: Digit::at(rule % 9) },
+            cell @ 0..81 => Premise::Cell {
+                cell: Cell::at(cell),
+            },
+            rule => Premise::House {
+                house: House::at(rule / 9 - 9),
+                digit: Digit::at(rule % 9),
+            },
         }
     }
 }
@@ -224,7 +234,9 @@ impl Web {
 
     /// The open candidates of the cells that have a choice.
     pub fn undecided(&self) -> impl Iterator<Item = Mark> {
-        Rule::cells().filter(|&cell| !is_single(self.slots(cell))).flat_map(|cell| self.options(cell))
+        Rule::cells()
+            .filter(|&cell| !is_single(self.slots(cell)))
+            .flat_map(|cell| self.options(cell))
     }
 
     #[inline]

@@ -18,7 +18,11 @@ struct Rectangle {
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let (position, pairs) = (scan.position(), scan.index(Pair::all));
-    for pair in pairs.iter().filter(|pair| Houses::LINES.contains(pair.house)).flat_map(|p| p.both_ways()) {
+    for pair in pairs
+        .iter()
+        .filter(|pair| Houses::LINES.contains(pair.house))
+        .flat_map(|p| p.both_ways())
+    {
         if pair.inner.block() == pair.outer.block() {
             continue;
         }
@@ -29,16 +33,24 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
         let (entry, side) = (across(pair.inner), across(pair.outer));
         for target in position.places_in(side, pair.digit) - pair.outer.block().cells() {
             let exit = along(target);
-            let Some(corner) = (entry.cells() & exit.cells()).single() else { continue };
+            let Some(corner) = (entry.cells() & exit.cells()).single() else {
+                continue;
+            };
             let places = position.places_in(corner.block(), pair.digit);
             let (off_entry, off_exit) = (places - entry.cells(), places - exit.cells());
             if off_entry.is_empty() || off_exit.is_empty() || off_entry.intersects(off_exit) {
                 continue;
             }
             // With two places in the box it is also a turbot fish, which is plainer and so costs less.
-            let finding =
-                Finding::removing(Candidates::of(target, pair.digit)).costing(21 + places.len() as u32);
-            let rectangle = Rectangle { pair, block: corner.block(), entry, exit, side };
+            let finding = Finding::removing(Candidates::of(target, pair.digit))
+                .costing(21 + places.len() as u32);
+            let rectangle = Rectangle {
+                pair,
+                block: corner.block(),
+                entry,
+                exit,
+                side,
+            };
             scan.report(finding, |argument| argue(argument, position, rectangle))?;
         }
     }
@@ -48,9 +60,20 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 fn argue(
     argument: &mut Argument,
     position: &Position,
-    Rectangle { pair, block, entry, exit, side }: Rectangle,
+    Rectangle {
+        pair,
+        block,
+        entry,
+        exit,
+        side,
+    }: Rectangle,
 ) {
-    let Pair { digit, house, inner, outer } = pair;
+    let Pair {
+        digit,
+        house,
+        inner,
+        outer,
+    } = pair;
     let places = position.places_in(block, digit);
     let (near, far) = (places & entry.cells(), places - entry.cells());
     argument.cite_houses(Houses::from(house) | block, digit);
@@ -58,12 +81,30 @@ fn argue(
     figure.tint_houses(Houses::from(house) | block, Role::Main);
     figure.tint_marks(Candidates::of(near | inner, digit), Role::Second);
     figure.tint_marks(Candidates::of(far | outer, digit), Role::Main);
-    figure.link(Candidate::of(outer, digit), Candidate::of(inner, digit), true);
-    figure.link(Candidate::of(inner, digit), Node { cells: near, digit }, false);
-    figure.link(Node { cells: near, digit }, Node { cells: far, digit }, true);
-    argument.notation = Some(format!("({digit}){outer} = {inner} - {} = {}", group(near), group(far)));
+    figure.link(
+        Candidate::of(outer, digit),
+        Candidate::of(inner, digit),
+        true,
+    );
+    figure.link(
+        Candidate::of(inner, digit),
+        Node { cells: near, digit },
+        false,
+    );
+    figure.link(
+        Node { cells: near, digit },
+        Node { cells: far, digit },
+        true,
+    );
+    argument.notation = Some(format!(
+        "({digit}){outer} = {inner} - {} = {}",
+        group(near),
+        group(far)
+    ));
     let ends = pair.cells();
-    argument.say(phrase!("step", digit, block, places, house, ends, inner, outer, entry, exit, side, far));
+    argument.say(phrase!(
+        "step", digit, block, places, house, ends, inner, outer, entry, exit, side, far
+    ));
 }
 
 /// Cells of one line in Eureka notation, such as `r4c56`.

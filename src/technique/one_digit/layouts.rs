@@ -17,7 +17,10 @@ impl Removable {
 
     /// Each digit that has such candidates, with their cells.
     pub fn by_digit(&self) -> impl Iterator<Item = (Digit, Cells)> {
-        self.0.digits().iter().map(|digit| (digit, self.0.places(digit)))
+        self.0
+            .digits()
+            .iter()
+            .map(|digit| (digit, self.0.places(digit)))
     }
 
     pub fn has(&self, digit: Digit) -> bool {
@@ -27,7 +30,9 @@ impl Removable {
 
 /// The houses in which the digit is not placed yet.
 pub(super) fn needing(position: &Position, digit: Digit) -> Houses {
-    House::all().filter(|&house| position.missing(house).contains(digit)).collect()
+    House::all()
+        .filter(|&house| position.missing(house).contains(digit))
+        .collect()
 }
 
 /// The places that some layout uses.
@@ -35,7 +40,11 @@ pub(super) fn used(places: Cells, houses: Houses) -> Cells {
     let (mut used, mut untried) = (Cells::NONE, places);
     while let Some(cell) = untried.first() {
         // Boxes alone will do: one digit in each, with no two in a line, also serves every line.
-        if let Some(rest) = layout(places - cell.peers(), (houses & Houses::BOXES) - cell.block(), untried) {
+        if let Some(rest) = layout(
+            places - cell.peers(),
+            (houses & Houses::BOXES) - cell.block(),
+            untried,
+        ) {
             used |= rest | cell;
         }
         untried -= used | cell;
@@ -45,7 +54,9 @@ pub(super) fn used(places: Cells, houses: Houses) -> Cells {
 
 /// One cell for each box, of which no two see each other. It tries the `preferred` cells first.
 fn layout(places: Cells, boxes: Houses, preferred: Cells) -> Option<Cells> {
-    let Some(block) = boxes.first() else { return Some(Cells::NONE) };
+    let Some(block) = boxes.first() else {
+        return Some(Cells::NONE);
+    };
     let options = places & block.cells();
     let mut options = (options & preferred).iter().chain(options - preferred);
     options.find_map(|cell| Some(layout(places - cell.peers(), boxes - block, preferred)? | cell))

@@ -22,8 +22,17 @@ pub(super) const FAMILY: Family = family!("one-digit": [
 
 /// For each house, a clause that lists its places for the digit under discussion.
 pub(super) fn rooms(houses: Houses, places: Cells) -> Vec<Phrase> {
-    let key = |house| if Some(house) == houses.first() { "one-digit.room" } else { "one-digit.room-too" };
-    houses.iter().map(|house| phrase!(key(house), house, cells = places & house.cells())).collect()
+    let key = |house| {
+        if Some(house) == houses.first() {
+            "one-digit.room"
+        } else {
+            "one-digit.room-too"
+        }
+    };
+    houses
+        .iter()
+        .map(|house| phrase!(key(house), house, cells = places & house.cells()))
+        .collect()
 }
 
 #[cfg(test)]

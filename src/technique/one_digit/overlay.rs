@@ -17,15 +17,27 @@ struct Claim {
 
 impl Claim {
     fn new(position: &Position, candidate: Candidate, holds: bool, places: Cells) -> Self {
-        let claim = Self { candidate, holds, places, houses: needing(position, candidate.digit) };
+        let claim = Self {
+            candidate,
+            holds,
+            places,
+            houses: needing(position, candidate.digit),
+        };
         let (places, houses) = claim.denial();
-        Self { houses: fewest_houses(places, houses), ..claim }
+        Self {
+            houses: fewest_houses(places, houses),
+            ..claim
+        }
     }
 
     /// The places and houses that are left if the claim is wrong.
     fn denial(&self) -> (Cells, Houses) {
         let cell = self.candidate.cell;
-        if self.holds { (self.places - cell, self.houses) } else { take((self.places, self.houses), cell) }
+        if self.holds {
+            (self.places - cell, self.houses)
+        } else {
+            take((self.places, self.houses), cell)
+        }
     }
 
     /// The places in its houses that earlier claims gave to other digits.
@@ -48,7 +60,12 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
         for cell in cells {
             report(
                 scan,
-                Claim::new(position, Candidate::of(cell, digit), false, position.places(digit)),
+                Claim::new(
+                    position,
+                    Candidate::of(cell, digit),
+                    false,
+                    position.places(digit),
+                ),
                 &[],
             )?;
         }
@@ -63,7 +80,10 @@ fn find_in_rounds(scan: &mut Scan<'_>) -> Flow {
     loop {
         let earlier = settled.clone();
         for digit in Digits::ALL {
-            let others = earlier.iter().map(|claim| claim.candidate).filter(|other| other.digit != digit);
+            let others = earlier
+                .iter()
+                .map(|claim| claim.candidate)
+                .filter(|other| other.digit != digit);
             let places = position.places(digit) - others.map(|other| other.cell).collect::<Cells>();
             for (candidate, holds) in verdicts(position, digit, places) {
                 if !decided.contains(candidate) {
@@ -81,11 +101,18 @@ fn find_in_rounds(scan: &mut Scan<'_>) -> Flow {
 }
 
 /// The candidates that all layouts use (true) or that none does (false).
-fn verdicts(position: &Position, digit: Digit, places: Cells) -> impl Iterator<Item = (Candidate, bool)> {
+fn verdicts(
+    position: &Position,
+    digit: Digit,
+    places: Cells,
+) -> impl Iterator<Item = (Candidate, bool)> {
     let possible = used(places, needing(position, digit));
-    let certain = possible.iter().filter(move |cell| !cell.peers().intersects(possible));
-    let verdicts =
-        certain.map(|cell| (cell, true)).chain((places - possible).iter().map(|cell| (cell, false)));
+    let certain = possible
+        .iter()
+        .filter(move |cell| !cell.peers().intersects(possible));
+    let verdicts = certain
+        .map(|cell| (cell, true))
+        .chain((places - possible).iter().map(|cell| (cell, false)));
     verdicts.map(move |(cell, holds)| (Candidate::of(cell, digit), holds))
 }
 
@@ -98,38 +125,75 @@ fn report(scan: &mut Scan<'_>, claim: Claim, earlier: &[Claim]) -> Flow {
             lemmas.insert(0, *lemma);
         }
     }
-    let Claim { candidate, holds, .. } = claim;
-    let finding = if holds { Finding::placing(candidate) } else { Finding::removing(candidate.into()) };
-    scan.report(finding.costing(lemmas.iter().map(Claim::cost).sum::<u32>() + claim.cost()), |argument| {
-        for lemma in &lemmas {
-            prove(argument, position, lemma);
-            argument.say(phrase!("settled", cell = lemma.candidate.cell, digit = lemma.candidate.digit));
-            argument.figure.tint_marks(lemma.candidate, Role::Third);
-            argument.line(0);
-        }
-        let forced = prove(argument, position, &claim);
-        argument.say(phrase!(
-            if holds { "place" } else { "remove" },
-            cell = candidate.cell,
-            digit = candidate.digit
-        ));
-        argument.focus(claim.houses, candidate.digit);
-        argument.figure.tint_houses(claim.houses, Role::Main);
-        argument.figure.tint_marks(Candidates::of(claim.houses.cells(), candidate.digit), Role::Second);
-        argument.figure.tint_marks(Candidates::of(forced, candidate.digit), Role::Main);
-    })
+    let Claim {
+        candidate, holds, ..
+    } = claim;
+    let finding = if holds {
+        Finding::placing(candidate)
+    } else {
+        Finding::removing(candidate.into())
+    };
+    scan.report(
+        finding.costing(lemmas.iter().map(Claim::cost).sum::<u32>() + claim.cost()),
+        |argument| {
+            for lemma in &lemmas {
+                prove(argument, position, lemma);
+                argument.say(phrase!(
+                    "settled",
+                    cell = lemma.candidate.cell,
+                    digit = lemma.candidate.digit
+                ));
+                argument.figure.tint_marks(lemma.candidate, Role::Third);
+                argument.line(0);
+            }
+            let forced = prove(argument, position, &claim);
+            argument.say(phrase!(
+                if holds { "place" } else { "remove" },
+                cell = candidate.cell,
+                digit = candidate.digit
+            ));
+            argument.focus(claim.houses, candidate.digit);
+            argument.figure.tint_houses(claim.houses, Role::Main);
+            argument.figure.tint_marks(
+                Candidates::of(claim.houses.cells(), candidate.digit),
+                Role::Second,
+            );
+            argument
+                .figure
+                .tint_marks(Candidates::of(forced, candidate.digit), Role::Main);
+        },
+    )
 }
 
 /// Tells what goes wrong if the claim is denied, and returns the cells that this forces at once.
 fn prove(argument: &mut Argument, position: &Position, claim: &Claim) -> Cells {
     let (Candidate { cell, digit }, taken) = (claim.candidate, claim.taken(position));
     argument.cite_houses(claim.houses, digit);
-    argument.say(phrase!(if taken.is_empty() { "look" } else { "look-without" }, digit, taken));
-    argument.say(phrase!("one-digit.rooms", rooms = super::rooms(claim.houses, claim.places)));
+    argument.say(phrase!(
+        if taken.is_empty() {
+            "look"
+        } else {
+            "look-without"
+        },
+        digit,
+        taken
+    ));
+    argument.say(phrase!(
+        "one-digit.rooms",
+        rooms = super::rooms(claim.houses, claim.places)
+    ));
     if claim.holds && claim.houses.len() == 1 {
         return Cells::NONE;
     }
-    let opening = phrase!(if claim.holds { "suppose-not" } else { "suppose" }, digit, supposed = cell);
+    let opening = phrase!(
+        if claim.holds {
+            "suppose-not"
+        } else {
+            "suppose"
+        },
+        digit,
+        supposed = cell
+    );
     let forced = tell(argument, opening, digit, claim.denial(), 0);
     if argument.lines.last().is_some_and(|line| line.depth > 0) {
         argument.line(0);

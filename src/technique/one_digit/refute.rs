@@ -8,8 +8,14 @@ use crate::technique::{Argument, Phrase, phrase};
 /// Any attempt at a layout leaves some houses unserved, and the answer must have one of those. So the search
 /// picks one from each failed attempt, and makes a further attempt whenever its pick can still be served.
 pub(super) fn fewest_houses(places: Cells, houses: Houses) -> Houses {
-    let mut search = Search { places, houses, unserved: Vec::new() };
-    (1..=houses.len()).find_map(|most| search.extend(Houses::NONE, Houses::NONE, most)).unwrap_or_default()
+    let mut search = Search {
+        places,
+        houses,
+        unserved: Vec::new(),
+    };
+    (1..=houses.len())
+        .find_map(|most| search.extend(Houses::NONE, Houses::NONE, most))
+        .unwrap_or_default()
 }
 
 struct Search {
@@ -25,7 +31,9 @@ impl Search {
         let options = match missed.map(|&set| set - barred).min_by_key(|set| set.len()) {
             Some(options) => options,
             None => {
-                let Some(cells) = serve(self.places, chosen) else { return Some(chosen) };
+                let Some(cells) = serve(self.places, chosen) else {
+                    return Some(chosen);
+                };
                 let unserved = self.complete(cells);
                 self.unserved.push(unserved);
                 unserved - barred
@@ -44,7 +52,10 @@ impl Search {
     /// Adds to the cells until no more fit, and returns the houses that are still unserved.
     fn complete(&self, cells: Cells) -> Houses {
         let mut state = cells.iter().fold((self.places, self.houses), take);
-        while let Some(house) = tightest(state.0, state.1.iter().filter(|h| h.cells().intersects(state.0))) {
+        while let Some(house) = tightest(
+            state.0,
+            state.1.iter().filter(|h| h.cells().intersects(state.0)),
+        ) {
             state = (state.0 & house.cells()).iter().take(1).fold(state, take);
         }
         state.1
@@ -53,16 +64,23 @@ impl Search {
 
 /// The places and the houses that are left once the digit is in this cell.
 pub(super) fn take((places, houses): (Cells, Houses), cell: Cell) -> (Cells, Houses) {
-    (places - cell.peers() - cell, houses - cell.row() - cell.column() - cell.block())
+    (
+        places - cell.peers() - cell,
+        houses - cell.row() - cell.column() - cell.block(),
+    )
 }
 
 fn tightest(places: Cells, houses: impl IntoIterator<Item = House>) -> Option<House> {
-    houses.into_iter().min_by_key(|house| (places & house.cells()).len())
+    houses
+        .into_iter()
+        .min_by_key(|house| (places & house.cells()).len())
 }
 
 /// Cells that give each of the houses its digit, of which no two see each other.
 fn serve(places: Cells, houses: Houses) -> Option<Cells> {
-    let Some(house) = tightest(places, houses) else { return Some(Cells::NONE) };
+    let Some(house) = tightest(places, houses) else {
+        return Some(Cells::NONE);
+    };
     (places & house.cells()).iter().find_map(|cell| {
         let (places, houses) = take((places, houses), cell);
         Some(serve(places, houses)? | cell)
@@ -88,13 +106,27 @@ pub(super) fn tell(
             state = take(state, cell);
             continue;
         }
-        forced.push(phrase!(if options.is_empty() { "dead-end" } else { "cases" }, house, options));
+        forced.push(phrase!(
+            if options.is_empty() {
+                "dead-end"
+            } else {
+                "cases"
+            },
+            house,
+            options
+        ));
         argument.say(opening.with("forced", forced));
         for cell in options {
             let (places, houses) = take(state, cell);
             argument.line(depth + 1);
             let case = phrase!("suppose", digit, supposed = cell);
-            tell(argument, case, digit, (places, fewest_houses(places, houses)), depth + 1);
+            tell(
+                argument,
+                case,
+                digit,
+                (places, fewest_houses(places, houses)),
+                depth + 1,
+            );
         }
         break;
     }
@@ -110,13 +142,24 @@ mod tests {
     fn no_smaller_set_of_houses_suffices() {
         let mut refuted = 0;
         for seed in 0..60 {
-            let places: Cells = Rng::new(seed, 0).order::<81>()[..30].iter().map(|&i| Cell::at(i)).collect();
-            let houses: Vec<House> =
-                House::all().filter(|house| (places & house.cells()).len() < 4).collect();
+            let places: Cells = Rng::new(seed, 0).order::<81>()[..30]
+                .iter()
+                .map(|&i| Cell::at(i))
+                .collect();
+            let houses: Vec<House> = House::all()
+                .filter(|house| (places & house.cells()).len() < 4)
+                .collect();
             let houses = &houses[..houses.len().min(12)];
-            let subsets = (0..1 << houses.len())
-                .map(|mask| (0..houses.len()).filter(|i| mask >> i & 1 != 0).map(|i| houses[i]).collect());
-            let smallest = subsets.filter(|&set| serve(places, set).is_none()).map(Houses::len).min();
+            let subsets = (0..1 << houses.len()).map(|mask| {
+                (0..houses.len())
+                    .filter(|i| mask >> i & 1 != 0)
+                    .map(|i| houses[i])
+                    .collect()
+            });
+            let smallest = subsets
+                .filter(|&set| serve(places, set).is_none())
+                .map(Houses::len)
+                .min();
             let found = fewest_houses(places, houses.iter().copied().collect());
             assert_eq!(found.len(), smallest.unwrap_or(0), "{places:?}");
             assert_eq!(serve(places, found).is_none(), smallest.is_some());

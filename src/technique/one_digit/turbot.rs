@@ -1,6 +1,8 @@
 //! Two houses with two places each for a digit, where a place of one sees a place of the other.
 
-use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position};
+use crate::board::{
+    Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position,
+};
 use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,14 +29,24 @@ impl Pair {
     /// Every pair, digit by digit. Two places that share a box and a line count for the line.
     pub fn all(position: &Position) -> Vec<Self> {
         let mut pairs = Vec::with_capacity(96);
-        for digit in Digits::ALL.iter().filter(|&digit| !position.places(digit).is_empty()) {
+        for digit in Digits::ALL
+            .iter()
+            .filter(|&digit| !position.places(digit).is_empty())
+        {
             for house in House::all() {
-                let Some((inner, outer)) = position.places_in(house, digit).pair() else { continue };
+                let Some((inner, outer)) = position.places_in(house, digit).pair() else {
+                    continue;
+                };
                 let lines = [inner.row(), inner.column()];
                 let is_line_pair =
                     |&line: &House| position.places_in(line, digit).pair() == Some((inner, outer));
                 if house.kind() != HouseKind::Box || !lines.iter().any(is_line_pair) {
-                    pairs.push(Self { digit, house, inner, outer });
+                    pairs.push(Self {
+                        digit,
+                        house,
+                        inner,
+                        outer,
+                    });
                 }
             }
         }
@@ -42,7 +54,14 @@ impl Pair {
     }
 
     pub fn both_ways(self) -> [Self; 2] {
-        [self, Self { inner: self.outer, outer: self.inner, ..self }]
+        [
+            self,
+            Self {
+                inner: self.outer,
+                outer: self.inner,
+                ..self
+            },
+        ]
     }
 
     pub fn cells(self) -> Cells {
@@ -53,11 +72,18 @@ impl Pair {
 pub(super) fn find(scan: &mut Scan<'_>, shape: Shape) -> Flow {
     let (position, pairs) = (scan.position(), scan.index(Pair::all));
     for (index, one) in pairs.iter().enumerate() {
-        let others = pairs[index + 1..].iter().take_while(|other| other.digit == one.digit);
+        let others = pairs[index + 1..]
+            .iter()
+            .take_while(|other| other.digit == one.digit);
         for other in others.filter(|other| !other.cells().intersects(one.cells())) {
             for first in one.both_ways() {
-                for second in other.both_ways().into_iter().filter(|second| second.inner.sees(first.inner)) {
-                    let targets = (first.outer.peers() & second.outer.peers()) - first.inner - second.inner;
+                for second in other
+                    .both_ways()
+                    .into_iter()
+                    .filter(|second| second.inner.sees(first.inner))
+                {
+                    let targets =
+                        (first.outer.peers() & second.outer.peers()) - first.inner - second.inner;
                     if targets.intersects(position.places(one.digit)) {
                         report(scan, shape, [first, second], targets)?;
                     }
@@ -69,16 +95,24 @@ pub(super) fn find(scan: &mut Scan<'_>, shape: Shape) -> Flow {
 }
 
 fn report(scan: &mut Scan<'_>, wanted: Shape, pairs: [Pair; 2], targets: Cells) -> Flow {
-    let Some((_, bridge)) = classify(pairs).filter(|&(shape, _)| shape == wanted) else { return DONE };
-    let finding = Finding::removing(Candidates::of(targets, pairs[0].digit)).costing(20 + wanted as u32);
+    let Some((_, bridge)) = classify(pairs).filter(|&(shape, _)| shape == wanted) else {
+        return DONE;
+    };
+    let finding =
+        Finding::removing(Candidates::of(targets, pairs[0].digit)).costing(20 + wanted as u32);
     scan.report(finding, |argument| argue(argument, pairs, bridge))
 }
 
 /// The shape, and the house that joins the inner places. An X-Wing is none of these shapes.
 fn classify([first, second]: [Pair; 2]) -> Option<(Shape, House)> {
     let shared = (Cells::from(first.inner) | second.inner).shared_houses();
-    let (line, block) = ((shared & Houses::LINES).first(), (shared & Houses::BOXES).first());
-    let ends_in_line = (Cells::from(first.outer) | second.outer).shared_houses().intersects(Houses::LINES);
+    let (line, block) = (
+        (shared & Houses::LINES).first(),
+        (shared & Houses::BOXES).first(),
+    );
+    let ends_in_line = (Cells::from(first.outer) | second.outer)
+        .shared_houses()
+        .intersects(Houses::LINES);
     match (first.house.kind(), second.house.kind(), line, block) {
         (HouseKind::Row, HouseKind::Row, Some(line), _)
         | (HouseKind::Column, HouseKind::Column, Some(line), _) => {
@@ -91,15 +125,24 @@ fn classify([first, second]: [Pair; 2]) -> Option<(Shape, House)> {
 
 fn argue(argument: &mut Argument, [first, second]: [Pair; 2], bridge: House) {
     let (digit, houses) = (first.digit, Houses::from(first.house) | second.house);
-    let (inner, outer) = (Cells::from(first.inner) | second.inner, Cells::from(first.outer) | second.outer);
+    let (inner, outer) = (
+        Cells::from(first.inner) | second.inner,
+        Cells::from(first.outer) | second.outer,
+    );
     argument.cite_houses(houses, digit);
     argument.figure.tint_houses(bridge, Role::Second);
     argument.figure.tint_houses(houses, Role::Main);
-    argument.figure.tint_marks(Candidates::of(inner, digit), Role::Second);
-    argument.figure.tint_marks(Candidates::of(outer, digit), Role::Main);
+    argument
+        .figure
+        .tint_marks(Candidates::of(inner, digit), Role::Second);
+    argument
+        .figure
+        .tint_marks(Candidates::of(outer, digit), Role::Main);
     let [a, b, c, d] = [first.outer, first.inner, second.inner, second.outer];
     for (from, to, strong) in [(a, b, true), (b, c, false), (c, d, true)] {
-        argument.figure.link(Candidate::of(from, digit), Candidate::of(to, digit), strong);
+        argument
+            .figure
+            .link(Candidate::of(from, digit), Candidate::of(to, digit), strong);
     }
     argument.notation = Some(format!("({digit}){a} = {b} - {c} = {d}"));
     argument.say(phrase!(

@@ -60,22 +60,44 @@ pub(super) type Visit<'a> = &'a mut dyn FnMut(Exit) -> Flow;
 pub(super) type Rule = fn(&Deadly, &Position, Visit<'_>) -> Flow;
 
 /// Types 1 to 4.
-pub(super) const RULES: [Rule; 4] = [Deadly::lone, Deadly::shared, Deadly::subsets, Deadly::locked];
+pub(super) const RULES: [Rule; 4] = [
+    Deadly::lone,
+    Deadly::shared,
+    Deadly::subsets,
+    Deadly::locked,
+];
 
 impl Deadly {
     /// The pattern of the same two digits in each of the cells.
     pub fn of_pair(shape: Shape, position: &Position, cells: Cells, pair: Digits) -> Self {
-        let roof = cells.iter().filter(|&cell| !position.marks(cell).is_subset(pair)).collect();
+        let roof = cells
+            .iter()
+            .filter(|&cell| !position.marks(cell).is_subset(pair))
+            .collect();
         let extras = position.marks_in(roof) - pair;
-        Self { shape, pattern: Candidates::of(cells, pair), cells, roof, extras }
+        Self {
+            shape,
+            pattern: Candidates::of(cells, pair),
+            cells,
+            roof,
+            extras,
+        }
     }
 
     pub fn lone(&self, _: &Position, visit: Visit<'_>) -> Flow {
-        if self.roof.len() == 1 { visit(Exit::Lone) } else { DONE }
+        if self.roof.len() == 1 {
+            visit(Exit::Lone)
+        } else {
+            DONE
+        }
     }
 
     pub fn shared(&self, _: &Position, visit: Visit<'_>) -> Flow {
-        if self.roof.len() > 1 && self.extras.len() == 1 { visit(Exit::Shared) } else { DONE }
+        if self.roof.len() > 1 && self.extras.len() == 1 {
+            visit(Exit::Shared)
+        } else {
+            DONE
+        }
     }
 
     /// Smaller subsets come first.
@@ -86,7 +108,10 @@ impl Deadly {
         let houses = self.roof_houses();
         for size in 2..=7 {
             // A naked subset needs the roof cells, its other cells, and one more cell to clear.
-            for house in houses.clone().filter(|&house| size + 1 < position.missing(house).len()) {
+            for house in houses
+                .clone()
+                .filter(|&house| size + 1 < position.missing(house).len())
+            {
                 self.naked_subsets(position, house, size, visit)?;
                 // A larger hidden subset is the other side of a naked one.
                 if self.shape != Shape::Grave && 2 * size < position.missing(house).len() {
@@ -98,7 +123,9 @@ impl Deadly {
     }
 
     pub fn locked(&self, position: &Position, visit: Visit<'_>) -> Flow {
-        let Some((one, other)) = self.roof.pair() else { return DONE };
+        let Some((one, other)) = self.roof.pair() else {
+            return DONE;
+        };
         for digit in self.pattern.marks(one) & self.pattern.marks(other) {
             for house in self.roof_houses() {
                 let places = position.places_in(house, digit);
@@ -112,11 +139,23 @@ impl Deadly {
 
     /// The houses that hold a whole roof of several cells, the box first.
     fn roof_houses(&self) -> impl Iterator<Item = House> + Clone + use<> {
-        let houses = if self.roof.len() > 1 { self.roof.shared_houses() } else { Houses::NONE };
-        (houses & Houses::BOXES).iter().chain(houses & Houses::LINES)
+        let houses = if self.roof.len() > 1 {
+            self.roof.shared_houses()
+        } else {
+            Houses::NONE
+        };
+        (houses & Houses::BOXES)
+            .iter()
+            .chain(houses & Houses::LINES)
     }
 
-    fn naked_subsets(&self, position: &Position, house: House, size: usize, visit: Visit<'_>) -> Flow {
+    fn naked_subsets(
+        &self,
+        position: &Position,
+        house: House,
+        size: usize,
+        visit: Visit<'_>,
+    ) -> Flow {
         if size < self.extras.len() {
             return DONE;
         }
@@ -130,26 +169,58 @@ impl Deadly {
         });
         small_unions(&table, size - 1, size as u32, &mut |slots, digits| {
             let (cells, digits) = (cells_at(house, slots), Digits::from_bits(digits as u16));
-            if digits.len() == size { visit(Exit::Naked(Subset { house, cells, digits })) } else { DONE }
+            if digits.len() == size {
+                visit(Exit::Naked(Subset {
+                    house,
+                    cells,
+                    digits,
+                }))
+            } else {
+                DONE
+            }
         })
     }
 
-    fn hidden_subsets(&self, position: &Position, house: House, size: usize, visit: Visit<'_>) -> Flow {
+    fn hidden_subsets(
+        &self,
+        position: &Position,
+        house: House,
+        size: usize,
+        visit: Visit<'_>,
+    ) -> Flow {
         let pair = self.pattern.digits();
         let slots_of = |digits: Digits| -> u32 {
             let holds = |cell| !self.roof.contains(cell) && position.marks(cell).intersects(digits);
-            (0..9).filter(|&slot| holds(house.cell(slot))).map(|slot| 1 << slot).sum()
+            (0..9)
+                .filter(|&slot| holds(house.cell(slot)))
+                .map(|slot| 1 << slot)
+                .sum()
         };
         let mut offer = |others: u32, slots: u32| {
-            let (cells, digits) = (cells_at(house, slots), pair | Digits::from_bits(others as u16));
-            if cells.len() + 1 == size { visit(Exit::Hidden(Subset { house, cells, digits })) } else { DONE }
+            let (cells, digits) = (
+                cells_at(house, slots),
+                pair | Digits::from_bits(others as u16),
+            );
+            if cells.len() + 1 == size {
+                visit(Exit::Hidden(Subset {
+                    house,
+                    cells,
+                    digits,
+                }))
+            } else {
+                DONE
+            }
         };
         if size == 2 {
             return offer(0, slots_of(pair));
         }
         let free = position.missing(house) - pair - self.extras;
         let table: [u32; 9] = std::array::from_fn(|index| {
-            if free.contains(Digit::at(index)) { slots_of(pair | Digit::at(index)) } else { u32::MAX }
+            if free.contains(Digit::at(index)) {
+                slots_of(pair | Digit::at(index))
+            } else {
+                u32::MAX
+            }
         });
         small_unions(&table, size - 2, size as u32 - 1, &mut offer)
     }
@@ -162,20 +233,34 @@ impl Deadly {
                 Some(candidate) => return Finding::placing(candidate).costing(35),
                 None => (in_roof(Digits::ALL), 0),
             },
-            Exit::Shared => (Candidates::of(self.roof.common_peers(), self.extras), 2 * self.roof.len()),
-            Exit::Naked(Subset { house, cells, digits }) => {
-                (Candidates::of(house.cells() - self.roof - cells, digits), 10 * digits.len())
-            }
-            Exit::Hidden(Subset { cells, digits, .. }) => {
-                (Candidates::of(cells, Digits::ALL - digits), 10 * digits.len() + 5)
-            }
+            Exit::Shared => (
+                Candidates::of(self.roof.common_peers(), self.extras),
+                2 * self.roof.len(),
+            ),
+            Exit::Naked(Subset {
+                house,
+                cells,
+                digits,
+            }) => (
+                Candidates::of(house.cells() - self.roof - cells, digits),
+                10 * digits.len(),
+            ),
+            Exit::Hidden(Subset { cells, digits, .. }) => (
+                Candidates::of(cells, Digits::ALL - digits),
+                10 * digits.len() + 5,
+            ),
             Exit::Locked { digit, .. } => (in_roof(Digits::ALL - digit), 6),
             Exit::Crossed { digit, .. } => (in_roof(digit.into()), 10),
-            Exit::Cornered { corner, digit } => {
-                (self.pattern & Candidates::of(corner, Digits::ALL - digit), 12)
-            }
+            Exit::Cornered { corner, digit } => (
+                self.pattern & Candidates::of(corner, Digits::ALL - digit),
+                12,
+            ),
         };
-        let size = if self.shape == Shape::Grave { 50 } else { 8 * self.cells.len() };
+        let size = if self.shape == Shape::Grave {
+            50
+        } else {
+            8 * self.cells.len()
+        };
         Finding::removing(removals).costing((size + effort) as u32)
     }
 
@@ -199,20 +284,32 @@ impl Deadly {
     ) -> Flow {
         let position = scan.position();
         rules.iter().try_for_each(|rule| {
-            rule(self, position, &mut |exit| match adjust(exit, self.finding(exit)) {
-                Some(finding) => scan.report(finding, |argument| self.argue(argument, position, exit)),
-                None => DONE,
-            })
+            rule(
+                self,
+                position,
+                &mut |exit| match adjust(exit, self.finding(exit)) {
+                    Some(finding) => {
+                        scan.report(finding, |argument| self.argue(argument, position, exit))
+                    }
+                    None => DONE,
+                },
+            )
         })
     }
 }
 
 fn cells_at(house: House, slots: u32) -> Cells {
-    (0..9).filter(|slot| slots >> slot & 1 != 0).map(|slot| house.cell(slot)).collect()
+    (0..9)
+        .filter(|slot| slots >> slot & 1 != 0)
+        .map(|slot| house.cell(slot))
+        .collect()
 }
 
 /// The cells in which the puzzle leaves both digits to the solver. None, unless it has just one solution.
 pub(super) fn swappable(scan: &Scan<'_>, pair: Digits) -> Cells {
-    let Some(free) = &scan.setting.unique_among else { return Cells::NONE };
-    pair.iter().fold(Cells::ALL, |cells, digit| cells & free.places(digit))
+    let Some(free) = &scan.setting.unique_among else {
+        return Cells::NONE;
+    };
+    pair.iter()
+        .fold(Cells::ALL, |cells, digit| cells & free.places(digit))
 }

@@ -5,7 +5,12 @@ use crate::board::{Candidates, Digits, House, Position};
 use crate::technique::{DONE, Flow, Scan};
 
 /// In the order of their ratings.
-const RULES: [Rule; 4] = [Deadly::lone, Deadly::shared, Deadly::locked, Deadly::subsets];
+const RULES: [Rule; 4] = [
+    Deadly::lone,
+    Deadly::shared,
+    Deadly::locked,
+    Deadly::subsets,
+];
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     grave(scan).map_or(DONE, |grave| grave.report(scan, &RULES))
@@ -13,7 +18,9 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 
 /// The same deductions, with Sudoku Explainer's ratings.
 pub(super) fn find_rated(scan: &mut Scan<'_>) -> Flow {
-    let Some(grave) = grave(scan) else { return DONE };
+    let Some(grave) = grave(scan) else {
+        return DONE;
+    };
     grave.report_as(scan, &RULES, |exit, finding| {
         let rating = match exit {
             Exit::Lone => 56,
@@ -34,12 +41,21 @@ fn grave(scan: &Scan<'_>) -> Option<Deadly> {
     let extras = surplus(position)?;
     let pattern = *position.candidates() - extras;
     let twice = |house: House| {
-        position.missing(house).iter().all(|digit| (pattern.places(digit) & house.cells()).len() == 2)
+        position
+            .missing(house)
+            .iter()
+            .all(|digit| (pattern.places(digit) & house.cells()).len() == 2)
     };
     let is_deadly = roof.iter().all(|cell| pattern.marks(cell).len() == 2)
         && House::all().all(twice)
         && (pattern - scan.setting.unique_among?).is_empty();
-    is_deadly.then(|| Deadly { shape: Shape::Grave, pattern, cells, roof, extras: extras.digits() })
+    is_deadly.then(|| Deadly {
+        shape: Shape::Grave,
+        pattern,
+        cells,
+        roof,
+        extras: extras.digits(),
+    })
 }
 
 /// The candidates that must be left out if the rest are to be a grave.
@@ -61,5 +77,9 @@ fn surplus(position: &Position) -> Option<Candidates> {
             }
         }
     }
-    Some(if crowded.len() == 1 { Candidates::of(roof, crowded) } else { extras })
+    Some(if crowded.len() == 1 {
+        Candidates::of(roof, crowded)
+    } else {
+        extras
+    })
 }

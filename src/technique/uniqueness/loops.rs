@@ -7,7 +7,13 @@ use crate::technique::{DONE, Finding, Flow, Scan};
 
 /// Loops of six cells or more.
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
-    each_loop(scan, &|scan, found| if found.shape == Shape::Loop { found.report(scan, &RULES) } else { DONE })
+    each_loop(scan, &|scan, found| {
+        if found.shape == Shape::Loop {
+            found.report(scan, &RULES)
+        } else {
+            DONE
+        }
+    })
 }
 
 /// Rectangles and loops as Sudoku Explainer rates them. It prefers the lowest rating, then the lowest type,
@@ -15,7 +21,9 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 pub(super) fn find_rated(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     each_loop(scan, &|scan, found| {
-        found.report_as(scan, &RULES, |exit, finding| rate(position, found, exit, finding))
+        found.report_as(scan, &RULES, |exit, finding| {
+            rate(position, found, exit, finding)
+        })
     })
 }
 
@@ -24,7 +32,9 @@ fn rate(position: &Position, found: &Deadly, exit: Exit, finding: Finding) -> Op
         Exit::Lone => (1, "unique-rectangle-1", 0),
         Exit::Shared if has_level_roof(found) => (2, "unique-rectangle-2", 0),
         Exit::Shared => (2, "unique-rectangle-5", 0),
-        Exit::Naked(subset) if 2 * subset.digits.len() > position.missing(subset.house).len() => return None,
+        Exit::Naked(subset) if 2 * subset.digits.len() > position.missing(subset.house).len() => {
+            return None;
+        }
         Exit::Naked(subset) => (3, "unique-rectangle-3", subset.cells.len()),
         Exit::Hidden(subset) => (3, "unique-rectangle-3", subset.cells.len() - 1),
         _ => (4, "unique-rectangle-4", 0),
@@ -36,9 +46,18 @@ fn rate(position: &Position, found: &Deadly, exit: Exit, finding: Finding) -> Op
         _ => 50,
     };
     let rating = base + surcharge as u8;
-    let name = if found.shape == Shape::Loop { "unique-loop" } else { name };
+    let name = if found.shape == Shape::Loop {
+        "unique-loop"
+    } else {
+        name
+    };
     let start = (found.cells - found.roof).first()?.index() as u32;
-    Some(finding.rated(rating).costing(1000 * u32::from(rating) + 100 * kind + start).named(name))
+    Some(
+        finding
+            .rated(rating)
+            .costing(1000 * u32::from(rating) + 100 * kind + start)
+            .named(name),
+    )
 }
 
 type Found<'a> = &'a dyn Fn(&mut Scan<'_>, &Deadly) -> Flow;
@@ -49,15 +68,31 @@ fn each_loop(scan: &mut Scan<'_>, found: Found<'_>) -> Flow {
     let mut starts = position.bivalue();
     while let Some(first) = starts.first() {
         let pair = position.marks(first);
-        let both = pair.iter().fold(Cells::ALL, |cells, digit| cells & position.places(digit));
+        let both = pair
+            .iter()
+            .fold(Cells::ALL, |cells, digit| cells & position.places(digit));
         let floor = starts & both;
         starts -= floor;
         let mut room = both & swappable(scan, pair);
         for start in room & floor {
             room -= start;
-            if start.houses().iter().all(|house| room.intersects(house.cells())) {
-                let path = Path { room: [room; 2], ..Path::default() };
-                Search { start, pair, floor, found, seen: Vec::new() }.extend(scan, path, start)?;
+            if start
+                .houses()
+                .iter()
+                .all(|house| room.intersects(house.cells()))
+            {
+                let path = Path {
+                    room: [room; 2],
+                    ..Path::default()
+                };
+                Search {
+                    start,
+                    pair,
+                    floor,
+                    found,
+                    seen: Vec::new(),
+                }
+                .extend(scan, path, start)?;
             }
         }
     }
@@ -94,7 +129,9 @@ impl Path {
     fn can_close(&self) -> bool {
         (0..2).all(|side| {
             let lacking = self.houses[1 - side] - self.houses[side];
-            lacking.iter().all(|house| self.room[side].intersects(house.cells()))
+            lacking
+                .iter()
+                .all(|house| self.room[side].intersects(house.cells()))
         })
     }
 }
@@ -125,7 +162,9 @@ impl Search<'_> {
         scan.spend(1)?;
         let mut untried = path.room[path.side];
         for house in [cell.block(), cell.row(), cell.column()] {
-            (untried & house.cells()).iter().try_for_each(|next| self.extend(scan, path, next))?;
+            (untried & house.cells())
+                .iter()
+                .try_for_each(|next| self.extend(scan, path, next))?;
             untried -= house.cells();
         }
         DONE
@@ -136,7 +175,14 @@ impl Search<'_> {
             return DONE;
         }
         self.seen.push(cells);
-        let shape = if cells.len() == 4 { Shape::Rectangle } else { Shape::Loop };
-        (self.found)(scan, &Deadly::of_pair(shape, scan.position(), cells, self.pair))
+        let shape = if cells.len() == 4 {
+            Shape::Rectangle
+        } else {
+            Shape::Loop
+        };
+        (self.found)(
+            scan,
+            &Deadly::of_pair(shape, scan.position(), cells, self.pair),
+        )
     }
 }

@@ -14,13 +14,23 @@ impl Rectangles {
         let (mut found, mut done) = (Vec::new(), Cells::NONE);
         for corner in position.bivalue() {
             let pair = position.marks(corner);
-            let Some((low, high)) = pair.pair() else { continue };
+            let Some((low, high)) = pair.pair() else {
+                continue;
+            };
             let (low, high) = (position.places(low), position.places(high));
-            for [beside, below, opposite] in rectangles_from(corner, (low | high) - (done & low & high)) {
+            for [beside, below, opposite] in
+                rectangles_from(corner, (low | high) - (done & low & high))
+            {
                 let sides = Cells::from(beside) | below;
-                let fits = |one: Cells, other: Cells| sides.is_subset(one) && other.contains(opposite);
+                let fits =
+                    |one: Cells, other: Cells| sides.is_subset(one) && other.contains(opposite);
                 if fits(low, high) || fits(high, low) {
-                    found.push(Deadly::of_pair(Shape::Rectangle, position, sides | corner | opposite, pair));
+                    found.push(Deadly::of_pair(
+                        Shape::Rectangle,
+                        position,
+                        sides | corner | opposite,
+                        pair,
+                    ));
                 }
             }
             done |= corner;
@@ -33,12 +43,20 @@ impl Rectangles {
 /// and opposite.
 pub(super) fn rectangles_from(corner: Cell, room: Cells) -> impl Iterator<Item = [Cell; 3]> {
     let (room, block) = (room - corner, corner.block().cells());
-    (room & corner.row().cells()).iter().flat_map(move |beside| {
-        let column = room & corner.column().cells();
-        let column = if block.contains(beside) { column - block } else { column & block };
-        let corners = column.iter().map(move |below| [beside, below, crossing(below, beside)]);
-        corners.filter(move |&[.., opposite]| room.contains(opposite))
-    })
+    (room & corner.row().cells())
+        .iter()
+        .flat_map(move |beside| {
+            let column = room & corner.column().cells();
+            let column = if block.contains(beside) {
+                column - block
+            } else {
+                column & block
+            };
+            let corners = column
+                .iter()
+                .map(move |below| [beside, below, crossing(below, beside)]);
+            corners.filter(move |&[.., opposite]| room.contains(opposite))
+        })
 }
 
 /// The cell in the row of one cell and the column of another.
@@ -48,7 +66,10 @@ fn crossing(in_row: Cell, in_column: Cell) -> Cell {
 
 pub(super) fn find(scan: &mut Scan<'_>, rule: Rule) -> Flow {
     for rectangle in &scan.index(Rectangles::of).0 {
-        if rectangle.cells.is_subset(swappable(scan, rectangle.pattern.digits())) {
+        if rectangle
+            .cells
+            .is_subset(swappable(scan, rectangle.pattern.digits()))
+        {
             rectangle.report(scan, &[rule])?;
         }
     }
@@ -61,11 +82,19 @@ pub(super) fn has_level_roof(rectangle: &Deadly) -> bool {
 }
 
 pub(super) fn shared_on_a_side(rectangle: &Deadly, position: &Position, visit: Visit<'_>) -> Flow {
-    if has_level_roof(rectangle) { rectangle.shared(position, visit) } else { DONE }
+    if has_level_roof(rectangle) {
+        rectangle.shared(position, visit)
+    } else {
+        DONE
+    }
 }
 
 pub(super) fn shared_across(rectangle: &Deadly, position: &Position, visit: Visit<'_>) -> Flow {
-    if has_level_roof(rectangle) { DONE } else { rectangle.shared(position, visit) }
+    if has_level_roof(rectangle) {
+        DONE
+    } else {
+        rectangle.shared(position, visit)
+    }
 }
 
 pub(super) fn crossed(rectangle: &Deadly, position: &Position, visit: Visit<'_>) -> Flow {
@@ -88,7 +117,9 @@ pub(super) fn hidden(rectangle: &Deadly, position: &Position, visit: Visit<'_>) 
         return DONE;
     }
     for floor in rectangle.cells - rectangle.roof {
-        let Some(corner) = (rectangle.cells - floor.peers() - floor).single() else { continue };
+        let Some(corner) = (rectangle.cells - floor.peers() - floor).single() else {
+            continue;
+        };
         let lines = corner.row().cells() | corner.column().cells();
         for digit in rectangle.pattern.digits() {
             if (position.places(digit) & lines).is_subset(rectangle.cells) {

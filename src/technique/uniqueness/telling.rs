@@ -19,9 +19,15 @@ impl Deadly {
             Exit::Crossed { lines, digit } => {
                 self.tell_floor(argument, position);
                 self.confine(argument, position, lines, digit);
-                argument.say(phrase!("step", digit, other = self.pattern.digits() - digit));
+                argument.say(phrase!(
+                    "step",
+                    digit,
+                    other = self.pattern.digits() - digit
+                ));
             }
-            Exit::Cornered { corner, digit } => self.tell_cornered(argument, position, corner, digit),
+            Exit::Cornered { corner, digit } => {
+                self.tell_cornered(argument, position, corner, digit)
+            }
         }
     }
 
@@ -31,7 +37,13 @@ impl Deadly {
     }
 
     fn introduce(&self, argument: &mut Argument, position: &Position) {
-        let Self { cells, roof, extras, pattern, shape } = *self;
+        let Self {
+            cells,
+            roof,
+            extras,
+            pattern,
+            shape,
+        } = *self;
         let outside = (Candidates::of(roof, Digits::ALL) & *position.candidates()) - pattern;
         argument.deadly = Some(Box::new(pattern));
         argument.set("cells", cells);
@@ -50,9 +62,15 @@ impl Deadly {
         figure.tint_cells(cells, Role::Main);
         figure.tint_marks(pattern, Role::Main);
         figure.witnesses = cells - position.empty();
-        argument.focus(cells.iter().map(Cell::block).collect::<Houses>(), pattern.digits());
-        let placed: Candidates =
-            position.grid().placed().filter(|placed| cells.contains(placed.cell)).collect();
+        argument.focus(
+            cells.iter().map(Cell::block).collect::<Houses>(),
+            pattern.digits(),
+        );
+        let placed: Candidates = position
+            .grid()
+            .placed()
+            .filter(|placed| cells.contains(placed.cell))
+            .collect();
         argument.say(match shape {
             Shape::Avoidable => phrase!("rectangle", placed),
             Shape::Loop => phrase!("loop", size = cells.len()),
@@ -86,37 +104,86 @@ impl Deadly {
     }
 
     fn tell_naked(&self, argument: &mut Argument, position: &Position, subset: Subset) {
-        let Subset { house, cells: partners, digits } = subset;
+        let Subset {
+            house,
+            cells: partners,
+            digits,
+        } = subset;
         self.tell_extras(argument, position);
         argument.cite_cells(partners);
         let option = |cell| phrase!("uniqueness.option", cell, digits = position.marks(cell));
         let options: Vec<Phrase> = partners.iter().map(option).collect();
-        argument.say(phrase!("uniqueness.naked", house, options, partners, digits));
+        argument.say(phrase!(
+            "uniqueness.naked",
+            house,
+            options,
+            partners,
+            digits
+        ));
         tint_subset(argument, subset);
     }
 
     fn tell_hidden(&self, argument: &mut Argument, position: &Position, subset: Subset) {
-        let Subset { house, cells: partners, digits } = subset;
+        let Subset {
+            house,
+            cells: partners,
+            digits,
+        } = subset;
         self.tell_floor(argument, position);
         argument.cite_houses(house, digits);
         let others = digits - self.pattern.digits();
-        let key = if others.is_empty() { "uniqueness.hidden-pair" } else { "uniqueness.hidden" };
+        let key = if others.is_empty() {
+            "uniqueness.hidden-pair"
+        } else {
+            "uniqueness.hidden"
+        };
         argument.say(phrase!(key, house, partners, digits, others));
         tint_subset(argument, subset);
     }
 
-    fn tell_locked(&self, argument: &mut Argument, position: &Position, house: House, digit: Digit) {
+    fn tell_locked(
+        &self,
+        argument: &mut Argument,
+        position: &Position,
+        house: House,
+        digit: Digit,
+    ) {
         self.tell_floor(argument, position);
         self.confine(argument, position, house.into(), digit);
-        let key = if self.shape == Shape::Grave { "locked" } else { "uniqueness.locked" };
+        let key = if self.shape == Shape::Grave {
+            "locked"
+        } else {
+            "uniqueness.locked"
+        };
         argument.say(phrase!(key, digit, other = self.pattern.digits() - digit));
     }
 
-    fn tell_cornered(&self, argument: &mut Argument, position: &Position, corner: Cell, digit: Digit) {
-        let (sides, opposite) = (self.cells & corner.peers(), self.cells - corner.peers() - corner);
+    fn tell_cornered(
+        &self,
+        argument: &mut Argument,
+        position: &Position,
+        corner: Cell,
+        digit: Digit,
+    ) {
+        let (sides, opposite) = (
+            self.cells & corner.peers(),
+            self.cells - corner.peers() - corner,
+        );
         argument.cite_cells(opposite);
-        self.confine(argument, position, Houses::from(corner.row()) | corner.column(), digit);
-        argument.say(phrase!("step", corner, sides, opposite, digit, other = self.pattern.digits() - digit));
+        self.confine(
+            argument,
+            position,
+            Houses::from(corner.row()) | corner.column(),
+            digit,
+        );
+        argument.say(phrase!(
+            "step",
+            corner,
+            sides,
+            opposite,
+            digit,
+            other = self.pattern.digits() - digit
+        ));
     }
 
     /// Says where each of the houses can have the digit.
@@ -128,15 +195,26 @@ impl Deadly {
             let places = position.places_in(house, digit);
             limits.push(phrase!("uniqueness.places", house, digit, places));
             if let Some((one, other)) = places.pair() {
-                argument.figure.link(Candidate::of(one, digit), Candidate::of(other, digit), true);
+                argument
+                    .figure
+                    .link(Candidate::of(one, digit), Candidate::of(other, digit), true);
             }
         }
         argument.say(phrase!("uniqueness.confined", limits));
     }
 }
 
-fn tint_subset(argument: &mut Argument, Subset { house, cells, digits }: Subset) {
+fn tint_subset(
+    argument: &mut Argument,
+    Subset {
+        house,
+        cells,
+        digits,
+    }: Subset,
+) {
     argument.figure.tint_houses(house, Role::Second);
     argument.figure.tint_cells(cells, Role::Third);
-    argument.figure.tint_marks(Candidates::of(cells, digits), Role::Third);
+    argument
+        .figure
+        .tint_marks(Candidates::of(cells, digits), Role::Third);
 }

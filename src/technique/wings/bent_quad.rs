@@ -7,14 +7,18 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     each_quad(position, 4, &mut |pivot, cells| {
         let digits = position.marks_in(cells);
-        let Some(digit) = repeatable(position, cells, digits).single() else { return DONE };
+        let Some(digit) = repeatable(position, cells, digits).single() else {
+            return DONE;
+        };
         let targets = (cells & position.places(digit)).common_peers();
         if !targets.intersects(position.places(digit)) || has_smaller_pattern(position, cells) {
             return DONE;
         }
         let marks: usize = cells.iter().map(|cell| position.marks(cell).len()).sum();
         let finding = Finding::removing(Candidates::of(targets, digit)).costing(32 + marks as u32);
-        scan.report(finding, |argument| argue(argument, position, pivot, cells, digit))
+        scan.report(finding, |argument| {
+            argue(argument, position, pivot, cells, digit)
+        })
     })
 }
 
@@ -24,8 +28,11 @@ pub(super) fn each_quad(
     digits: usize,
     visit: &mut impl FnMut(Cell, Cells) -> Flow,
 ) -> Flow {
-    let small: Cells =
-        position.empty().iter().filter(|&cell| (2..=digits).contains(&position.marks(cell).len())).collect();
+    let small: Cells = position
+        .empty()
+        .iter()
+        .filter(|&cell| (2..=digits).contains(&position.marks(cell).len()))
+        .collect();
     for pivot in small {
         let (mut near, mut sets, mut count) = ([pivot; 20], [0; 20], 0);
         for cell in small & pivot.peers() {
@@ -41,7 +48,11 @@ pub(super) fn each_quad(
             }
             visit(
                 pivot,
-                (0..count).filter(|i| chosen >> i & 1 != 0).map(|i| near[i]).collect::<Cells>() | pivot,
+                (0..count)
+                    .filter(|i| chosen >> i & 1 != 0)
+                    .map(|i| near[i])
+                    .collect::<Cells>()
+                    | pivot,
             )
         })?;
     }
@@ -50,7 +61,10 @@ pub(super) fn each_quad(
 
 /// Those of the digits whose places among the cells do not all lie in one house.
 pub(super) fn repeatable(position: &Position, cells: Cells, digits: Digits) -> Digits {
-    digits.iter().filter(|&digit| (cells & position.places(digit)).shared_houses().is_empty()).collect()
+    digits
+        .iter()
+        .filter(|&digit| (cells & position.places(digit)).shared_houses().is_empty())
+        .collect()
 }
 
 /// Whether three of the cells do the work alone, as a subset or a smaller wing.
@@ -58,7 +72,9 @@ pub(super) fn has_smaller_pattern(position: &Position, cells: Cells) -> bool {
     let is_naked_pair = |one: Cell, other| position.marks_in(Cells::from(one) | other).len() == 2;
     cells.iter().any(|cell| {
         position.marks_in(cells - cell).len() < 4
-            || (cells & cell.peers()).iter().any(|peer| is_naked_pair(cell, peer))
+            || (cells & cell.peers())
+                .iter()
+                .any(|peer| is_naked_pair(cell, peer))
     })
 }
 
@@ -66,15 +82,33 @@ fn argue(argument: &mut Argument, position: &Position, pivot: Cell, cells: Cells
     let (digits, holders) = (position.marks_in(cells), cells & position.places(digit));
     argument.cite_cells(cells);
     argument.focus(pivot.block(), digits);
-    let options = cells.iter().map(|cell| phrase!("option", cell, digits = position.marks(cell)));
+    let options = cells
+        .iter()
+        .map(|cell| phrase!("option", cell, digits = position.marks(cell)));
     let limits = (digits - digit).iter().filter_map(|digit| {
         let cells = cells & position.places(digit);
-        Some(phrase!("once", digit, cells, house = cells.shared_houses().first()?))
+        Some(phrase!(
+            "once",
+            digit,
+            cells,
+            house = cells.shared_houses().first()?
+        ))
     });
     let (options, limits) = (Vec::from_iter(options), Vec::from_iter(limits));
-    argument.say(phrase!("step", options, limits, digit, holders, others = digits - digit));
+    argument.say(phrase!(
+        "step",
+        options,
+        limits,
+        digit,
+        holders,
+        others = digits - digit
+    ));
     argument.figure.tint_cells(cells, Role::Main);
     argument.figure.tint_cells(pivot, Role::Extra);
-    argument.figure.tint_marks(Candidates::of(cells, digits), Role::Second);
-    argument.figure.tint_marks(Candidates::of(holders, digit), Role::Main);
+    argument
+        .figure
+        .tint_marks(Candidates::of(cells, digits), Role::Second);
+    argument
+        .figure
+        .tint_marks(Candidates::of(holders, digit), Role::Main);
 }

@@ -48,19 +48,27 @@ pub(super) struct Nearest<'a> {
 
 impl<'a> Nearest<'a> {
     pub fn new(position: &'a Position, removal: Candidate) -> Self {
-        Self { position, removal, best: None }
+        Self {
+            position,
+            removal,
+            best: None,
+        }
     }
 
     pub fn verdict(self) -> Option<Phrase> {
         let Candidate { cell, digit } = self.removal;
-        self.best.map(|(_, phrase)| phrase.with("target", cell).with("digit", digit))
+        self.best
+            .map(|(_, phrase)| phrase.with("target", cell).with("digit", digit))
     }
 
     /// Keeps a pattern that has exactly one flaw, if that is the lightest so far.
     fn offer(&mut self, flaws: impl IntoIterator<Item = Flaw>, pattern: impl FnOnce() -> Phrase) {
         let mut flaws = flaws.into_iter();
         if let (Some(flaw), None) = (flaws.next(), flaws.next())
-            && self.best.as_ref().is_none_or(|(lightest, _)| flaw.weight() < *lightest)
+            && self
+                .best
+                .as_ref()
+                .is_none_or(|(lightest, _)| flaw.weight() < *lightest)
         {
             self.best = Some((flaw.weight(), pattern().with("flaw", flaw.phrase())));
         }
@@ -72,7 +80,9 @@ impl<'a> Nearest<'a> {
     }
 
     fn unseen(&self, holders: Cells) -> impl Iterator<Item = Flaw> + use<> {
-        (holders - self.removal.cell.peers()).iter().map(Flaw::Unseen)
+        (holders - self.removal.cell.peers())
+            .iter()
+            .map(Flaw::Unseen)
     }
 
     /// The cells, besides the removal's own, that have its digit and this one.
@@ -82,11 +92,21 @@ impl<'a> Nearest<'a> {
 
     /// XY-Wings, or XYZ-Wings if the pivot is to have the removed digit too.
     pub fn try_pivots(&mut self, pivot_has_digit: bool) {
-        let Candidate { cell: target, digit } = self.removal;
-        let pivots = if pivot_has_digit { self.position.places(digit) } else { self.position.empty() };
+        let Candidate {
+            cell: target,
+            digit,
+        } = self.removal;
+        let pivots = if pivot_has_digit {
+            self.position.places(digit)
+        } else {
+            self.position.empty()
+        };
         for pivot in pivots - target {
             let links = self.position.marks(pivot) - digit;
-            for (x, y) in links.iter().flat_map(|x| links.iter().map(move |y| (x, y))).filter(|(x, y)| x < y)
+            for (x, y) in links
+                .iter()
+                .flat_map(|x| links.iter().map(move |y| (x, y)))
+                .filter(|(x, y)| x < y)
             {
                 for first in self.ends(x) - pivot {
                     for second in self.ends(y) - pivot - first {
@@ -99,13 +119,19 @@ impl<'a> Nearest<'a> {
 
     fn try_pivot(&mut self, pivot: Cell, pivot_has_digit: bool, ends: [(Cell, Digit); 2]) {
         let digit = Digits::from(self.removal.digit);
-        let (pincers, links) = (Cells::from(ends[0].0) | ends[1].0, Digits::from(ends[0].1) | ends[1].1);
+        let (pincers, links) = (
+            Cells::from(ends[0].0) | ends[1].0,
+            Digits::from(ends[0].1) | ends[1].1,
+        );
         let (key, wanted, holders) = match pivot_has_digit {
             true => ("wings.near-xyz", links | digit, pincers | pivot),
             false => ("wings.near-xy", links, pincers),
         };
         let [one, other] = ends.map(|(cell, link)| self.extra(cell, digit | link));
-        let flaws = [one, other, self.extra(pivot, wanted)].into_iter().flatten().chain(self.unseen(holders));
+        let flaws = [one, other, self.extra(pivot, wanted)]
+            .into_iter()
+            .flatten()
+            .chain(self.unseen(holders));
         let detached = (pincers - pivot.peers()).iter().map(Flaw::Detached);
         self.offer(flaws.chain(detached), || phrase!(key, pivot, pincers));
     }
@@ -113,7 +139,10 @@ impl<'a> Nearest<'a> {
     pub fn try_twins(&mut self) {
         for link in Digits::ALL - self.removal.digit {
             for first in self.ends(link) {
-                for second in (self.ends(link) - first.peers()).iter().filter(|&second| second > first) {
+                for second in (self.ends(link) - first.peers())
+                    .iter()
+                    .filter(|&second| second > first)
+                {
                     House::all().for_each(|house| self.try_house([first, second], house, link));
                 }
             }
@@ -123,12 +152,19 @@ impl<'a> Nearest<'a> {
     fn try_house(&mut self, ends: [Cell; 2], house: House, link: Digit) {
         let (places, twins) = (self.position.places_in(house, link), Cells::from_iter(ends));
         let [one, other] = ends.map(Cell::peers);
-        if places.intersects(twins) || !places.intersects(one - other) || !places.intersects(other - one) {
+        if places.intersects(twins)
+            || !places.intersects(one - other)
+            || !places.intersects(other - one)
+        {
             return;
         }
         let extras = ends.map(|cell| self.extra(cell, Digits::from(link) | self.removal.digit));
         let strays = (places - one - other).iter().map(Flaw::Stray);
-        let flaws = extras.into_iter().flatten().chain(self.unseen(twins)).chain(strays);
+        let flaws = extras
+            .into_iter()
+            .flatten()
+            .chain(self.unseen(twins))
+            .chain(strays);
         self.offer(flaws, || phrase!("wings.near-w", twins, house, link));
     }
 
@@ -142,19 +178,35 @@ impl<'a> Nearest<'a> {
     }
 
     fn try_quad(&mut self, cells: Cells) {
-        let (position, Candidate { cell: target, digit }) = (self.position, self.removal);
-        let (digits, places) = (position.marks_in(cells), |digit| cells & position.places(digit));
+        let (
+            position,
+            Candidate {
+                cell: target,
+                digit,
+            },
+        ) = (self.position, self.removal);
+        let (digits, places) = (position.marks_in(cells), |digit| {
+            cells & position.places(digit)
+        });
         let bent = repeatable(position, cells, digits);
         if cells.contains(target) || !bent.contains(digit) || has_smaller_pattern(position, cells) {
             return;
         }
         let mut flaws: Vec<Flaw> = self.unseen(places(digit)).collect();
-        flaws.extend((bent - digit).iter().map(|other| Flaw::Twice(other, places(other))));
+        flaws.extend(
+            (bent - digit)
+                .iter()
+                .map(|other| Flaw::Twice(other, places(other))),
+        );
         if digits.len() > 4 {
             let lone = |other| Some((places(other).single()?, other));
-            let mut spare =
-                digits.iter().filter_map(lone).filter(|&(cell, _)| position.marks(cell).len() > 2);
-            let Some((cell, other)) = spare.next() else { return };
+            let mut spare = digits
+                .iter()
+                .filter_map(lone)
+                .filter(|&(cell, _)| position.marks(cell).len() > 2);
+            let Some((cell, other)) = spare.next() else {
+                return;
+            };
             flaws.push(Flaw::Extra(cell, other.into()));
         }
         self.offer(flaws, || phrase!("wings.near-wxyz", cells));

@@ -17,7 +17,11 @@ struct Wing {
 pub(super) fn find(scan: &mut Scan<'_>, size: usize) -> Flow {
     let position = scan.position();
     let bivalue = position.bivalue();
-    for pivot in if size == 2 { bivalue } else { position.empty() - bivalue } {
+    for pivot in if size == 2 {
+        bivalue
+    } else {
+        position.empty() - bivalue
+    } {
         let marks = position.marks(pivot);
         if marks.len() != size {
             continue;
@@ -31,10 +35,14 @@ pub(super) fn find(scan: &mut Scan<'_>, size: usize) -> Flow {
         while let Some(first) = near.first() {
             near -= first;
             let all = marks | position.marks(first);
-            let Some(lacking) = (marks - position.marks(first)).first() else { continue };
+            let Some(lacking) = (marks - position.marks(first)).first() else {
+                continue;
+            };
             for second in near & position.places(lacking) {
                 let (one, other) = (position.marks(first), position.marks(second));
-                let Some(digit) = (one & other).single() else { continue };
+                let Some(digit) = (one & other).single() else {
+                    continue;
+                };
                 if one | other == all && (size == 3 || !marks.contains(digit)) {
                     report(scan, pivot, [first, second], digit)?;
                 }
@@ -53,30 +61,77 @@ fn report(scan: &mut Scan<'_>, pivot: Cell, pincers: [Cell; 2], digit: Digit) ->
     if !targets.intersects(position.places(digit)) || !cells.shared_houses().is_empty() {
         return DONE;
     }
-    let link = |cell| Candidate::of(cell, (position.marks(cell) - digit).first().unwrap_or(digit));
-    let mut wing = Wing { pivot, pincers: pincers.map(link), digit, holders };
+    let link = |cell| {
+        Candidate::of(
+            cell,
+            (position.marks(cell) - digit).first().unwrap_or(digit),
+        )
+    };
+    let mut wing = Wing {
+        pivot,
+        pincers: pincers.map(link),
+        digit,
+        holders,
+    };
     wing.pincers.sort_by_key(|pincer| pincer.digit);
-    let finding = Finding::removing(Candidates::of(targets, digit)).costing(26 + 2 * holders.len() as u32);
+    let finding =
+        Finding::removing(Candidates::of(targets, digit)).costing(26 + 2 * holders.len() as u32);
     scan.report(finding, |argument| argue(argument, position, wing))
 }
 
-fn argue(argument: &mut Argument, position: &Position, Wing { pivot, pincers, digit, holders }: Wing) {
+fn argue(
+    argument: &mut Argument,
+    position: &Position,
+    Wing {
+        pivot,
+        pincers,
+        digit,
+        holders,
+    }: Wing,
+) {
     let (digits, cells) = (position.marks(pivot), holders | pivot);
     argument.cite_cells(cells);
     argument.focus(pivot.block(), digits | digit);
     argument.say(phrase!("wings.pivot", pivot, digits));
     for Candidate { cell, digit: taken } in pincers {
-        argument.say(phrase!("wings.pincer", cell, taken, digit, digits = position.marks(cell)));
-        argument.figure.link(Candidate::of(pivot, taken), Candidate::of(cell, taken), false);
-        argument.figure.link(Candidate::of(cell, taken), Candidate::of(cell, digit), true);
+        argument.say(phrase!(
+            "wings.pincer",
+            cell,
+            taken,
+            digit,
+            digits = position.marks(cell)
+        ));
+        argument.figure.link(
+            Candidate::of(pivot, taken),
+            Candidate::of(cell, taken),
+            false,
+        );
+        argument
+            .figure
+            .link(Candidate::of(cell, taken), Candidate::of(cell, digit), true);
     }
     argument.say(phrase!("step", pivot, holders, digit));
     argument.figure.tint_cells(cells, Role::Main);
     argument.figure.tint_cells(pivot, Role::Extra);
-    argument.figure.tint_marks(Candidates::of(cells, digits), Role::Second);
-    argument.figure.tint_marks(Candidates::of(holders, digit), Role::Main);
+    argument
+        .figure
+        .tint_marks(Candidates::of(cells, digits), Role::Second);
+    argument
+        .figure
+        .tint_marks(Candidates::of(holders, digit), Role::Main);
     if !holders.contains(pivot) {
-        let [Candidate { cell: first, digit: x }, Candidate { cell: second, digit: y }] = pincers;
-        argument.notation = Some(format!("({digit}={x}){first}-({x}={y}){pivot}-({y}={digit}){second}"));
+        let [
+            Candidate {
+                cell: first,
+                digit: x,
+            },
+            Candidate {
+                cell: second,
+                digit: y,
+            },
+        ] = pincers;
+        argument.notation = Some(format!(
+            "({digit}={x}){first}-({x}={y}){pivot}-({y}={digit}){second}"
+        ));
     }
 }

@@ -17,7 +17,9 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let mut later = position.bivalue();
     while let Some(first) = later.first() {
         later -= first;
-        let Some((low, high)) = position.marks(first).pair() else { continue };
+        let Some((low, high)) = position.marks(first).pair() else {
+            continue;
+        };
         // Twins that see each other are a naked pair.
         for second in (later & position.places(low) & position.places(high)) - first.peers() {
             connect(scan, [first, second], low, high)?;
@@ -38,14 +40,32 @@ fn connect(scan: &mut Scan<'_>, twins: [Cell; 2], link: Digit, digit: Digit) -> 
         if places.is_subset(one | other) && !places.is_subset(one) && !places.is_subset(other) {
             let finding = Finding::removing(Candidates::of(one & other, digit));
             scan.report(finding.costing(25 + 4 * places.len() as u32), |argument| {
-                argue(argument, position, Wing { twins, house, link, digit });
+                argue(
+                    argument,
+                    position,
+                    Wing {
+                        twins,
+                        house,
+                        link,
+                        digit,
+                    },
+                );
             })?;
         }
     }
     DONE
 }
 
-fn argue(argument: &mut Argument, position: &Position, Wing { twins, house, link, digit }: Wing) {
+fn argue(
+    argument: &mut Argument,
+    position: &Position,
+    Wing {
+        twins,
+        house,
+        link,
+        digit,
+    }: Wing,
+) {
     let (cells, digits) = (Cells::from_iter(twins), position.marks(twins[0]));
     let [first, second] = twins;
     let places = position.places_in(house, link);
@@ -53,7 +73,9 @@ fn argue(argument: &mut Argument, position: &Position, Wing { twins, house, link
     argument.cite_cells(cells);
     argument.cite_houses(house, link);
     argument.focus(house, digits);
-    argument.say(phrase!("step", cells, digits, house, link, digit, places, near, far, first, second));
+    argument.say(phrase!(
+        "step", cells, digits, house, link, digit, places, near, far, first, second
+    ));
 
     let figure = &mut argument.figure;
     figure.tint_houses(house, Role::Second);
@@ -61,13 +83,23 @@ fn argue(argument: &mut Argument, position: &Position, Wing { twins, house, link
     figure.tint_marks(Candidates::of(places | cells, link), Role::Second);
     figure.tint_marks(Candidates::of(cells, digit), Role::Main);
     let [near_node, far_node] = [near, far].map(|cells| Node { cells, digit: link });
-    figure.link(Candidate::of(first, digit), Candidate::of(first, link), true);
+    figure.link(
+        Candidate::of(first, digit),
+        Candidate::of(first, link),
+        true,
+    );
     figure.link(Candidate::of(first, link), near_node, false);
     figure.link(near_node, far_node, true);
     figure.link(far_node, Candidate::of(second, link), false);
-    figure.link(Candidate::of(second, link), Candidate::of(second, digit), true);
+    figure.link(
+        Candidate::of(second, link),
+        Candidate::of(second, digit),
+        true,
+    );
 
-    let [near, far] = [near, far].map(|cells| Vec::from_iter(cells.iter().map(|c| c.to_string())).join(","));
-    argument.notation =
-        Some(format!("({digit}={link}){first}-({link}){near}=({link}){far}-({link}={digit}){second}"));
+    let [near, far] =
+        [near, far].map(|cells| Vec::from_iter(cells.iter().map(|c| c.to_string())).join(","));
+    argument.notation = Some(format!(
+        "({digit}={link}){first}-({link}){near}=({link}){far}-({link}={digit}){second}"
+    ));
 }

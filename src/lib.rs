@@ -15,6 +15,7 @@ mod board;
 #[cfg(feature = "cli")]
 mod cli;
 mod coach;
+mod diagnose;
 mod generate;
 mod grade;
 mod narrate;
@@ -38,7 +39,7 @@ pub use board::{
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use coach::Problem;
+pub use diagnose::Problem;
 pub use grade::{Band, Grade};
 pub use narrate::{Step, Walkthrough};
 pub use read::{ReadError, read_boards};

@@ -8,7 +8,7 @@ use std::sync::Arc;
 pub(crate) use snapshot::assert_snapshot;
 
 use crate::board::{Board, Grid};
-use crate::coach::{Diagnosis, MarkStyle};
+use crate::diagnose::{Diagnosis, MarkStyle};
 use crate::generate::{Rng, Symmetry, puzzle_with_clues};
 use crate::grade::Band;
 use crate::narrate::{Narrator, Step};

@@ -1,12 +1,14 @@
 //! The library's front door: a set of techniques in an order, and what can be asked of it.
 
-use std::sync::LazyLock;
+use std::sync::Arc;
 
-use crate::board::{Board, Cell, Position};
-use crate::coach::{Diagnosis, MarkStyle, Problem};
-use crate::narrate::{Frame, Walkthrough, walkthrough};
-use crate::schedule::{Profile, Schedule, SetupError, Until};
-use crate::technique::{Catalog, Technique};
+use crate::board::{Board, Cell, Grid, Position};
+use crate::coach::{self, Hint, Judgement, Move, Question, Report};
+use crate::diagnose::{Diagnosis, MarkStyle, Problem};
+use crate::grade::Grade;
+use crate::narrate::{Frame, Step, Walkthrough, walkthrough};
+use crate::schedule::{Profile, Schedule, SetupError, Start, Until};
+use crate::technique::{Known, Technique};
 
 /// Solves the way a person does, with the techniques of a profile.
 ///
@@ -32,8 +34,9 @@ pub(crate) struct Request {
 
 impl Default for Tutor {
     fn default() -> Self {
-        static DEFAULT: LazyLock<Tutor> = LazyLock::new(|| Tutor::built_in("default"));
-        DEFAULT.clone()
+        Self {
+            schedule: Schedule::standard().clone(),
+        }
     }
 }
 
@@ -41,14 +44,6 @@ impl Tutor {
     /// A tutor that knows every built-in technique, easiest for a person first.
     pub fn new() -> Self {
         Self::default()
-    }
-
-    pub(crate) fn built_in(profile: &str) -> Self {
-        let schedule = Profile::named(profile)
-            .and_then(|profile| Schedule::new(Catalog::builtin().clone(), &profile));
-        Self {
-            schedule: schedule.expect("the built-in profiles name only built-in techniques"),
-        }
     }
 
     /// Uses the techniques of a profile, which may name any that have been added.
@@ -93,6 +88,44 @@ impl Tutor {
     /// Solves a board and narrates each step. It must have one solution and no mistakes.
     pub fn explain(&self, board: &Board) -> Result<Walkthrough, Problem> {
         self.explain_as(board, Request::default(), &|_| {})
+    }
+
+    /// Grades a board by its givens, which must have one solution. See [`Grade`] for an example.
+    ///
+    /// The ratings, band and time are the same for every tutor. The techniques are this tutor's, and it is a
+    /// problem if they run out.
+    pub fn grade(&self, board: &Board) -> Result<Grade, Problem> {
+        Grade::of(&self.schedule, board)
+    }
+
+    pub(crate) fn hint(&self, start: &Start, progress: &dyn Fn(&Position)) -> Hint {
+        coach::hint(&self.schedule, start, progress)
+    }
+
+    pub(crate) fn hint_by(&self, start: &Start, techniques: &[Arc<Known>]) -> Hint {
+        coach::hint_by(&self.schedule, start, techniques)
+    }
+
+    pub(crate) fn survey(&self, start: &Start, techniques: &[Arc<Known>]) -> Vec<Step> {
+        coach::survey(&self.schedule, start, techniques)
+    }
+
+    pub(crate) fn survey_profile(&self, start: &Start) -> Vec<Step> {
+        coach::survey_profile(&self.schedule, start)
+    }
+
+    pub(crate) fn judge(
+        &self,
+        start: &Start,
+        solution: &Grid,
+        played: Move,
+        claimed: &[Arc<Known>],
+    ) -> Judgement {
+        coach::judge(&self.schedule, start, solution, played, claimed)
+    }
+
+    pub(crate) fn check(&self, diagnosis: &Diagnosis, question: Question) -> Report {
+        coach::check(&self.schedule, diagnosis, question)
     }
 
     /// `progress` hears of the position after each step.

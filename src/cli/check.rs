@@ -9,7 +9,8 @@ use super::{
     output::{Answer, Output, answer_each},
 };
 use crate::board::Cell;
-use crate::coach::{Diagnosis, Mistake, Question, Reason, Report};
+use crate::coach::{Question, Reason, Report};
+use crate::diagnose::{Diagnosis, Mistake};
 use crate::narrate::say;
 use crate::render::{
     harmless,
@@ -118,7 +119,7 @@ fn as_json(diagnosis: &Diagnosis, report: &Report, question: Question) -> Value 
         "message": message,
     });
     if question.cell.is_none() {
-        let clash = |clash: &crate::coach::Clash| json!({ "digit": clash.digit, "cells": Vec::from_iter(clash.cells), "houses": Vec::from_iter(clash.houses) });
+        let clash = |clash: &crate::diagnose::Clash| json!({ "digit": clash.digit, "cells": Vec::from_iter(clash.cells), "houses": Vec::from_iter(clash.houses) });
         line["clashes"] = diagnosis.clashes.iter().map(clash).collect();
         line["solutions"] = diagnosis.solutions.count.into();
         line["ambiguous"] = json!(Vec::from_iter(diagnosis.ambiguous()));

@@ -14,7 +14,8 @@ use super::{
     output::{Answer, Output, answer_each},
 };
 use crate::board::{Candidates, Grid};
-use crate::coach::{Diagnosis, Hint, Move, Problem, Status, Verdict};
+use crate::coach::{Hint, Move, Verdict};
+use crate::diagnose::{Diagnosis, Problem, Status};
 use crate::narrate::{Narrator, Scene, Step, say};
 use crate::render::{
     Style,

@@ -10,7 +10,7 @@ use std::{
 
 use super::Failure;
 use crate::board::{Board, Grid};
-use crate::coach::MarkStyle;
+use crate::diagnose::MarkStyle;
 use crate::read::{looks_like_board, read_boards};
 
 /// An open input.

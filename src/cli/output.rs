@@ -12,7 +12,7 @@ use tempfile::NamedTempFile;
 
 use super::{Exit, Failure, batch::in_order, input::Item, progress::Progress};
 use crate::board::Board;
-use crate::coach::Problem;
+use crate::diagnose::Problem;
 use crate::render::{
     harmless,
     json::{ErrorJson, SCHEMA, to_line},

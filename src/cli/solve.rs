@@ -8,7 +8,7 @@ use super::{
     options::{Jobs, TextOrJson},
     output::{Answer, Output, answer_each},
 };
-use crate::coach::Diagnosis;
+use crate::diagnose::Diagnosis;
 use crate::narrate::Scene;
 use crate::render::{json::SCHEMA, terminal::Page, text_board::Drawing};
 

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Hint, Judgement, Move, lesson::teaching_position};
+use super::{
+    Hint, Judgement, Move, hint::hint_by, judge::judge_briefly, lesson::teaching_position,
+};
 use crate::board::{Candidates, Cells, Digits, Grid, Position};
 use crate::generate::{Rng, Shuffle, Symmetry, minimal_puzzle, puzzle_with_clues};
-use crate::schedule::Start;
+use crate::schedule::{Schedule, Start};
 use crate::technique::Known;
-use crate::tutor::Tutor;
 
 /// Techniques up to this rating are looked for in new puzzles first. The rest are too slow to come by.
 const FRESH_UP_TO: u8 = 74;
@@ -25,13 +26,14 @@ pub(crate) struct Drill {
 impl Drill {
     /// The same seed and round give the same position.
     pub fn new(technique: &Arc<Known>, seed: u64, round: u64) -> Self {
-        let (tutor, mut rng) = (Tutor::new(), Rng::new(seed, round));
-        let tries = if tutor.schedule.rating_of(technique.id()) <= FRESH_UP_TO {
+        let schedule = Schedule::standard();
+        let mut rng = Rng::new(seed, round);
+        let tries = if schedule.rating_of(technique.id()) <= FRESH_UP_TO {
             FRESH_TRIES
         } else {
             0
         };
-        let fresh = (0..tries).find_map(|_| tutor.fresh_position(technique, &mut rng));
+        let fresh = (0..tries).find_map(|_| fresh_position(schedule, technique, &mut rng));
         let (mut start, solution) =
             fresh.unwrap_or_else(|| banked(technique, seed, round, &mut rng));
         if technique.id() == "pencil-elimination" {
@@ -46,12 +48,22 @@ impl Drill {
     }
 
     pub fn hint(&self) -> Hint {
-        Tutor::new().hint_by(&self.start, std::slice::from_ref(&self.technique))
+        hint_by(
+            Schedule::standard(),
+            &self.start,
+            std::slice::from_ref(&self.technique),
+        )
     }
 
     /// Any instance of the technique counts. A miss gets no steps that would give the drill away.
     pub fn judge(&self, played: Move) -> Judgement {
-        Tutor::new().judge_briefly(&self.start, &self.solution, played, &self.technique)
+        judge_briefly(
+            Schedule::standard(),
+            &self.start,
+            &self.solution,
+            played,
+            &self.technique,
+        )
     }
 
     /// A solved drill is worth three points, less one for each hint or miss, but at least one.
@@ -62,51 +74,51 @@ impl Drill {
     }
 }
 
-impl Tutor {
-    /// Whether the technique finds something here, and nothing easier does.
-    pub(crate) fn is_next(&self, technique: &Arc<Known>, start: &Start) -> bool {
-        let Some(tier) = self.schedule.tier_of(technique.id()) else {
-            return false;
-        };
-        let mut easier = self.schedule.clone();
-        easier.tiers.truncate(tier);
-        let finds = |schedule: &crate::schedule::Schedule| {
-            schedule
-                .next(&start.position, &mut start.setting(), false)
-                .is_some()
-        };
-        let applies = match technique.id() {
-            "pencil-elimination" => !start.position.is_solved(),
-            _ => finds(&self.schedule.only(std::slice::from_ref(technique))),
-        };
-        applies && !finds(&easier)
-    }
+/// Whether the technique finds something here, and nothing easier does.
+pub(crate) fn is_next(schedule: &Schedule, technique: &Arc<Known>, start: &Start) -> bool {
+    let Some(tier) = schedule.tier_of(technique.id()) else {
+        return false;
+    };
+    let mut easier = schedule.clone();
+    easier.tiers.truncate(tier);
+    let finds = |schedule: &Schedule| {
+        schedule
+            .next(&start.position, &mut start.setting(), false)
+            .is_some()
+    };
+    let applies = match technique.id() {
+        "pencil-elimination" => !start.position.is_solved(),
+        _ => finds(&schedule.only(std::slice::from_ref(technique))),
+    };
+    applies && !finds(&easier)
+}
 
-    /// Solves a new puzzle with easier techniques, in the hope that it stalls on this one.
-    fn fresh_position(&self, technique: &Arc<Known>, rng: &mut Rng) -> Option<(Start, Grid)> {
-        let (puzzle, solution) = match technique.id() {
-            "full-house" | "crosshatch" => puzzle_with_clues(rng, Symmetry::Rotate180, EASY_CLUES),
-            _ => minimal_puzzle(rng, Symmetry::None),
-        };
-        let mut easier = self.schedule.clone();
-        easier
-            .tiers
-            .truncate(self.schedule.tier_of(technique.id())?);
-        let mut start = Start::puzzle(&puzzle);
-        let mut setting = start.setting();
-        setting.marks_in_use = !technique.works_without_marks();
-        // Nothing is easier than a full house, so other singles have to lead up to one.
-        let is_easiest = technique.id() == "full-house";
-        let leading_up = if is_easiest { &self.schedule } else { &easier };
-        while let Some(choice) = leading_up.next(&start.position, &mut setting, false) {
-            if is_easiest && choice.tier == 0 {
-                break;
-            }
-            choice.finding.apply(&mut start.position);
+/// Solves a new puzzle with easier techniques, in the hope that it stalls on this one.
+fn fresh_position(
+    schedule: &Schedule,
+    technique: &Arc<Known>,
+    rng: &mut Rng,
+) -> Option<(Start, Grid)> {
+    let (puzzle, solution) = match technique.id() {
+        "full-house" | "crosshatch" => puzzle_with_clues(rng, Symmetry::Rotate180, EASY_CLUES),
+        _ => minimal_puzzle(rng, Symmetry::None),
+    };
+    let mut easier = schedule.clone();
+    easier.tiers.truncate(schedule.tier_of(technique.id())?);
+    let mut start = Start::puzzle(&puzzle);
+    let mut setting = start.setting();
+    setting.marks_in_use = !technique.works_without_marks();
+    // Nothing is easier than a full house, so other singles have to lead up to one.
+    let is_easiest = technique.id() == "full-house";
+    let leading_up = if is_easiest { schedule } else { &easier };
+    while let Some(choice) = leading_up.next(&start.position, &mut setting, false) {
+        if is_easiest && choice.tier == 0 {
+            break;
         }
-        start.written = setting.marks_in_use.then(|| *start.position.candidates());
-        self.is_next(technique, &start).then_some((start, solution))
+        choice.finding.apply(&mut start.position);
     }
+    start.written = setting.marks_in_use.then(|| *start.position.candidates());
+    is_next(schedule, technique, &start).then_some((start, solution))
 }
 
 fn banked(technique: &Known, seed: u64, round: u64, rng: &mut Rng) -> (Start, Grid) {

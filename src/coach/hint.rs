@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use super::survey::findings;
 use crate::board::{Houses, Position};
 use crate::narrate::{Narrator, Step, Voice};
-use crate::schedule::{Deduction, Ending, Start, Until};
+use crate::schedule::{Deduction, Ending, Schedule, Start, Until};
 use crate::technique::{Known, Phrase, Value, phrase};
-use crate::tutor::Tutor;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Hint {
@@ -23,68 +23,70 @@ pub(crate) struct Hint {
     pub ending: Ending,
 }
 
-impl Tutor {
-    /// The move that a person would find most easily.
-    pub(crate) fn hint(&self, start: &Start, progress: &dyn Fn(&Position)) -> Hint {
-        let (deductions, ending) = match start.written {
-            _ if start.position.is_solved() => (Vec::new(), Ending::Reached),
-            Some(_) => self.schedule.one_step(start),
-            None => {
-                let path = self.schedule.solve(start, Until::AnyPlacement, progress);
-                // Removals that lead to no placement would come back for ever, since there is nowhere to keep them.
-                (
-                    if path.ending == Ending::Reached {
-                        path.steps
-                    } else {
-                        Vec::new()
-                    },
-                    path.ending,
-                )
-            }
-        };
-        let no_move = match ending {
-            Ending::Reached => "steps.already-solved",
-            Ending::Stuck => "coach.no-hint",
-            Ending::OutOfWork => "coach.no-hint-in-budget",
-        };
-        staged(start, &deductions, ending, phrase!(no_move))
-    }
-
-    /// The best move by one of these techniques, even where something easier exists.
-    pub(crate) fn hint_by(&self, start: &Start, techniques: &[Arc<Known>]) -> Hint {
-        let mut deductions = Vec::from_iter(self.best_by(start, techniques));
-        if start.written.is_none()
-            && deductions
-                .iter()
-                .any(|found| !found.technique.works_without_marks())
-        {
-            deductions.insert(0, self.schedule.pencil_in(&start.position));
+/// The move that a person would find most easily.
+pub(crate) fn hint(schedule: &Schedule, start: &Start, progress: &dyn Fn(&Position)) -> Hint {
+    let (deductions, ending) = match start.written {
+        _ if start.position.is_solved() => (Vec::new(), Ending::Reached),
+        Some(_) => schedule.one_step(start),
+        None => {
+            let path = schedule.solve(start, Until::AnyPlacement, progress);
+            // Removals that lead to no placement would come back for ever, since there is nowhere to keep them.
+            (
+                if path.ending == Ending::Reached {
+                    path.steps
+                } else {
+                    Vec::new()
+                },
+                path.ending,
+            )
         }
-        let ending = if deductions.is_empty() {
-            Ending::Stuck
-        } else {
-            Ending::Reached
-        };
-        staged(
-            start,
-            &deductions,
-            ending,
-            phrase!("coach.none-here", names = names(techniques)),
-        )
-    }
+    };
+    let no_move = match ending {
+        Ending::Reached => "steps.already-solved",
+        Ending::Stuck => "coach.no-hint",
+        Ending::OutOfWork => "coach.no-hint-in-budget",
+    };
+    staged(start, &deductions, ending, phrase!(no_move))
+}
 
-    pub(crate) fn best_by(&self, start: &Start, techniques: &[Arc<Known>]) -> Option<Deduction> {
-        let pencil: Vec<_> = techniques
+/// The best move by one of these techniques, even where something easier exists.
+pub(crate) fn hint_by(schedule: &Schedule, start: &Start, techniques: &[Arc<Known>]) -> Hint {
+    let mut deductions = Vec::from_iter(best_by(schedule, start, techniques));
+    if start.written.is_none()
+        && deductions
             .iter()
-            .filter(|known| known.id() == "pencil-elimination")
-            .cloned()
-            .collect();
-        let narrowed = Self::new().schedule.only(techniques);
-        let found = narrowed
-            .next(&start.position, &mut start.setting(), true)
-            .map(Deduction::from);
-        found.or_else(|| self.findings(start, &pencil).pop())
+            .any(|found| !found.technique.works_without_marks())
+    {
+        deductions.insert(0, schedule.pencil_in(&start.position));
     }
+    let ending = if deductions.is_empty() {
+        Ending::Stuck
+    } else {
+        Ending::Reached
+    };
+    staged(
+        start,
+        &deductions,
+        ending,
+        phrase!("coach.none-here", names = names(techniques)),
+    )
+}
+
+pub(crate) fn best_by(
+    schedule: &Schedule,
+    start: &Start,
+    techniques: &[Arc<Known>],
+) -> Option<Deduction> {
+    let pencil: Vec<_> = techniques
+        .iter()
+        .filter(|known| known.id() == "pencil-elimination")
+        .cloned()
+        .collect();
+    let narrowed = Schedule::standard().only(techniques);
+    let found = narrowed
+        .next(&start.position, &mut start.setting(), true)
+        .map(Deduction::from);
+    found.or_else(|| findings(schedule, start, &pencil).pop())
 }
 
 pub(super) fn names(techniques: &[Arc<Known>]) -> Vec<Phrase> {

@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Move, hint::names, why::already_ruled_out};
+use super::{
+    Move,
+    hint::names,
+    survey::findings,
+    why::{already_ruled_out, argue, short_trial, why_not},
+};
 use crate::board::{Candidate, Grid};
 use crate::narrate::{Narrator, Step, Voice, say};
-use crate::schedule::{Deduction, Ending, Start, Until};
+use crate::schedule::{Deduction, Ending, Schedule, Start, Until};
 use crate::technique::{Known, Phrase, Value, phrase, spoiler};
-use crate::tutor::Tutor;
 
 /// Up to this rating, a technique that gives the move is one that the player may well have seen. Long chains
 /// prove almost anything, so above it one counts only if it is short, or if the puzzle needs it anyway.
@@ -74,176 +78,172 @@ impl Move {
     }
 }
 
-impl Tutor {
-    /// `claimed` holds the techniques by which the player thinks that the move follows, if any.
-    pub(crate) fn judge(
-        &self,
-        start: &Start,
-        solution: &Grid,
-        played: Move,
-        claimed: &[Arc<Known>],
-    ) -> Judgement {
-        if let Some(found) = self.way_to(start, played, claimed, |_| true) {
-            return Judgement {
-                by_technique: Some(true),
-                ..follows(start, played, &found)
-            };
-        }
-        let mut judgement = self.judge_freely(start, solution, played);
-        if !claimed.is_empty() && judgement.verdict != Verdict::Done {
-            judgement
-                .paragraphs
-                .insert(0, not_by(start, played, claimed));
-        }
-        Judgement {
-            by_technique: (!claimed.is_empty()).then_some(false),
-            ..judgement
-        }
-    }
-
-    /// As for a claim of one technique, but the only argument shown against a move is a short trial.
-    pub(super) fn judge_briefly(
-        &self,
-        start: &Start,
-        solution: &Grid,
-        played: Move,
-        claimed: &Arc<Known>,
-    ) -> Judgement {
-        let claimed = std::slice::from_ref(claimed);
-        if !start.position.candidates().contains(played.candidate) {
-            return self.judge(start, solution, played, claimed);
-        }
-        if let Some(found) = self.way_to(start, played, claimed, |_| true) {
-            return Judgement {
-                by_technique: Some(true),
-                ..follows(start, played, &found)
-            };
-        }
-        let (verdict, phrase) = match played.is_true(solution) {
-            true => (
-                Verdict::NeedsSteps,
-                phrase!("coach.true-anyway", claim = played.phrase()),
-            ),
-            false => (
-                Verdict::False,
-                phrase!("coach.false-anyway", truth = played.opposite().phrase()),
-            ),
+/// `claimed` holds the techniques by which the player thinks that the move follows, if any.
+pub(crate) fn judge(
+    schedule: &Schedule,
+    start: &Start,
+    solution: &Grid,
+    played: Move,
+    claimed: &[Arc<Known>],
+) -> Judgement {
+    if let Some(found) = way_to(schedule, start, played, claimed, |_| true) {
+        return Judgement {
+            by_technique: Some(true),
+            ..follows(start, played, &found)
         };
-        let trial = (verdict == Verdict::False && played.places)
-            .then(|| self.short_trial(start, played.candidate));
-        let paragraphs = vec![format!(
-            "{} {}",
-            not_by(start, played, claimed),
-            say(&phrase)
-        )];
-        Judgement {
-            verdict,
-            by_technique: Some(false),
-            paragraphs,
-            steps: Vec::from_iter(trial.flatten()),
-        }
     }
-
-    fn way_to(
-        &self,
-        start: &Start,
-        played: Move,
-        techniques: &[Arc<Known>],
-        plausible: impl Fn(&Deduction) -> bool,
-    ) -> Option<Deduction> {
-        let is_marked = start
-            .written
-            .unwrap_or(*start.position.candidates())
-            .contains(played.candidate);
-        let is_open = start.position.candidates().contains(played.candidate);
-        let is_left = |found: &Deduction| {
-            if found.is_pencil() {
-                is_marked
-            } else {
-                is_open
-            }
-        };
-        let gives =
-            |found: &Deduction| is_left(found) && played.follows_from(found) && plausible(found);
-        techniques.iter().find_map(|known| {
-            self.findings(start, std::slice::from_ref(known))
-                .into_iter()
-                .find(gives)
-        })
+    let mut judgement = judge_freely(schedule, start, solution, played);
+    if !claimed.is_empty() && judgement.verdict != Verdict::Done {
+        judgement
+            .paragraphs
+            .insert(0, not_by(start, played, claimed));
     }
+    Judgement {
+        by_technique: (!claimed.is_empty()).then_some(false),
+        ..judgement
+    }
+}
 
-    fn judge_freely(&self, start: &Start, solution: &Grid, played: Move) -> Judgement {
-        let (candidate, claim) = (played.candidate, played.phrase());
-        let judgement = |verdict, text: &[String], steps| Judgement {
-            verdict,
-            by_technique: None,
-            paragraphs: vec![text.join(" ").trim_end().to_owned()],
-            steps,
+/// As for a claim of one technique, but the only argument shown against a move is a short trial.
+pub(super) fn judge_briefly(
+    schedule: &Schedule,
+    start: &Start,
+    solution: &Grid,
+    played: Move,
+    claimed: &Arc<Known>,
+) -> Judgement {
+    let claimed = std::slice::from_ref(claimed);
+    if !start.position.candidates().contains(played.candidate) {
+        return judge(schedule, start, solution, played, claimed);
+    }
+    if let Some(found) = way_to(schedule, start, played, claimed, |_| true) {
+        return Judgement {
+            by_technique: Some(true),
+            ..follows(start, played, &found)
         };
-        let is_open = start.position.candidates().contains(candidate);
-        if !played.is_true(solution) {
-            let reason = match played.places || !is_open {
-                true => self.why_not(start, candidate),
-                false => self.argue(start, Until::Filled(candidate.cell), None),
-            };
-            let denial = phrase!("coach.false", truth = played.opposite().phrase());
-            return judgement(Verdict::False, &[say(&denial), reason.text], reason.steps);
-        }
-        if !is_open {
-            let mut text = vec![say(&phrase!("coach.done", claim))];
-            text.extend(
-                (!played.places).then(|| say(&already_ruled_out(&start.position, candidate))),
-            );
-            return judgement(Verdict::Done, &text, Vec::new());
-        }
-        let mut techniques = self.schedule.in_order(start.written.is_some());
-        let rating = |known: &Known| self.schedule.rating_of(known.id());
-        let harder = techniques
-            .split_off(techniques.partition_point(|known| rating(known) <= NAMED_PATTERNS));
-        if let Some(found) = self.way_to(start, played, &techniques, |_| true) {
-            return follows(start, played, &found);
-        }
-        let aim = if played.places {
-            Until::Filled(candidate.cell)
+    }
+    let (verdict, phrase) = match played.is_true(solution) {
+        true => (
+            Verdict::NeedsSteps,
+            phrase!("coach.true-anyway", claim = played.phrase()),
+        ),
+        false => (
+            Verdict::False,
+            phrase!("coach.false-anyway", truth = played.opposite().phrase()),
+        ),
+    };
+    let trial = (verdict == Verdict::False && played.places)
+        .then(|| short_trial(schedule, start, played.candidate));
+    let paragraphs = vec![format!(
+        "{} {}",
+        not_by(start, played, claimed),
+        say(&phrase)
+    )];
+    Judgement {
+        verdict,
+        by_technique: Some(false),
+        paragraphs,
+        steps: Vec::from_iter(trial.flatten()),
+    }
+}
+
+fn way_to(
+    schedule: &Schedule,
+    start: &Start,
+    played: Move,
+    techniques: &[Arc<Known>],
+    plausible: impl Fn(&Deduction) -> bool,
+) -> Option<Deduction> {
+    let is_marked = start
+        .written
+        .unwrap_or(*start.position.candidates())
+        .contains(played.candidate);
+    let is_open = start.position.candidates().contains(played.candidate);
+    let is_left = |found: &Deduction| {
+        if found.is_pencil() {
+            is_marked
         } else {
-            Until::Gone(candidate)
-        };
-        let path = self.schedule.solve_for(start, aim, &|_| {});
-        let needed = path.steps.iter().map(|step| step.rating).fold(0, u8::max);
-        // Forcing chains are left to the path: they reach nearly every move, and at great cost.
-        let is_worth_trying = |known: &Arc<Known>| {
-            known.family != "forcing" && rating(known) <= needed.max(SHORT_CHAINS.0)
-        };
-        let harder: Vec<_> = harder.into_iter().filter(is_worth_trying).collect();
-        let plausible = |found: &Deduction| {
-            found.rating <= needed || found.argument.premises.len() <= SHORT_CHAINS.1
-        };
-        let moves: Vec<&Deduction> = path.steps.iter().filter(|step| !step.is_pencil()).collect();
-        match (
-            self.way_to(start, played, &harder, plausible),
-            path.ending,
-            &moves[..],
-        ) {
-            (Some(found), ..) => follows(start, played, &found),
-            (None, Ending::Reached, [only]) => follows(start, played, only),
-            (None, Ending::Reached, _) => {
-                let steps = Narrator::new(start, false).tell_all(&path.steps, false, Voice::Brief);
-                judgement(
-                    Verdict::NeedsSteps,
-                    &[say(&phrase!(
-                        "coach.needs-steps",
-                        claim,
-                        steps = steps.len()
-                    ))],
-                    steps,
-                )
-            }
-            _ => judgement(
-                Verdict::OutOfReach,
-                &[say(&phrase!("coach.out-of-reach", claim))],
-                Vec::new(),
-            ),
+            is_open
         }
+    };
+    let gives =
+        |found: &Deduction| is_left(found) && played.follows_from(found) && plausible(found);
+    techniques.iter().find_map(|known| {
+        findings(schedule, start, std::slice::from_ref(known))
+            .into_iter()
+            .find(gives)
+    })
+}
+
+fn judge_freely(schedule: &Schedule, start: &Start, solution: &Grid, played: Move) -> Judgement {
+    let (candidate, claim) = (played.candidate, played.phrase());
+    let judgement = |verdict, text: &[String], steps| Judgement {
+        verdict,
+        by_technique: None,
+        paragraphs: vec![text.join(" ").trim_end().to_owned()],
+        steps,
+    };
+    let is_open = start.position.candidates().contains(candidate);
+    if !played.is_true(solution) {
+        let reason = match played.places || !is_open {
+            true => why_not(schedule, start, candidate),
+            false => argue(schedule, start, Until::Filled(candidate.cell), None),
+        };
+        let denial = phrase!("coach.false", truth = played.opposite().phrase());
+        return judgement(Verdict::False, &[say(&denial), reason.text], reason.steps);
+    }
+    if !is_open {
+        let mut text = vec![say(&phrase!("coach.done", claim))];
+        text.extend((!played.places).then(|| say(&already_ruled_out(&start.position, candidate))));
+        return judgement(Verdict::Done, &text, Vec::new());
+    }
+    let mut techniques = schedule.in_order(start.written.is_some());
+    let rating = |known: &Known| schedule.rating_of(known.id());
+    let harder =
+        techniques.split_off(techniques.partition_point(|known| rating(known) <= NAMED_PATTERNS));
+    if let Some(found) = way_to(schedule, start, played, &techniques, |_| true) {
+        return follows(start, played, &found);
+    }
+    let aim = if played.places {
+        Until::Filled(candidate.cell)
+    } else {
+        Until::Gone(candidate)
+    };
+    let path = schedule.solve_for(start, aim, &|_| {});
+    let needed = path.steps.iter().map(|step| step.rating).fold(0, u8::max);
+    // Forcing chains are left to the path: they reach nearly every move, and at great cost.
+    let is_worth_trying = |known: &Arc<Known>| {
+        known.family != "forcing" && rating(known) <= needed.max(SHORT_CHAINS.0)
+    };
+    let harder: Vec<_> = harder.into_iter().filter(is_worth_trying).collect();
+    let plausible = |found: &Deduction| {
+        found.rating <= needed || found.argument.premises.len() <= SHORT_CHAINS.1
+    };
+    let moves: Vec<&Deduction> = path.steps.iter().filter(|step| !step.is_pencil()).collect();
+    match (
+        way_to(schedule, start, played, &harder, plausible),
+        path.ending,
+        &moves[..],
+    ) {
+        (Some(found), ..) => follows(start, played, &found),
+        (None, Ending::Reached, [only]) => follows(start, played, only),
+        (None, Ending::Reached, _) => {
+            let steps = Narrator::new(start, false).tell_all(&path.steps, false, Voice::Brief);
+            judgement(
+                Verdict::NeedsSteps,
+                &[say(&phrase!(
+                    "coach.needs-steps",
+                    claim,
+                    steps = steps.len()
+                ))],
+                steps,
+            )
+        }
+        _ => judgement(
+            Verdict::OutOfReach,
+            &[say(&phrase!("coach.out-of-reach", claim))],
+            Vec::new(),
+        ),
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Diagnosis, MarkStyle, Move};
-use crate::board::{Cells, Grid, House};
+use super::{Move, hint::best_by};
+use crate::board::{Cell, Cells, Grid, House};
+use crate::diagnose::{Diagnosis, MarkStyle};
 use crate::narrate::{Narrator, Scene, Step, Voice, say};
 use crate::read::read_boards;
-use crate::schedule::Start;
+use crate::schedule::{Schedule, Start};
 use crate::technique::{Figure, Known, Role, phrase};
-use crate::tutor::Tutor;
 
 /// The key of each chapter's title, and the highest rating that it takes in.
 const CHAPTERS: [(&str, u8); 5] = [
@@ -26,7 +26,7 @@ pub(crate) struct Chapter {
 
 /// Every built-in technique, easiest first.
 pub(crate) fn course() -> Vec<Chapter> {
-    let schedule = Tutor::new().schedule;
+    let schedule = Schedule::standard();
     let mut chapters: Vec<Chapter> = Vec::new();
     for known in schedule.in_order(false) {
         let rating = schedule.rating_of(known.id());
@@ -91,7 +91,7 @@ impl Lesson {
         let (example, _) = teaching_position(known, &entry.example);
         let mut narrator = Narrator::new(&example, false);
         narrator.skip_primer(known);
-        let step = Tutor::new().best_by(&example, std::slice::from_ref(known));
+        let step = best_by(Schedule::standard(), &example, std::slice::from_ref(known));
         let step = step.map(|found| Step {
             key: true,
             ..narrator.tell_aside(&found, Voice::Full)
@@ -169,7 +169,7 @@ fn near_miss_picture(known: &Known) -> Option<(Scene, Figure)> {
         .split(|symbol: char| !symbol.is_ascii_alphanumeric());
     figure.tint_cells(
         words
-            .filter_map(|word| word.parse::<crate::Cell>().ok())
+            .filter_map(|word| word.parse::<Cell>().ok())
             .collect::<Cells>(),
         Role::Main,
     );

@@ -1,11 +1,9 @@
-//! Help for a player: what is wrong with a board, hints, judged moves, lessons and drills.
+//! Help for a player: checks, hints, judged moves, lessons and drills.
 
-mod diagnosis;
 mod drill;
 mod hint;
 mod judge;
 mod lesson;
-mod marks;
 mod moves;
 mod report;
 mod survey;
@@ -13,15 +11,13 @@ mod survey;
 mod tests;
 mod why;
 
-pub use diagnosis::Problem;
-pub(crate) use diagnosis::{Clash, Diagnosis, Mistake, Status};
 pub(crate) use drill::Drill;
-pub(crate) use hint::Hint;
-pub(crate) use judge::{Judgement, Verdict};
+pub(crate) use hint::{Hint, hint, hint_by};
+pub(crate) use judge::{Judgement, Verdict, judge};
 #[cfg(test)]
 pub(crate) use lesson::teaching_position;
 pub(crate) use lesson::{Lesson, course};
-pub(crate) use marks::MarkStyle;
 pub(crate) use moves::Move;
-pub(crate) use report::{Question, Report};
+pub(crate) use report::{Question, Report, check};
+pub(crate) use survey::{survey, survey_profile};
 pub(crate) use why::Reason;

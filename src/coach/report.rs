@@ -1,10 +1,11 @@
 //! The answer to "is my board all right?", for the whole board or for one cell.
 
-use super::{Diagnosis, Mistake, Reason, Status};
+use super::why::{Reason, why_wrong};
 use crate::board::{Cell, Cells};
+use crate::diagnose::{Diagnosis, Mistake, Status};
 use crate::narrate::say;
+use crate::schedule::Schedule;
 use crate::technique::{Phrase, phrase};
-use crate::tutor::Tutor;
 
 /// What `check` is asked.
 #[derive(Debug, Clone, Copy, Default)]
@@ -23,48 +24,48 @@ pub(crate) struct Report {
     pub mistakes: Vec<(Mistake, Option<Reason>)>,
 }
 
-impl Tutor {
-    pub(crate) fn check(&self, diagnosis: &Diagnosis, question: Question) -> Report {
-        let scope = question.cell.map_or(Cells::ALL, Cells::from);
-        let mistakes = diagnosis
-            .mistakes
-            .iter()
-            .filter(|mistake| !question.rules_only && scope.contains(mistake.cell()));
-        let mistakes: Vec<_> = mistakes
-            .map(|&mistake| {
-                (
-                    mistake,
-                    question.why.then(|| self.why_wrong(diagnosis, mistake)),
-                )
-            })
-            .collect();
-        let clashes = diagnosis
-            .clashes
-            .iter()
-            .filter(|clash| clash.cells.intersects(scope));
-        let mut phrases: Vec<Phrase> = clashes.map(|clash| clash.phrase()).collect();
-        let (valid, phrase) = match question.cell {
-            _ if question.rules_only && !phrases.is_empty() => (false, None),
-            None if question.rules_only => (true, Some(phrase!("coach.no-clash"))),
-            Some(cell) if question.rules_only => (true, Some(phrase!("coach.no-clash-in", cell))),
-            None => {
-                return Report {
-                    valid: diagnosis.status == Status::Unique,
-                    sentences: diagnosis.sentences(),
-                    mistakes,
-                };
-            }
-            Some(cell) => match mistakes.first() {
-                Some((mistake, _)) => (false, Some(mistake.phrase())),
-                None => about_cell(diagnosis, cell),
-            },
-        };
-        phrases.extend(phrase);
-        Report {
-            valid,
-            sentences: phrases.iter().map(say).collect(),
-            mistakes,
+pub(crate) fn check(schedule: &Schedule, diagnosis: &Diagnosis, question: Question) -> Report {
+    let scope = question.cell.map_or(Cells::ALL, Cells::from);
+    let mistakes = diagnosis
+        .mistakes
+        .iter()
+        .filter(|mistake| !question.rules_only && scope.contains(mistake.cell()));
+    let mistakes: Vec<_> = mistakes
+        .map(|&mistake| {
+            (
+                mistake,
+                question
+                    .why
+                    .then(|| why_wrong(schedule, diagnosis, mistake)),
+            )
+        })
+        .collect();
+    let clashes = diagnosis
+        .clashes
+        .iter()
+        .filter(|clash| clash.cells.intersects(scope));
+    let mut phrases: Vec<Phrase> = clashes.map(|clash| clash.phrase()).collect();
+    let (valid, phrase) = match question.cell {
+        _ if question.rules_only && !phrases.is_empty() => (false, None),
+        None if question.rules_only => (true, Some(phrase!("coach.no-clash"))),
+        Some(cell) if question.rules_only => (true, Some(phrase!("coach.no-clash-in", cell))),
+        None => {
+            return Report {
+                valid: diagnosis.status == Status::Unique,
+                sentences: diagnosis.sentences(),
+                mistakes,
+            };
         }
+        Some(cell) => match mistakes.first() {
+            Some((mistake, _)) => (false, Some(mistake.phrase())),
+            None => about_cell(diagnosis, cell),
+        },
+    };
+    phrases.extend(phrase);
+    Report {
+        valid,
+        sentences: phrases.iter().map(say).collect(),
+        mistakes,
     }
 }
 

@@ -1,7 +1,8 @@
-use super::*;
+use super::{drill::is_next, why::why_not, *};
 use crate::board::{Board, Candidate, Candidates, Cell, Digits, Grid, Position};
+use crate::diagnose::{Diagnosis, MarkStyle, Mistake, Status};
 use crate::generate::{Rng, Symmetry, minimal_puzzle};
-use crate::schedule::Start;
+use crate::schedule::{Schedule, Start};
 use crate::technique::Catalog;
 use crate::testing::{assert_proved, start, technique};
 use crate::tutor::Tutor;
@@ -75,7 +76,6 @@ fn without_givens_the_wrong_entry_is_among_the_suspects() {
 
 #[test]
 fn the_reason_for_a_wrong_entry_is_a_proof() {
-    let tutor = Tutor::new();
     for seed in 0..60 {
         let (board, solution, _) = played(seed);
         let start = Diagnosis::of(&board, MarkStyle::Auto).start().unwrap().0;
@@ -83,7 +83,7 @@ fn the_reason_for_a_wrong_entry_is_a_proof() {
             .into_iter()
             .find(|&c| start.position.candidates().contains(c));
         let Some(wrong) = open else { continue };
-        let steps = tutor.why_not(&start, wrong).steps;
+        let steps = why_not(Schedule::standard(), &start, wrong).steps;
         assert_proved(&start, &steps, false);
         let last = steps.last().unwrap();
         assert!(
@@ -269,7 +269,6 @@ fn moves_get_the_verdict_that_they_deserve() {
 
 #[test]
 fn each_teaching_position_needs_its_technique() {
-    let tutor = Tutor::new();
     let mut needless = Vec::new();
     for known in Catalog::builtin().listed() {
         let entry = known.entry();
@@ -278,7 +277,11 @@ fn each_teaching_position_needs_its_technique() {
             .chain(&entry.practice)
             .enumerate()
         {
-            if !tutor.is_next(known, &teaching_position(known, text).0) {
+            if !is_next(
+                Schedule::standard(),
+                known,
+                &teaching_position(known, text).0,
+            ) {
                 needless.push(format!("{} #{index}", known.id()));
             }
         }
@@ -291,10 +294,13 @@ fn each_teaching_position_needs_its_technique() {
 
 #[test]
 fn each_drill_needs_its_technique_and_accepts_its_move() {
-    let tutor = Tutor::new();
     for known in Catalog::builtin().listed() {
         let drill = Drill::new(known, 7, 0);
-        assert!(tutor.is_next(known, &drill.start), "{}", known.id());
+        assert!(
+            is_next(Schedule::standard(), known, &drill.start),
+            "{}",
+            known.id()
+        );
         let step = drill.hint().steps.pop().unwrap();
         let candidate = step.placement.unwrap_or_else(|| step.eliminations[0]);
         let played = Move {

@@ -1,11 +1,10 @@
 //! Why a digit is wrong, by the shortest argument found.
 
-use super::{Diagnosis, Mistake};
 use crate::board::{Candidate, Candidates, Cells, Digits, House, Position, Premise};
+use crate::diagnose::{Diagnosis, Mistake};
 use crate::narrate::{Narrator, Step, Voice, say};
-use crate::schedule::{Deduction, Ending, Start, Until};
+use crate::schedule::{Deduction, Ending, Schedule, Start, Until};
 use crate::technique::{Argument, Phrase, Role, phrase};
-use crate::tutor::Tutor;
 
 /// Words, and then the steps that they introduce.
 #[derive(Debug, Clone)]
@@ -23,104 +22,112 @@ impl Reason {
     }
 }
 
-impl Tutor {
-    /// Argues from the givens and the player's correct entries.
-    pub(crate) fn why_wrong(&self, diagnosis: &Diagnosis, mistake: Mistake) -> Reason {
-        let wrong: Cells = diagnosis
-            .mistakes
+/// Argues from the givens and the player's correct entries.
+pub(crate) fn why_wrong(schedule: &Schedule, diagnosis: &Diagnosis, mistake: Mistake) -> Reason {
+    let wrong: Cells = diagnosis
+        .mistakes
+        .iter()
+        .map(|mistake| mistake.cell())
+        .collect();
+    let (grid, givens) = (&diagnosis.board.grid, diagnosis.board.givens().filled());
+    // With several solutions, entries that are each possible may still not fit together.
+    let sound = if diagnosis.solution().is_some() {
+        grid.filled() - wrong
+    } else {
+        givens
+    };
+    let unique_among = diagnosis
+        .solution()
+        .map(|_| Candidates::of(Cells::ALL - givens, Digits::ALL));
+    let start = Start {
+        position: Position::new(&grid.only(sound)),
+        givens,
+        written: None,
+        unique_among,
+    };
+    match mistake {
+        Mistake::Entry(entry) => why_not(schedule, &start, entry),
+        Mistake::Marks(cell) => argue(schedule, &start, Until::Filled(cell), None),
+    }
+}
+
+/// Why a false candidate cannot be true.
+pub(crate) fn why_not(schedule: &Schedule, start: &Start, candidate: Candidate) -> Reason {
+    if !start.position.candidates().contains(candidate) {
+        return Reason::bare(&already_ruled_out(&start.position, candidate));
+    }
+    argue(
+        schedule,
+        start,
+        Until::Gone(candidate),
+        Trial::run(&start.position, candidate),
+    )
+}
+
+/// The trial that refutes a candidate, if it takes only a few singles.
+pub(super) fn short_trial(
+    schedule: &Schedule,
+    start: &Start,
+    candidate: Candidate,
+) -> Option<Step> {
+    const MOST_SINGLES: usize = 6;
+    let trial = Trial::run(&start.position, candidate)
+        .filter(|trial| trial.forced.len() <= MOST_SINGLES)?;
+    Some(tell_trial(schedule, start, &trial))
+}
+
+fn tell_trial(schedule: &Schedule, start: &Start, trial: &Trial) -> Step {
+    let removals = trial.supposed.into();
+    let deduction = Deduction {
+        removals,
+        ..schedule.bare_step("forcing-net", trial.argument())
+    };
+    let mut narrator = Narrator::new(start, false);
+    narrator.skip_primer(&deduction.technique);
+    Step {
+        name: say(&phrase!("coach.trial-heading")),
+        key: true,
+        ..narrator.tell(&deduction, Voice::Full)
+    }
+}
+
+/// The steps that lead to the aim, or the trial if that is shorter.
+pub(super) fn argue(
+    schedule: &Schedule,
+    start: &Start,
+    aim: Until,
+    trial: Option<Trial>,
+) -> Reason {
+    // Without a unique solution there may be no path, and looking for one could take long.
+    let path = start
+        .unique_among
+        .map(|_| schedule.solve_for(start, aim, &|_| {}));
+    let path = path.filter(|path| path.ending == Ending::Reached);
+    let length = |steps: &[Deduction]| {
+        steps
             .iter()
-            .map(|mistake| mistake.cell())
-            .collect();
-        let (grid, givens) = (&diagnosis.board.grid, diagnosis.board.givens().filled());
-        // With several solutions, entries that are each possible may still not fit together.
-        let sound = if diagnosis.solution().is_some() {
-            grid.filled() - wrong
-        } else {
-            givens
-        };
-        let unique_among = diagnosis
-            .solution()
-            .map(|_| Candidates::of(Cells::ALL - givens, Digits::ALL));
-        let start = Start {
-            position: Position::new(&grid.only(sound)),
-            givens,
-            written: None,
-            unique_among,
-        };
-        match mistake {
-            Mistake::Entry(entry) => self.why_not(&start, entry),
-            Mistake::Marks(cell) => self.argue(&start, Until::Filled(cell), None),
-        }
-    }
-
-    /// Why a false candidate cannot be true.
-    pub(crate) fn why_not(&self, start: &Start, candidate: Candidate) -> Reason {
-        if !start.position.candidates().contains(candidate) {
-            return Reason::bare(&already_ruled_out(&start.position, candidate));
-        }
-        self.argue(
-            start,
-            Until::Gone(candidate),
-            Trial::run(&start.position, candidate),
-        )
-    }
-
-    /// The trial that refutes a candidate, if it takes only a few singles.
-    pub(super) fn short_trial(&self, start: &Start, candidate: Candidate) -> Option<Step> {
-        const MOST_SINGLES: usize = 6;
-        let trial = Trial::run(&start.position, candidate)
-            .filter(|trial| trial.forced.len() <= MOST_SINGLES)?;
-        Some(self.tell_trial(start, &trial))
-    }
-
-    fn tell_trial(&self, start: &Start, trial: &Trial) -> Step {
-        let removals = trial.supposed.into();
-        let deduction = Deduction {
-            removals,
-            ..self.schedule.bare_step("forcing-net", trial.argument())
-        };
-        let mut narrator = Narrator::new(start, false);
-        narrator.skip_primer(&deduction.technique);
-        Step {
-            name: say(&phrase!("coach.trial-heading")),
-            key: true,
-            ..narrator.tell(&deduction, Voice::Full)
-        }
-    }
-
-    /// The steps that lead to the aim, or the trial if that is shorter.
-    pub(super) fn argue(&self, start: &Start, aim: Until, trial: Option<Trial>) -> Reason {
-        // Without a unique solution there may be no path, and looking for one could take long.
-        let path = start
-            .unique_among
-            .map(|_| self.schedule.solve_for(start, aim, &|_| {}));
-        let path = path.filter(|path| path.ending == Ending::Reached);
-        let length = |steps: &[Deduction]| {
-            steps
-                .iter()
-                .map(|step| step.argument.premises.len().max(1))
-                .sum::<usize>()
-        };
-        match (trial, path) {
-            (Some(trial), path)
-                if path
-                    .as_ref()
-                    .is_none_or(|path| trial.forced.len() <= length(&path.steps)) =>
-            {
-                Reason {
-                    text: String::new(),
-                    steps: vec![self.tell_trial(start, &trial)],
-                }
+            .map(|step| step.argument.premises.len().max(1))
+            .sum::<usize>()
+    };
+    match (trial, path) {
+        (Some(trial), path)
+            if path
+                .as_ref()
+                .is_none_or(|path| trial.forced.len() <= length(&path.steps)) =>
+        {
+            Reason {
+                text: String::new(),
+                steps: vec![tell_trial(schedule, start, &trial)],
             }
-            (_, Some(path)) => {
-                let text = say(&phrase!("coach.steps-show", steps = path.steps.len()));
-                Reason {
-                    text,
-                    steps: Narrator::new(start, false).tell_all(&path.steps, false, Voice::Brief),
-                }
-            }
-            _ => Reason::bare(&phrase!("coach.no-argument")),
         }
+        (_, Some(path)) => {
+            let text = say(&phrase!("coach.steps-show", steps = path.steps.len()));
+            Reason {
+                text,
+                steps: Narrator::new(start, false).tell_all(&path.steps, false, Voice::Brief),
+            }
+        }
+        _ => Reason::bare(&phrase!("coach.no-argument")),
     }
 }
 

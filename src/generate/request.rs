@@ -5,9 +5,8 @@ use std::sync::Arc;
 use super::{Rng, Symmetry, puzzle_with_clues};
 use crate::board::{Board, Grid};
 use crate::grade::{Band, Rated, Rating, RatingRange, Route, Walk};
-use crate::schedule::{Schedule, Start};
+use crate::schedule::{Schedule, SetupError, Start};
 use crate::technique::Known;
-use crate::{SetupError, Tutor};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Request {
@@ -137,7 +136,7 @@ struct Needed {
 
 impl Needed {
     fn named(name: &str) -> Result<Self, SetupError> {
-        let with = Tutor::new().schedule;
+        let with = Schedule::standard().clone();
         let technique = match &with.catalog.resolve(name).map_err(SetupError)?[..] {
             [only] => only.clone(),
             several => {

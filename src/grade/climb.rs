@@ -11,7 +11,6 @@ use super::{
     slack::Slack,
     sweep::{ALL_SINGLES, BOX_SINGLES, HIDDEN_SINGLES, Sweep},
 };
-use crate::Tutor;
 use crate::board::{Candidate, Grid, Position};
 use crate::schedule::{Ending, Schedule, Start};
 use crate::technique::Known;
@@ -50,7 +49,7 @@ struct Rung {
 }
 
 static LADDER: LazyLock<(Schedule, Vec<Rung>)> = LazyLock::new(|| {
-    let schedule = Tutor::built_in("se").schedule;
+    let schedule = Schedule::built_in("se");
     let rungs = schedule
         .tiers
         .iter()

@@ -17,7 +17,9 @@ pub(crate) use rated::{HARDEST_TIMED, Rated};
 pub(crate) use route::{Moment, Route, Strain, Walk};
 pub(crate) use scale::{Rating, RatingRange};
 
-use crate::{Board, Problem, Tutor};
+use crate::board::Board;
+use crate::diagnose::Problem;
+use crate::schedule::Schedule;
 
 /// Rounded, but never 0 for a puzzle that takes any time.
 pub(crate) fn minutes(seconds: u32) -> u32 {
@@ -44,6 +46,17 @@ pub struct Grade {
 }
 
 impl Grade {
+    pub(crate) fn of(schedule: &Schedule, board: &Board) -> Result<Self, Problem> {
+        let rated = Rated::of(board, Rating::MAX)?;
+        let route = Route::of(schedule, &rated.start(), &|_| {})?;
+        Ok(Self {
+            ratings: rated.ratings.unwrap_or_default(),
+            band: rated.band(),
+            seconds: rated.seconds(),
+            route,
+        })
+    }
+
     /// The named level of difficulty.
     pub fn band(&self) -> Band {
         self.band
@@ -80,22 +93,5 @@ impl Grade {
             .tally()
             .into_iter()
             .map(|(known, count)| (known.id(), count))
-    }
-}
-
-impl Tutor {
-    /// Grades a board by its givens, which must have one solution. See [`Grade`] for an example.
-    ///
-    /// The ratings, band and time are the same for every tutor. The techniques are this tutor's, and it is a
-    /// problem if they run out.
-    pub fn grade(&self, board: &Board) -> Result<Grade, Problem> {
-        let rated = Rated::of(board, Rating::MAX)?;
-        let route = Route::of(&self.schedule, &rated.start(), &|_| {})?;
-        Ok(Grade {
-            ratings: rated.ratings.unwrap_or_default(),
-            band: rated.band(),
-            seconds: rated.seconds(),
-            route,
-        })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Band, Rating, Ratings, climb::Halt, sweep::Sweep, time};
 use crate::board::{Board, Cells, Grid, Position};
-use crate::coach::{Diagnosis, MarkStyle, Problem};
+use crate::diagnose::{Diagnosis, MarkStyle, Problem};
 use crate::narrate::words::counted;
 use crate::schedule::{Ending, Start};
 use crate::search;

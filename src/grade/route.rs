@@ -7,7 +7,7 @@ use super::{
     sweep::{ALL_SINGLES, HIDDEN_SINGLES, Sweep},
 };
 use crate::board::{Candidate, Candidates, Position};
-use crate::coach::Problem;
+use crate::diagnose::Problem;
 use crate::schedule::{Choice, Ending, Schedule, Start, Until};
 use crate::technique::{Known, Setting};
 

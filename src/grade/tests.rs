@@ -1,4 +1,5 @@
 use super::{slack::Slack, *};
+use crate::Tutor;
 use crate::board::{Cell, Cells, Digit, Grid};
 use crate::generate::{Rng, Shuffle, Symmetry, add_clues, minimal_puzzle};
 use crate::schedule::{Schedule, Start};
@@ -42,7 +43,7 @@ fn step_by_step(schedule: &Schedule, puzzle: &Grid) -> Option<Ratings> {
 
 #[test]
 fn the_shortcuts_give_the_ratings_of_the_step_by_step_path() {
-    let schedule = Tutor::built_in("se").schedule;
+    let schedule = Schedule::built_in("se");
     for (puzzle, solution) in puzzles(1, 1000) {
         let found = rated(&puzzle);
         assert_eq!(
@@ -61,7 +62,7 @@ fn the_shortcuts_give_the_ratings_of_the_step_by_step_path() {
 
 #[test]
 fn slack_is_found_just_where_subsets_and_fish_find_nothing() {
-    let schedule = Tutor::built_in("se").schedule;
+    let schedule = Schedule::built_in("se");
     let tiers = schedule.tier_of("claiming").unwrap() + 1;
     let mut seen = [0; 2];
     for (puzzle, solution) in puzzles(2, 500) {

@@ -1,6 +1,9 @@
 //! Choosing the next step: the easiest tier that finds anything, and the best of its findings.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{
+    cmp::Reverse,
+    sync::{Arc, LazyLock},
+};
 
 use super::{
     Profile, SetupError,
@@ -43,6 +46,18 @@ pub(crate) struct Choice<'a> {
 }
 
 impl Schedule {
+    /// The default profile: every built-in technique, easiest for a person first.
+    pub fn standard() -> &'static Self {
+        static STANDARD: LazyLock<Schedule> = LazyLock::new(|| Schedule::built_in("default"));
+        &STANDARD
+    }
+
+    pub fn built_in(profile: &str) -> Self {
+        Profile::named(profile)
+            .and_then(|profile| Self::new(Catalog::builtin().clone(), &profile))
+            .expect("the built-in profiles name only built-in techniques")
+    }
+
     pub fn new(catalog: Catalog, profile: &Profile) -> Result<Self, SetupError> {
         let mut tiers: Vec<Tier> = Vec::new();
         for tier in &profile.tiers {

@@ -85,7 +85,9 @@ fn the_nonet_method_is_sound() {
 
 #[test]
 fn the_rated_path_is_sound() {
-    let tutor = Tutor::built_in("se");
+    let tutor = Tutor::new()
+        .with_profile(&Profile::named("se").unwrap())
+        .unwrap();
     puzzles(3, 100).for_each(|puzzle| {
         assert_eq!(
             explain_soundly(&tutor, puzzle, Request::default()).end.grid,
@@ -159,7 +161,9 @@ fn a_spent_budget_ends_the_search() {
 fn the_built_in_profiles_load() {
     for name in Profile::names() {
         assert!(
-            Tutor::built_in(name)
+            Tutor::new()
+                .with_profile(&Profile::named(name).unwrap())
+                .unwrap()
                 .schedule
                 .tier_of("crosshatch")
                 .is_some(),

@@ -5,7 +5,8 @@ use super::{
     slide::{Advice, Line, LineKind, Slide},
 };
 use crate::board::{Cell, Position};
-use crate::coach::{Diagnosis, Problem, Question};
+use crate::coach::Question;
+use crate::diagnose::{Diagnosis, Problem};
 use crate::grade::{Rated, Rating, Route};
 use crate::narrate::{Walkthrough, say, words};
 use crate::render::{Style, html, lessons};

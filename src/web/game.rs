@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, Position};
-use crate::coach::{Diagnosis, MarkStyle};
+use crate::diagnose::{Diagnosis, MarkStyle};
 use crate::narrate::{Scene, Step, say};
 use crate::render::harmless;
 use crate::schedule::Start;

@@ -16,7 +16,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::board::{Candidate, Cell, Digit, Position};
-use crate::coach::{Move, Problem};
+use crate::coach::Move;
+use crate::diagnose::Problem;
 use crate::grade::Band;
 use coaching::Coach;
 use game::{Edit, Game};

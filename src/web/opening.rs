@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{game::Game, slide::Advice};
 use crate::board::Board;
-use crate::coach::{Diagnosis, MarkStyle};
+use crate::diagnose::{Diagnosis, MarkStyle};
 use crate::generate::{Symmetry, puzzle_in_band};
 use crate::grade::Band;
 use crate::narrate::words;

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::game::Game;
 use crate::board::{Cell, Grid};
-use crate::coach::{Hint, Problem};
+use crate::coach::Hint;
+use crate::diagnose::Problem;
 use crate::narrate::{ParagraphKind, Scene, Step};
 use crate::render::svg;
 use crate::schedule::AsideKind;

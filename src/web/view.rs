@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::game::Game;
 use crate::board::{Cell, Cells, Digit, Digits};
-use crate::coach::Status;
+use crate::diagnose::Status;
 use crate::narrate::{Scene, say, words};
 use crate::render::svg;
 

@@ -11,7 +11,7 @@ use crate::cli::{
     output::{Answer, Output, complain},
     progress::Progress,
 };
-use crate::coach::Problem;
+use crate::diagnose::Problem;
 use crate::narrate::Walkthrough;
 use crate::render::{Style, html, lessons, markdown, pdf};
 

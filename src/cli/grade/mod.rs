@@ -27,7 +27,7 @@ use super::{
 };
 use crate::Tutor;
 use crate::board::Board;
-use crate::coach::{MarkStyle, Problem};
+use crate::diagnose::{MarkStyle, Problem};
 use crate::grade::{Band, Rated, Rating, Route};
 use crate::narrate::words::list;
 use crate::render::json::ErrorJson;

@@ -11,7 +11,7 @@ use crate::cli::{
     input::{Input, Item},
     progress::Progress,
 };
-use crate::coach::MarkStyle;
+use crate::diagnose::MarkStyle;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Sources {

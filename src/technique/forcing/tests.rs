@@ -60,7 +60,9 @@ const RATED: [(&str, u8); 13] = [
 
 #[test]
 fn the_scale_rates_as_sudoku_explainer_does_by_steps_that_are_proved() {
-    let tutor = Tutor::built_in("se");
+    let tutor = Tutor::new()
+        .with_profile(&crate::Profile::named("se").unwrap())
+        .unwrap();
     for (puzzle, rating) in RATED {
         let walkthrough = tutor.explain(&board(puzzle)).unwrap();
         assert_eq!(

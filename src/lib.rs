@@ -30,10 +30,11 @@ mod tutor;
 mod verify;
 #[cfg(feature = "web")]
 mod web;
+mod wording;
 
 pub use board::{
-    Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Members, NameError,
-    Position, Premise,
+    Board, Candidate, Candidates, Cell, CellNames, Cells, Claim, ClaimKind, Digit, Digits, Grid,
+    House, Houses, Members, NameError, Position, Premise,
 };
 /// The `tutor` binary's entry point, which is no part of the library's interface.
 #[cfg(feature = "cli")]
@@ -44,10 +45,11 @@ pub use grade::{Band, Grade};
 pub use narrate::{Step, Walkthrough};
 pub use read::{ReadError, read_boards};
 pub use schedule::{Profile, SetupError};
-pub use technique::{Argument, Fact, Finding, Flow, Phrase, Scan, Technique};
+pub use technique::{Argument, Finding, Flow, Kind, Scan, Technique};
 pub use tutor::Tutor;
-pub use verify::{VerifyError, verify};
+pub use verify::{Verification, VerifyError, verify};
 /// The browser app's entry point, which is no part of the library's interface.
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use web::respond as respond_to_browser;
+pub use wording::{Clause, Fact, Phrase, Referent, Role, Span};

@@ -54,7 +54,7 @@ pub(crate) fn assert_proved(start: &Start, steps: &[Step], alternatives: bool) {
     verify(&trace.to_string()).unwrap_or_else(|error| panic!("{error}\n{trace}"));
     for text in steps
         .iter()
-        .flat_map(|step| [step.text(), step.hints.join(" ")])
+        .flat_map(|step| [step.text(), step.both_hints()])
     {
         assert!(
             !text.contains(['{', '}']),
@@ -91,7 +91,7 @@ fn check_family(family: &str) {
     colored::control::set_override(false);
     for known in Catalog::builtin()
         .listed()
-        .filter(|known| known.family == family)
+        .filter(|known| known.family() == family)
     {
         let (id, entry) = (known.id(), known.entry());
         let steps = proved_steps(

@@ -56,7 +56,7 @@ impl Tutor {
     /// Drops a technique, by its id or a common name, or a whole family such as `uniqueness`.
     pub fn without(mut self, name: &str) -> Result<Self, SetupError> {
         let dropped = self.schedule.catalog.resolve(name).map_err(SetupError)?;
-        let no_marks = matches!(&dropped[..], [only] if only.id() == "pencil-elimination");
+        let no_marks = matches!(&dropped[..], [only] if only.is_penciling());
         self.schedule.drop_techniques(|known| {
             dropped.iter().any(|other| other.id() == known.id())
                 || no_marks && !known.works_without_marks()

@@ -21,7 +21,7 @@ near_miss:
   position: ":0000:x:......36+7....7..1..+7.3....853+1...4.22.+8...+6.+1..7..18.....+7.2+9+8..8...67.57.485.1.+6:414 415 922 923 424 435 936 238 538 456 956 664 665 373 175 181 385 388::"
   move: r2c1-6
   why: >-
-    If r2c4 is not 6, then the top-middle box has its 6 in r3c5, so row 3 has its 1 in r3c1, which seems to make r7c1
+    If r2c4 is not 6, then the top-middle box has its 6 in r3c5, so {r3} has its 1 in r3c1, which seems to make r7c1
     a 6. But r7c1 has a third mark, 3, so the last link is not an either-or choice, and r2c1 keeps its 6.
 practice:
   - ":0000:x:.+264..3.8.+34....6.+958+37+61+2+48.+1...24.+5.+2..+46..4.3.....12+47..3...+31+5.8.+4+9.6+8+9.45+7..:115 124 924 125 925 926 529 749 965 578::"

@@ -21,7 +21,7 @@ near_miss:
   position: ":0000:x:.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....:213 413 513 613 622 723 228 132 934 541 147 247 347 651 653 154 457 665 366 666 367 567 768 868 269 672 177 781 583 385 188 889 193 695 199::"
   move: r7c4-1
   why: >-
-    Without a 1 in r4c4, the cells r4c4, r4c6 and r6c5 hold 3, 5 and 7, with the 5 in row 4. That seems to lock r1c7,
+    Without a 1 in r4c4, the cells r4c4, r4c6 and r6c5 hold 3, 5 and 7, with the 5 in {r4}. That seems to lock r1c7,
     r2c7, r4c7 and r7c7, and so make r7c2 a 1. But r1c7 can also be 1, so those four cells have six digits, and losing
     one does not lock them.
 practice:

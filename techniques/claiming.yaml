@@ -18,7 +18,7 @@ near_miss:
   position: ":0000:x:..4..3...9.+3..816...15.......7..4..+6.3+8...4..6+4+9...8.389+2..+16..3+1+675....+4+75..6...:::"
   move: r3c5-6
   why: >-
-    In row 1, 6 is marked in r1c4 and r1c5, so the row seems to claim the 6 of the top-middle box. But r1c2
+    In {r1}, 6 is marked in r1c4 and r1c5, so the row seems to claim the 6 of the top-middle box. But r1c2
     can be 6 too. The row may take its 6 there, and in fact r3c5 is 6.
 practice:
   - ":0000:x:...1.36.8..1.9+6.+3+23.+62...+1+5...6+29.51+6.2.+1.3.71......+2+6...87.5+63.6...21......6.2..:::"

@@ -6,8 +6,8 @@ intro: >-
   that digit. If one cell is left, the digit goes there.
 nudge: "Crosshatch the {digits:s}: which rows and columns through that {box} already have one?"
 say:
-  step: Where can {digit} go in {house}? {reasons}. Only {cell} is left. {placement}.
-  step/routine: "{house} has one place for {digit}. {placement}."
+  step: Where can {digit} go in {house}? {reasons}. Only {cell} is left. {!places house digit cell} {placement}.
+  step/routine: "{house} has one place for {digit}. {!places house digit cell} {placement}."
 lesson:
   idea: >-
     A box needs every digit once. A digit that already stands in a row or column cannot come again in that
@@ -22,7 +22,7 @@ near_miss:
   position: "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
   move: r1c3=1
   why: >-
-    In the top-left box, the 1 in r2c4 rules out row 2, and r1c3 may look like the place for 1. But r3c1 is
+    In the top-left box, the 1 in r2c4 rules out {r2}, and r1c3 may look like the place for 1. But r3c1 is
     still open too. Two cells are one too many: move on, and come back later. The 1 turns out to be in r3c1.
 practice:
   - ":0000:x:617+28......83+7....+34+2.1.7..+7+3......61+6.....5.+825.....72.3+1.8.....6.+37.12..+146+2.3.:::"

@@ -19,8 +19,8 @@ near_miss:
   position: ":0000:x:..4..3...9.+3..816...15.......7..4..+6.3+8...4..6+4+9...8.389+2..+16..3+1+675....+4+75..6...:::"
   move: r3c2=6
   why: >-
-    In row 3, 6 must go in r3c2 or r3c5. Row 1 has room for it in r1c4 and r1c5, and so seems to claim the
-    top-middle box and leave r3c2. But row 1 also has room in r1c2, so it claims nothing.
+    In {r3}, 6 must go in r3c2 or r3c5. {r1} has room for it in r1c4 and r1c5, and so seems to claim the
+    top-middle box and leave r3c2. But {r1} also has room in r1c2, so it claims nothing.
 practice:
   - ":0000:x:.8.+24.75.3..+6.72+8.+7+2.58....4..+7+6.....328.+46.767..+2...4+8..176...+2....+8.+7...7..21.8:::"
   - ":0000:x:+8+3..+9..4.+4.738.9..+951.+4...36.9.1..3.+3+1.4......8+49631...........148..9....93174...:::"

@@ -19,7 +19,7 @@ near_miss:
   position: ":0000:x:.....4..+1+31+4.6925.6.+513.+94.+5.7.+1.4.......5.1.4.+1...+5.325+9.+817.+4..3...1.9+14..9...+5:::"
   move: r5c5=4
   why: >-
-    In row 5, 4 must go in r5c4 or r5c5. Both 3 and 9 fit in r5c2 and r5c4, which seems to take r5c4 and
+    In {r5}, 4 must go in r5c4 or r5c5. Both 3 and 9 fit in r5c2 and r5c4, which seems to take r5c4 and
     leave r5c5 for the 4. But 9 also fits in r5c1, so r5c4 is not taken.
 practice:
   - ":0000:x:6...1.7...14.756..85+7.+2+6.......+43...+735162+9+48.4..8...1...25.4..+4...3...2+5..6+94...:::"

@@ -19,7 +19,7 @@ near_miss:
   position: ":0000:x:.1......6.+89....+17......89.5.+789.6+21.+982..+7.+51.+275..+8+98.....9+72.71....5.923.7.+1+6.:::"
   move: r1c4=9
   why: >-
-    In row 1, 9 must go in r1c4 or r1c6. The digits 2, 7 and 8 seem to fill r1c1, r1c5 and r1c6, which would
+    In {r1}, 9 must go in r1c4 or r1c6. The digits 2, 7 and 8 seem to fill r1c1, r1c5 and r1c6, which would
     leave r1c4 for the 9. But 2 also fits in r1c7, so r1c6 is not taken.
 practice:
   - ":0000:x:...+641+92362+17..+4584+9+35+2+8+6+17.3......+6.....6.7...6..28..8.........4...5.6....1.7.+8+4:::"

@@ -26,8 +26,8 @@ near_miss:
   position: ":0000:x:86.....2....2....3...97..4....8..+3...+85+74+31.+2.73+61+2...2..5...1......7+23+5.5..+2.9..:121 421 921 131 941 142 942 943 548 948 949 981 191 491 691::"
   move: r7c3-7
   why: >-
-    The 7s of the top-left box lie in row 2 and column 3, and r2c7 and r7c7 look like a pair that points at r7c3.
-    But column 7 has a third place, r1c7. If its 7 goes there, nothing rules out r7c3.
+    The 7s of the top-left box lie in {r2} and {c3}, and r2c7 and r7c7 look like a pair that points at r7c3.
+    But {c7} has a third place, r1c7. If its 7 goes there, nothing rules out r7c3.
 practice:
   - ":0000:x:+1+964+35.8.5+7+82+91+43+63+2+4...9+1+5+61.+5+4.+8.+3.+3+518.+6+4.+847+3..+5.+1..16..+3.4..3..41+6.+46..+13.5.:736 776 976 299 799::"
   - ":0000:x:+5.8...+7+2+1..+71+82..5.2+1.5+78..+4+16+5983+7+2+8.+37+2+1...27.+643.+1+81.2.....773..+1.+2.9.8.2+7.+15+3:612 334 472::"

@@ -19,7 +19,7 @@ near_miss:
   position: ":0000:x:..6..8+2+148+241+3+65+97..5.+4+2+3+86.+4.6798+2..+8742.+1+6+9+69+2...+4+7.+2...+64+758+46+8..793.7+5....+6+4.:914 564 565 193::"
   move: r4c3-3
   why: >-
-    Columns 1, 2, 4 and 9 have 3s in rows 1, 4, 6 and 7, and r5c1 looks like a fin that shares a box with r4c3. But
+    {c1,c2,c4,c9} have 3s in {r1,r4,r6,r7}, and r5c1 looks like a fin that shares a box with r4c3. But
     r9c4 is a second fin, far from that box. It does not see r4c3, so that cell keeps its 3.
 practice:
   - ":0000:x:.3.2.......2+5...+3.8.46+9+3.1...7.3+9+1.6....15.8.1...2+6.5....+354.68.4+8+1.+2+5.33.5+9.8..+1:715 417 717 917 725 427 727 927 957 797::"

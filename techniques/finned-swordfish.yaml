@@ -19,7 +19,7 @@ near_miss:
   position: ":0000:x:..6..8+2+148+241+3+65+97..5.+4+2+3+86.+4.6798+2..+8742.+1+6+9+69+2...+4+7.+2...+64+758+46+8..793.7+5....+6+4.:914 564 565 193::"
   move: r7c2-3
   why: >-
-    Columns 3, 4 and 9 have 3s in rows 4, 6 and 7, and r9c3 looks like a fin that shares a box with r7c2. But r9c4
+    {c3,c4,c9} have 3s in {r4,r6,r7}, and r9c3 looks like a fin that shares a box with r7c2. But r9c4
     is a second fin, in the next box. It does not see r7c2, so that cell keeps its 3.
 practice:
   - ":0000:x:3.5..+1+7...8.7+5..3.+7+9+64+32+5+81+5+639+18..7+8+79.24..5+412+5....+86.....8..........3.+3+81.5.74:618 627 685::"

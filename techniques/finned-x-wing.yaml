@@ -19,7 +19,7 @@ near_miss:
   position: ":0000:x:.5.+4+8+1.+9..+98.271+4.4.+1.+69..8+836+2+1.+97.+7+42+9+3...+1+51+98+7..3.1.+57+43..9+9.46+5+2.+13...1+984..:717 691 792::"
   move: r9c9-2
   why: >-
-    Columns 2 and 8 have 2s in rows 3 and 9, and r7c8 looks like a fin that shares a box with r9c9. But column 2 has
+    {c2,c8} have 2s in {r3,r9}, and r7c8 looks like a fin that shares a box with r9c9. But {c2} has
     a stray place too, r7c2. It is in another box and does not see r9c9, so that cell keeps its 2.
 practice:
   - ":0000:x:+6+58...49+1+9+21+46+8+7+3+5+3+7+451+982+6....+4..+7+22.....54+3+437.52.+6+88.+3.+74+2+59.+42...+6+8+7+79....314:144 944 694::"

@@ -22,7 +22,7 @@ near_miss:
   position: ":0000:x:...+9....3..1.+356.+9+39..4..7..+3...9.5.7...+5...8.5.4.2....8..2..9.+9.35..1..6...+9....:615 653 357 358 394::"
   move: r5c3-4
   why: >-
-    Suppose that r5c3 is 4. Then row 5 needs its 9 in r5c7 and row 6 needs its 9 in r6c3, and there the singles
+    Suppose that r5c3 is 4. Then {r5} needs its 9 in r5c7 and {r6} needs its 9 in r6c3, and there the singles
     stop. But being stuck is not a contradiction. Every cell still has a digit and every house a place for each, so
     nothing is proved about r5c3.
 practice:

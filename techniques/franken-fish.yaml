@@ -1,4 +1,5 @@
 name: Franken fish
+spoken: Franken fish
 aliases: [franken X-Wing, franken Swordfish, franken Jellyfish, finned franken fish]
 summary: A fish in which boxes stand in for some of the rows or columns.
 terms: [terms.house, terms.sees, fish.fin]
@@ -21,7 +22,7 @@ near_miss:
   position: ":0000:x:.+8.+264+3.72...+3..8..+3..+8.9.+257..+28..+3..83+5...+9..341.+5.+8...89.23.+85+2+1+4+3+7+96+39..7+2+8.1:423 923 524 726 736 158 458 658 668::"
   move: r4c4-6
   why: >-
-    Rows 2 and 9 and the middle-right box seem to keep their 6s within columns 3, 4 and 7, apart from the fin r4c8,
+    {r2,r9} and the middle-right box seem to keep their 6s within {c3,c4,c7}, apart from the fin r4c8,
     which sees r4c4. But r2c2 is not covered either. It does not see r4c4, so that cell keeps its 6.
 practice:
   - ":0000:x:57....9+2..+9......8.1...+9...+9.168..4+2...+1.28.9..2.9416.....2+6.+9..6.9.82.4.+2+941.6+8.:324 831 333 534 546 351 353 755 562 371 873 574 796::"

@@ -21,8 +21,8 @@ near_miss:
   position: ":0000:x:..+1.....+279..2.14.6.+2.....53.7...+2.4+95..+423.+7+124.7..69...+2.......3.1..2.+2.94.6.7.:315 817 335 837 848 376 577 877 178 679 879 882 587 887::"
   move: r1c1-5
   why: >-
-    If r1c5 is not 5, column 5 seems to need its 5 in r7c5 or r9c5, which would push the 5 of row 8 into r8c1. But
-    column 5 also has a place in r4c5, outside the group, so r1c1 keeps its 5.
+    If r1c5 is not 5, {c5} seems to need its 5 in r7c5 or r9c5, which would push the 5 of {r8} into r8c1. But
+    {c5} also has a place in r4c5, outside the group, so r1c1 keeps its 5.
 practice:
   - ":0000:x:8.2.7+6.4+1...4.+1.5.+41..2..+765..+1.2..7+26+4.9+71..+1..6......2.71+4..97..+2.+9.+149+4+1.+6.+72.:947 967 377::"
   - ":0000:x:..+1.....+279..2.14.6.+2.....53.7...+2.4+95..+423.+7+124.7..69...+2.......3.1..2.+2.94.6.7.:315 817 335 837 545 848 376 577 877 178 679 879 882 587 887::"

@@ -20,7 +20,7 @@ near_miss:
   position: ":0000:x:.....4..+1+31+4.6925.6.+513.+94.+5.7.+1.4.......5.1.4.+1...+5.325+9.+817.+4..3...1.9+14..9...+5:::"
   move: r5c4-4
   why: >-
-    In row 5, the digits 3 and 9 are both marked in r5c2 and r5c4, which seems to leave no room for 4 in r5c4. But 9
+    In {r5}, the digits 3 and 9 are both marked in r5c2 and r5c4, which seems to leave no room for 4 in r5c4. But 9
     is also marked in r5c1. The two digits do not need both cells, and in fact r5c4 is 4.
 practice:
   - ":0000:x:4.+9.+5.+8.22.5.4.1.+7......94+5.9..83.....1.6..83...51..+7+995.....2...8.2+53+96.+23.+9...8:648::"

@@ -21,7 +21,7 @@ near_miss:
   position: ":0000:x:.....4..+1+31+4.6925.6.+513.+94.+5.7.+1.4.......5.1.4.+1...+5.325+9.+817.+4..3...1.9+14..9...+5:::"
   move: r5c9-6
   why: >-
-    In row 5, the digits 2, 3, 4 and 7 seem to fill r5c2, r5c4, r5c5 and r5c9, which would leave no room for 6 in
+    In {r5}, the digits 2, 3, 4 and 7 seem to fill r5c2, r5c4, r5c5 and r5c9, which would leave no room for 6 in
     r5c9. But 2 is also marked in r5c3, so the four digits have five cells. In fact r5c9 is 6.
 practice:
   - ":0000:x:.1..2+9+8.+6...8+17.4+2....+5+61.9....42.68...96+3..7....+8+5..383+65+9+1+7+2+45+2467+8..+1+1+97+2+3+46+8+5:543 452 253 557 261 461 967::"

@@ -26,7 +26,7 @@ near_miss:
   position: ":0000:x:+5+39+7+4...2+7+28+3+5..+9.41+698+2...6+9+7+21+5.4.+8516+3+4+7+2+9+3+42+89+7..6+96.1782..2+7+546+39..+18.+5+2+9...:::"
   move: r3c9-3
   why: >-
-    r7c8 is 3 or 5, and column 9 has its 5s only in the corners r3c9 and r7c9. But row 3 has a 5 outside the
+    r7c8 is 3 or 5, and {c9} has its 5s only in the corners r3c9 and r7c9. But {r3} has a 5 outside the
     rectangle, in r3c7. So a 3 in r3c9 does not force a 5 into r3c8.
 practice:
   - ":0000:x:...9+74..8...38.......+1+5.7..8+24+73+9+16+5+39+75+61+8+2465+1+4+2+8.7....+69753....+8+4+3..69+63+21+54+8+7:::"

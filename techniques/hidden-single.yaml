@@ -6,8 +6,8 @@ intro: >-
   take it.
 nudge: "Look for a hidden single: which empty cells of {area} could take {digits:a}?"
 say:
-  step: Where can {digit} go in {house}? {reasons}. Only {cell} is left. {placement}.
-  step/routine: "{house} has one place for {digit}. {placement}."
+  step: Where can {digit} go in {house}? {reasons}. Only {cell} is left. {!places house digit cell} {placement}.
+  step/routine: "{house} has one place for {digit}. {!places house digit cell} {placement}."
 lesson:
   idea: >-
     A row or column needs every digit once, just as a box does. If all its empty cells but one are ruled out
@@ -22,7 +22,7 @@ near_miss:
   position: "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
   move: r5c2=2
   why: >-
-    Row 5 needs a 2. The 2 in r6c5 rules out r5c5, and the 2 in r7c7 rules out r5c7, so it is tempting to
+    {r5} needs a 2. The 2 in r6c5 rules out r5c5, and the 2 in r7c7 rules out r5c7, so it is tempting to
     settle on r5c2. But r5c3 and r5c8 are open as well. Check every gap of the line before you write.
 practice:
   - ":0000:x:.1..+4.......65........7.9.6.3179...42...3+4.9.+4+97.16.35.4..2.57+9.7+24+8..63....+6+7..2:::"

@@ -20,7 +20,7 @@ near_miss:
   position: ":0000:x:.....4..+1+31+4.6925.6.+513.+94.+5.7.+1.4.......5.1.4.+1...+5.325+9.+817.+4..3...1.9+14..9...+5:::"
   move: r9c8-8
   why: >-
-    In row 9, the digits 2, 3 and 7 seem to fill r9c4, r9c6 and r9c8, which would leave no room for 8 in r9c8. But 3
+    In {r9}, the digits 2, 3 and 7 seem to fill r9c4, r9c6 and r9c8, which would leave no room for 8 in r9c8. But 3
     is also marked in r9c7, so the three digits have four cells. In fact r9c8 is 8.
 practice:
   - ":0000:x:5+1.+84+2...+27+4+5..8.1.+831..+542..2.584.6.+5+8....7....3...+858....5....6+5.+8..24..1...6+5+8:328 954 774 974 794 994::"

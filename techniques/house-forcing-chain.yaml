@@ -20,8 +20,8 @@ near_miss:
   position: ":0000:x:.6.+3.4+8..5..6+2+71..4..8.9.2.+6.4.+78......9+3+146..31.+4+6..8...1+93.8....4625.3+3..+7+8+5...:928 548 852 773 998 699::"
   move: r6c8-5
   why: >-
-    If row 4 has its 5 in r4c9, then r6c8 is not 5. If it has it in r4c2, then column 4 needs its 5 in r6c4, and
-    again r6c8 is not 5. But row 4 has a third place, r4c4, and no chain from there rules out the 5 in r6c8.
+    If {r4} has its 5 in r4c9, then r6c8 is not 5. If it has it in r4c2, then {c4} needs its 5 in r6c4, and
+    again r6c8 is not 5. But {r4} has a third place, r4c4, and no chain from there rules out the 5 in r6c8.
 practice:
   - ":0000:x:+47.2+519....+9.+734...1..4+9...3..9+6.....+97+12+53.4+15.+38...+97..5+3+2.9.93.7+1+62+4...1+4+98...:829 839 843 747 698::"
   - ":0000:x:9...+7382.7.+829......+3.6+81+7+9.+92+6..+7....17...9.63+7.8...1.8.+3..5.+73+7+5..6.......57.3.:432 287 192::"

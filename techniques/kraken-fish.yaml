@@ -29,7 +29,7 @@ near_miss:
   position: ":0000:x:...9+8+4....2+9.3..84+85+4261+3+7+9.+826.+97.34+9...+3.28.7..+28.+9.......+9+37.1.39....9......1.:613 721 527 161 661 673 681 683 693 497::"
   move: r9c9-6
   why: >-
-    Columns 2, 6 and 8 have 6s in rows 1, 8 and 9, and the fin r7c6 would rule out r9c9 by forcing the 6 of the
+    {c2,c6,c8} have 6s in {r1,r8,r9}, and the fin r7c6 would rule out r9c9 by forcing the 6 of the
     bottom-left box into r9c2. But r7c2 is a second fin, and every fin needs a chain. A 6 in r7c2 leaves r9c9 open, so
     that cell keeps its mark.
 practice:

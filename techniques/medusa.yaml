@@ -30,7 +30,7 @@ near_miss:
   position: ":0000:x:.52....7+8+4+7+18+5+29638+3.+7..+5..+7..+21+4835.4..7.....+1...9...5+2+3........7.2+5+3..1.43.7+256:614 915 651 951 653 953 656 661 663 665 674 975 982 684::"
   move: r3c6-6
   why: >-
-    Row 3 has its 9 in r3c3 or r3c5, so it looks as if one of those cells must be 6, which would rule out r3c6. But
+    {r3} has its 9 in r3c3 or r3c5, so it looks as if one of those cells must be 6, which would rule out r3c6. But
     r3c5 has a third mark, 4. Its 6 and 9 can both be false, so they cannot be given opposite labels, and r3c6 keeps
     its 6.
 practice:

@@ -22,7 +22,7 @@ near_miss:
   position: ":0000:x:.+8.+264+3.72...+3..8..+3..+8.9.+257..+28..+3..83+5...+9..341.+5.+8...89.23.+85+2+1+4+3+7+96+39..7+2+8.1:423 923 524 726 736 158 458 658 668::"
   move: r4c4-6
   why: >-
-    Row 4, column 3 and the top-right box seem to cover the 6s of rows 2 and 9 and column 8, apart from the fin
+    {r4}, {c3} and the top-right box seem to cover the 6s of {r2,r9} and {c8}, apart from the fin
     r9c4, which sees r4c4. But r2c2 is not covered either. It does not see r4c4, so that cell keeps its 6.
 practice:
   - ":0000:x:+3+19...8...+8..3..17+7...183...+3+1+8...6.8.2..+1..3+6574+9+3+12+816.3.7....7.14.5......8...+1:421 524 226 526 626 427 927 533 934 279 988 989 997 998::"

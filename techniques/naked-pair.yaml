@@ -22,7 +22,7 @@ near_miss:
   position: ":0000:x:.....4..+1+31+4.6925.6.+513.+94.+5.7.+1.4.......5.1.4.+1...+5.325+9.+817.+4..3...1.9+14..9...+5:::"
   move: r5c9-6
   why: >-
-    In row 5, r5c3 and r5c7 both have 6 and 8, which seems to take 6 from r5c9. But r5c3 also has a 2. If it
+    In {r5}, r5c3 and r5c7 both have 6 and 8, which seems to take 6 from r5c9. But r5c3 also has a 2. If it
     takes the 2, the row has a 6 or an 8 to spare, and in fact r5c9 is 6.
 practice:
   - ":0000:x:.....+8...1.+8..936.5......81.2..8.1+9.7+859.+1.+3..+192.3..8...8.267.+8+67.+95..3.....68.9:298::"

@@ -21,7 +21,7 @@ near_miss:
   position: ":0000:x:.....4..+1+31+4.6925.6.+513.+94.+5.7.+1.4.......5.1.4.+1...+5.325+9.+817.+4..3...1.9+14..9...+5:::"
   move: r1c4-2
   why: >-
-    In row 1, r1c1, r1c2, r1c3 and r1c5 seem to share out 2, 7, 8 and 9, which would take 2 from r1c4. But
+    In {r1}, r1c1, r1c2, r1c3 and r1c5 seem to share out 2, 7, 8 and 9, which would take 2 from r1c4. But
     r1c5 also has a 5, so the four cells have five digits between them. In fact r1c4 is 2.
 practice:
   - ":0000:x:12+4.....+7+6+95.7....+783.6.2...+69..+7.1..1+26...7.5+7+8.31.+2.+2+578+1.3..+8+4+13..75.9+367..18.:329 934 449 459::"

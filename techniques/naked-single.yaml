@@ -4,13 +4,13 @@ summary: Only one digit fits in a cell.
 intro: Every cell needs a digit. If eight of the nine are ruled out for it, it takes the ninth.
 nudge: "Look for a naked single: one empty cell of {area} can take nothing but {digits}. Which?"
 say:
-  step: What can go in {cell}? {reasons}. Only {digit} is left. {placement}.
-  step/routine: Only {digit} fits in {cell}. {placement}.
-  holds: "{house} already has {digits}"
-  holds/brief: "{house} has {digits}"
-  last-mark: "{cell} has one mark left, {digit}. {placement}."
-  last-mark-after: "{gone}, so {digit} is its only mark left. {placement}."
-  last-mark-after/routine: "{cell} has one mark left, {digit}. {placement}."
+  step: What can go in {cell}? {reasons}. Only {digit} is left. {!marks cell digit} {placement}.
+  step/routine: Only {digit} fits in {cell}. {!marks cell digit} {placement}.
+  holds: "{house} already has {digits} {!has house digits}"
+  holds/brief: "{house} has {digits} {!has house digits}"
+  last-mark: "{cell} has one mark left, {digit}. {!marks cell digit} {placement}."
+  last-mark-after: "{gone}, so {digit} is its only mark left. {!marks cell digit} {placement}."
+  last-mark-after/routine: "{cell} has one mark left, {digit}. {!marks cell digit} {placement}."
 lesson:
   idea: >-
     Instead of asking where a digit can go, ask what can go in a cell. Its row, its column and its box each

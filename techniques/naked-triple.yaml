@@ -21,7 +21,7 @@ near_miss:
   position: ":0000:x:.....4..+1+31+4.6925.6.+513.+94.+5.7.+1.4.......5.1.4.+1...+5.325+9.+817.+4..3...1.9+14..9...+5:::"
   move: r5c9-6
   why: >-
-    In row 5, r5c1, r5c3 and r5c7 seem to share out 6, 8 and 9, which would take 6 from r5c9. But r5c3 also
+    In {r5}, r5c1, r5c3 and r5c7 seem to share out 6, 8 and 9, which would take 6 from r5c9. But r5c3 also
     has a 2. Three cells with four digits between them use up none for certain.
 practice:
   - ":0000:x:9....+2..+8.26+98..1.+58+41+67+23+94..+6.9..7..8.71....9...+83..14.+7....2.6.8...4.+8..2....3:657 658 668::"

@@ -23,7 +23,7 @@ near_miss:
   position: ":0000:x:........3..1..56...9..4..7......9.5.7...+5...8.5.4.2....8..2..9...35..1..6........:242 442::"
   move: r7c7-5
   why: >-
-    Suppose that r1c1 is 2, and on top of that, that r7c7 is 5. Then row 9 needs its 5 in r9c3, which leaves row 1
+    Suppose that r1c1 is 2, and on top of that, that r7c7 is 5. Then {r9} needs its 5 in r9c3, which leaves {r1}
     with no place for 5. But that took the 2 in r1c1, which is only supposed. It rules out the 5 in r7c7 inside that
     case, and not on the real board.
 practice:

@@ -1,4 +1,5 @@
 name: Nishio
+spoken: Nishio
 aliases: [nishio forcing chain, single digit forcing net]
 summary: Putting a digit in one cell would leave some house with no place for it.
 terms: [terms.house, terms.sees]
@@ -22,7 +23,7 @@ near_miss:
   position: ":0000:x:...+9....3..1.+356.+9+39..4..7..+3...9.5.7...+5...8.5.4.2....8..2..9.+9.35..1..6...+9....:615 653 357 358 394::"
   move: r7c7-5
   why: >-
-    With 5 in r7c7, row 9 needs its 5 in r9c3, and then row 1 needs its 5 in r1c1. Row 3 loses r3c3 and r3c7, so it
+    With 5 in r7c7, {r9} needs its 5 in r9c3, and then {r1} needs its 5 in r1c1. {r3} loses r3c3 and r3c7, so it
     seems to have no place for 5. But r3c9 is still open, and one place is all that a house needs.
 practice:
   - ":0000:x:.......39+8+9.+3.1..5..3.5.8....8+19...6+97...2...1..4.......9.8..5..2....6..4+8.7.....:513 613 214 553 666 277 379 189 193 413 479 488::"

@@ -33,8 +33,8 @@ near_miss:
   position: ":0000:x:.+8.+264+3.72...+3..8..+3..+8.9.+257..+28..+3..83+5...+9..341.+5.+8...89.23.+85+2+1+4+3+7+96+39..7+2+8.1:423 923 524 726 736 158 458 658 668::"
   move: r4c4-6
   why: >-
-    A 6 in r4c4 forces row 9 to use r9c3, and then row 2 seems to need r2c7, which would leave column 8 with no
-    place. But row 2 can also use r2c2. One layout that works is enough, so r4c4 keeps its 6.
+    A 6 in r4c4 forces {r9} to use r9c3, and then {r2} seems to need r2c7, which would leave {c8} with no
+    place. But {r2} can also use r2c2. One layout that works is enough, so r4c4 keeps its 6.
 practice:
   - ":0000:x:1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1:826 248::"
   - ":0000:x:1.......2.9.4..+15...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1:248 648 851 394::"

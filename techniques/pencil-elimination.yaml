@@ -27,7 +27,7 @@ near_miss:
   position: "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
   move: r1c3-4
   why: >-
-    There is a 4 in r5c1, and column 1 runs through the top-left box, so it may seem to rule 4 out of r1c3.
+    There is a 4 in r5c1, and {c1} runs through the top-left box, so it may seem to rule 4 out of r1c3.
     It does not: a digit reaches only its own row, column and box. It rules out r3c1, but r1c3 keeps its 4.
 practice:
   - ":0000:x:..2.4......+925...13.+5..6+2..92+3..1....7.3.+5+1+2+915.9247.35....+26..+29.....5..3.+5...12:::"

@@ -18,8 +18,8 @@ near_miss:
   position: ":0000:x:..4..3...9.+3..816...15.......7..4..+6.3+8...4..6+4+9...8.389+2..+16..3+1+675....+4+75..6...:::"
   move: r7c5-4
   why: >-
-    In the top-middle box, 4 is marked in r2c5 and r3c5, which seem to point down column 5 at r7c5. But it
-    is also marked in r2c4. If the 4 goes there, column 5 must get its own elsewhere, and in fact r7c5 is 4.
+    In the top-middle box, 4 is marked in r2c5 and r3c5, which seem to point down {c5} at r7c5. But it
+    is also marked in r2c4. If the 4 goes there, {c5} must get its own elsewhere, and in fact r7c5 is 4.
 practice:
   - ":0000:x:.26.9.5.+1...81+6..4.1...26.+7+1.+2...47.....2.+15.7.8..+19+6+2..1..98.+5....457+16...1....+9:::"
   - ":0000:x:...2...7+6..7...1.+2..+6+1....4...4.1+76..+7..8.+42.6..7..59.8.....+3+1+5.6.81.2+477..54.6+8+9:::"

@@ -21,8 +21,8 @@ near_miss:
   position: ":0000:x:.46+5+7+3..1....1....+7.129.4.331+2+74.8....+5+3+29+174+4+9+7..+1..2.....2....781......2.9.75..:824 668 678::"
   move: r7c5-5
   why: >-
-    Columns 1, 2, 6 and 9 have 5s in rows 2, 3, 4 and 7, and r8c6 looks like a fin that shares a box with r7c5. But
-    column 1 also has r8c1, a second fin in another box. It does not see r7c5, so that cell keeps its 5.
+    {c1,c2,c6,c9} have 5s in {r2,r3,r4,r7}, and r8c6 looks like a fin that shares a box with r7c5. But
+    {c1} also has r8c1, a second fin in another box. It does not see r7c5, so that cell keeps its 5.
 practice:
   - ":0000:x:+46.+5.38..5+87...3.+4..+34876+5.3+4...+8..5.+5..+41.+8...+8..+524.+8.5.7.+4....4.5..286.9+8.+4+5..:215 119 232 939 674 676 379 399::"
   - ":0000:x:2+57+9+8.3.1+6.17+3.+5..3.85.......+5+2.3..69+6.+158.3..+3.6....5.2+9..+5..+35.+3.6.2.94.63..1+5.:428 438 638 442 747 448 748 848 767 468 768 868 475 777 877 486 795 796::"

@@ -21,7 +21,7 @@ near_miss:
   position: ":0000:x:.46+5+7+3..1....1....+7.129.4.331+2+74.8....+5+3+29+174+4+9+7..+1..2.....2....781......2.9.75..:824 668 678::"
   move: r7c5-5
   why: >-
-    Rows 3, 6 and 8 have 5s in columns 2, 5 and 8, and r8c6 looks like a fin that shares a box with r7c5. But row 8
+    {r3,r6,r8} have 5s in {c2,c5,c8}, and r8c6 looks like a fin that shares a box with r7c5. But {r8}
     also has r8c1, which is neither in those columns nor in that box, so r7c5 keeps its 5.
 practice:
   - ":0000:x:+7..+65...+863+8.7.4+5.9..8..+76.+87.+4+6.5..+5.2.3+78+4+6.4+6+28+5.97..7+3...+85+48.+516.+7....+7.+8.14:272 976 277 292 992 993 297::"

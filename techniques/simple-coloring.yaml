@@ -32,7 +32,7 @@ near_miss:
   position: ":0000:x:.6....3.........7653.8..1...2........43.9.+2.7.9.24.6+3....+9.3+728+3+7.1..9+6.9....7.+13:213 116 223 126 233 741 743 544 644 145 545 645 845 573 483 583 886 493 593 595::"
   move: r4c3-8
   why: >-
-    The 8s seem to alternate through r1c3, r1c8, r2c7 and r4c7, and r4c3 sees both ends. But row 1 has a third
+    The 8s seem to alternate through r1c3, r1c8, r2c7 and r4c7, and r4c3 sees both ends. But {r1} has a third
     place, r1c1, so r1c3 and r1c8 can both be false. They cannot be given opposite labels, and r4c3 keeps its 8.
 practice:
   - ":0000:x:1+8+4...+365+3+695+8+4+2+71+572..+39+4+8+71+8..+65..+69+53.87+1.4+23+7+51+6+8+9+9.7+8..1..+83...9+4+5.2...3.8+9.:445 249 275 279 684::"

@@ -31,7 +31,7 @@ near_miss:
   move: r2c5-6
   why: >-
     The ring around r2c2, r2c8, r8c2 and r8c8 is an SK loop, and its cells r2c7 and r2c9 have a 6. But that 6
-    belongs to the top-right box, and could be in r1c8 or r3c8. Row 2 gives the ring only its 3 and its 8.
+    belongs to the top-right box, and could be in r1c8 or r3c8. {r2} gives the ring only its 3 and its 8.
 practice:
   - ":0000:x:17......2.9.4.+7.5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1:::"
   - ":0000:x:1...8...2.9.4...5...6.+9.7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1:::"

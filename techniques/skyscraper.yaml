@@ -19,7 +19,7 @@ near_miss:
   position: ":0000:x:..6..8+2+148+241+3+65+97..5.+4+2+3+86.+4.6798+2..+8742.+1+6+9+69+2...+4+7.+2...+64+758+46+8..793.7+5....+6+4.:914 564 565 193::"
   move: r4c3-3
   why: >-
-    Rows 5 and 9 have 3s in column 6, and r4c3 sees both r5c1 and r9c3, which look like the rooftops. But row 9 has
+    {r5,r9} have 3s in {c6}, and r4c3 sees both r5c1 and r9c3, which look like the rooftops. But {r9} has
     a third place, r9c4. With 3s in r9c4 and r5c6 neither rooftop is 3, so r4c3 keeps its mark.
 practice:
   - ":0000:x:+178+5...+29.+5+6+2+7.81..3+2+81..5+7+8+4+3+6+92+1+7559+1.+8+7+26.+6+2+71+5..+9+8+7+69..+1+5+82+3+1+57+2+8+94+6+28496+57+3+1:::"

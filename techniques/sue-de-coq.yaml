@@ -1,4 +1,5 @@
 name: Sue de Coq
+spoken: Sue de Coq
 aliases: [sdc, two-sector disjoint subsets]
 summary: Cells of a box and a line have just enough digits to go around.
 intro: >-

@@ -20,8 +20,8 @@ near_miss:
   position: ":0000:x:4381+972+5+6+1.7.....+32.5...+7.+19+7.+81..3+4..+3.+7.1.8+8+14.....+7+7+8.9.+1..5..+97.8.+123.1.5.87+9:335 646 652 554 556 365 675 682 685 692::"
   move: r7c3-2
   why: >-
-    Row 4 has its 2 in r4c6 or r4c3, and column 5 seems to have it in r6c5 or r7c5. r4c6 and r6c5 share a
-    box, and r7c3 sees both far ends. But column 5 has a third place, r2c5. With 2s in r2c5 and r4c6,
+    {r4} has its 2 in r4c6 or r4c3, and {c5} seems to have it in r6c5 or r7c5. r4c6 and r6c5 share a
+    box, and r7c3 sees both far ends. But {c5} has a third place, r2c5. With 2s in r2c5 and r4c6,
     neither far end is 2, so r7c3 keeps its mark.
 practice:
   - ":0000:x:...+9+7....7.3...9...5+94.+37+16+5+7461+2+83+9.2.+5+39.+7.+39+1+7+485+621.+52.+4.+9+7..2.97.+85+9.+7.5.+24.:812 822::"

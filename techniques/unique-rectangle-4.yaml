@@ -20,7 +20,7 @@ near_miss:
   position: ":0000:x:5.24.+87+9+1..9..582+44..+2.9+356+19+57+2+3+6+4+8+3+26+8+41+9+75...9+56+2+1+3.....+71+6+2..+3..248+7+27+168+4+5+39:::"
   move: r2c2-6
   why: >-
-    r1c2 and r1c5 are 3 or 6, and r2c2 and r2c5 have both digits too. But row 2 has a third place for 3, in r2c4. If
+    r1c2 and r1c5 are 3 or 6, and r2c2 and r2c5 have both digits too. But {r2} has a third place for 3, in r2c4. If
     the 3 goes there, r2c2 can be 6 without completing the pattern.
 practice:
   - ":0000:x:5+6+79+21+8+4+38..6+5+7+9+12..1+4+3+85+67..9+2+1...5+47.+5+93+1.6.+1+587..3+9...34...+11..+7+693.+8...+18..9+4:671 691::"

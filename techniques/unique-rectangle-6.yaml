@@ -25,8 +25,8 @@ near_miss:
   position: ":0000:x:.9.+7+1.+64+5....4.7+32..+4+6+3.8+912+58+196+37+49+3+7+2841+5+664+1+3+57+2+8+9....6.42+74..+5739+1+8..+9+42.+563:171 871::"
   move: r7c6-1
   why: >-
-    r7c2 and r9c6 are 1 or 8, and r7c6 and r9c2 have both digits too. But the 1s are no X-Wing: row 9 has another in
-    r9c1, and column 2 has another in r2c2. So a 1 in r7c6 does not force one into r9c2.
+    r7c2 and r9c6 are 1 or 8, and r7c6 and r9c2 have both digits too. But the 1s are no X-Wing: {r9} has another in
+    r9c1, and {c2} has another in r2c2. So a 1 in r7c6 does not force one into r9c2.
 practice:
   - ":0000:x:4..78+9+2+3+636+92+45+7+81...+3+6+14+9+52..+1+9.+6+5+4..+4+65.3+2+9...43+28+17...+8+74+562...+51+3+94+85+48+9+2+6+17+3:::"
   - ":0000:x:5+61..4.898+9+7+16...5...+5+986+17.+8..+4.....4.9+1.+8.6..6.8....378.+519.4.1.4...5+8.5.+8.9...:::"

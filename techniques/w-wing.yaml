@@ -27,7 +27,7 @@ near_miss:
   position: ":0000:x:2..86.9+7+4+6..+2+7.+15+8+7.8+95.2+633+8..+1+964+2+9...8+6+5+31..+6.+32+8+9+74..+62+831+5+86+3+145+7+2+9...39+7+4+86:::"
   move: r9c3-1
   why: >-
-    r1c3 and r9c1 are both 1 or 5, and they see the 5s of column 2 in r1c2 and r9c2. But column 2 has a third place
+    r1c3 and r9c1 are both 1 or 5, and they see the 5s of {c2} in r1c2 and r9c2. But {c2} has a third place
     for 5, r6c2, which sees neither of them. So both could be 5, and r9c3 keeps its 1.
 practice:
   - ":0000:x:...+2+78.1.2.+13..+8.77.8....+2.1.3+9.+2+7...2+6+7...9397..+362+8+1..+219+467+5...+62+7+1+38+6+1+7+8539+42:::"

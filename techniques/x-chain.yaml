@@ -20,7 +20,7 @@ near_miss:
   position: ":0000:x:5....+46.+9+2...59..34.9...+2+5.+3.7..85+6.6.+2..3....4.....32+7263+8..9.8..+9467+2...+4.+7+2+38+6:114 714 115 124 132 139 152 952 754 159 459 163 164 564 165 166 582::"
   move: r3c4-8
   why: >-
-    If r3c9 is not 8, then r5c9 and r6c3 are, which seems to push the 8 of row 1 into r1c4. But row 1 has a third
+    If r3c9 is not 8, then r5c9 and r6c3 are, which seems to push the 8 of {r1} into r1c4. But {r1} has a third
     place for it, r1c2, so the chain breaks there, and r3c4 keeps its 8.
 practice:
   - ":0000:x:5+4.+6...+2.361+7+2.+54..+724+5..1...42+3.1+5...35.....7.+5.9+4362..7.+4..9.....6...5..+6.7.2..:817 819 936 839 841 846 851 156 856 859 872 376 379 882 386 886 986 887 892 396 996 399::"

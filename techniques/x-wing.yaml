@@ -26,7 +26,7 @@ near_miss:
   position: ":0000:x:..+738+6.+9..+98251.+7+6.6.+4+7+9...+7+5+69.+81.....+5.+476+99.4+1+6+7..5..5+7+9+26..2.+9+61+3..+7+6+7184+5+923:219 237 351 252 352 862::"
   move: r3c1-1
   why: >-
-    Row 1 has room for a 1 in r1c1 and r1c2, and row 5 in r5c1 and r5c2, which looks like an X-Wing. But row 1 has a
+    {r1} has room for a 1 in r1c1 and r1c2, and {r5} in r5c1 and r5c2, which looks like an X-Wing. But {r1} has a
     third place, r1c9. If its 1 goes there, one of the two columns still needs a 1 from another row, so r3c1 keeps its
     mark.
 practice:

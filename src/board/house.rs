@@ -13,8 +13,13 @@ use super::{Cell, Cells, NameError, bit_set, serde_as_text};
 pub struct House(u8);
 
 /// A set of houses: rows first, then columns, then boxes.
+///
+/// ```
+/// use sudoku_tutor::Houses;
+/// assert_eq!(Houses::ALL - Houses::BOXES, Houses::LINES);
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Houses(u32);
+pub struct Houses(u32);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum HouseKind {
@@ -108,10 +113,15 @@ impl House {
 }
 
 impl Houses {
+    /// All 27 houses.
     pub const ALL: Self = Self((1 << 27) - 1);
+    /// The nine rows.
     pub const ROWS: Self = Self(0x1ff);
+    /// The nine columns.
     pub const COLUMNS: Self = Self(0x1ff << 9);
+    /// The rows and the columns.
     pub const LINES: Self = Self((1 << 18) - 1);
+    /// The nine boxes.
     pub const BOXES: Self = Self(0x1ff << 18);
 
     /// Every cell of every member.

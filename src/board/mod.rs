@@ -2,18 +2,22 @@
 
 mod candidate;
 mod cell;
+mod claim;
 mod digit;
 mod grid;
 mod house;
+mod names;
 mod position;
 mod written;
 
 pub use candidate::{Candidate, Candidates, Premise};
 pub use cell::{Cell, Cells};
+pub use claim::{Claim, ClaimKind};
 pub use digit::{Digit, Digits};
 pub use grid::Grid;
-pub use house::House;
-pub(crate) use house::{HouseKind, Houses};
+pub(crate) use house::HouseKind;
+pub use house::{House, Houses};
+pub use names::CellNames;
 pub use position::Position;
 pub use written::Board;
 pub(crate) use written::Marks;

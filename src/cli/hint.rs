@@ -24,7 +24,7 @@ use crate::render::{
     terminal::Page,
 };
 use crate::schedule::{Ending, Start};
-use crate::technique::{Figure, Known, Role, phrase};
+use crate::technique::{Figure, Kind, Known, Role, phrase};
 use crate::tutor::Tutor;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -224,7 +224,7 @@ impl Coach<'_> {
             level => {
                 for hint in steps.iter().map(|step| {
                     if level == 1 {
-                        step.hints[0].clone()
+                        step.hints[0].to_string()
                     } else {
                         step.both_hints()
                     }
@@ -291,7 +291,7 @@ impl Coach<'_> {
             Format::Svg => {
                 match steps
                     .iter()
-                    .find(|step| steps.len() == 1 || step.technique != "pencil-elimination")
+                    .find(|step| steps.len() == 1 || step.kind != Kind::Penciling)
                 {
                     Some(step) => Answer::new(svg::step_figure(step), !failed),
                     None if failed => Answer {

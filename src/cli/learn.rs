@@ -103,7 +103,7 @@ fn course_json(only: &[Arc<Known>]) -> Value {
     for (chapter, techniques) in chapters(only) {
         listed.extend(techniques.iter().map(|known| {
             let entry = known.entry();
-            json!({ "id": known.id(), "name": entry.name, "family": known.family, "chapter": chapter, "summary": entry.summary, "aliases": entry.aliases })
+            json!({ "id": known.id(), "name": entry.name, "family": known.family(), "chapter": chapter, "summary": entry.summary, "aliases": entry.aliases })
         }));
     }
     json!({ "schema": SCHEMA, "techniques": listed })

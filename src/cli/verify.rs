@@ -9,19 +9,20 @@ use std::{
     },
 };
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::{
     Exit, Failure,
     batch::in_order,
     input::Source,
     options::{Jobs, TextOrJson},
-    output::{Answer, Output},
+    output::{Answer, Output, complain},
     progress::Progress,
 };
 use crate::narrate::words::counted;
-use crate::render::json::SCHEMA;
-use crate::verify::verify_value;
+use crate::render::{harmless, json::SCHEMA};
+use crate::{Grid, Verification};
 
 const MOST_TRACE_BYTES: u64 = 64 << 20;
 
@@ -62,62 +63,190 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             used: used.clone(),
         });
     let traces =
-        serde_json::Deserializer::from_reader(BufReader::new(decoded)).into_iter::<Value>();
+        serde_json::Deserializer::from_reader(BufReader::new(decoded)).into_iter::<Box<RawValue>>();
     // A file of another kind may parse as many small values, and one complaint is enough.
     let mut in_step = true;
     let traces = traces.take_while(move |trace| {
-        std::mem::replace(&mut in_step, trace.as_ref().is_ok_and(Value::is_object))
+        std::mem::replace(
+            &mut in_step,
+            trace.as_ref().is_ok_and(|json| json.get().starts_with('{')),
+        )
     });
     let traces = traces.inspect(|_| used.store(0, Relaxed)).zip(1..);
-    let (mut output, progress) = (Output::standard(), Progress::new("traces checked", None));
-    let mut worst = None;
-    let work =
-        |(trace, number)| answer(trace, &format!("{name}, trace {number}"), arguments.format);
-    in_order(traces, arguments.jobs.count(), work, |answer| {
-        worst = worst.max(Some(answer.exit));
+    let mut output = Output::standard();
+    let progress = Progress::new("traces checked", None);
+    let mut total = Total::default();
+    let work = |(trace, number)| {
+        let outcome = check(trace);
+        let answer = answer(&outcome, &name, number, arguments.format);
+        (answer, outcome.ok())
+    };
+    in_order(traces, arguments.jobs.count(), work, |(answer, passed)| {
+        total.add(answer.exit, passed.as_ref());
         progress.add(1);
         output.answer(&answer, &progress)
     })?;
+    if total.traces > 1 {
+        match arguments.format {
+            TextOrJson::Text => {
+                output.answer(&Answer::new(format!("{total}\n"), true), &progress)?
+            }
+            // Standard output keeps to one object for each trace.
+            TextOrJson::Json => progress.suspend(|| complain(&total.to_string())),
+        }
+    }
     output.finish()?;
-    worst.ok_or_else(|| Failure::Usage(format!("{name} is empty: it holds no trace")))
+    match total.traces {
+        0 => Err(Failure::Usage(format!(
+            "{name} is empty: it holds no trace"
+        ))),
+        _ => Ok(total.worst),
+    }
 }
 
-fn answer(trace: serde_json::Result<Value>, place: &str, format: TextOrJson) -> Answer {
-    let (message, step, exit) = match trace.map(verify_value) {
-        Ok(Ok(steps)) if format == TextOrJson::Json => {
-            return Answer::json(
-                &json!({ "schema": SCHEMA, "valid": true, "steps": steps }),
-                true,
-            );
+/// How the traces of a collection have fared.
+#[derive(Default)]
+struct Total {
+    traces: usize,
+    passed: usize,
+    steps: usize,
+    /// Those that passed, but stop short or take something on trust.
+    qualified: usize,
+    worst: Exit,
+}
+
+impl Total {
+    fn add(&mut self, exit: Exit, passed: Option<&Verification>) {
+        self.traces += 1;
+        self.worst = self.worst.max(exit);
+        if let Some(passed) = passed {
+            let is_whole = passed.cells_left() == 0
+                && passed.assumed_entries().is_empty()
+                && passed.assumed_removals().is_empty();
+            self.passed += 1;
+            self.steps += passed.steps();
+            self.qualified += usize::from(!is_whole);
         }
-        Ok(Ok(steps)) => {
-            let text = format!("{place}: {} proved.", counted(steps, "step"));
-            return Answer::new(crate::render::harmless(&text) + "\n", true);
+    }
+}
+
+impl std::fmt::Display for Total {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self {
+            traces,
+            passed,
+            qualified,
+            ..
+        } = self;
+        let steps = counted(self.steps, "step");
+        let rejected = traces - passed;
+        write!(
+            f,
+            "Total: {passed} of {traces} traces proved, with {steps}; {rejected} rejected."
+        )?;
+        if *qualified > 0 {
+            write!(f, " Not proved from the givens to the end: {qualified}.")?;
         }
-        Ok(Err(error)) => (
-            error.to_string(),
-            error.step(),
-            if error.is_unreadable() {
-                Exit::Usage
-            } else {
-                Exit::Problem
-            },
-        ),
-        Err(error) => (format!("not a JSON trace: {error}"), None, Exit::Usage),
+        Ok(())
+    }
+}
+
+/// The JSON line of a trace that passed.
+#[derive(Serialize)]
+struct Passed<'a> {
+    schema: u32,
+    number: usize,
+    valid: bool,
+    #[serde(flatten)]
+    verification: &'a Verification,
+    message: String,
+}
+
+/// The JSON line of a trace that did not.
+#[derive(Serialize)]
+struct Rejected<'a> {
+    schema: u32,
+    number: usize,
+    valid: bool,
+    puzzle: Option<Grid>,
+    step: Option<usize>,
+    error: &'a Rejection,
+}
+
+#[derive(Serialize)]
+struct Rejection {
+    kind: &'static str,
+    message: String,
+    #[serde(skip)]
+    puzzle: Option<Grid>,
+    #[serde(skip)]
+    step: Option<usize>,
+    #[serde(skip)]
+    exit: Exit,
+}
+
+fn check(trace: serde_json::Result<Box<RawValue>>) -> Result<Verification, Rejection> {
+    let unreadable = |message| Rejection {
+        kind: "unreadable",
+        message,
+        puzzle: None,
+        step: None,
+        exit: Exit::Usage,
     };
-    let error = json!({ "kind": if exit == Exit::Usage { "unreadable" } else { "unproved" }, "message": message });
-    let line = Answer::json(
-        &json!({ "schema": SCHEMA, "valid": false, "step": step, "error": error }),
-        false,
-    );
-    let text = if format == TextOrJson::Json {
-        line.text
-    } else {
-        String::new()
-    };
-    Answer {
-        text,
-        complaint: format!("{place}: {message}."),
-        exit,
+    let trace = trace.map_err(|error| unreadable(format!("not a JSON trace: {error}")))?;
+    Verification::of(trace.get()).map_err(|error| {
+        let (kind, exit) = match error.is_unreadable() {
+            true => ("unreadable", Exit::Usage),
+            false => ("unproved", Exit::Problem),
+        };
+        Rejection {
+            kind,
+            message: error.to_string(),
+            puzzle: error.puzzle().copied(),
+            step: error.step(),
+            exit,
+        }
+    })
+}
+
+fn answer(
+    outcome: &Result<Verification, Rejection>,
+    source: &str,
+    number: usize,
+    format: TextOrJson,
+) -> Answer {
+    let place = format!("{source}, trace {number}");
+    match (outcome, format) {
+        (Ok(passed), TextOrJson::Text) => {
+            Answer::new(harmless(&format!("{place}: {passed}")) + "\n", true)
+        }
+        (Ok(verification), TextOrJson::Json) => {
+            let line = Passed {
+                schema: SCHEMA,
+                number,
+                valid: true,
+                verification,
+                message: verification.to_string(),
+            };
+            Answer::json(&line, true)
+        }
+        (Err(error), _) => {
+            let line = Rejected {
+                schema: SCHEMA,
+                number,
+                valid: false,
+                puzzle: error.puzzle,
+                step: error.step,
+                error,
+            };
+            Answer {
+                text: match format {
+                    TextOrJson::Text => String::new(),
+                    TextOrJson::Json => Answer::json(&line, false).text,
+                },
+                complaint: format!("{place}: {}.", error.message),
+                exit: error.exit,
+            }
+        }
     }
 }

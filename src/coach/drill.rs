@@ -8,10 +8,10 @@ use super::{
 use crate::board::{Candidates, Cells, Digits, Grid, Position};
 use crate::generate::{Rng, Shuffle, Symmetry, minimal_puzzle, puzzle_with_clues};
 use crate::schedule::{Schedule, Start};
-use crate::technique::Known;
+use crate::technique::{Kind, Known, singles};
 
-/// Techniques up to this rating are looked for in new puzzles first. The rest are too slow to come by.
-const FRESH_UP_TO: u8 = 74;
+/// Techniques up to this kind are looked for in new puzzles first. The rest are too slow to come by.
+const FRESH_UP_TO: Kind = Kind::Chain;
 /// How many new puzzles are tried before the technique's own positions are reshuffled.
 const FRESH_TRIES: usize = 200;
 /// A board with more gaps than this makes a poor first drill.
@@ -28,7 +28,7 @@ impl Drill {
     pub fn new(technique: &Arc<Known>, seed: u64, round: u64) -> Self {
         let schedule = Schedule::standard();
         let mut rng = Rng::new(seed, round);
-        let tries = if schedule.rating_of(technique.id()) <= FRESH_UP_TO {
+        let tries = if technique.kind <= FRESH_UP_TO {
             FRESH_TRIES
         } else {
             0
@@ -36,7 +36,7 @@ impl Drill {
         let fresh = (0..tries).find_map(|_| fresh_position(schedule, technique, &mut rng));
         let (mut start, solution) =
             fresh.unwrap_or_else(|| banked(technique, seed, round, &mut rng));
-        if technique.id() == "pencil-elimination" {
+        if technique.is_penciling() {
             start.written =
                 Some(*start.position.candidates() | stale_marks(&start.position, &mut rng));
         }
@@ -86,8 +86,8 @@ pub(crate) fn is_next(schedule: &Schedule, technique: &Arc<Known>, start: &Start
             .next(&start.position, &mut start.setting(), false)
             .is_some()
     };
-    let applies = match technique.id() {
-        "pencil-elimination" => !start.position.is_solved(),
+    let applies = match technique.kind {
+        Kind::Penciling => !start.position.is_solved(),
         _ => finds(&schedule.only(std::slice::from_ref(technique))),
     };
     applies && !finds(&easier)
@@ -100,7 +100,9 @@ fn fresh_position(
     rng: &mut Rng,
 ) -> Option<(Start, Grid)> {
     let (puzzle, solution) = match technique.id() {
-        "full-house" | "crosshatch" => puzzle_with_clues(rng, Symmetry::Rotate180, EASY_CLUES),
+        singles::FULL_HOUSE | singles::CROSSHATCH => {
+            puzzle_with_clues(rng, Symmetry::Rotate180, EASY_CLUES)
+        }
         _ => minimal_puzzle(rng, Symmetry::None),
     };
     let mut easier = schedule.clone();
@@ -109,7 +111,7 @@ fn fresh_position(
     let mut setting = start.setting();
     setting.marks_in_use = !technique.works_without_marks();
     // Nothing is easier than a full house, so other singles have to lead up to one.
-    let is_easiest = technique.id() == "full-house";
+    let is_easiest = technique.id() == singles::FULL_HOUSE;
     let leading_up = if is_easiest { schedule } else { &easier };
     while let Some(choice) = leading_up.next(&start.position, &mut setting, false) {
         if is_easiest && choice.tier == 0 {

@@ -79,7 +79,7 @@ pub(crate) fn best_by(
 ) -> Option<Deduction> {
     let pencil: Vec<_> = techniques
         .iter()
-        .filter(|known| known.id() == "pencil-elimination")
+        .filter(|known| known.is_penciling())
         .cloned()
         .collect();
     let narrowed = Schedule::standard().only(techniques);
@@ -112,7 +112,7 @@ fn staged(start: &Start, deductions: &[Deduction], ending: Ending, no_move: Phra
             ending,
         };
     };
-    let [mut look, mut nudge] = step.hints.clone();
+    let [mut look, mut nudge] = step.hints.clone().map(String::from);
     let mut both_stages = step.both_hints();
     if pencils {
         let first = narrator.say(&[phrase!("coach.needs-marks")]);

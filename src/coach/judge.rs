@@ -13,12 +13,11 @@ use super::{
 use crate::board::{Candidate, Grid};
 use crate::narrate::{Narrator, Step, Voice, say};
 use crate::schedule::{Deduction, Ending, Schedule, Start, Until};
-use crate::technique::{Known, Phrase, Value, phrase, spoiler};
+use crate::technique::{Kind, Known, Phrase, Value, phrase};
 
-/// Up to this rating, a technique that gives the move is one that the player may well have seen. Long chains
-/// prove almost anything, so above it one counts only if it is short, or if the puzzle needs it anyway.
-const NAMED_PATTERNS: u8 = 56;
-const SHORT_CHAINS: (u8, usize) = (74, 5);
+/// A pattern that gives the move is one that the player may well have seen. Chains prove almost anything, so
+/// one counts only if it has at most this many premises, or if the puzzle needs it anyway.
+const SHORT_CHAIN: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -197,10 +196,10 @@ fn judge_freely(schedule: &Schedule, start: &Start, solution: &Grid, played: Mov
         text.extend((!played.places).then(|| say(&already_ruled_out(&start.position, candidate))));
         return judgement(Verdict::Done, &text, Vec::new());
     }
-    let mut techniques = schedule.in_order(start.written.is_some());
     let rating = |known: &Known| schedule.rating_of(known.id());
-    let harder =
-        techniques.split_off(techniques.partition_point(|known| rating(known) <= NAMED_PATTERNS));
+    let allowed = schedule.in_order(start.written.is_some()).into_iter();
+    let (techniques, harder): (Vec<_>, Vec<_>) =
+        allowed.partition(|known| known.kind < Kind::Chain);
     if let Some(found) = way_to(schedule, start, played, &techniques, |_| true) {
         return follows(start, played, &found);
     }
@@ -213,12 +212,11 @@ fn judge_freely(schedule: &Schedule, start: &Start, solution: &Grid, played: Mov
     let needed = path.steps.iter().map(|step| step.rating).fold(0, u8::max);
     // Forcing chains are left to the path: they reach nearly every move, and at great cost.
     let is_worth_trying = |known: &Arc<Known>| {
-        known.family != "forcing" && rating(known) <= needed.max(SHORT_CHAINS.0)
+        known.kind == Kind::Chain || known.kind != Kind::Forcing && rating(known) <= needed
     };
     let harder: Vec<_> = harder.into_iter().filter(is_worth_trying).collect();
-    let plausible = |found: &Deduction| {
-        found.rating <= needed || found.argument.premises.len() <= SHORT_CHAINS.1
-    };
+    let plausible =
+        |found: &Deduction| found.rating <= needed || found.argument.premises.len() <= SHORT_CHAIN;
     let moves: Vec<&Deduction> = path.steps.iter().filter(|step| !step.is_pencil()).collect();
     match (
         way_to(schedule, start, played, &harder, plausible),
@@ -251,7 +249,8 @@ fn judge_freely(schedule: &Schedule, start: &Start, solution: &Grid, played: Mov
 fn not_by(start: &Start, played: Move, claimed: &[Arc<Known>]) -> String {
     let spoilers = claimed
         .iter()
-        .filter_map(|known| spoiler(&start.position, known.id(), played.candidate));
+        .filter(|_| start.position.candidates().contains(played.candidate))
+        .filter_map(|known| known.finder.near_miss(&start.position, played.candidate));
     let mut phrases = vec![phrase!("coach.not-by", names = names(claimed))];
     phrases.extend(spoilers.take(usize::from(!played.places)));
     Narrator::new(start, false).say(&phrases)

@@ -3,21 +3,25 @@
 use std::sync::Arc;
 
 use super::{Move, hint::best_by};
-use crate::board::{Cell, Cells, Grid, House};
+use crate::board::{Cells, Grid, House};
 use crate::diagnose::{Diagnosis, MarkStyle};
 use crate::narrate::{Narrator, Scene, Step, Voice, say};
 use crate::read::read_boards;
 use crate::schedule::{Schedule, Start};
-use crate::technique::{Figure, Known, Role, phrase};
+use crate::technique::{Figure, Kind, Known, Role, phrase};
+use crate::wording::{Naming, Text};
 
-/// The key of each chapter's title, and the highest rating that it takes in.
-const CHAPTERS: [(&str, u8); 5] = [
-    ("lessons.chapter-marks", 36),
-    ("lessons.chapter-patterns", 45),
-    ("lessons.chapter-harder-patterns", 56),
-    ("lessons.chapter-chains", 79),
-    ("lessons.chapter-hardest", u8::MAX),
-];
+/// The key of the title of the chapter that teaches this kind of technique.
+fn chapter_of(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Single | Kind::Direct => "lessons.chapter-no-marks",
+        Kind::Penciling | Kind::Basic => "lessons.chapter-marks",
+        Kind::Pattern => "lessons.chapter-patterns",
+        Kind::HardPattern => "lessons.chapter-harder-patterns",
+        Kind::Chain | Kind::HardChain => "lessons.chapter-chains",
+        Kind::Exotic | Kind::Forcing => "lessons.chapter-hardest",
+    }
+}
 
 pub(crate) struct Chapter {
     pub title: String,
@@ -29,16 +33,7 @@ pub(crate) fn course() -> Vec<Chapter> {
     let schedule = Schedule::standard();
     let mut chapters: Vec<Chapter> = Vec::new();
     for known in schedule.in_order(false) {
-        let rating = schedule.rating_of(known.id());
-        let key = match CHAPTERS.iter().find(|&&(_, highest)| rating <= highest) {
-            Some((key, _))
-                if known.id() == "pencil-elimination" || !known.works_without_marks() =>
-            {
-                key
-            }
-            _ => "lessons.chapter-no-marks",
-        };
-        let title = say(&phrase!(key));
+        let title = say(&phrase!(chapter_of(known.kind)));
         match chapters.last_mut().filter(|chapter| chapter.title == title) {
             Some(chapter) => chapter.techniques.push(known),
             None => chapters.push(Chapter {
@@ -83,11 +78,7 @@ pub(crate) struct Lesson {
 impl Lesson {
     pub fn of(known: &Arc<Known>) -> Self {
         let entry = known.entry();
-        let terms = entry
-            .terms
-            .iter()
-            .filter_map(|term| crate::technique::Catalog::shared_template(term));
-        let terms = terms.collect::<Vec<_>>().join(" ").replace("{box}", "box");
+        let texts = entry.lesson_texts(Naming::default());
         let (example, _) = teaching_position(known, &entry.example);
         let mut narrator = Narrator::new(&example, false);
         narrator.skip_primer(known);
@@ -97,15 +88,15 @@ impl Lesson {
             ..narrator.tell_aside(&found, Voice::Full)
         });
         let sections = vec![
-            Section::new("lessons.idea", &format!("{terms}\n{}", entry.lesson.idea)),
-            Section::new("lessons.spot", &entry.lesson.spot),
+            Section::new("lessons.idea", &format!("{}\n{}", texts.terms, texts.idea)),
+            Section::new("lessons.spot", &texts.spot),
             Section {
                 step,
                 ..Section::new("lessons.example", "")
             },
             Section {
-                picture: near_miss_picture(known),
-                ..Section::new("lessons.near-miss", &entry.near_miss.why)
+                picture: near_miss_picture(known, &texts.near_miss),
+                ..Section::new("lessons.near-miss", &texts.near_miss)
             },
         ];
         Self {
@@ -158,21 +149,13 @@ impl Lesson {
     }
 }
 
-fn near_miss_picture(known: &Known) -> Option<(Scene, Figure)> {
+fn near_miss_picture(known: &Known, why: &Text) -> Option<(Scene, Figure)> {
     let near_miss = &known.entry().near_miss;
     let tempting: Move = near_miss.tempting_move.parse().ok()?;
     let (start, _) = teaching_position(known, &near_miss.position);
     let mut figure = Figure::default();
     // The cells that the words name are the would-be pattern.
-    let words = near_miss
-        .why
-        .split(|symbol: char| !symbol.is_ascii_alphanumeric());
-    figure.tint_cells(
-        words
-            .filter_map(|word| word.parse::<Cell>().ok())
-            .collect::<Cells>(),
-        Role::Main,
-    );
+    figure.tint_cells(why.cells(), Role::Main);
     figure.tint_cells(tempting.candidate.cell, Role::Extra);
     figure.tint_marks(tempting.candidate, Role::Extra);
     Some((Narrator::new(&start, false).scene().clone(), figure))

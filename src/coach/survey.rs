@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::board::{Candidate, Candidates};
 use crate::narrate::{Narrator, Step, Voice};
 use crate::schedule::{Deduction, Schedule, Start};
-use crate::technique::Known;
+use crate::technique::{Kind, Known};
 
 /// What these techniques see, each step starting from the same position.
 pub(crate) fn findings(
@@ -16,7 +16,7 @@ pub(crate) fn findings(
     let mut setting = start.setting();
     let mut found = Vec::new();
     for technique in techniques {
-        if technique.id() == "pencil-elimination" {
+        if technique.is_penciling() {
             let unmarked = start.written.is_none() && !start.position.is_solved();
             found.extend(
                 schedule
@@ -40,7 +40,7 @@ pub(crate) fn survey_profile(schedule: &Schedule, start: &Start) -> Vec<Step> {
     let techniques = schedule.in_order(start.written.is_some());
     let (forcing, patterns): (Vec<_>, Vec<_>) = techniques
         .into_iter()
-        .partition(|known| known.family == "forcing");
+        .partition(|known| known.kind == Kind::Forcing);
     let mut found = findings(schedule, start, &patterns);
     found.retain(|found| !found.is_pencil() || start.written.is_some());
     let mut unreached =

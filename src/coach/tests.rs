@@ -380,13 +380,10 @@ fn reference() -> String {
                 "\n### {}\n\n`{}`, of the family `{}`.{aliases}\n\n",
                 entry.name,
                 known.id(),
-                known.family
+                known.family()
             );
-            page += &format!(
-                "{}\n\n**To spot it.** {}\n",
-                entry.lesson.idea.trim(),
-                entry.lesson.spot.trim()
-            );
+            let texts = entry.lesson_texts(crate::wording::Naming::default());
+            page += &format!("{}\n\n**To spot it.** {}\n", texts.idea, texts.spot);
         }
     }
     page

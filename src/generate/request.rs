@@ -153,7 +153,7 @@ impl Needed {
         let id = technique.id();
         let tier = with
             .tier_of(id)
-            .filter(|_| id != "pencil-elimination")
+            .filter(|_| !technique.is_penciling())
             .ok_or_else(|| {
                 SetupError(format!(
                     "{id} is never the hardest move of a walkthrough; ask for a band instead"

@@ -60,7 +60,7 @@ static LADDER: LazyLock<(Schedule, Vec<Rung>)> = LazyLock::new(|| {
 
 impl Rung {
     fn of(technique: Option<&Known>) -> Self {
-        let (id, family) = technique.map_or(("", ""), |known| (known.id(), known.family));
+        let (id, family) = technique.map_or(("", ""), |known| (known.id(), known.family()));
         let covered_from = match id {
             "full-house" | "crosshatch" | "hidden-single" => Rating(0),
             "naked-single" => NAKED_SINGLE,

@@ -9,7 +9,7 @@ use super::{
 use crate::board::{Candidate, Candidates, Position};
 use crate::diagnose::Problem;
 use crate::schedule::{Choice, Ending, Schedule, Start, Until};
-use crate::technique::{Known, Setting};
+use crate::technique::{Kind, Known, Setting};
 
 /// Singles are few when there are this many blanks, or more, for each one on offer.
 const BLANKS_PER_SCARCE_SINGLE: usize = 10;
@@ -63,7 +63,7 @@ impl Leg {
     }
 
     fn is_pencil(&self) -> bool {
-        self.technique.id() == "pencil-elimination"
+        self.technique.is_penciling()
     }
 }
 
@@ -172,14 +172,16 @@ impl Route {
                 sweep.fillable::<HIDDEN_SINGLES>()
             };
             let on_offer = singles.len();
-            let strain = match leg.rating {
-                ..=15 if on_offer * BLANKS_PER_SCARCE_SINGLE > blanks => Strain::ManySingles,
-                ..=15 => Strain::FewSingles,
-                16..=25 => Strain::CloseLook,
-                26..=36 => Strain::PencilMarks,
-                37..=64 => Strain::Pattern,
-                65..=79 => Strain::Chain,
-                80.. => Strain::Branches,
+            let is_on_offer = |placed: Candidate| singles.contains(placed.cell);
+            let strain = match leg.technique.kind {
+                Kind::Single if !leg.placement.is_some_and(is_on_offer) => Strain::CloseLook,
+                Kind::Single if on_offer * BLANKS_PER_SCARCE_SINGLE > blanks => Strain::ManySingles,
+                Kind::Single => Strain::FewSingles,
+                Kind::Direct => Strain::CloseLook,
+                Kind::Penciling | Kind::Basic => Strain::PencilMarks,
+                Kind::Pattern | Kind::HardPattern => Strain::Pattern,
+                Kind::Chain | Kind::HardChain => Strain::Chain,
+                Kind::Exotic | Kind::Forcing => Strain::Branches,
             };
             moments.push(Moment {
                 step,

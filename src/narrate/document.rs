@@ -1,8 +1,10 @@
 //! The document that every output format renders.
 
-use crate::board::{Candidate, Candidates, Cells, Grid, Houses, Premise};
+use super::ParagraphKind;
+use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Houses, Premise};
 use crate::schedule::{AsideKind, Ending};
-use crate::technique::Figure;
+use crate::technique::{Figure, Kind};
+use crate::wording::{Clause, Text};
 
 /// The board as the reader has it at some moment.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,28 +17,11 @@ pub(crate) struct Scene {
     pub lettered: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum ParagraphKind {
-    /// A technique or a term, explained on its first use.
-    Primer,
-    Body,
-    /// A part of a long proof that may be folded away.
-    Detail,
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct Paragraph {
-    pub kind: ParagraphKind,
-    /// 0 for running text; more for the items of an outline.
-    pub depth: u8,
-    pub text: String,
-}
-
 /// A heading, a remark or a fruitless try that comes before a step.
 #[derive(Debug, Clone)]
 pub(crate) struct Note {
     pub kind: AsideKind,
-    pub text: String,
+    pub text: Text,
     /// Set for a try that is worth drawing.
     pub picture: Option<(Scene, Figure)>,
 }
@@ -47,10 +32,13 @@ pub struct Step {
     /// Counted from 1.
     pub(crate) number: usize,
     pub(crate) technique: String,
+    pub(crate) kind: Kind,
     /// The technique's name.
+    pub(crate) technique_name: String,
+    /// The most specific name of its pattern.
     pub(crate) name: String,
     pub(crate) notes: Vec<Note>,
-    pub(crate) paragraphs: Vec<Paragraph>,
+    pub(crate) clauses: Vec<Clause>,
     pub(crate) placement: Option<Candidate>,
     pub(crate) eliminations: Vec<Candidate>,
     pub(crate) premises: Vec<Premise>,
@@ -60,7 +48,7 @@ pub struct Step {
     /// In Eureka notation, with its conclusion.
     pub(crate) notation: Option<String>,
     /// Where to look, then the technique and digits. Neither gives the move away.
-    pub(crate) hints: [String; 2],
+    pub(crate) hints: [Text; 2],
     /// The houses that the first hint names.
     pub(crate) area: Houses,
     /// How hard it is, in tenths, on or near the Sudoku Explainer scale.
@@ -80,13 +68,33 @@ impl Step {
         &self.technique
     }
 
+    /// The most specific name of its pattern, such as "Finned X-Wing".
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How hard it is, on or near the Sudoku Explainer scale.
+    pub fn rating(&self) -> f64 {
+        f64::from(self.rating) / 10.0
+    }
+
+    /// The narration, cut into the pieces that a teacher would say while pointing at the board.
+    pub fn clauses(&self) -> &[Clause] {
+        &self.clauses
+    }
+
     /// The whole narration: one line for each paragraph, with the items of an outline indented.
     pub fn text(&self) -> String {
-        let mut text = String::new();
-        for paragraph in &self.paragraphs {
-            text.push_str(if text.is_empty() { "" } else { "\n" });
-            (0..paragraph.depth).for_each(|_| text.push_str("  "));
-            text.push_str(&paragraph.text);
+        let bytes = self.clauses.iter().map(|clause| clause.text().len() + 1);
+        let mut text = String::with_capacity(bytes.sum());
+        for clause in &self.clauses {
+            if !text.is_empty() {
+                text.push(if clause.starts_paragraph() { '\n' } else { ' ' });
+            }
+            if clause.starts_paragraph() {
+                text.extend(std::iter::repeat_n("  ", clause.depth()));
+            }
+            text.push_str(clause.text());
         }
         text
     }
@@ -114,20 +122,28 @@ impl Step {
     /// The two hints in one. The first is left out where the second names the same houses.
     pub(crate) fn both_hints(&self) -> String {
         let [look, nudge] = &self.hints;
-        match nudge.contains(&super::words::houses(self.area, "and", self.scene.lettered)) {
-            true => nudge.clone(),
+        match self.area.is_subset(nudge.houses()) {
+            true => nudge.to_string(),
             false => format!("{look} {nudge}"),
         }
+    }
+
+    /// The digits that the second hint names.
+    #[allow(dead_code)]
+    pub(crate) fn hinted_digits(&self) -> Digits {
+        self.hints[1].digits()
     }
 
     /// Whether its proof is so long that its details are folded away by default.
     pub(crate) fn folds(&self) -> bool {
         const MOST_DETAIL_BYTES: usize = 3200;
         let details = self
-            .paragraphs
-            .iter()
+            .paragraphs()
             .filter(|paragraph| paragraph.kind == ParagraphKind::Detail);
-        details.map(|paragraph| paragraph.text.len()).sum::<usize>() > MOST_DETAIL_BYTES
+        details
+            .map(|paragraph| paragraph.text().len())
+            .sum::<usize>()
+            > MOST_DETAIL_BYTES
     }
 }
 

@@ -1,8 +1,8 @@
 //! The two stages of a hint that come before the step itself.
 
-use super::template::Scope;
 use crate::board::{Cells, Digits, Houses, Premise};
-use crate::technique::{Argument, phrase};
+use crate::technique::{Argument, Entry};
+use crate::wording::{Scope, Text, phrase};
 
 /// Where the player is sent and which digits are named: the finder's choice, or else the premises'.
 pub(super) fn focus(argument: &Argument) -> (Houses, Digits) {
@@ -31,24 +31,22 @@ pub(super) fn focus(argument: &Argument) -> (Houses, Digits) {
     }
 }
 
-pub(super) fn hints(scope: &Scope<'_>, (area, digits): (Houses, Digits)) -> [String; 2] {
-    let digits = if digits.is_empty() {
-        scope.removals.digits()
-    } else {
-        digits
+/// Where to look, and then the technique and its digits.
+pub(super) fn hints(scope: &Scope<'_>, entry: &Entry, area: Houses, digits: Digits) -> [Text; 2] {
+    let digits = match scope.removals {
+        Some(removals) if digits.is_empty() => removals.digits(),
+        _ => digits,
     };
-    let look = phrase!(
-        if area.is_empty() {
-            "steps.look-everywhere"
-        } else {
-            "steps.look"
-        },
-        area
-    );
-    let nudge = phrase!("steps.nudge", area, digits);
-    let nudge = match scope.entry.filter(|entry| !entry.nudge.is_empty()) {
-        Some(entry) => scope.sentence_from(&entry.nudge, &nudge),
-        None => scope.sentences(&[nudge]),
+    let look = match area.is_empty() {
+        true => phrase!("steps.look-everywhere"),
+        false => phrase!("steps.look", area),
     };
-    [scope.sentences(&[look]), nudge]
+    let nudge = match entry.nudge.is_empty() {
+        true => scope.text(&[phrase!("steps.nudge")]),
+        false => {
+            let values = [("area", area.into()), ("digits", digits.into())];
+            scope.text_of(&entry.nudge, &values)
+        }
+    };
+    [scope.text(&[look]), nudge]
 }

@@ -3,12 +3,14 @@
 mod document;
 mod hints;
 mod narrator;
-mod template;
+mod paragraph;
 mod walkthrough;
 pub(crate) mod words;
 
-pub(crate) use document::{Note, Paragraph, ParagraphKind, Scene};
+pub(crate) use document::{Note, Scene};
 pub use document::{Step, Walkthrough};
 pub(crate) use narrator::Narrator;
-pub(crate) use template::{Voice, say};
+pub(crate) use paragraph::{Paragraph, ParagraphKind};
 pub(crate) use walkthrough::{Frame, walkthrough};
+
+pub(crate) use crate::wording::{Voice, say};

@@ -1,19 +1,23 @@
 //! Tells deductions one after another, keeping track of what the reader has on the page and has been told.
 
 use super::{
-    Note, Paragraph, ParagraphKind, Scene, Step, Voice,
+    Note, Scene, Step,
     hints::{focus, hints},
-    template::Scope,
     words,
 };
-use crate::board::{Candidates, Position, Premise};
+use crate::board::{Candidates, CellNames, Claim, ClaimKind, Position, Premise};
 use crate::schedule::{Aside, Deduction, Start};
-use crate::technique::{Argument, Figure, Known, Phrase, Role, Value, phrase};
+use crate::technique::{self, Argument, Figure, Known};
+use crate::wording::{
+    BoxNames, Clause, ClauseWriter, Fact, Naming, Phrase, Placing, Role, Scope, Value, Voice,
+    phrase, shared_template,
+};
 
 #[derive(Clone)]
 pub(crate) struct Narrator {
     position: Position,
     scene: Scene,
+    naming: Naming,
     /// Each step that removed candidates, with those of them that no placed digit rules out by now.
     history: Vec<(usize, Candidates)>,
     /// The techniques and terms that have been explained.
@@ -33,10 +37,27 @@ impl Narrator {
         Self {
             position: start.position.clone(),
             scene,
+            naming: Naming {
+                boxes: if lettered {
+                    BoxNames::Nonets
+                } else {
+                    BoxNames::Places
+                },
+                ..Naming::default()
+            },
             history: Vec::new(),
             explained: Vec::new(),
             told: 0,
         }
+    }
+
+    pub fn with_cell_names(mut self, names: CellNames) -> Self {
+        self.naming.cells = names;
+        self
+    }
+
+    pub fn naming(&self) -> Naming {
+        self.naming
     }
 
     pub fn scene(&self) -> &Scene {
@@ -56,74 +77,64 @@ impl Narrator {
         self.explained.push(id.to_owned());
     }
 
+    /// What templates can refer to outside any step.
+    fn scope(&self) -> Scope<'_> {
+        Scope {
+            history: &self.history,
+            ..Scope::from(self.naming)
+        }
+    }
+
     /// Sentences from shared wording, outside any step.
     pub fn say(&self, phrases: &[Phrase]) -> String {
-        Scope {
-            lettered: self.scene.lettered,
-            history: &self.history,
-            ..Scope::default()
-        }
-        .sentences(phrases)
+        self.scope().text(phrases).into()
     }
 
     /// Tells a deduction and moves past it.
     pub fn tell(&mut self, deduction: &Deduction, voice: Voice) -> Step {
         self.told += 1;
-        let notes = deduction
-            .asides
-            .iter()
-            .map(|aside| self.note(aside))
-            .collect();
+        let notes = deduction.asides.iter().map(|aside| self.note(aside));
+        let notes = notes.collect();
         self.scene.marks |= deduction.writes;
-        let (argument, entry) = (&*deduction.argument, deduction.technique.entry());
         let removals = match deduction.is_pencil() {
             true => deduction.removals,
             false => deduction.removals & *self.position.candidates(),
         };
-        let mut paragraphs = self.primer(deduction);
-        let (lettered, placement) = (self.scene.lettered, deduction.placement);
-        let (facts, history) = (&argument.facts, &self.history);
+        let primer = self.primer(&deduction.technique);
+        let argument = &*deduction.argument;
+        let entry = deduction.technique.entry();
         let scope = Scope {
-            entry: Some(entry),
             voice,
-            lettered,
-            facts,
-            placement,
-            removals,
-            history,
+            own: Some(&entry.say),
+            name: Some(&entry.name),
+            values: &argument.facts,
+            placement: deduction.placement,
+            removals: Some(&removals),
+            ..self.scope()
         };
-        for line in &argument.lines {
-            let kind = if line.detail {
-                ParagraphKind::Detail
-            } else {
-                ParagraphKind::Body
-            };
-            paragraphs.push(Paragraph {
-                kind,
-                depth: line.depth,
-                text: scope.sentences(&line.phrases),
-            });
-        }
-        paragraphs.retain(|paragraph| !paragraph.text.is_empty());
         let (uses, rests_on) = self.sources(argument);
-        let focus = focus(argument);
+        let (area, digits) = focus(argument);
+        let conclusion = || words::conclusion(deduction.placement, &removals);
         let mut step = Step {
             number: self.told,
             technique: deduction.technique.id().to_owned(),
-            name: entry.name.clone(),
+            kind: deduction.technique.kind,
+            technique_name: entry.name.clone(),
+            name: match &argument.name {
+                Some(name) => scope.text(std::slice::from_ref(name)).into(),
+                None => entry.name.clone(),
+            },
             notes,
-            paragraphs,
-            placement,
+            clauses: self.argue(primer, argument, scope),
+            placement: deduction.placement,
             eliminations: removals.iter().collect(),
             premises: argument.premises.clone(),
             deadly: argument.deadly.clone(),
             uses,
-            notation: argument
-                .notation
-                .as_ref()
-                .map(|n| format!("{n} => {}", words::conclusion(placement, &removals))),
-            hints: hints(&scope, focus),
-            area: focus.0,
+            notation: (argument.notation.as_ref())
+                .map(|chain| format!("{chain} => {}", conclusion())),
+            hints: hints(&scope, entry, area, digits),
+            area,
             rating: deduction.rating,
             scene: self.scene.clone(),
             figure: figure(argument),
@@ -131,10 +142,64 @@ impl Narrator {
             routine: voice == Voice::Routine,
         };
         if let Some(phrase) = rests_on.filter(|_| !argument.names_sources) {
-            append(&mut step, &self.say(&[phrase]));
+            self.add_aside(&mut step, phrase);
         }
         self.advance(deduction, &removals);
         step
+    }
+
+    /// The clauses of an argument, after those of its primer.
+    fn argue(&self, primer: Vec<Clause>, argument: &Argument, scope: Scope<'_>) -> Vec<Clause> {
+        let scope = Scope {
+            position: Some(&self.position),
+            ..scope
+        };
+        let first = primer.len();
+        let mut writer = ClauseWriter::after(primer, self.naming);
+        for line in &argument.lines {
+            writer.start_paragraph(line.placing);
+            writer.write(Role::Argument, &scope, &line.phrases);
+        }
+        let mut clauses = writer.finish();
+        // Templates need not say what they state. The premises are what they argue from in any case.
+        if clauses.iter().all(|clause| clause.facts.is_empty())
+            && let Some(opening) = clauses.get_mut(first)
+        {
+            let premises = argument.premises.iter();
+            opening.facts = premises.map(|&premise| self.options_of(premise)).collect();
+        }
+        clauses
+    }
+
+    fn options_of(&self, premise: Premise) -> Claim {
+        let kind = match premise {
+            Premise::Cell { cell } => ClaimKind::Marks {
+                cell,
+                digits: self.position.marks(cell),
+            },
+            Premise::House { house, digit } => ClaimKind::Places {
+                house,
+                digit,
+                cells: self.position.places_in(house, digit),
+            },
+        };
+        Claim {
+            kind,
+            supposed: false,
+        }
+    }
+
+    /// Adds a sentence to the end of a step's running text.
+    pub(super) fn add_aside(&self, step: &mut Step, phrase: Phrase) {
+        let is_running =
+            |last: &Clause| last.role != Role::Lesson && last.placing == Placing::default();
+        let goes_on = step.clauses.last().is_some_and(is_running);
+        let mut writer = ClauseWriter::after(std::mem::take(&mut step.clauses), self.naming);
+        if !goes_on {
+            writer.start_paragraph(Placing::default());
+        }
+        writer.write(Role::Aside, &self.scope(), &[phrase]);
+        step.clauses = writer.finish();
     }
 
     /// Tells a deduction as one of several on offer, and stays where it is.
@@ -176,37 +241,33 @@ impl Narrator {
         let picture = (!figure.rays.is_empty()).then(|| (self.scene.clone(), figure.clone()));
         Note {
             kind: aside.kind,
-            text: self.say(&phrases),
+            text: self.scope().text(&phrases),
             picture,
         }
     }
 
     /// The technique's idea and its terms, as far as they are new to the reader.
-    fn primer(&mut self, deduction: &Deduction) -> Vec<Paragraph> {
-        let (id, entry) = (deduction.technique.id(), deduction.technique.entry());
-        if self.has_explained(id) {
+    fn primer(&mut self, technique: &Known) -> Vec<Clause> {
+        if self.has_explained(technique.id()) {
             return Vec::new();
         }
-        self.take_as_explained(id);
+        self.take_as_explained(technique.id());
+        let entry = technique.entry();
         let scope = Scope {
-            entry: Some(entry),
-            lettered: self.scene.lettered,
-            ..Scope::default()
+            name: Some(&entry.name),
+            ..Scope::from(self.naming)
         };
-        let mut texts = Vec::new();
+        let mut writer = ClauseWriter::after(Vec::new(), self.naming);
         for term in &entry.terms {
-            if !self.has_explained(term) {
+            if !self.has_explained(term)
+                && let Some(definition) = shared_template(term, Voice::Full)
+            {
                 self.take_as_explained(term);
-                texts.extend(crate::technique::Catalog::shared_template(term));
+                writer.write_template(Role::Lesson, &scope, definition);
             }
         }
-        texts.push(&entry.intro);
-        let text = scope.sentence_from(texts.join(" ").trim(), &Phrase::new(""));
-        vec![Paragraph {
-            kind: ParagraphKind::Primer,
-            depth: 0,
-            text,
-        }]
+        writer.write_template(Role::Lesson, &scope, &entry.intro);
+        writer.finish()
     }
 
     /// The earlier steps whose removals an argument rests on, and a sentence that names them.
@@ -224,30 +285,13 @@ impl Narrator {
         let gone = used().map(|(_, removed)| *removed).collect::<Candidates>() & cited;
         let phrase = match (steps.len(), gone.len()) {
             (0, _) => None,
-            (_, 1..=2) => Some(phrase!(
-                "steps.rests-on",
-                gone = Value::Earlier(Box::new(gone))
+            (_, 1..=2) => Some(phrase!("steps.rests-on", gone = Fact::crossed_out(gone))),
+            _ => Some(phrase!(
+                "steps.rests-on-steps",
+                steps = Value::Steps(steps.clone())
             )),
-            (1, _) => Some(phrase!("steps.rests-on-step", step = steps[0])),
-            _ => Some(phrase!("steps.rests-on-steps", steps = steps.clone())),
         };
         (steps, phrase)
-    }
-}
-
-/// Adds a sentence to the end of a step's running text.
-pub(super) fn append(step: &mut Step, sentence: &str) {
-    match step
-        .paragraphs
-        .last_mut()
-        .filter(|last| last.kind == ParagraphKind::Body && last.depth == 0)
-    {
-        Some(last) => last.text = format!("{} {sentence}", last.text),
-        None => step.paragraphs.push(Paragraph {
-            kind: ParagraphKind::Body,
-            depth: 0,
-            text: sentence.to_owned(),
-        }),
     }
 }
 
@@ -255,13 +299,13 @@ pub(super) fn append(step: &mut Step, sentence: &str) {
 fn figure(argument: &Argument) -> Figure {
     let mut figure = argument.figure.clone();
     if figure.marks.is_empty() && figure.cells.is_empty() {
-        figure.tint_marks(argument.cited(), Role::Main);
+        figure.tint_marks(argument.cited(), technique::Role::Main);
         let has_houses = !figure.houses.is_empty();
         for premise in &argument.premises {
             match *premise {
-                Premise::Cell { cell } => figure.tint_cells(cell, Role::Main),
+                Premise::Cell { cell } => figure.tint_cells(cell, technique::Role::Main),
                 Premise::House { house, .. } if !has_houses => {
-                    figure.tint_houses(house, Role::Main)
+                    figure.tint_houses(house, technique::Role::Main)
                 }
                 Premise::House { .. } => {}
             }

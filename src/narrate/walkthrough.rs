@@ -1,9 +1,9 @@
 //! Tells a whole path: how fully each step is told, which boards are drawn, and how it opens and closes.
 
-use super::{Narrator, Step, Voice, Walkthrough, narrator::append};
-use crate::board::{Cell, Grid, Premise};
+use super::{Narrator, Step, Voice, Walkthrough};
+use crate::board::{Cell, CellNames, Grid, Premise};
 use crate::schedule::{Deduction, Ending, Path};
-use crate::technique::{Phrase, phrase};
+use crate::technique::{Phrase, Value, phrase};
 
 /// Without marks, singles stay worth arguing until this few cells are left.
 const ROUTINE_GAPS: usize = 20;
@@ -21,7 +21,7 @@ pub(crate) struct Frame {
 pub(crate) fn walkthrough(path: &Path, frame: Frame) -> Walkthrough {
     let mut narrator = Narrator::new(&path.start, frame.nonets);
     let start = narrator.scene().clone();
-    let opening = opening(path, &frame)
+    let opening = opening(path, &frame, narrator.naming().cells)
         .iter()
         .map(|paragraph| narrator.say(paragraph))
         .collect();
@@ -57,7 +57,7 @@ impl Narrator {
         finishes: bool,
         later: Voice,
     ) -> Vec<Step> {
-        let is_single = |step: &Deduction| step.technique.family == "singles" && !step.is_pencil();
+        let is_single = |step: &Deduction| step.technique.is_single();
         let final_run = deductions
             .iter()
             .rposition(|step| !is_single(step))
@@ -82,7 +82,7 @@ impl Narrator {
         }
         for index in 0..steps.len() {
             if let Some(phrase) = outlook(&steps[index], &steps[index + 1..]) {
-                append(&mut steps[index], &self.say(&[phrase]));
+                self.add_aside(&mut steps[index], phrase);
             }
         }
         steps
@@ -101,17 +101,21 @@ fn outlook(step: &Step, later: &[Step]) -> Option<Phrase> {
     Some(match user.premises[..] {
         [Premise::Cell { cell }] if at_once => phrase!("steps.opens-cell", cell),
         [Premise::House { house, digit }] if at_once => phrase!("steps.opens-house", house, digit),
-        _ => phrase!("steps.opens-step", step = user.number),
+        _ => phrase!("steps.opens-step", step = Value::Steps(vec![user.number])),
     })
 }
 
-fn opening(path: &Path, frame: &Frame) -> Vec<Vec<Phrase>> {
+fn opening(path: &Path, frame: &Frame, names: CellNames) -> Vec<Vec<Phrase>> {
     let mut paragraphs = Vec::new();
     if frame.nonets {
         paragraphs.push(vec![phrase!("nonet.rules")]);
         paragraphs.extend(frame.cell.is_none().then(|| vec![phrase!("nonet.plan")]));
     }
-    paragraphs.push(vec![phrase!("steps.cell-names")]);
+    paragraphs.push(vec![phrase!(match names {
+        CellNames::RowColumn => "steps.cell-names",
+        CellNames::RowLetters => "steps.row-letters",
+        CellNames::ColumnLetters => "steps.column-letters",
+    })]);
     if path.start.written.is_some() {
         paragraphs.push(vec![phrase!("steps.own-marks")]);
     }
@@ -144,7 +148,7 @@ fn tally(steps: &[Step]) -> Vec<(String, String, usize)> {
     for step in by_difficulty {
         match tally.iter_mut().find(|(id, ..)| *id == step.technique) {
             Some((.., count)) => *count += 1,
-            None => tally.push((step.technique.clone(), step.name.clone(), 1)),
+            None => tally.push((step.technique.clone(), step.technique_name.clone(), 1)),
         }
     }
     tally

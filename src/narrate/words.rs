@@ -1,6 +1,7 @@
 //! English for numbers, lists, houses and moves.
 
-use crate::board::{Candidate, Candidates, Cells, Digit, Digits, House, HouseKind, Houses};
+use crate::board::{Candidate, Candidates, House, HouseKind, Houses};
+use crate::wording::groups;
 
 const BOX_PLACES: [&str; 9] = [
     "top-left",
@@ -21,11 +22,6 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: 
         .iter()
         .any(|item| item.contains(" and ") || item.contains(" or ") || item.contains(','));
     join(&items, conjunction, nested)
-}
-
-/// A list of clauses, which takes a comma before its conjunction.
-pub(crate) fn clauses(items: &[String], conjunction: &str) -> String {
-    join(items, conjunction, true)
 }
 
 fn join(items: &[String], conjunction: &str, serial: bool) -> String {
@@ -57,11 +53,6 @@ pub(crate) fn number(count: usize) -> String {
 /// "1 step", "3 steps".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "a 5", "an 8".
-pub(crate) fn with_article(digit: Digit) -> String {
-    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
 }
 
 pub(crate) fn kind(house: House, plural: bool, lettered: bool) -> &'static str {
@@ -100,33 +91,6 @@ pub(crate) fn houses(houses: impl Into<Houses>, conjunction: &str, lettered: boo
             .filter_map(|all| of_kind(houses & all)),
         conjunction,
     )
-}
-
-/// Candidates as the fewest groups that each have the same digits in the same cells.
-pub(crate) fn groups(candidates: &Candidates) -> Vec<(Digits, Cells)> {
-    let mut by_digit: Vec<(Digits, Cells)> = Vec::new();
-    for digit in candidates.digits() {
-        match by_digit
-            .iter_mut()
-            .find(|(_, cells)| *cells == candidates.places(digit))
-        {
-            Some((digits, _)) => *digits |= digit,
-            None => by_digit.push((digit.into(), candidates.places(digit))),
-        }
-    }
-    let mut by_cell: Vec<(Digits, Cells)> = Vec::new();
-    for cell in candidates.cells() {
-        let marks = candidates.marks(cell);
-        match by_cell.iter_mut().find(|(digits, _)| *digits == marks) {
-            Some((_, cells)) => *cells |= cell,
-            None => by_cell.push((marks, cell.into())),
-        }
-    }
-    if by_cell.len() < by_digit.len() {
-        by_cell
-    } else {
-        by_digit
-    }
 }
 
 /// "8 out of r2c1 and r2c9, and 3 out of r4c4", to follow "cross".

@@ -6,12 +6,15 @@ use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Premise};
 use crate::narrate::{Scene, Step, Walkthrough};
 use crate::schedule::{AsideKind, Ending};
 use crate::technique::Link;
+use crate::wording::Clause;
 
 pub(crate) const SCHEMA: u32 = 1;
 
 #[derive(Serialize)]
 pub(crate) struct StepJson<'a> {
     technique: &'a str,
+    name: &'a str,
+    rating: f64,
     text: String,
     placements: &'a [Candidate],
     eliminations: &'a [Candidate],
@@ -27,12 +30,16 @@ pub(crate) struct StepJson<'a> {
     notation: Option<&'a str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tries: Vec<&'a str>,
+    clauses: &'a [Clause],
 }
 
 impl<'a> From<&'a Step> for StepJson<'a> {
     fn from(step: &'a Step) -> Self {
         Self {
             technique: &step.technique,
+            name: step.name(),
+            rating: step.rating(),
+            clauses: step.clauses(),
             text: step.text(),
             placements: step.placements(),
             eliminations: &step.eliminations,
@@ -49,6 +56,13 @@ impl<'a> From<&'a Step> for StepJson<'a> {
                 .map(|note| &*note.text)
                 .collect(),
         }
+    }
+}
+
+/// As in a trace of `tutor explain --format json`.
+impl Serialize for Step {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StepJson::from(self).serialize(serializer)
     }
 }
 

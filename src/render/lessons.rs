@@ -2,6 +2,7 @@
 
 use crate::narrate::Walkthrough;
 use crate::technique::Catalog;
+use crate::wording::Naming;
 
 /// What a page says about one technique.
 #[derive(Debug, Clone)]
@@ -27,22 +28,16 @@ pub(crate) fn gather(walkthroughs: &[Walkthrough]) -> Vec<Lesson> {
         .filter(|known| is_used(known.id()))
         .map(|known| {
             let entry = known.entry();
-            let idea = if entry.lesson.idea.is_empty() {
-                &entry.summary
-            } else {
-                &entry.lesson.idea
+            let texts = entry.lesson_texts(Naming::default());
+            let idea = match texts.idea.is_empty() {
+                true => entry.summary.clone(),
+                false => texts.idea.into(),
             };
-            let terms: Vec<&str> = entry
-                .terms
-                .iter()
-                .filter_map(|term| Catalog::shared_template(term))
-                .collect();
-            let terms = terms.join(" ").replace("{box}", "box");
             Lesson {
                 id: known.id().to_owned(),
                 name: entry.name.clone(),
-                idea: format!("{idea}\n{terms}"),
-                spot: entry.lesson.spot.clone(),
+                idea: format!("{idea}\n{}", texts.terms),
+                spot: texts.spot.into(),
             }
         });
     lessons.collect()

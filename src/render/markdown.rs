@@ -146,13 +146,11 @@ impl Writer<'_> {
         self.heading(&format!("Step {}. {}", step.number, step.name));
         if self.style.folds(step) {
             self.outline(
-                step.paragraphs
-                    .iter()
+                step.paragraphs()
                     .filter(|paragraph| paragraph.kind != ParagraphKind::Detail),
             );
             let proof = step
-                .paragraphs
-                .iter()
+                .paragraphs()
                 .filter(|paragraph| paragraph.kind != ParagraphKind::Primer);
             let parts = words::counted(proof.clone().count(), "part");
             self.block(&format!(
@@ -161,7 +159,7 @@ impl Writer<'_> {
             self.outline(proof);
             self.block("</details>");
         } else {
-            self.outline(step.paragraphs.iter());
+            self.outline(step.paragraphs());
         }
         if let Some(notation) = self.style.notation(step) {
             self.block(&format!("`{notation}`"));
@@ -177,19 +175,20 @@ impl Writer<'_> {
         }
     }
 
-    fn outline<'a>(&mut self, paragraphs: impl Iterator<Item = &'a Paragraph>) {
+    fn outline<'a>(&mut self, paragraphs: impl Iterator<Item = Paragraph<'a>>) {
         // The depths of the open lists. An item indented by more than one level at once would be read as code.
         let mut open: Vec<u8> = Vec::new();
-        for Paragraph { kind, depth, text } in paragraphs {
-            let (text, in_list) = (escaped(text), !open.is_empty());
-            open.retain(|outer| outer < depth);
+        for paragraph @ Paragraph { kind, depth, .. } in paragraphs {
+            let text = escaped(&paragraph.text());
+            let in_list = !open.is_empty();
+            open.retain(|&outer| outer < depth);
             match (depth, kind) {
                 (0, ParagraphKind::Primer) => self.block(&format!("> {text}")),
                 (0, _) => self.block(&text),
                 _ if in_list => self.done.text += &format!("{}- {text}\n", "  ".repeat(open.len())),
                 _ => self.block(&format!("- {text}")),
             }
-            open.extend((*depth > 0).then_some(depth));
+            open.extend((depth > 0).then_some(depth));
         }
     }
 

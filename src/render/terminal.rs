@@ -170,17 +170,17 @@ impl Page {
     fn argument(&mut self, step: &Step) {
         let folds = self.style.folds(step);
         let mut folded = 0;
-        for paragraph in &step.paragraphs {
+        for paragraph in step.paragraphs() {
             let indent = "  ".repeat(usize::from(paragraph.depth.min(12)) + 1);
             match paragraph.kind {
                 ParagraphKind::Detail if folds => folded += 1,
                 ParagraphKind::Primer => {
-                    self.wrap(&indent, &indent, &paragraph.text, |line| line.italic())
+                    self.wrap(&indent, &indent, &paragraph.text(), |line| line.italic())
                 }
                 _ if paragraph.depth > 0 => {
-                    self.item(&format!("{}- ", &indent[2..]), &paragraph.text)
+                    self.item(&format!("{}- ", &indent[2..]), &paragraph.text())
                 }
-                _ => self.item(&indent, &paragraph.text),
+                _ => self.item(&indent, &paragraph.text()),
             }
         }
         if folded > 0 {

@@ -44,7 +44,7 @@ impl<'a> Drawing<'a> {
     pub fn of_step(step: &'a Step) -> Self {
         let removals = step.eliminations.iter().copied().collect::<Candidates>() & step.scene.marks;
         let is_chain =
-            step.notation.is_some() || step.paragraphs.iter().any(|paragraph| paragraph.depth > 0);
+            step.notation.is_some() || step.paragraphs().any(|paragraph| paragraph.depth > 0);
         let is_chain = is_chain && step.figure.links.iter().any(|link| !link.strong);
         Self {
             scene: &step.scene,

@@ -35,7 +35,7 @@ impl Schedule {
             let holds = match leg
                 .step
                 .placement
-                .filter(|_| leg.step.technique.family == "singles")
+                .filter(|_| leg.step.technique.is_single())
             {
                 Some(single) => self.is_single(single, &position),
                 None => leg.fits(&position),
@@ -48,8 +48,7 @@ impl Schedule {
 
     /// Replaces the singles after the last harder step by fewer, where there is such a way.
     fn straighten_ending(&self, path: &mut Path, aim: Until) {
-        let is_plain_single =
-            |step: &Deduction| step.technique.family == "singles" && !step.is_pencil();
+        let is_plain_single = |step: &Deduction| step.technique.is_single();
         let ending = path
             .steps
             .iter()

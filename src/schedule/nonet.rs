@@ -75,8 +75,8 @@ impl Solver<'_> {
                 continue;
             }
             if self.setting.marks_in_use
-                || !self.allows("pencil-elimination")
-                || !self.allows("naked-single")
+                || !self.allows(singles::PENCILING)
+                || !self.allows(singles::NAKED_SINGLE)
             {
                 return;
             }
@@ -137,10 +137,10 @@ impl Solver<'_> {
         };
         let houses = || Houses::BOXES.iter().chain(Houses::LINES);
         while let Some((house, gap)) = houses().find_map(|house| last_gap(&self.position, house)) {
-            if !self.allows("full-house") {
+            if !self.allows(singles::FULL_HOUSE) {
                 return;
             }
-            self.place("full-house", gap, |argument, _| {
+            self.place(singles::FULL_HOUSE, gap, |argument, _| {
                 singles::argue_full_house(argument, house, gap)
             });
         }
@@ -151,7 +151,7 @@ impl Solver<'_> {
             self.place_lone_marks(nonet);
         }
         let digits = self.position.missing(nonet);
-        if digits.is_empty() || !self.allows("crosshatch") {
+        if digits.is_empty() || !self.allows(singles::CROSSHATCH) {
             return;
         }
         let has_single = digits
@@ -170,7 +170,7 @@ impl Solver<'_> {
                     let argue = |argument: &mut _, position: &_| {
                         singles::argue_hidden_single(argument, position, nonet, digit)
                     };
-                    self.place("crosshatch", Candidate::of(cell, digit), argue);
+                    self.place(singles::CROSSHATCH, Candidate::of(cell, digit), argue);
                     self.fill_last_gaps();
                 }
                 // The last gap of some house has taken it in the meantime.
@@ -269,14 +269,14 @@ impl Solver<'_> {
                 .position
                 .marks(cell)
                 .single()
-                .filter(|_| self.allows("naked-single"))
+                .filter(|_| self.allows(singles::NAKED_SINGLE))
             else {
                 return;
             };
             let argue = |argument: &mut _, position: &_| {
                 singles::argue_naked_single(argument, position, cell, true)
             };
-            self.place("naked-single", Candidate::of(cell, digit), argue);
+            self.place(singles::NAKED_SINGLE, Candidate::of(cell, digit), argue);
             self.fill_last_gaps();
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Choice, Schedule, Start, profile::When};
 use crate::board::{Candidate, Candidates, Cell, Digits, Houses, Position};
-use crate::technique::{Argument, Known, Setting, phrase};
+use crate::technique::{Argument, Known, Setting, phrase, singles};
 
 /// One step of a path, before it has words.
 #[derive(Debug, Clone)]
@@ -39,7 +39,7 @@ pub(crate) enum AsideKind {
 
 impl Deduction {
     pub fn is_pencil(&self) -> bool {
-        self.technique.id() == "pencil-elimination"
+        self.technique.is_penciling()
     }
 
     pub fn apply(&self, position: &mut Position) {
@@ -240,7 +240,7 @@ impl Schedule {
     pub(super) fn pencil_step(&self, removals: Candidates, argument: Argument) -> Deduction {
         Deduction {
             removals,
-            ..self.bare_step("pencil-elimination", argument)
+            ..self.bare_step(singles::PENCILING, argument)
         }
     }
 

@@ -5,13 +5,18 @@
 
 use super::{Deduction, Path, Schedule, leg::Leg, pick::place_singles};
 use crate::board::Position;
+use crate::technique::singles;
 
-const SINGLES: [&str; 3] = ["crosshatch", "hidden-single", "naked-single"];
+const SINGLES: [&str; 3] = [
+    singles::CROSSHATCH,
+    singles::HIDDEN_SINGLE,
+    singles::NAKED_SINGLE,
+];
 
 impl Schedule {
     /// For a path that solves its puzzle. The steps before pencil marks stay as they are.
     pub(super) fn reroute(&self, path: &mut Path) {
-        let is_single = |step: &Deduction| step.technique.family == "singles";
+        let is_single = |step: &Deduction| step.technique.is_single() || step.is_pencil();
         let Some(fixed) = path
             .steps
             .iter()
@@ -72,7 +77,7 @@ impl Schedule {
             self.tiers[tier]
                 .members
                 .iter()
-                .all(|known| known.family == "singles")
+                .all(|known| known.is_single() || known.is_penciling())
         };
         let mut steps = Vec::new();
         while !position.is_solved() {

@@ -2,6 +2,7 @@
 
 use super::{Schedule, Until};
 use crate::board::{Candidate, Candidates, Cells, Position, Premise};
+use crate::technique::singles;
 
 /// For each cell that singles can fill: its digit, and the cells to fill up to and including it.
 type Ways = [Option<(Candidate, Cells)>; 81];
@@ -14,10 +15,10 @@ impl Schedule {
     ) -> impl Iterator<Item = Premise> {
         let [row, column, block] = cell.houses().map(|house| Premise::House { house, digit });
         let kinds = [
-            ("crosshatch", block),
-            ("hidden-single", row),
-            ("hidden-single", column),
-            ("naked-single", Premise::Cell { cell }),
+            (singles::CROSSHATCH, block),
+            (singles::HIDDEN_SINGLE, row),
+            (singles::HIDDEN_SINGLE, column),
+            (singles::NAKED_SINGLE, Premise::Cell { cell }),
         ];
         kinds
             .into_iter()
@@ -34,7 +35,7 @@ impl Schedule {
         let is_forced =
             |premise: Premise| premise.options() & *position.candidates() == candidate.into();
         position.candidates().contains(candidate)
-            && (is_last_gap && self.tier_of("full-house").is_some()
+            && (is_last_gap && self.tier_of(singles::FULL_HOUSE).is_some()
                 || self.single_premises(candidate).any(is_forced))
     }
 

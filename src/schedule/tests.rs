@@ -32,8 +32,11 @@ fn explain_soundly(
                 .all(|gone| solution.get(gone.cell) != Some(gone.digit)),
             "{puzzle}"
         );
-        let notes = step.notes.iter().map(|note| note.text.clone());
-        for text in notes.chain([step.text()]).chain(step.hints.clone()) {
+        let notes = step.notes.iter().map(|note| note.text.to_string());
+        for text in notes
+            .chain([step.text()])
+            .chain(step.hints.clone().map(String::from))
+        {
             assert!(
                 !text.contains(['{', '}']) && !text.contains(" .") && !text.contains(" ,"),
                 "{puzzle}: {text}"

@@ -2,6 +2,7 @@
 
 use super::{Fact, Figure, Phrase};
 use crate::board::{Candidates, Cells, Digits, Houses, Premise};
+use crate::wording::{Detail, Placing};
 
 /// The reasons for one step, which a finder fills in. See [`Technique`](super::Technique) for an example.
 ///
@@ -11,6 +12,7 @@ use crate::board::{Candidates, Cells, Digits, Houses, Premise};
 pub struct Argument {
     pub(crate) premises: Vec<Premise>,
     pub(crate) lines: Vec<Line>,
+    pub(crate) name: Option<Phrase>,
     /// Facts for all of the step's templates.
     pub(crate) facts: Vec<(&'static str, Fact)>,
     /// Left empty, it shows the premises.
@@ -31,9 +33,7 @@ pub struct Argument {
 /// A paragraph of an argument, or an item of its outline.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Line {
-    pub depth: u8,
-    /// Whether a very long proof may fold it away.
-    pub detail: bool,
+    pub placing: Placing,
     pub phrases: Vec<Phrase>,
 }
 
@@ -57,7 +57,7 @@ impl Argument {
     }
 
     /// Cites that each of the cells holds one of its candidates.
-    pub(crate) fn cite_cells(&mut self, cells: impl Into<Cells>) {
+    pub fn cite_cells(&mut self, cells: impl Into<Cells>) {
         cells
             .into()
             .iter()
@@ -65,7 +65,7 @@ impl Argument {
     }
 
     /// Cites that each of the houses needs each of the digits.
-    pub(crate) fn cite_houses(&mut self, houses: impl Into<Houses>, digits: impl Into<Digits>) {
+    pub fn cite_houses(&mut self, houses: impl Into<Houses>, digits: impl Into<Digits>) {
         let digits = digits.into();
         for house in houses.into() {
             digits
@@ -75,28 +75,43 @@ impl Argument {
     }
 
     /// Gives `{name}` a value in every template of the step, the hint's included.
-    pub(crate) fn set(&mut self, name: &'static str, fact: impl Into<Fact>) {
+    pub fn set(&mut self, name: &'static str, fact: impl Into<Fact>) {
         self.facts.push((name, fact.into()));
     }
 
     /// Starts a paragraph (depth 0) or an indented item of the outline.
-    pub(crate) fn line(&mut self, depth: u8) {
-        self.lines.push(Line {
-            depth,
-            ..Line::default()
-        });
+    pub fn line(&mut self, depth: u8) {
+        self.start_line(depth, Detail::Essential);
     }
 
     /// Starts an item that is folded away when the proof is very long.
-    pub(crate) fn detail(&mut self, depth: u8) {
+    pub fn detail(&mut self, depth: u8) {
+        self.start_line(depth, Detail::Foldable);
+    }
+
+    fn start_line(&mut self, depth: u8, detail: Detail) {
         self.lines.push(Line {
-            depth,
-            detail: true,
+            placing: Placing { depth, detail },
             phrases: Vec::new(),
         });
     }
 
-    pub(crate) fn focus(&mut self, houses: impl Into<Houses>, digits: impl Into<Digits>) {
+    /// Gives the step a more specific name than its technique's.
+    pub fn name(&mut self, name: Phrase) {
+        self.name = Some(name);
+    }
+
+    /// Rests the step on the puzzle's having one solution. See [`Scan::unique_among`](super::Scan::unique_among).
+    ///
+    /// The pattern has two digits for each of some cells. If every cell took one of its two, they could be
+    /// swapped to give a second solution.
+    pub fn assume_unique(&mut self, deadly_pattern: Candidates) {
+        self.deadly = Some(Box::new(deadly_pattern));
+    }
+
+    /// Sets the houses to which a hint sends the player, and the digits that it may name.
+    /// By default they are those of the premises.
+    pub fn focus(&mut self, houses: impl Into<Houses>, digits: impl Into<Digits>) {
         self.focus = Some((houses.into(), digits.into()));
     }
 

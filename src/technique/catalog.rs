@@ -2,13 +2,11 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::{Entry, FAMILIES, Flow, Scan, Technique, entry::Templates};
+use super::{Entry, FAMILIES, Flow, Kind, Phrase, Scan, Technique};
+use crate::board::{Candidate, Position};
 
 /// A group of built-in techniques, declared with [`family!`].
 pub(crate) struct Family {
-    /// Also the name of its file under `techniques/shared`, and the prefix of that file's keys.
-    pub id: &'static str,
-    pub shared: &'static str,
     pub techniques: &'static [Builtin],
     /// Finders outside the catalogue, which name each finding after a technique. Only profiles list them.
     pub searches: &'static [Builtin],
@@ -17,8 +15,11 @@ pub(crate) struct Family {
 #[derive(Clone, Copy)]
 pub(crate) struct Builtin {
     pub id: &'static str,
+    pub family: &'static str,
+    pub kind: Kind,
     pub wording: &'static str,
     pub find: fn(&mut Scan<'_>) -> Flow,
+    pub near_miss: fn(&Position, Candidate) -> Option<Phrase>,
 }
 
 impl Technique for Builtin {
@@ -33,29 +34,54 @@ impl Technique for Builtin {
     fn find(&self, scan: &mut Scan<'_>) -> Flow {
         (self.find)(scan)
     }
+
+    fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    fn family(&self) -> &str {
+        self.family
+    }
+
+    fn near_miss(&self, position: &Position, removal: Candidate) -> Option<Phrase> {
+        (self.near_miss)(position, removal)
+    }
 }
 
-/// Registers a family: `family!("fish": ["x-wing" => finder, ...])`, perhaps followed by `searches [...]`.
+/// Registers a family: `family!("fish": ["x-wing": Pattern => finder, ...])`.
+///
+/// A finder may be followed by `; near_miss function`, and the list by `searches [...]`.
 macro_rules! family {
-    ($family:literal: [$($id:literal => $find:expr),* $(,)?] $(searches [$($search:literal => $run:expr),* $(,)?])?) => {
+    ($family:literal: [$($id:literal: $kind:ident => $find:expr $(; near_miss $near:expr)?),* $(,)?]
+     $(searches [$($search:literal: $search_kind:ident => $run:expr),* $(,)?])?) => {
         $crate::technique::Family {
-            id: $family,
-            shared: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/techniques/shared/", $family, ".yaml")),
             techniques: &[$($crate::technique::catalog::Builtin {
                 id: $id,
+                family: $family,
+                kind: $crate::technique::Kind::$kind,
                 wording: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/techniques/", $id, ".yaml")),
                 find: $find,
+                near_miss: $crate::technique::family!(@near_miss $($near)?),
             }),*],
-            searches: &[$($($crate::technique::catalog::Builtin { id: $search, wording: "", find: $run }),*)?],
+            searches: &[$($($crate::technique::catalog::Builtin {
+                id: $search,
+                family: $family,
+                kind: $crate::technique::Kind::$search_kind,
+                wording: "",
+                find: $run,
+                near_miss: $crate::technique::family!(@near_miss),
+            }),*)?],
         }
     };
+    (@near_miss) => { |_, _| None };
+    (@near_miss $near:expr) => { $near };
 }
 pub(crate) use family;
 
 /// A technique in a catalog. Its YAML is parsed on first use, so that starting up costs nothing.
 pub(crate) struct Known {
     pub finder: Box<dyn Technique>,
-    pub family: &'static str,
+    pub kind: Kind,
     /// False for a search, which has no words of its own.
     pub listed: bool,
     entry: OnceLock<Entry>,
@@ -66,6 +92,10 @@ impl Known {
         self.finder.id()
     }
 
+    pub fn family(&self) -> &str {
+        self.finder.family()
+    }
+
     pub fn entry(&self) -> &Entry {
         self.entry
             .get_or_init(|| parse_embedded(self.id(), self.finder.wording()))
@@ -73,20 +103,28 @@ impl Known {
 
     /// The name as it stands inside a sentence: "naked pair", but "X-Wing" and "Sue de Coq".
     pub fn spoken_name(&self) -> String {
-        let name = &self.entry().name;
+        let Entry { name, spoken, .. } = self.entry();
+        if let Some(spoken) = spoken {
+            return spoken.clone();
+        }
         let first_word = name.split(' ').next().unwrap_or_default();
-        let is_proper = first_word.chars().skip(1).any(char::is_uppercase)
-            || PROPER_NAMES.contains(&first_word);
-        if is_proper {
-            name.clone()
-        } else {
-            first_word.to_lowercase() + &name[first_word.len()..]
+        match first_word.chars().skip(1).any(char::is_uppercase) {
+            true => name.clone(),
+            false => first_word.to_lowercase() + &name[first_word.len()..],
         }
     }
 
     /// Whether a person can use it on a board without pencil marks.
     pub fn works_without_marks(&self) -> bool {
-        self.family == "singles" || self.id().starts_with("direct-")
+        !self.kind.needs_marks()
+    }
+
+    pub fn is_single(&self) -> bool {
+        self.kind == Kind::Single
+    }
+
+    pub fn is_penciling(&self) -> bool {
+        self.kind == Kind::Penciling
     }
 }
 
@@ -100,29 +138,6 @@ fn parse_embedded<T: serde::de::DeserializeOwned>(name: &str, yaml: &str) -> T {
     serde_yaml::from_str(yaml)
         .unwrap_or_else(|error| panic!("the built-in wording of {name} is invalid: {error}"))
 }
-
-/// First words of names that keep their capital, though they have no other.
-const PROPER_NAMES: [&str; 7] = [
-    "Swordfish",
-    "Jellyfish",
-    "Sue",
-    "Medusa",
-    "Nishio",
-    "Exocet",
-    "Franken",
-];
-
-/// The wording that belongs to no family.
-const GENERAL_WORDING: [(&str, &str); 5] = [
-    (
-        "lessons",
-        include_str!("../../techniques/shared/lessons.yaml"),
-    ),
-    ("steps", include_str!("../../techniques/shared/steps.yaml")),
-    ("terms", include_str!("../../techniques/shared/terms.yaml")),
-    ("nonet", include_str!("../../techniques/shared/nonet.yaml")),
-    ("coach", include_str!("../../techniques/shared/coach.yaml")),
-];
 
 #[derive(Debug, Clone)]
 pub(crate) struct Catalog(Vec<Arc<Known>>);
@@ -139,7 +154,7 @@ impl Catalog {
                     let finder = Box::new(builtin);
                     known.push(Arc::new(Known {
                         finder,
-                        family: family.id,
+                        kind: builtin.kind,
                         listed,
                         entry: OnceLock::new(),
                     }));
@@ -155,11 +170,16 @@ impl Catalog {
         if self.get(id).is_some() {
             return Err(format!("there is already a technique called {id:?}"));
         }
+        if finder.kind() == Kind::Penciling {
+            return Err(format!(
+                "{id} cannot be of the kind Penciling, which is the scheduler's own"
+            ));
+        }
         let entry: Entry = serde_yaml::from_str(finder.wording())
             .map_err(|error| format!("the wording of {id}: {error}"))?;
         let known = Arc::new(Known {
+            kind: finder.kind(),
             finder,
-            family: "added",
             listed: true,
             entry: entry.into(),
         });
@@ -192,7 +212,7 @@ impl Catalog {
             .filter(|v| !v.is_empty())
         };
         matching(&|known| plain(known.id()) == wanted)
-            .or_else(|| matching(&|known| plain(known.family) == wanted))
+            .or_else(|| matching(&|known| plain(known.family()) == wanted))
             .or_else(|| matching(&|known| names(known).any(|name| plain(name) == wanted)))
             .ok_or_else(|| self.unknown(name, &wanted))
     }
@@ -217,26 +237,6 @@ impl Catalog {
             }
             _ => format!("there is no technique called {name:?}. `tutor learn` lists them all"),
         }
-    }
-
-    /// A shared template, by a key such as `fish.cover`.
-    pub fn shared_template(key: &str) -> Option<&'static str> {
-        type File = (&'static str, &'static str, OnceLock<Templates>);
-        static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
-            let files = FAMILIES
-                .iter()
-                .map(|family| (family.id, family.shared))
-                .chain(GENERAL_WORDING);
-            files
-                .map(|(name, yaml)| (name, yaml, OnceLock::new()))
-                .collect()
-        });
-        let (file, key) = key.split_once('.')?;
-        let (name, yaml, templates) = FILES.iter().find(|(name, ..)| *name == file)?;
-        templates
-            .get_or_init(|| parse_embedded(name, yaml))
-            .get(key)
-            .map(String::as_str)
     }
 }
 

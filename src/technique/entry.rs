@@ -1,11 +1,8 @@
 //! The shape of a technique's YAML file.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 
-/// Templates by key.
-pub(crate) type Templates = BTreeMap<String, String>;
+use crate::wording::{Naming, Scope, Table, Template, Text, Voice, shared_template};
 
 /// All the words of one technique, and the positions that teach it.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -13,6 +10,8 @@ pub(crate) type Templates = BTreeMap<String, String>;
 pub(crate) struct Entry {
     /// As it stands at the head of a step: "Naked pair", "X-Wing".
     pub name: String,
+    /// As it stands inside a sentence, where that is not just the name with a small first letter.
+    pub spoken: Option<String>,
     /// Other names that people type.
     #[serde(default)]
     pub aliases: Vec<String>,
@@ -21,15 +20,15 @@ pub(crate) struct Entry {
     pub summary: String,
     /// The idea, told before its first step in a walkthrough.
     #[serde(default)]
-    pub intro: String,
+    pub intro: Template,
     /// Keys of shared definitions, each told once before the first step that needs it.
     #[serde(default)]
     pub terms: Vec<String>,
     /// The template of the second hint, which names the technique and its digits but spoils nothing.
     #[serde(default)]
-    pub nudge: String,
+    pub nudge: Template,
     #[serde(default)]
-    pub say: Templates,
+    pub say: Table,
     #[serde(default)]
     pub lesson: Lesson,
     /// A position in which this technique is the next move.
@@ -45,8 +44,8 @@ pub(crate) struct Entry {
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Lesson {
-    pub idea: String,
-    pub spot: String,
+    pub idea: Template,
+    pub spot: Template,
 }
 
 /// A common false sighting: in this position the technique seems to give this move, and does not.
@@ -57,5 +56,28 @@ pub(crate) struct NearMiss {
     /// `r2c1=5` or `r2c1-8`.
     #[serde(rename = "move")]
     pub tempting_move: String,
-    pub why: String,
+    pub why: Template,
+}
+
+/// The prose of a technique's lesson.
+pub(crate) struct LessonTexts {
+    pub terms: String,
+    pub idea: Text,
+    pub spot: Text,
+    pub near_miss: Text,
+}
+
+impl Entry {
+    pub fn lesson_texts(&self, naming: Naming) -> LessonTexts {
+        let text = |template| Scope::from(naming).text_of(template, &[]);
+        let terms = self.terms.iter();
+        let terms = terms.filter_map(|term| shared_template(term, Voice::Full));
+        let terms: Vec<String> = terms.map(|term| text(term).into()).collect();
+        LessonTexts {
+            terms: terms.join(" "),
+            idea: text(&self.lesson.idea),
+            spot: text(&self.lesson.spot),
+            near_miss: text(&self.near_miss.why),
+        }
+    }
 }

@@ -6,10 +6,10 @@ use crate::board::{
 };
 
 pub(super) const FAMILY: Family = family!("intersections": [
-    "pointing" => |scan| each_lock(scan, Houses::BOXES, report_removals),
-    "claiming" => |scan| each_lock(scan, Houses::LINES, report_removals),
-    "direct-pointing" => |scan| each_lock(scan, Houses::BOXES, report_singles),
-    "direct-claiming" => |scan| each_lock(scan, Houses::LINES, report_singles),
+    "pointing": Basic => |scan| each_lock(scan, Houses::BOXES, report_removals),
+    "claiming": Basic => |scan| each_lock(scan, Houses::LINES, report_removals),
+    "direct-pointing": Direct => |scan| each_lock(scan, Houses::BOXES, report_singles),
+    "direct-claiming": Direct => |scan| each_lock(scan, Houses::LINES, report_singles),
 ]);
 
 /// All places of `digit` in `base` lie in `cover`, which has others.

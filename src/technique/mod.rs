@@ -4,7 +4,7 @@ mod argument;
 mod catalog;
 mod entry;
 mod figure;
-mod phrase;
+mod kind;
 mod scan;
 mod spoilers;
 
@@ -25,11 +25,12 @@ pub use argument::Argument;
 pub(crate) use catalog::{Catalog, Family, Known, family};
 pub(crate) use entry::Entry;
 pub(crate) use figure::{Figure, Link, Node, Ray, Role};
-pub use phrase::{Fact, Phrase};
-pub(crate) use phrase::{Value, phrase};
+pub use kind::Kind;
 pub use scan::{Finding, Flow, Scan};
 pub(crate) use scan::{Goal, Indexes, Setting};
-pub(crate) use spoilers::spoiler;
+
+use crate::board::{Candidate, Position};
+pub(crate) use crate::wording::{Fact, Phrase, Value, phrase};
 
 /// The built-in families, in the order of the course.
 const FAMILIES: [&Family; 12] = [
@@ -91,6 +92,21 @@ pub trait Technique: Send + Sync {
 
     /// Reports each deduction that it sees to `scan`, and stops as soon as the scan says so.
     fn find(&self, scan: &mut Scan<'_>) -> Flow;
+
+    /// What sort of reasoning it asks for, which also says whether it needs pencil marks.
+    fn kind(&self) -> Kind {
+        Kind::Pattern
+    }
+
+    /// The family with which it is chosen or dropped, such as `uniqueness`.
+    fn family(&self) -> &str {
+        "added"
+    }
+
+    /// For a removal that it does not give: the nearest pattern that would, and what spoils it.
+    fn near_miss(&self, _position: &Position, _removal: Candidate) -> Option<Phrase> {
+        None
+    }
 }
 
 /// Calls `visit` with each way to choose `size` of the items, in order, as a mask of their places in the

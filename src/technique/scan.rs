@@ -132,6 +132,18 @@ impl<'a> Scan<'a> {
         self.position
     }
 
+    /// Whether the reader has pencil marks to look at.
+    pub fn has_marks(&self) -> bool {
+        self.setting.marks_in_use
+    }
+
+    /// Where the puzzle is known to have one solution: the candidates that it leaves to the solver.
+    ///
+    /// A deadly pattern must lie within them. Without them, no step may assume one solution.
+    pub fn unique_among(&self) -> Option<Candidates> {
+        self.setting.unique_among
+    }
+
     /// Hands over a finding. One that changes nothing is ignored.
     ///
     /// `argue` cites the premises and tells the step. It runs only if the finding may be shown.
@@ -164,7 +176,7 @@ impl<'a> Scan<'a> {
     }
 
     /// Counts work against the solve's budget, and breaks once that is spent.
-    pub(crate) fn spend(&mut self, units: u64) -> Flow {
+    pub fn spend(&mut self, units: u64) -> Flow {
         self.setting.work_left = self.setting.work_left.saturating_sub(units);
         if self.setting.work_left == 0 {
             Flow::Break(())

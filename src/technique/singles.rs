@@ -1,18 +1,25 @@
 //! Singles: a house with one gap, a digit with one place, a cell with one candidate.
 
-use super::{Argument, DONE, Family, Finding, Flow, Phrase, Role, Scan, Value, family, phrase};
+use super::{Argument, DONE, Fact, Family, Finding, Flow, Phrase, Role, Scan, family, phrase};
 use crate::board::{
     Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position,
 };
 
 pub(super) const FAMILY: Family = family!("singles": [
-    "full-house" => full_house,
-    "crosshatch" => |scan| hidden_singles(scan, Houses::BOXES),
-    "hidden-single" => |scan| hidden_singles(scan, Houses::LINES),
-    "naked-single" => naked_singles,
+    "full-house": Single => full_house,
+    "crosshatch": Single => |scan| hidden_singles(scan, Houses::BOXES),
+    "hidden-single": Single => |scan| hidden_singles(scan, Houses::LINES),
+    "naked-single": Single => naked_singles,
     // Writing marks changes no position, so the scheduler adds this step itself.
-    "pencil-elimination" => |_| DONE,
+    "pencil-elimination": Penciling => |_| DONE,
 ]);
+
+// The scheduler makes steps of these techniques itself, for the nonet method and for short cuts.
+pub(crate) const FULL_HOUSE: &str = "full-house";
+pub(crate) const CROSSHATCH: &str = "crosshatch";
+pub(crate) const HIDDEN_SINGLE: &str = "hidden-single";
+pub(crate) const NAKED_SINGLE: &str = "naked-single";
+pub(crate) const PENCILING: &str = "pencil-elimination";
 
 /// Boxes first, since a gap there is the easiest to see.
 fn boxes_then_lines() -> impl Iterator<Item = House> {
@@ -112,14 +119,10 @@ pub(crate) fn rule_out(
     if !unexplained.is_empty() {
         clauses.push(phrase!(
             "singles.earlier",
-            gone = earlier(Candidates::of(unexplained, digit))
+            gone = Fact::crossed_out(Candidates::of(unexplained, digit))
         ));
     }
     clauses
-}
-
-fn earlier(gone: Candidates) -> Value {
-    Value::Earlier(Box::new(gone))
 }
 
 /// Placed digits, each with the house along which it acts, that between them rule out all they can of `cells`.
@@ -189,7 +192,7 @@ pub(crate) fn argue_naked_single(
             reasons.push(phrase!("holds", house, digits));
         }
     }
-    let gone = earlier(Candidates::of(cell, unexplained));
+    let gone = Fact::crossed_out(Candidates::of(cell, unexplained));
     argument.say(match (marks_in_use, unexplained.is_empty()) {
         (false, _) => phrase!("step", cell, digit, reasons),
         (true, true) => phrase!("last-mark", cell, digit),

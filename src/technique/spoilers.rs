@@ -1,64 +1,48 @@
-//! For a removal that a technique does not give: the nearest pattern that would, and the cell that spoils it.
+//! For a removal that a subset does not give: the nearest one that would, and the cells that spoil it.
 
-use super::{Phrase, fish, phrase, wings};
+use super::{Phrase, phrase};
 use crate::board::{Candidate, Candidates, Cells, Digits, House, Position};
 
-/// Subsets, basic fish and wings have an answer.
-pub(crate) fn spoiler(position: &Position, id: &str, removal: Candidate) -> Option<Phrase> {
-    if !position.candidates().contains(removal) {
-        return None;
-    }
-    let place_in =
-        |names: [&str; 3], name: &str| Some(2 + names.iter().position(|known| *known == name)?);
-    let subset_size = |prefix| place_in(["pair", "triple", "quad"], id.strip_prefix(prefix)?);
-    if let Some(size) = place_in(["x-wing", "swordfish", "jellyfish"], id) {
-        fish::spoiler(position, size, removal)
-    } else if let Some(size) = subset_size("naked-") {
-        nearest(removal, size, |house, digits| {
-            near_naked(position, house, digits, removal)
-        })
-    } else if let Some(size) = subset_size("hidden-") {
-        nearest(removal, size, |house, digits| {
-            near_hidden(position, house, digits, removal)
-        })
-    } else {
-        wings::spoiler(position, id, removal)
-    }
-}
-
 /// A would-be subset, and the candidates that stand in its way.
-struct Near {
+struct SpoiledSubset {
     key: &'static str,
+    house: House,
+    digits: Digits,
     cells: Cells,
     spoiling: Candidates,
+}
+
+pub(super) fn naked(position: &Position, size: usize, removal: Candidate) -> Option<Phrase> {
+    nearest(removal, size, |house, digits| {
+        near_naked(position, house, digits, removal)
+    })
+}
+
+pub(super) fn hidden(position: &Position, size: usize, removal: Candidate) -> Option<Phrase> {
+    nearest(removal, size, |house, digits| {
+        near_hidden(position, house, digits, removal)
+    })
 }
 
 fn nearest(
     removal: Candidate,
     size: usize,
-    near: impl Fn(House, Digits) -> Option<Near>,
+    near: impl Fn(House, Digits) -> Option<SpoiledSubset>,
 ) -> Option<Phrase> {
-    let digit_sets = (0..512)
-        .map(Digits::from_bits)
-        .filter(|digits| digits.len() == size);
-    let choices = digit_sets.flat_map(|digits| removal.cell.houses().map(|house| (house, digits)));
-    let nears = choices.filter_map(|(house, digits)| Some((house, digits, near(house, digits)?)));
-    let nears = nears.filter(|(.., near)| !near.spoiling.is_empty());
-    let (
-        house,
-        digits,
-        Near {
-            key,
-            cells,
-            spoiling,
-        },
-    ) = nears.min_by_key(|(.., near)| near.spoiling.len())?;
+    let every_set = (0..=Digits::ALL.bits()).map(Digits::from_bits);
+    let subset = every_set
+        .filter(|digits| digits.len() == size)
+        .flat_map(|digits| removal.cell.houses().map(|house| near(house, digits)))
+        .flatten()
+        .filter(|subset| !subset.spoiling.is_empty())
+        .min_by_key(|subset| subset.spoiling.len())?;
+    let spoiling = subset.spoiling;
     let extra = |cell| phrase!("coach.can-also-be", cell, digits = spoiling.marks(cell));
     Some(phrase!(
-        key,
-        house,
-        digits,
-        cells,
+        subset.key,
+        house = subset.house,
+        digits = subset.digits,
+        cells = subset.cells,
         spoilers = spoiling.cells().iter().map(extra).collect::<Vec<_>>()
     ))
 }
@@ -69,7 +53,7 @@ fn near_naked(
     house: House,
     digits: Digits,
     removal: Candidate,
-) -> Option<Near> {
+) -> Option<SpoiledSubset> {
     let mut fitting: Vec<_> = (house.cells() - removal.cell)
         .iter()
         .filter(|&c| (position.marks(c) & digits).len() > 1)
@@ -78,8 +62,10 @@ fn near_naked(
     let cells: Cells = fitting.get(..digits.len())?.iter().copied().collect();
     let spoiling = Candidates::of(cells, Digits::ALL - digits) & *position.candidates();
     let fits = digits.contains(removal.digit) && digits.is_subset(position.marks_in(cells));
-    fits.then_some(Near {
+    fits.then_some(SpoiledSubset {
         key: "coach.near-naked",
+        house,
+        digits,
         cells,
         spoiling,
     })
@@ -91,7 +77,7 @@ fn near_hidden(
     house: House,
     digits: Digits,
     removal: Candidate,
-) -> Option<Near> {
+) -> Option<SpoiledSubset> {
     let share = |cell| (position.marks(cell) & digits).len();
     let mut fitting: Vec<_> = (house.cells() - removal.cell)
         .iter()
@@ -108,8 +94,10 @@ fn near_hidden(
     let fits = !digits.contains(removal.digit)
         && share(removal.cell) > 1
         && digits.is_subset(position.marks_in(cells));
-    fits.then_some(Near {
+    fits.then_some(SpoiledSubset {
         key: "coach.near-hidden",
+        house,
+        digits,
         cells,
         spoiling,
     })

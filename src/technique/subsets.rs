@@ -2,19 +2,25 @@
 
 use super::{
     Argument, DONE, Family, Finding, Flow, Role, Scan, family, phrase, singles::rule_out,
-    small_unions,
+    small_unions, spoilers,
 };
 use crate::board::{Candidate, Candidates, Cells, Digit, Digits, House, Houses, Position};
 
 pub(super) const FAMILY: Family = family!("subsets": [
-    "naked-pair" => |scan| each_subset(scan, Side::Naked, 2, report_naked),
-    "naked-triple" => |scan| each_subset(scan, Side::Naked, 3, report_naked),
-    "naked-quad" => |scan| each_subset(scan, Side::Naked, 4, report_naked),
-    "hidden-pair" => |scan| each_subset(scan, Side::Hidden, 2, report_hidden),
-    "hidden-triple" => |scan| each_subset(scan, Side::Hidden, 3, report_hidden),
-    "hidden-quad" => |scan| each_subset(scan, Side::Hidden, 4, report_hidden),
-    "direct-hidden-pair" => |scan| each_subset(scan, Side::Hidden, 2, report_direct),
-    "direct-hidden-triple" => |scan| each_subset(scan, Side::Hidden, 3, report_direct),
+    "naked-pair": Basic => |scan| each_subset(scan, Side::Naked, 2, report_naked);
+        near_miss |position, removal| spoilers::naked(position, 2, removal),
+    "naked-triple": Basic => |scan| each_subset(scan, Side::Naked, 3, report_naked);
+        near_miss |position, removal| spoilers::naked(position, 3, removal),
+    "naked-quad": HardPattern => |scan| each_subset(scan, Side::Naked, 4, report_naked);
+        near_miss |position, removal| spoilers::naked(position, 4, removal),
+    "hidden-pair": Basic => |scan| each_subset(scan, Side::Hidden, 2, report_hidden);
+        near_miss |position, removal| spoilers::hidden(position, 2, removal),
+    "hidden-triple": Basic => |scan| each_subset(scan, Side::Hidden, 3, report_hidden);
+        near_miss |position, removal| spoilers::hidden(position, 3, removal),
+    "hidden-quad": HardPattern => |scan| each_subset(scan, Side::Hidden, 4, report_hidden);
+        near_miss |position, removal| spoilers::hidden(position, 4, removal),
+    "direct-hidden-pair": Direct => |scan| each_subset(scan, Side::Hidden, 2, report_direct),
+    "direct-hidden-triple": Direct => |scan| each_subset(scan, Side::Hidden, 3, report_direct),
 ]);
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,6 +1,7 @@
 //! The one fact that uniqueness steps add to their premises.
 
 use crate::board::{Candidates, Digits, House};
+use crate::wording::{Phrase, phrase};
 
 /// The candidates of which one must be true, so that the cells do not all take a digit of the pattern.
 ///
@@ -9,18 +10,16 @@ use crate::board::{Candidates, Digits, House};
 pub(super) fn escapes(
     pattern: &Candidates,
     unique_among: &Candidates,
-) -> Result<Candidates, String> {
+) -> Result<Candidates, Phrase> {
     if pattern.is_empty() {
-        return Err("it assumes one solution, but names no deadly pattern".into());
+        return Err(phrase!("verify.no-pattern"));
     }
     if let Some(cell) = pattern
         .cells()
         .iter()
         .find(|&cell| pattern.marks(cell).len() != 2)
     {
-        return Err(format!(
-            "its deadly pattern does not have two digits in {cell}"
-        ));
+        return Err(phrase!("verify.pattern-cell", cell));
     }
     for house in House::all() {
         let count = |&digit: &_| (pattern.places(digit) & house.cells()).len();
@@ -28,15 +27,11 @@ pub(super) fn escapes(
             .iter()
             .find(|digit| !matches!(count(digit), 0 | 2))
         {
-            return Err(format!(
-                "its deadly pattern does not have {digit} twice in {house}"
-            ));
+            return Err(phrase!("verify.pattern-house", digit, house));
         }
     }
     if let Some(barred) = (*pattern - *unique_among).iter().next() {
-        return Err(format!(
-            "its pattern is not deadly, since the puzzle itself settles {barred}"
-        ));
+        return Err(phrase!("verify.pattern-settled", mark = barred));
     }
     Ok(Candidates::of(pattern.cells(), Digits::ALL) - *pattern)
 }

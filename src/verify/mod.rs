@@ -1,81 +1,30 @@
 //! The proof checker. It knows the rules of Sudoku and nothing of techniques or of the brute-force solver.
 
 mod deadly;
+mod error;
+mod facts;
 mod prover;
+mod replay;
+mod trace;
+mod verdict;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Premise};
-use prover::{Clause, Undecided, count_models, every_rule};
+pub use error::VerifyError;
 
-/// Why a trace was rejected.
-///
-/// ```
-/// let error = sudoku_tutor::verify("{}").unwrap_err();
-/// assert_eq!(error.step(), None);
-/// ```
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}{message}", step.map_or(String::new(), |step| format!("step {step}: ")))]
-pub struct VerifyError {
-    step: Option<usize>,
-    message: String,
-    unreadable: bool,
-}
+use crate::board::{Candidates, Cells, Grid};
+use crate::wording::{Naming, Phrase, Value, phrase};
+use error::verbatim;
+use replay::Replay;
+use trace::{SavedStep, Trace};
+use verdict::Evidence;
 
-impl VerifyError {
-    /// The number of the first step that does not hold, counted from 1.
-    pub fn step(&self) -> Option<usize> {
-        self.step
-    }
-
-    /// Whether the text was no trace at all.
-    #[cfg(feature = "cli")]
-    pub(crate) fn is_unreadable(&self) -> bool {
-        self.unreadable
-    }
-
-    fn wrong(step: Option<usize>, message: impl ToString) -> Self {
-        Self {
-            step,
-            message: message.to_string(),
-            unreadable: false,
-        }
-    }
-
-    fn unreadable(message: impl ToString) -> Self {
-        Self {
-            unreadable: true,
-            ..Self::wrong(None, message)
-        }
-    }
-}
-
-#[derive(Deserialize)]
-struct Trace {
-    puzzle: Grid,
-    givens: Option<Grid>,
-    candidates: Option<Vec<Digits>>,
-    solution: Option<Grid>,
-    /// Whether the steps claim to fill the board.
-    solved: Option<bool>,
-    /// Set where each step starts from the same position.
-    #[serde(default)]
-    alternatives: bool,
-    steps: Vec<serde_json::Value>,
-}
-
-#[derive(Deserialize)]
-struct Claim {
-    technique: String,
-    placements: Vec<Candidate>,
-    eliminations: Vec<Candidate>,
-    premises: Vec<Premise>,
-    assumes_unique: bool,
-    #[serde(default)]
-    deadly_pattern: Vec<Candidate>,
-}
+/// More entries than this are counted rather than listed.
+const MOST_ENTRIES_LISTED: usize = 4;
 
 /// Proves each step of a JSON trace from its premises, and returns the number of steps.
+///
+/// [`Verification::of`] does the same, and also says what the proof rests on.
 ///
 /// ```
 /// use sudoku_tutor::{Board, Tutor, verify};
@@ -85,226 +34,146 @@ struct Claim {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn verify(json: &str) -> Result<usize, VerifyError> {
-    verify_value(
-        serde_json::from_str(json)
-            .map_err(|error| VerifyError::unreadable(format!("not JSON: {error}")))?,
-    )
+    Verification::of(json).map(|passed| passed.steps)
 }
 
-pub(crate) fn verify_value(json: serde_json::Value) -> Result<usize, VerifyError> {
-    match json.get("schema") {
-        Some(schema) if schema == 1 => {}
-        Some(schema) => {
-            return Err(VerifyError::unreadable(format!(
-                "this trace has schema {schema}; tutor reads 1"
-            )));
-        }
-        None => {
-            return Err(VerifyError::unreadable(
-                "not a trace: it has no \"schema\" field",
-            ));
-        }
-    }
-    if json.get("steps").is_none() && json.get("error").is_some() {
-        return Err(VerifyError::wrong(
-            None,
-            "this line records an error, and has no steps to check",
-        ));
-    }
-    let trace = Trace::deserialize(json)
-        .map_err(|error| VerifyError::unreadable(format!("not a trace: {error}")))?;
-    let mut replay = Replay::new(&trace).map_err(|message| VerifyError::wrong(None, message))?;
-    for (step, number) in trace.steps.iter().zip(1..) {
-        let claim =
-            Claim::deserialize(step).map_err(|error| VerifyError::wrong(Some(number), error))?;
-        replay
-            .check(&claim)
-            .map_err(|message| VerifyError::wrong(Some(number), message))?;
-        if !trace.alternatives {
-            replay.apply(&claim);
-        }
-    }
-    match (Cells::ALL - replay.placed.cells()).first() {
-        Some(cell) if trace.solved == Some(true) => Err(VerifyError::wrong(
-            None,
-            format!("the trace claims a solution, but no step fills {cell}"),
-        )),
-        _ => Ok(trace.steps.len()),
-    }
+/// A trace that has passed the checker, and what that pass rests on. It displays as a few sentences.
+///
+/// ```
+/// use sudoku_tutor::{Board, Tutor, Verification};
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let passed = Verification::of(&Tutor::new().explain(&Board::new(grid.parse()?))?.to_json())?;
+/// assert_eq!(passed.cells_left(), 0);
+/// assert!(passed.assumed_removals().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Verification {
+    puzzle: Grid,
+    steps: usize,
+    facts: usize,
+    cells_left: usize,
+    assumed_entries: Cells,
+    assumed_removals: Candidates,
+    uniqueness_steps: Vec<usize>,
+    #[serde(skip)]
+    alternatives: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict_by: Option<Evidence>,
 }
 
-struct Replay {
-    placed: Candidates,
-    /// Open candidates and placed digits.
-    alive: Candidates,
-    solution: Option<Grid>,
-    givens: Grid,
-    alive_at_start: Candidates,
-    /// Worked out for the first step that assumes one solution.
-    unique_among: Option<Candidates>,
-}
+impl Verification {
+    /// Proves each step of a JSON trace from its premises, and checks the facts that its clauses state.
+    pub fn of(json: &str) -> Result<Self, VerifyError> {
+        let json: serde_json::Value = serde_json::from_str(json).map_err(|error| {
+            VerifyError::unreadable(phrase!("verify.not-json", cause = verbatim(error)))
+        })?;
+        let puzzle = Grid::deserialize(&json["puzzle"]).ok();
+        Trace::read(json)
+            .and_then(|trace| Self::replay(&trace))
+            .map_err(|error| error.about(puzzle))
+    }
 
-impl Replay {
-    fn new(trace: &Trace) -> Result<Self, String> {
-        let placed: Candidates = trace.puzzle.placed().collect();
-        let mut alive = allowed_by(&trace.puzzle);
-        if let Some(clash) = (placed - alive).iter().next() {
-            return Err(format!("the puzzle breaks the rules with {clash}"));
-        }
-        if let Some(marks) = &trace.candidates {
-            if marks.len() != 81 {
-                return Err(format!(
-                    "\"candidates\" has {} cells; a board has 81",
-                    marks.len()
-                ));
+    fn replay(trace: &Trace) -> Result<Self, VerifyError> {
+        let start = Replay::new(trace).map_err(VerifyError::unproved)?;
+        let mut board = start.clone();
+        let mut facts = 0;
+        let mut uniqueness_steps = Vec::new();
+        for (saved, number) in trace.steps.iter().zip(1..) {
+            let fault = |fault| VerifyError::in_step(number, fault);
+            let step = SavedStep::deserialize(saved)
+                .map_err(|error| fault(phrase!("verify.malformed", cause = verbatim(error))))?;
+            facts += board.check(&step).map_err(fault)?;
+            if step.assumes_unique {
+                uniqueness_steps.push(number);
             }
-            for (cell, &marks) in Cells::ALL
-                .iter()
-                .zip(marks)
-                .filter(|(_, marks)| !marks.is_empty())
-            {
-                alive -= Candidates::of(cell, Digits::ALL - marks) - placed;
+            if !trace.alternatives {
+                board.apply(&step);
             }
         }
-        let givens = trace.givens.unwrap_or(trace.puzzle);
-        if let Some(given) = givens.placed().find(|&given| !placed.contains(given)) {
-            return Err(format!("the given {given} is not in the puzzle"));
-        }
-        if let Some(solution) = &trace.solution {
-            let legal = alive & allowed_by(solution);
-            if solution
-                .placed()
-                .filter(|&digit| legal.contains(digit))
-                .count()
-                != 81
-            {
-                return Err("\"solution\" does not solve the puzzle".into());
-            }
+        let empty = Cells::ALL - board.placed.cells();
+        if let Some(cell) = empty.first().filter(|_| trace.solved == Some(true)) {
+            return Err(VerifyError::unproved(phrase!("verify.unfilled", cell)));
         }
         Ok(Self {
-            placed,
-            alive,
-            solution: trace.solution,
-            givens,
-            alive_at_start: alive,
-            unique_among: None,
+            puzzle: trace.puzzle,
+            steps: trace.steps.len(),
+            facts,
+            cells_left: empty.len(),
+            assumed_entries: trace.puzzle.filled() - start.givens.filled(),
+            assumed_removals: replay::allowed_by(&trace.puzzle) - start.alive,
+            uniqueness_steps,
+            alternatives: trace.alternatives,
+            verdict_by: verdict::check(trace, &start, &board).map_err(VerifyError::unproved)?,
         })
     }
 
-    fn check(&mut self, claim: &Claim) -> Result<(), String> {
-        if claim.placements.is_empty() && claim.eliminations.is_empty() {
-            return Err("it changes nothing".into());
-        }
-        if claim.technique == "pencil-elimination" {
-            return self.check_pencil(claim);
-        }
-        let open = self.alive - self.placed;
-        if let Some(gone) = claim
-            .placements
-            .iter()
-            .chain(&claim.eliminations)
-            .find(|&&c| !open.contains(c))
-        {
-            return Err(format!("{gone} is not an open candidate at that point"));
-        }
-        let mut clauses: Vec<Clause> = claim
-            .premises
-            .iter()
-            .map(|&premise| Clause::Premise(premise))
-            .collect();
-        if claim.assumes_unique {
-            let pattern = claim.deadly_pattern.iter().copied().collect();
-            clauses.push(Clause::AnyOf(Box::new(deadly::escapes(
-                &pattern,
-                &self.unique_among()?,
-            )?)));
-        }
-        let placements = claim
-            .placements
-            .iter()
-            .map(|&placed| (placed, self.alive - placed, "place"));
-        let removals = claim
-            .eliminations
-            .iter()
-            .map(|&gone| (gone, self.alive - gone.clashes(), "rule out"));
-        for (candidate, denial, verb) in placements.chain(removals) {
-            match count_models(&clauses, &denial, 1) {
-                Ok(0) => {}
-                Ok(_) => return Err(format!("its premises do not {verb} {candidate}")),
-                Err(Undecided) => {
-                    return Err(format!(
-                        "the checker could not decide whether they {verb} {candidate}"
-                    ));
-                }
-            }
-        }
-        self.check_against_solution(claim)
+    /// The board from which the trace starts.
+    pub fn puzzle(&self) -> &Grid {
+        &self.puzzle
     }
 
-    fn check_pencil(&self, claim: &Claim) -> Result<(), String> {
-        if let Some(placed) = claim.placements.first() {
-            return Err(format!("penciling in cannot place {placed}"));
-        }
-        match claim
-            .eliminations
-            .iter()
-            .find(|mark| !mark.clashes().intersects(&self.placed))
-        {
-            Some(mark) => Err(format!("no placed digit rules out {mark}")),
-            None => Ok(()),
-        }
+    /// How many steps were proved.
+    pub fn steps(&self) -> usize {
+        self.steps
     }
 
-    fn check_against_solution(&self, claim: &Claim) -> Result<(), String> {
-        let Some(solution) = &self.solution else {
-            return Ok(());
-        };
-        let is_true =
-            |candidate: &&Candidate| solution.get(candidate.cell) == Some(candidate.digit);
-        match claim
-            .placements
-            .iter()
-            .find(|c| !is_true(c))
-            .or_else(|| claim.eliminations.iter().find(is_true))
-        {
-            Some(candidate) => Err(format!(
-                "it contradicts the trace's solution about {candidate}"
-            )),
-            None => Ok(()),
-        }
+    /// How many facts of their clauses were checked.
+    pub fn facts(&self) -> usize {
+        self.facts
     }
 
-    fn apply(&mut self, claim: &Claim) {
-        self.alive -= claim.eliminations.iter().copied().collect::<Candidates>();
-        for &placed in &claim.placements {
-            self.placed |= placed;
-            self.alive -= placed.clashes();
-        }
+    /// How many cells are still empty at the end.
+    pub fn cells_left(&self) -> usize {
+        self.cells_left
     }
 
-    /// The candidates among which there is just one solution: any digit outside the givens, or, for a
-    /// puzzle that its marks define, those marks.
-    fn unique_among(&mut self) -> Result<Candidates, String> {
-        if self.unique_among.is_none() {
-            let is_unique = |alive: &Candidates| count_models(&every_rule(), alive, 2) == Ok(1);
-            self.unique_among = if is_unique(&allowed_by(&self.givens)) {
-                Some(Candidates::of(
-                    Cells::ALL - self.givens.filled(),
-                    Digits::ALL,
-                ))
-            } else {
-                Some(self.alive_at_start).filter(is_unique)
-            };
+    /// The player's entries, from which the trace starts without proving them.
+    pub fn assumed_entries(&self) -> Cells {
+        self.assumed_entries
+    }
+
+    /// The candidates that the starting marks leave out, though no placed digit rules them out.
+    pub fn assumed_removals(&self) -> &Candidates {
+        &self.assumed_removals
+    }
+
+    /// The steps that assume one solution, counted from 1. The checker has confirmed by search that there is.
+    pub fn uniqueness_steps(&self) -> &[usize] {
+        &self.uniqueness_steps
+    }
+
+    fn phrases(&self) -> Vec<Phrase> {
+        let mut phrases = vec![match self.facts {
+            0 => phrase!("verify.proved", steps = self.steps),
+            facts => phrase!("verify.proved-with-facts", steps = self.steps, facts),
+        }];
+        phrases.extend(match (self.verdict_by, self.cells_left) {
+            (Some(Evidence::Steps), _) => Some(phrase!("verify.verdict-by-steps")),
+            (Some(Evidence::Search), _) => Some(phrase!("verify.verdict-by-search")),
+            _ if self.alternatives => Some(phrase!("verify.alternatives")),
+            (None, 0) => None,
+            (None, left) => Some(phrase!("verify.stops-short", left)),
+        });
+        let cells = self.assumed_entries;
+        phrases.extend(match cells.len() {
+            0 => None,
+            count @ ..=MOST_ENTRIES_LISTED => Some(phrase!("verify.assumes-entries", count, cells)),
+            count => Some(phrase!("verify.assumes-many-entries", count)),
+        });
+        if let count @ 1.. = self.assumed_removals.len() {
+            phrases.push(phrase!("verify.assumes-marks", count));
         }
-        self.unique_among
-            .ok_or_else(|| "it assumes one solution, which this puzzle does not have".into())
+        if !self.uniqueness_steps.is_empty() {
+            let steps = Value::Steps(self.uniqueness_steps.clone());
+            phrases.push(phrase!("verify.uniqueness", steps));
+        }
+        phrases
     }
 }
 
-/// The candidates, placed digits included, that no placed digit rules out.
-fn allowed_by(grid: &Grid) -> Candidates {
-    grid.placed()
-        .fold(Candidates::of(Cells::ALL, Digits::ALL), |alive, placed| {
-            alive - placed.clashes()
-        })
+impl std::fmt::Display for Verification {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        Naming::default().text(&self.phrases()).fmt(f)
+    }
 }

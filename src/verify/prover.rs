@@ -1,4 +1,4 @@
-//! Counts the ways to satisfy a few clauses with candidates that do not clash.
+//! Counts the ways to satisfy a few constraints with candidates that do not clash.
 
 use crate::board::{Candidates, Cells, Digits, House, Premise};
 
@@ -6,7 +6,8 @@ use crate::board::{Candidates, Cells, Digits, House, Premise};
 const MOST_NODES: u32 = 3_000_000;
 
 /// A set of candidates of which at least one is true.
-pub(super) enum Clause {
+#[derive(Clone)]
+pub(super) enum Constraint {
     Premise(Premise),
     AnyOf(Box<Candidates>),
 }
@@ -14,7 +15,7 @@ pub(super) enum Clause {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Undecided;
 
-impl Clause {
+impl Constraint {
     fn options(&self, alive: &Candidates) -> Candidates {
         match self {
             Self::Premise(premise) => premise.options() & *alive,
@@ -33,33 +34,33 @@ impl Clause {
     }
 }
 
-pub(super) fn every_rule() -> Vec<Clause> {
+pub(super) fn every_rule() -> Vec<Constraint> {
     let cells = Cells::ALL.iter().map(|cell| Premise::Cell { cell });
     let houses = House::all().flat_map(|house| {
         Digits::ALL
             .iter()
             .map(move |digit| Premise::House { house, digit })
     });
-    cells.chain(houses).map(Clause::Premise).collect()
+    cells.chain(houses).map(Constraint::Premise).collect()
 }
 
 /// Counts up to `cap` models.
 pub(super) fn count_models(
-    clauses: &[Clause],
+    constraints: &[Constraint],
     alive: &Candidates,
     cap: usize,
 ) -> Result<usize, Undecided> {
     let mut search = Search {
-        clauses,
-        failures: vec![1.0; clauses.len()],
+        constraints,
+        failures: vec![1.0; constraints.len()],
         nodes: 0,
     };
-    search.count(&mut (0..clauses.len()).collect::<Vec<_>>(), *alive, cap)
+    search.count(&mut (0..constraints.len()).collect::<Vec<_>>(), *alive, cap)
 }
 
 struct Search<'a> {
-    clauses: &'a [Clause],
-    /// How often each clause has run out of options. Branching on such clauses first keeps proofs small.
+    constraints: &'a [Constraint],
+    /// How often each constraint has run out of options. Branching on such constraints first keeps proofs small.
     failures: Vec<f32>,
     nodes: u32,
 }
@@ -79,7 +80,7 @@ impl Search<'_> {
             return Ok(1);
         };
         pending.swap(0, tightest);
-        let options = self.clauses[pending[0]].options(&alive);
+        let options = self.constraints[pending[0]].options(&alive);
         if options.is_empty() {
             self.failures[pending[0]] += 1.0;
         }
@@ -96,12 +97,12 @@ impl Search<'_> {
 
     fn tightest(&self, pending: &[usize], alive: &Candidates) -> Option<usize> {
         let mut best: Option<(f32, usize)> = None;
-        for (place, &clause) in pending.iter().enumerate() {
-            let width = self.clauses[clause].width(alive);
+        for (place, &constraint) in pending.iter().enumerate() {
+            let width = self.constraints[constraint].width(alive);
             if width <= 1 {
                 return Some(place);
             }
-            let looseness = (width * width) as f32 / self.failures[clause];
+            let looseness = (width * width) as f32 / self.failures[constraint];
             best = best
                 .filter(|(lowest, _)| *lowest <= looseness)
                 .or(Some((looseness, place)));

@@ -85,7 +85,7 @@ impl Slide {
 
     pub fn of_step(step: &Step, heading: String) -> Self {
         let folds = step.folds();
-        let lines = step.paragraphs.iter().map(|paragraph| {
+        let lines = step.paragraphs().map(|paragraph| {
             let kind = match paragraph.kind {
                 ParagraphKind::Primer => LineKind::Primer,
                 ParagraphKind::Detail if folds => LineKind::Folded,
@@ -93,7 +93,7 @@ impl Slide {
             };
             Line {
                 depth: paragraph.depth,
-                ..Line::new(kind, &paragraph.text)
+                ..Line::new(kind, &paragraph.text())
             }
         });
         Self {

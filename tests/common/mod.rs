@@ -2,6 +2,7 @@
 
 mod snapshot;
 
+#[allow(unused_imports, reason = "not every test binary has snapshots")]
 pub use snapshot::assert_snapshot;
 
 use std::{

@@ -1,6 +1,6 @@
 //! One walkthrough as a run of slides, each a board with its words.
 
-use super::figures::Gallery;
+use super::{figures::Gallery, prose::Prose};
 use crate::narrate::{Note, Paragraph, ParagraphKind, Scene, Step, Walkthrough, words};
 use crate::render::{
     Boards, Style, escaped,
@@ -168,8 +168,12 @@ impl Article<'_> {
             )
     }
 
+    fn prose(&self) -> Prose<'_> {
+        Prose { article: &self.id }
+    }
+
     fn note(&self, note: &Note) -> String {
-        let text = escaped(&note.text);
+        let text = self.prose().spans(note.text.spans());
         match note.kind {
             AsideKind::Heading => format!("<h{0} class=\"stage\">{text}</h{0}>", self.rank + 1),
             AsideKind::Remark | AsideKind::Try => format!("<p>{text}</p>"),
@@ -180,18 +184,16 @@ impl Article<'_> {
         let folds = self.style.folds(step);
         let is_folded = |paragraph: &Paragraph| folds && paragraph.kind == ParagraphKind::Detail;
         let mut html = String::new();
-        for run in step
-            .paragraphs
-            .chunk_by(|a, b| is_folded(a) == is_folded(b))
-        {
+        let paragraphs: Vec<Paragraph<'_>> = step.paragraphs().collect();
+        for run in paragraphs.chunk_by(|a, b| is_folded(a) == is_folded(b)) {
             html += &match is_folded(&run[0]) {
                 true => format!(
                     "<details style=\"--depth:{}\"><summary>Details: {}</summary>{}</details>",
                     run[0].depth,
                     words::counted(run.len(), "part"),
-                    outline(run)
+                    self.prose().outline(run)
                 ),
-                false => outline(run),
+                false => self.prose().outline(run),
             };
         }
         if let Some(notation) = self.style.notation(step) {
@@ -209,28 +211,5 @@ fn plain(paragraphs: &[String]) -> String {
     paragraphs
         .iter()
         .map(|text| format!("<p>{}</p>", escaped(text)))
-        .collect()
-}
-
-/// Running text as paragraphs, and the items of an outline as lists.
-fn outline(paragraphs: &[Paragraph]) -> String {
-    let element = |Paragraph { kind, depth, text }: &Paragraph| match (kind, escaped(text)) {
-        (_, text) if *depth > 0 => {
-            format!("<li aria-level=\"{depth}\" style=\"--depth:{depth}\">{text}</li>")
-        }
-        (ParagraphKind::Primer, text) => format!("<p class=\"primer\">{text}</p>"),
-        (_, text) => format!("<p>{text}</p>"),
-    };
-    let run = |run: &[Paragraph]| {
-        let elements: String = run.iter().map(element).collect();
-        if run[0].depth > 0 {
-            format!("<ul>{elements}</ul>")
-        } else {
-            elements
-        }
-    };
-    paragraphs
-        .chunk_by(|a, b| (a.depth > 0) == (b.depth > 0))
-        .map(run)
         .collect()
 }

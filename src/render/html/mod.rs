@@ -2,6 +2,7 @@
 
 mod article;
 mod figures;
+mod prose;
 
 use super::{
     Boards, Style, escaped,

@@ -7,7 +7,6 @@
   const SHOWN = 3;
   const NEXT_LABELS = ["Hint", "Next hint", "Show the step", "Next"];
   const BARE_BOARD = "The board before this step.";
-  const NAMES = /\br([1-9]+)c([1-9]+)\b|\b([Rr]ow|[Cc]olumn) ([1-9])\b|\b[Ss]tep (\d+)\b/g;
 
   const root = document.documentElement;
   // Set before the body is parsed, so that a long page lays out one slide and not all of them.
@@ -52,38 +51,18 @@
     return shape;
   }
 
-  /** A cell or line that can be pointed at, or a link to a step. @param {RegExpMatchArray} match */
-  function nameElement([text, rows, columns, line, number, step]) {
-    if (step) return Object.assign(make("a", text), { href: `#${article().id}-s${step}` });
-    const bounds = line
-      ? [houseBounds(Number(number) - 1 + (/row/i.test(line) ? 0 : 9))]
-      : [...rows].flatMap((row) => [...columns].map((column) => [Number(column) - 1, Number(row) - 1, 1, 1]));
-    const element = make("span", text, "cell");
-    element.dataset.bounds = JSON.stringify(bounds);
-    return element;
-  }
-
-  /** Marks up the names in a slide's words, once. A long proof's details wait until they are opened. @param {HTMLElement} within */
-  function markNames(within) {
-    for (const paragraph of every(within, ".words :is(p, li):not(details:not([open]) *)")) {
-      const text = paragraph.textContent ?? "";
-      if (paragraph.childElementCount > 0) continue;
-      let done = 0;
-      paragraph.replaceChildren();
-      for (const match of text.matchAll(NAMES)) {
-        paragraph.append(text.slice(done, match.index), nameElement(match));
-        done = match.index + match[0].length;
-      }
-      paragraph.append(text.slice(done));
-    }
+  /** The bounds of a cell or house, by its name in JSON: r2c3, r2, c3 or b1. @param {string} name */
+  function boundsOf([kind, number, , column]) {
+    if (column) return [Number(column) - 1, Number(number) - 1, 1, 1];
+    return houseBounds("rcb".indexOf(kind) * 9 + Number(number) - 1);
   }
 
   /** @param {Event} event */
   function lightCells({ target }) {
     every(document, ".lit").forEach((shape) => shape.remove());
-    if (!(target instanceof HTMLElement) || !target.dataset.bounds) return;
+    if (!(target instanceof HTMLElement) || !target.dataset.at) return;
     /** @type {number[][]} */
-    const cells = JSON.parse(target.dataset.bounds);
+    const cells = target.dataset.at.split(" ").map(boundsOf);
     target.closest(".slide")?.querySelector("svg")?.append(...cells.map((bounds) => rectangle(bounds, "lit")));
   }
 
@@ -163,7 +142,6 @@
     article().classList.add("current");
     if (byId("controls").parentElement !== article()) every(article(), ".slide")[0].before(byId("controls"));
     for (const link of every(document, ".contents a")) link.ariaCurrent = targetOf(link) === article() ? "true" : null;
-    markNames(current);
     setStage(isSecret(current) ? 0 : SHOWN);
   }
 
@@ -226,7 +204,6 @@
     toggle(other).checked = false;
     seen.clear();
     root.classList.toggle("stepping", !toggle("all").checked);
-    if (toggle("all").checked) markNames(article());
     show(current);
   }
 
@@ -247,7 +224,6 @@
     document.addEventListener("keydown", onKey);
     document.addEventListener("click", onClick);
     document.addEventListener("pointerover", lightCells);
-    document.addEventListener("toggle", () => markNames(current), true);
     window.addEventListener("hashchange", () => go(addressed()));
   });
 })();

@@ -226,15 +226,15 @@ impl Chapter<'_> {
             self.figure(&Picture::of_step(step));
         }
         let (folds, mut folded) = (self.style.folds(step), 0);
-        for paragraph in &step.paragraphs {
+        for paragraph in step.paragraphs() {
             match paragraph.kind {
                 ParagraphKind::Detail if folds => folded += 1,
-                ParagraphKind::Primer => self.paragraph(PRIMER, &paragraph.text),
-                _ if paragraph.depth == 0 => self.paragraph(BODY, &paragraph.text),
+                ParagraphKind::Primer => self.paragraph(PRIMER, &paragraph.text()),
+                _ if paragraph.depth == 0 => self.paragraph(BODY, &paragraph.text()),
                 _ => {
                     let indent = 9.0 * f32::from(paragraph.depth.min(9));
                     self.block
-                        .item(self.flow.fonts, BODY, ("•", indent), &paragraph.text);
+                        .item(self.flow.fonts, BODY, ("•", indent), &paragraph.text());
                     self.block.gap(PARAGRAPH_GAP);
                 }
             }

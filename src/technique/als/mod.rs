@@ -17,16 +17,16 @@ use super::{Family, Flow, Phrase, Scan, family, phrase};
 use crate::board::{Candidates, Cells, Position};
 
 pub(super) const FAMILY: Family = family!("als": [
-    "als-xz" => xz::find,
-    "als-xy-wing" => |scan| chains_of_sets(scan, 3..=3),
-    "als-chain" => |scan| chains_of_sets(scan, 4..=usize::MAX),
-    "death-blossom" => blossom::find,
-    "sue-de-coq" => sue_de_coq::find,
-    "aligned-pair-exclusion" => aligned::pairs,
-    "aligned-triple-exclusion" => aligned::triples,
+    "als-xz": Chain => xz::find,
+    "als-xy-wing": HardChain => |scan| chains_of_sets(scan, 3..=3),
+    "als-chain": HardChain => |scan| chains_of_sets(scan, 4..=usize::MAX),
+    "death-blossom": HardChain => blossom::find,
+    "sue-de-coq": Chain => sue_de_coq::find,
+    "aligned-pair-exclusion": Chain => aligned::pairs,
+    "aligned-triple-exclusion": Chain => aligned::triples,
 ] searches [
-    "se-aligned-pair" => aligned::se_pairs,
-    "se-aligned-triple" => aligned::se_triples,
+    "se-aligned-pair": Chain => aligned::se_pairs,
+    "se-aligned-triple": Chain => aligned::se_triples,
 ]);
 
 /// The graph whose strong links are all almost locked sets.

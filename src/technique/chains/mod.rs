@@ -19,12 +19,12 @@ use super::{DONE, Family, Finding, Flow, Goal, Scan, family};
 use crate::board::{Candidates, Cells, Digits};
 
 pub(super) const FAMILY: Family = family!("chains": [
-    "remote-pair" => remote_pairs,
-    "x-chain" => |scan| find(scan, Links::HOUSES, |_| true),
-    "xy-chain" => |scan| find(scan, Links::cells(Cells::ALL), |_| true),
-    "aic" => |scan| find(scan, Links::PLAIN, Chain::is_mixed),
-    "grouped-aic" => |scan| find(scan, Links::GROUPED, Chain::has_group),
-    "als-aic" => als_aics,
+    "remote-pair": Pattern => remote_pairs,
+    "x-chain": Chain => |scan| find(scan, Links::HOUSES, |_| true),
+    "xy-chain": Chain => |scan| find(scan, Links::cells(Cells::ALL), |_| true),
+    "aic": Chain => |scan| find(scan, Links::PLAIN, Chain::is_mixed),
+    "grouped-aic": Chain => |scan| find(scan, Links::GROUPED, Chain::has_group),
+    "als-aic": HardChain => als_aics,
 ]);
 
 fn find(scan: &mut Scan<'_>, links: Links<'_>, fits: fn(&Chain) -> bool) -> Flow {

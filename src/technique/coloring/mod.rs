@@ -10,9 +10,9 @@ use cluster::Reach;
 use super::{Family, family};
 
 pub(super) const FAMILY: Family = family!("coloring": [
-    "simple-coloring" => |scan| single::find(scan, Reach::OneDigit),
-    "multi-coloring" => multi::find,
-    "medusa" => |scan| single::find(scan, Reach::AllDigits),
+    "simple-coloring": HardPattern => |scan| single::find(scan, Reach::OneDigit),
+    "multi-coloring": HardPattern => multi::find,
+    "medusa": Chain => |scan| single::find(scan, Reach::AllDigits),
 ]);
 
 #[cfg(test)]

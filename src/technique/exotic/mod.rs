@@ -8,10 +8,10 @@ mod tridagon;
 use super::{Family, family};
 
 pub(super) const FAMILY: Family = family!("exotic": [
-    "fireworks" => fireworks::find,
-    "exocet" => exocet::find,
-    "sk-loop" => sk_loop::find,
-    "tridagon" => tridagon::find,
+    "fireworks": HardChain => fireworks::find,
+    "exocet": Exotic => exocet::find,
+    "sk-loop": Exotic => sk_loop::find,
+    "tridagon": Exotic => tridagon::find,
 ]);
 
 #[cfg(test)]

@@ -22,23 +22,23 @@ use crate::board::{Candidates, Position};
 use engine::Logic;
 
 pub(super) const FAMILY: Family = family!("forcing": [
-    "nishio" => finders::nishio,
-    "cell-forcing-chain" => |scan| finders::branches(scan, true),
-    "house-forcing-chain" => |scan| finders::branches(scan, false),
-    "forcing-net" => finders::net,
-    "nested-forcing-chain" => finders::nested,
+    "nishio": Forcing => finders::nishio,
+    "cell-forcing-chain": Forcing => |scan| finders::branches(scan, true),
+    "house-forcing-chain": Forcing => |scan| finders::branches(scan, false),
+    "forcing-net": Forcing => finders::net,
+    "nested-forcing-chain": Forcing => finders::nested,
 ] searches [
-    "se-chains" => scale::chains,
-    "se-nishio" => |scan| scale::splits(scan, Logic::OneDigit),
-    "se-forcing-chains" => |scan| scale::splits(scan, Logic::Static),
-    "se-dynamic" => |scan| scale::splits(scan, Logic::Singles),
-    "se-dynamic-plus" => |scan| scale::splits(scan, Logic::Patterns),
-    "se-nested" => |scan| scale::splits(scan, Logic::Chains),
-    "se-nested-forcing" => |scan| scale::splits(scan, Logic::Branches),
-    "se-nested-dynamic" => |scan| scale::splits(scan, Logic::Nets(0)),
-    "se-nested-dynamic-plus" => |scan| scale::splits(scan, Logic::Nets(1)),
-    "se-nested-twice" => |scan| scale::splits(scan, Logic::Nets(2)),
-    "se-nested-twice-forcing" => |scan| scale::splits(scan, Logic::Nets(3)),
+    "se-chains": Chain => scale::chains,
+    "se-nishio": Forcing => |scan| scale::splits(scan, Logic::OneDigit),
+    "se-forcing-chains": Forcing => |scan| scale::splits(scan, Logic::Static),
+    "se-dynamic": Forcing => |scan| scale::splits(scan, Logic::Singles),
+    "se-dynamic-plus": Forcing => |scan| scale::splits(scan, Logic::Patterns),
+    "se-nested": Forcing => |scan| scale::splits(scan, Logic::Chains),
+    "se-nested-forcing": Forcing => |scan| scale::splits(scan, Logic::Branches),
+    "se-nested-dynamic": Forcing => |scan| scale::splits(scan, Logic::Nets(0)),
+    "se-nested-dynamic-plus": Forcing => |scan| scale::splits(scan, Logic::Nets(1)),
+    "se-nested-twice": Forcing => |scan| scale::splits(scan, Logic::Nets(2)),
+    "se-nested-twice-forcing": Forcing => |scan| scale::splits(scan, Logic::Nets(3)),
 ]);
 
 fn finding(lead: &lead::Lead, removals: Candidates) -> Finding {

@@ -13,11 +13,11 @@ use super::{Family, Phrase, family, phrase};
 use crate::board::{Cells, Houses};
 
 pub(super) const FAMILY: Family = family!("one-digit": [
-    "skyscraper" => |scan| turbot::find(scan, Shape::Skyscraper),
-    "two-string-kite" => |scan| turbot::find(scan, Shape::Kite),
-    "turbot-fish" => |scan| turbot::find(scan, Shape::Other),
-    "empty-rectangle" => empty_rectangle::find,
-    "pattern-overlay" => overlay::find,
+    "skyscraper": Pattern => |scan| turbot::find(scan, Shape::Skyscraper),
+    "two-string-kite": Pattern => |scan| turbot::find(scan, Shape::Kite),
+    "turbot-fish": Pattern => |scan| turbot::find(scan, Shape::Other),
+    "empty-rectangle": Pattern => empty_rectangle::find,
+    "pattern-overlay": Exotic => overlay::find,
 ]);
 
 /// For each house, a clause that lists its places for the digit under discussion.

@@ -195,7 +195,11 @@ fn prove(argument: &mut Argument, position: &Position, claim: &Claim) -> Cells {
         supposed = cell
     );
     let forced = tell(argument, opening, digit, claim.denial(), 0);
-    if argument.lines.last().is_some_and(|line| line.depth > 0) {
+    if argument
+        .lines
+        .last()
+        .is_some_and(|line| line.placing.depth > 0)
+    {
         argument.line(0);
         argument.say(phrase!("all-fail"));
     }

@@ -13,19 +13,19 @@ use super::{Family, family};
 use deadly::{Deadly, Exit, Shape, Subset};
 
 pub(super) const FAMILY: Family = family!("uniqueness": [
-    "unique-rectangle-1" => |scan| rectangles::find(scan, Deadly::lone),
-    "unique-rectangle-2" => |scan| rectangles::find(scan, rectangles::shared_on_a_side),
-    "unique-rectangle-3" => |scan| rectangles::find(scan, Deadly::subsets),
-    "unique-rectangle-4" => |scan| rectangles::find(scan, Deadly::locked),
-    "unique-rectangle-5" => |scan| rectangles::find(scan, rectangles::shared_across),
-    "unique-rectangle-6" => |scan| rectangles::find(scan, rectangles::crossed),
-    "hidden-rectangle" => |scan| rectangles::find(scan, rectangles::hidden),
-    "avoidable-rectangle" => avoidable::find,
-    "unique-loop" => loops::find,
-    "bug" => grave::find,
+    "unique-rectangle-1": Pattern => |scan| rectangles::find(scan, Deadly::lone),
+    "unique-rectangle-2": Pattern => |scan| rectangles::find(scan, rectangles::shared_on_a_side),
+    "unique-rectangle-3": HardPattern => |scan| rectangles::find(scan, Deadly::subsets),
+    "unique-rectangle-4": Pattern => |scan| rectangles::find(scan, Deadly::locked),
+    "unique-rectangle-5": HardPattern => |scan| rectangles::find(scan, rectangles::shared_across),
+    "unique-rectangle-6": HardPattern => |scan| rectangles::find(scan, rectangles::crossed),
+    "hidden-rectangle": HardPattern => |scan| rectangles::find(scan, rectangles::hidden),
+    "avoidable-rectangle": Pattern => avoidable::find,
+    "unique-loop": HardPattern => loops::find,
+    "bug": Pattern => grave::find,
 ] searches [
-    "se-unique-loops" => loops::find_rated,
-    "se-bug" => grave::find_rated,
+    "se-unique-loops": Pattern => loops::find_rated,
+    "se-bug": Pattern => grave::find_rated,
 ]);
 
 #[cfg(test)]

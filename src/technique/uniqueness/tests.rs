@@ -103,7 +103,7 @@ fn the_searches_name_and_rate_what_they_find() {
 fn nothing_fires_unless_the_puzzle_leaves_the_pattern_free() {
     for known in Catalog::builtin()
         .listed()
-        .filter(|known| known.family == "uniqueness")
+        .filter(|known| known.family() == "uniqueness")
     {
         let mut start = start(&known.entry().example);
         let finds = |start: &_| Tutor::new().survey(start, &[technique(known.id())]);

@@ -5,28 +5,18 @@ mod near;
 mod pivot;
 mod twins;
 
-use super::{Family, Phrase, family};
-use crate::board::{Candidate, Position};
+use super::{Family, family};
 
 pub(super) const FAMILY: Family = family!("wings": [
-    "xy-wing" => |scan| pivot::find(scan, 2),
-    "xyz-wing" => |scan| pivot::find(scan, 3),
-    "w-wing" => twins::find,
-    "wxyz-wing" => bent_quad::find,
+    "xy-wing": Pattern => |scan| pivot::find(scan, 2);
+        near_miss near::xy_wing,
+    "xyz-wing": Pattern => |scan| pivot::find(scan, 3);
+        near_miss near::xyz_wing,
+    "w-wing": Pattern => twins::find;
+        near_miss near::w_wing,
+    "wxyz-wing": HardPattern => bent_quad::find;
+        near_miss near::wxyz_wing,
 ]);
-
-/// For a wing that does not give this removal: the nearest pattern that would, and the cell that spoils it.
-pub(super) fn spoiler(position: &Position, id: &str, removal: Candidate) -> Option<Phrase> {
-    let mut nearest = near::Nearest::new(position, removal);
-    match id {
-        "xy-wing" => nearest.try_pivots(false),
-        "xyz-wing" => nearest.try_pivots(true),
-        "w-wing" => nearest.try_twins(),
-        "wxyz-wing" => nearest.try_quads(),
-        _ => {}
-    }
-    nearest.verdict()
-}
 
 #[cfg(test)]
 mod tests;

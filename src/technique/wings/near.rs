@@ -4,6 +4,30 @@ use super::bent_quad::{each_quad, has_smaller_pattern, repeatable};
 use crate::board::{Candidate, Cell, Cells, Digit, Digits, House, Position};
 use crate::technique::{DONE, Phrase, phrase};
 
+pub(super) fn xy_wing(position: &Position, removal: Candidate) -> Option<Phrase> {
+    let mut nearest = Nearest::new(position, removal);
+    nearest.try_pivots(false);
+    nearest.verdict()
+}
+
+pub(super) fn xyz_wing(position: &Position, removal: Candidate) -> Option<Phrase> {
+    let mut nearest = Nearest::new(position, removal);
+    nearest.try_pivots(true);
+    nearest.verdict()
+}
+
+pub(super) fn w_wing(position: &Position, removal: Candidate) -> Option<Phrase> {
+    let mut nearest = Nearest::new(position, removal);
+    nearest.try_twins();
+    nearest.verdict()
+}
+
+pub(super) fn wxyz_wing(position: &Position, removal: Candidate) -> Option<Phrase> {
+    let mut nearest = Nearest::new(position, removal);
+    nearest.try_quads();
+    nearest.verdict()
+}
+
 #[derive(Clone, Copy)]
 enum Flaw {
     /// The cell has candidates that the wing has no room for.

@@ -1,4 +1,3 @@
-use super::spoiler;
 use crate::coach::Move;
 use crate::narrate::Narrator;
 use crate::testing::{assert_snapshot, proved_steps, start, technique};
@@ -11,8 +10,10 @@ fn each_near_miss_has_a_spoiler() {
             start(&near_miss.position),
             near_miss.tempting_move.parse::<Move>().unwrap(),
         );
-        Narrator::new(&start, false)
-            .say(&[spoiler(&start.position, id, tempting.candidate).expect(id)])
+        Narrator::new(&start, false).say(&[crate::testing::technique(id)
+            .finder
+            .near_miss(&start.position, tempting.candidate)
+            .expect(id)])
     };
     assert_snapshot(
         "wing-spoilers",

@@ -20,7 +20,7 @@ rules: >-
   itself out of its row, column and box. And no digit may be missing, so a digit with one place left must go there.
 names-heading: Names on the board
 names: >-
-  Rows are counted from the top and columns from the left, so r3c7 is the cell in row 3 and column 7. It is picked out
+  Rows are counted from the top and columns from the left, so r3c7 is the cell in {r3} and {c7}. It is picked out
   below. Boxes go by their place: this one is in the top-right box. Some books call a box a block or a nonet.
 rules-board: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
 terms-heading: Terms

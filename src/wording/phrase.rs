@@ -1,6 +1,7 @@
 //! A sentence before it has words: the key of a template, and the facts that fill it.
 
-use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses};
+use super::values::Joined;
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Premise};
 
 /// The key of a template in a technique's YAML, with the facts for its placeholders.
 ///
@@ -35,7 +36,8 @@ impl Phrase {
 
     /// Narrows `{removals}`, `{targets}` and `{removed}` to a part of the step's removals. The phrase is left
     /// out where none of them is open.
-    pub(crate) fn removing(mut self, removals: Candidates) -> Self {
+    #[must_use]
+    pub fn removing(mut self, removals: Candidates) -> Self {
         self.removals = Some(Box::new(removals));
         self
     }
@@ -44,8 +46,8 @@ impl Phrase {
 /// `phrase!("key", cell, digit = other)` is `Phrase::new("key").with("cell", cell).with("digit", other)`.
 macro_rules! phrase {
     ($key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::technique::Phrase::new($key)
-            $(.with(stringify!($name), $crate::technique::phrase!(@value $name $($value)?)))*
+        $crate::wording::Phrase::new($key)
+            $(.with(stringify!($name), $crate::wording::phrase!(@value $name $($value)?)))*
     };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
@@ -68,10 +70,27 @@ pub(crate) enum Value {
     Candidates(Vec<Candidate>),
     Numbers(Vec<usize>),
     Phrases(Vec<Phrase>),
+    /// Other steps of the walkthrough, by their numbers: "steps 4 and 7".
+    Steps(Vec<usize>),
+    /// For what follows `by` in a directive. They have no words.
+    Premises(Vec<Premise>),
+    /// Marks to follow "cross": "8 out of r2c1 and r2c9".
+    OutOf(Box<Candidates>),
     /// Candidates that are gone already, worded as the steps that crossed them out.
     Earlier(Box<Candidates>),
     /// A name that is already in words, such as a technique's.
     Name(String),
+    /// The bare labels of some houses of one kind: "2 and 9".
+    Labels(Houses, Joined),
+    /// The bare numbers of some steps: "4 and 7".
+    StepNumbers(Vec<usize>),
+}
+
+impl Fact {
+    /// Marks that are gone already, worded as the steps that crossed them out.
+    pub fn crossed_out(marks: Candidates) -> Self {
+        Self(Value::Earlier(Box::new(marks)))
+    }
 }
 
 macro_rules! facts_from {
@@ -97,5 +116,7 @@ facts_from! {
     Vec<usize> => |numbers| Value::Numbers(numbers);
     Phrase => |phrase| Value::Phrases(vec![phrase]);
     Vec<Phrase> => |phrases| Value::Phrases(phrases);
+    Premise => |premise| Value::Premises(vec![premise]);
+    Vec<Premise> => |premises| Value::Premises(premises);
     Value => |value| value;
 }

@@ -19,7 +19,7 @@ pencil-plan: >-
   every empty cell, cross out those that the cell's row has, then those that its column has. A mark that is left alone is
   the cell's digit. Each time you write a digit, cross it out of the marks in its row, column and nonet.
 write: "{nonet} is missing {digits}. Write {digits:it|them} small in each of its {cells:count} empty cells."
-line-has: "{line} has {digits}: {removals}."
+line-has: "{line} has {digits}:{|} {!has line digits} {removals}."
 lines-clear: Its {lines:kinds} rule out nothing.
 harder-heading: Beyond the nonet method
 harder: >-

@@ -1,0 +1,191 @@
+//! What a sentence states about the board, in a form that can be checked.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Premise};
+
+/// One of the facts that a [`Clause`](crate::Clause) states. [`verify`](crate::verify) checks each.
+///
+/// ```
+/// use sudoku_tutor::{Claim, ClaimKind};
+/// let claim: Claim = serde_json::from_str(r#"{"kind": "filled", "cell": "r1c1", "digit": 5}"#)?;
+/// assert!(matches!(claim.kind(), ClaimKind::Filled { digit, .. } if digit.get() == 5));
+/// assert!(!claim.is_supposed());
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    #[serde(flatten)]
+    pub(crate) kind: ClaimKind,
+    /// Whether it holds only under the suppositions in force.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) supposed: bool,
+}
+
+/// What a [`Claim`] states.
+///
+/// Where a kind has `by`, that lists the premises from which it follows, together with what has
+/// been supposed and concluded so far. `None` stands for all the premises of the step.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line describes its fields")]
+pub enum ClaimKind {
+    /// The cell holds this digit.
+    #[non_exhaustive]
+    Filled { cell: Cell, digit: Digit },
+    /// These are exactly the cell's candidates.
+    #[non_exhaustive]
+    Marks {
+        cell: Cell,
+        #[serde(with = "digit_list")]
+        digits: Digits,
+    },
+    /// These are exactly the digit's open places in the house.
+    #[non_exhaustive]
+    Places {
+        house: House,
+        digit: Digit,
+        cells: Cells,
+    },
+    /// These are exactly the digits that the house still needs.
+    #[non_exhaustive]
+    Missing {
+        house: House,
+        #[serde(with = "digit_list")]
+        digits: Digits,
+    },
+    /// These are exactly the empty cells of the house.
+    #[non_exhaustive]
+    Empty { house: House, cells: Cells },
+    /// The cells have exactly these candidates between them.
+    #[non_exhaustive]
+    Set {
+        cells: Cells,
+        #[serde(with = "digit_list")]
+        digits: Digits,
+    },
+    /// Each of these is a candidate.
+    #[non_exhaustive]
+    Open { marks: Box<Candidates> },
+    /// None of these is a candidate.
+    #[non_exhaustive]
+    Gone { marks: Box<Candidates> },
+    /// Each of the cells sees each of the others. Where both lists are the same, all see each other.
+    #[non_exhaustive]
+    Sees { cells: Cells, others: Cells },
+    /// Each of the cells lies in one of the houses.
+    #[non_exhaustive]
+    Inside { cells: Cells, houses: Houses },
+    /// Suppose that at least one of these marks is true.
+    #[non_exhaustive]
+    Suppose { marks: Box<Candidates> },
+    /// Suppose that none of these marks is true.
+    #[non_exhaustive]
+    SupposeNot { marks: Box<Candidates> },
+    /// It follows that at least one of these marks is true.
+    #[non_exhaustive]
+    Forced {
+        marks: Box<Candidates>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<Vec<Premise>>,
+    },
+    /// Each of these marks is on the board, and it follows that none is true.
+    #[non_exhaustive]
+    Excluded {
+        marks: Box<Candidates>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<Vec<Premise>>,
+    },
+    /// The suppositions cannot all hold.
+    #[non_exhaustive]
+    Contradiction {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<Vec<Premise>>,
+    },
+}
+
+impl Claim {
+    /// What it states.
+    pub fn kind(&self) -> &ClaimKind {
+        &self.kind
+    }
+
+    /// Whether it holds only under the suppositions in force, and not of the board as it stands.
+    pub fn is_supposed(&self) -> bool {
+        self.supposed
+    }
+}
+
+impl ClaimKind {
+    pub(crate) fn is_supposition(&self) -> bool {
+        matches!(self, Self::Suppose { .. } | Self::SupposeNot { .. })
+    }
+
+    /// Whether it is a move in an argument, as opposed to something read off the board.
+    pub(crate) fn is_reasoning(&self) -> bool {
+        self.is_supposition()
+            || matches!(
+                self,
+                Self::Forced { .. } | Self::Excluded { .. } | Self::Contradiction { .. }
+            )
+    }
+
+    /// The cells that a teacher would point at while stating it.
+    pub(crate) fn cells(&self) -> Cells {
+        match self {
+            Self::Filled { cell, .. } | Self::Marks { cell, .. } => (*cell).into(),
+            Self::Places { cells, .. }
+            | Self::Empty { cells, .. }
+            | Self::Set { cells, .. }
+            | Self::Inside { cells, .. } => *cells,
+            Self::Sees { cells, others } => *cells | *others,
+            Self::Open { marks }
+            | Self::Gone { marks }
+            | Self::Suppose { marks }
+            | Self::SupposeNot { marks }
+            | Self::Forced { marks, .. }
+            | Self::Excluded { marks, .. } => marks.cells(),
+            Self::Missing { .. } | Self::Contradiction { .. } => Cells::NONE,
+        }
+    }
+}
+
+/// Stores a set as the list of its members.
+macro_rules! serde_as_list {
+    ($set:ty, $member:ty) => {
+        impl Serialize for $set {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_seq(self.iter())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $set {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Ok(Vec::<$member>::deserialize(deserializer)?
+                    .into_iter()
+                    .collect())
+            }
+        }
+    };
+}
+serde_as_list!(Cells, Cell);
+serde_as_list!(Houses, House);
+serde_as_list!(Candidates, Candidate);
+
+/// Digits as a list of numbers. By themselves they are stored as a string.
+mod digit_list {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::board::{Digit, Digits};
+
+    pub fn serialize<S: Serializer>(digits: &Digits, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(digits.iter())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Digits, D::Error> {
+        Ok(Vec::<Digit>::deserialize(deserializer)?
+            .into_iter()
+            .collect())
+    }
+}

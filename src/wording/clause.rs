@@ -1,0 +1,145 @@
+//! The unit of an explanation: some words, the facts that they state, and what they point at.
+
+use serde::{Serialize, ser::SerializeStruct};
+
+use super::{Span, Text};
+use crate::board::{Cells, Claim, Houses};
+
+/// The part that a [`Clause`] plays in its step.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Role {
+    /// True of every board: a technique's idea, or a term.
+    Lesson,
+    /// A reason that is taken from this board.
+    Argument,
+    /// What to write or cross out.
+    Action,
+    /// How the step bears on other steps.
+    Aside,
+}
+
+/// Whether a very long proof may fold a paragraph away.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Detail {
+    #[default]
+    Essential,
+    Foldable,
+}
+
+/// Where a paragraph stands in the outline of an argument.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Placing {
+    /// 0 for running text; more for the items of an outline.
+    pub depth: u8,
+    pub detail: Detail,
+}
+
+/// A piece of a step's text, such as a teacher would say while pointing at the board.
+///
+/// ```
+/// use sudoku_tutor::{Board, Referent, Role, Tutor};
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let walkthrough = Tutor::new().explain(&Board::new(grid.parse()?))?;
+/// let step = &walkthrough.steps()[0];
+/// let action = step.clauses().iter().find(|clause| clause.role() == Role::Action).unwrap();
+/// let cell = step.placements()[0].cell;
+/// assert!(action.shows().contains(cell));
+/// assert!(action.spans().any(|span| span.referent() == Some(Referent::Cell(cell))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Clause {
+    pub(crate) role: Role,
+    pub(crate) placing: Placing,
+    pub(crate) starts_paragraph: bool,
+    pub(crate) suppositions: u8,
+    pub(crate) text: Text,
+    pub(crate) facts: Vec<Claim>,
+}
+
+impl Clause {
+    /// The part that it plays.
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    /// 0 for running text; more for the items of an outline.
+    pub fn depth(&self) -> usize {
+        self.placing.depth.into()
+    }
+
+    /// Whether a new paragraph or item starts here. Otherwise a space joins it to the clause before.
+    pub fn starts_paragraph(&self) -> bool {
+        self.starts_paragraph
+    }
+
+    /// Whether the outline of a very long proof may leave it out.
+    pub fn is_detail(&self) -> bool {
+        self.placing.detail == Detail::Foldable
+    }
+
+    /// How many suppositions are in force, counting one that it makes itself.
+    ///
+    /// What was supposed or concluded under more than this many is over. A clause that makes a
+    /// supposition also ends the one before it at the same count.
+    pub fn suppositions(&self) -> usize {
+        self.suppositions.into()
+    }
+
+    /// The words.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The words again, cut where they name a cell, a house, a digit or a step.
+    pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
+        self.text.spans()
+    }
+
+    /// What it states about the board.
+    pub fn facts(&self) -> &[Claim] {
+        &self.facts
+    }
+
+    /// The cells to pick out while it is read: those that it names, and those of its facts.
+    pub fn shows(&self) -> Cells {
+        let stated: Cells = self.facts.iter().map(|fact| fact.kind.cells()).collect();
+        stated | self.text.cells()
+    }
+
+    /// The houses that it names.
+    pub fn houses(&self) -> Houses {
+        self.text.houses()
+    }
+}
+
+impl Serialize for Clause {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        struct Spans<'a>(&'a Text);
+        impl Serialize for Spans<'_> {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_seq(self.0.spans())
+            }
+        }
+
+        let mut clause = serializer.serialize_struct("Clause", 9)?;
+        clause.serialize_field("role", &self.role)?;
+        clause.serialize_field("depth", &self.placing.depth)?;
+        if self.starts_paragraph {
+            clause.serialize_field("starts_paragraph", &true)?;
+        }
+        if self.is_detail() {
+            clause.serialize_field("detail", &true)?;
+        }
+        if self.suppositions > 0 {
+            clause.serialize_field("suppositions", &self.suppositions)?;
+        }
+        clause.serialize_field("text", self.text())?;
+        clause.serialize_field("spans", &Spans(&self.text))?;
+        clause.serialize_field("facts", &self.facts)?;
+        clause.serialize_field("shows", &self.shows())?;
+        clause.end()
+    }
+}

@@ -1,0 +1,241 @@
+//! Sets tokens as text: gives each sentence its capital, notes the names, and cuts out the clauses.
+
+use std::fmt::Write;
+
+use super::{
+    Clause, Naming, Phrase, Placing, Referent, Role, Scope, Template, Text, expand::Token,
+    template::is_full_stop,
+};
+use crate::board::Claim;
+
+/// Room for most clauses, so that their text is allocated once.
+const USUAL_BYTES: usize = 64;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Opening {
+    Capital,
+    AsWritten,
+}
+
+/// The text under construction.
+struct Line {
+    naming: Naming,
+    text: Text,
+    next: Opening,
+    /// Where the name that is being written starts, and what it names.
+    name: Option<(usize, Referent)>,
+}
+
+impl Line {
+    fn new(naming: Naming, next: Opening) -> Self {
+        Self {
+            naming,
+            text: Text::default(),
+            next,
+            name: None,
+        }
+    }
+
+    fn ends_sentence(&self) -> bool {
+        self.text.words.ends_with(is_full_stop)
+    }
+
+    fn words(&mut self, mut words: &str) {
+        if self.ends_sentence()
+            && let Some(sentence) = words.strip_prefix(' ')
+        {
+            self.text.words.push(' ');
+            self.next = Opening::Capital;
+            words = sentence;
+        }
+        let mut letters = words.chars();
+        let Some(first) = letters.next() else { return };
+        if self.begin() == Opening::Capital {
+            self.text.words.extend(first.to_uppercase());
+            words = letters.as_str();
+        }
+        self.text.words.push_str(words);
+    }
+
+    /// Gets ready for something visible, and tells how it opens.
+    fn begin(&mut self) -> Opening {
+        if self.text.words.is_empty() {
+            self.text.words.reserve(USUAL_BYTES);
+        }
+        std::mem::replace(&mut self.next, Opening::AsWritten)
+    }
+
+    /// Sets a token that has words or marks a name. The name of a cell never takes a capital.
+    fn set(&mut self, token: &Token<'_>) {
+        let start = self.text.words.len();
+        match *token {
+            Token::Words(ref words, _) => self.words(words),
+            Token::Symbol(symbol) => {
+                self.begin();
+                self.text.words.push(symbol);
+            }
+            Token::Number(number) => {
+                self.begin();
+                _ = write!(self.text.words, "{number}");
+            }
+            Token::Cell(cell) => {
+                self.begin();
+                self.naming.cells.write(cell, &mut self.text.words);
+                self.note_name(start, Referent::Cell(cell));
+            }
+            Token::Open(referent) => self.name = Some((start, referent)),
+            Token::Close => {
+                if let Some((start, referent)) = self.name.take() {
+                    self.note_name(start, referent);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn note_name(&mut self, start: usize, referent: Referent) {
+        let end = self.text.words.len();
+        self.text.names.push((start..end, referent));
+    }
+}
+
+/// Tokens as one text, whatever their cuts and facts.
+pub(super) fn set_text(tokens: Vec<Token<'_>>, naming: Naming, opening: Opening) -> Text {
+    let mut line = Line::new(naming, opening);
+    tokens.iter().for_each(|token| line.set(token));
+    line.text
+}
+
+/// Writes the clauses of one step. A clause ends with its sentence, or at a cut.
+pub(crate) struct ClauseWriter {
+    clauses: Vec<Clause>,
+    line: Line,
+    placing: Placing,
+    starts_paragraph: bool,
+    /// The role of the words being written, unless a clause turns out to be an action.
+    role: Role,
+    is_action: bool,
+    facts: Vec<Claim>,
+    is_cut_due: bool,
+    /// The suppositions in force for the current clause.
+    suppositions: u8,
+    /// How many of them end with it.
+    ending: u8,
+}
+
+impl ClauseWriter {
+    /// Goes on from these clauses, in their last paragraph.
+    pub fn after(clauses: Vec<Clause>, naming: Naming) -> Self {
+        Self {
+            placing: clauses
+                .last()
+                .map_or(Placing::default(), |last| last.placing),
+            starts_paragraph: clauses.is_empty(),
+            clauses,
+            line: Line::new(naming, Opening::Capital),
+            role: Role::Argument,
+            is_action: false,
+            facts: Vec::new(),
+            is_cut_due: false,
+            suppositions: 0,
+            ending: 0,
+        }
+    }
+
+    pub fn start_paragraph(&mut self, placing: Placing) {
+        self.placing = placing;
+        self.starts_paragraph = true;
+    }
+
+    /// Adds whole sentences.
+    pub fn write(&mut self, role: Role, scope: &Scope<'_>, phrases: &[Phrase]) {
+        self.set(role, scope.expand(phrases));
+    }
+
+    /// Adds the sentences of a template that is not looked up by key.
+    pub fn write_template<'a>(&mut self, role: Role, scope: &Scope<'a>, template: &'a Template) {
+        self.set(role, scope.expand_template(template, &[]));
+    }
+
+    pub fn finish(self) -> Vec<Clause> {
+        self.clauses
+    }
+
+    fn set(&mut self, role: Role, tokens: Vec<Token<'_>>) {
+        self.role = role;
+        self.line.next = Opening::Capital;
+        for token in tokens {
+            match token {
+                Token::Words(words, _) => self.words(&words),
+                Token::Cut => self.is_cut_due = true,
+                Token::Action => self.is_action = true,
+                Token::Claim(claim) => self.state(*claim),
+                Token::EndSupposition => self.end_supposition(),
+                token => self.line.set(&token),
+            }
+        }
+        self.end_clause();
+    }
+
+    fn words(&mut self, words: &str) {
+        let may_end = self.line.name.is_none()
+            && (self.is_cut_due || words.starts_with(' ') && self.line.ends_sentence());
+        let halves = may_end.then(|| words.split_once(' ')).flatten();
+        let Some((before, after)) = halves else {
+            return self.line.words(words);
+        };
+        self.line.words(before);
+        if self.line.ends_sentence() {
+            self.line.next = Opening::Capital;
+        }
+        self.end_clause();
+        self.line.words(after);
+    }
+
+    /// All that one clause supposes counts as one supposition.
+    fn state(&mut self, claim: Claim) {
+        let has_supposed = self.facts.iter().any(|fact| fact.kind.is_supposition());
+        if claim.kind.is_supposition() && !has_supposed {
+            self.suppositions = self.suppositions.saturating_add(1);
+        }
+        self.facts.push(claim);
+    }
+
+    fn end_supposition(&mut self) {
+        if self.line.text.is_empty() {
+            self.suppositions = self.suppositions.saturating_sub(1);
+        } else {
+            self.ending += 1;
+            self.is_cut_due = true;
+        }
+    }
+
+    fn end_clause(&mut self) {
+        self.is_cut_due = false;
+        if self.line.text.is_empty() {
+            return;
+        }
+        let role = match std::mem::take(&mut self.is_action) {
+            true => Role::Action,
+            false => self.role,
+        };
+        // What the reader is told to do holds in any case.
+        if role != Role::Argument {
+            self.suppositions = 0;
+        }
+        let mut facts = std::mem::take(&mut self.facts);
+        for fact in &mut facts {
+            fact.supposed |= self.suppositions > 0 && fact.kind.is_reasoning();
+        }
+        self.clauses.push(Clause {
+            role,
+            placing: self.placing,
+            starts_paragraph: std::mem::take(&mut self.starts_paragraph),
+            suppositions: self.suppositions,
+            text: std::mem::take(&mut self.line.text),
+            facts,
+        });
+        let ending = std::mem::take(&mut self.ending);
+        self.suppositions = self.suppositions.saturating_sub(ending);
+    }
+}

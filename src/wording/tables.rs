@@ -1,0 +1,121 @@
+//! Templates by key: a technique's own, and the shared ones under `wording/`.
+
+use std::{collections::BTreeMap, sync::OnceLock};
+
+use serde::Deserialize;
+
+use super::Template;
+
+/// How fully a step is told. A template's variants are its key with `/brief` or `/routine` added.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Voice {
+    #[default]
+    Full,
+    Brief,
+    Routine,
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(from = "BTreeMap<String, Template>")]
+pub(crate) struct Table(BTreeMap<String, Variants>);
+
+#[derive(Debug, Clone, Default)]
+struct Variants {
+    full: Option<Template>,
+    brief: Option<Template>,
+    routine: Option<Template>,
+}
+
+impl From<BTreeMap<String, Template>> for Table {
+    fn from(templates: BTreeMap<String, Template>) -> Self {
+        let mut table = BTreeMap::<String, Variants>::new();
+        for (key, template) in templates {
+            let variant = if let Some(key) = key.strip_suffix("/brief") {
+                &mut table.entry(key.to_owned()).or_default().brief
+            } else if let Some(key) = key.strip_suffix("/routine") {
+                &mut table.entry(key.to_owned()).or_default().routine
+            } else {
+                &mut table.entry(key).or_default().full
+            };
+            *variant = Some(template);
+        }
+        Self(table)
+    }
+}
+
+impl Table {
+    /// The variant for this voice, or else the nearest fuller one.
+    pub fn get(&self, key: &str, voice: Voice) -> Option<&Template> {
+        let variants = self.0.get(key)?;
+        let terse = match voice {
+            Voice::Full => None,
+            Voice::Brief => variants.brief.as_ref(),
+            Voice::Routine => variants.routine.as_ref().or(variants.brief.as_ref()),
+        };
+        terse.or(variants.full.as_ref())
+    }
+}
+
+/// A file under `wording/`. It is parsed on first use, so that starting up costs nothing.
+struct SharedFile {
+    name: &'static str,
+    yaml: &'static str,
+    table: OnceLock<Table>,
+}
+
+macro_rules! shared_files {
+    ($($name:literal,)*) => {
+        static SHARED: [SharedFile; [$($name),*].len()] = [$(SharedFile {
+            name: $name,
+            yaml: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/wording/", $name, ".yaml")),
+            table: OnceLock::new(),
+        }),*];
+    };
+}
+
+shared_files! {
+    "singles",
+    "steps",
+    "als",
+    "chains",
+    "coach",
+    "coloring",
+    "exotic",
+    "fish",
+    "forcing",
+    "intersections",
+    "lessons",
+    "nonet",
+    "one-digit",
+    "subsets",
+    "terms",
+    "uniqueness",
+    "verify",
+    "wings",
+}
+
+/// A shared template, by a key such as `fish.cover`: the key `cover` of `wording/fish.yaml`.
+pub(crate) fn shared_template(key: &str, voice: Voice) -> Option<&'static Template> {
+    let (name, key) = key.split_once('.')?;
+    let file = SHARED.iter().find(|file| file.name == name)?;
+    file.table().get(key, voice)
+}
+
+impl SharedFile {
+    fn table(&self) -> &Table {
+        self.table.get_or_init(|| {
+            serde_yaml::from_str(self.yaml)
+                .unwrap_or_else(|error| panic!("wording/{}.yaml is invalid: {error}", self.name))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shared_file_parses() {
+        assert!(SHARED.iter().all(|file| !file.table().0.is_empty()));
+    }
+}

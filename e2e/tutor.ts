@@ -17,6 +17,10 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 export const run = (program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" });
 
+/** Runs a script in the Python for which Debian installs its packages, or the one that $PYTHON names. */
+export const python = (script: string, ...args: string[]) =>
+  run(process.env.PYTHON ?? "/usr/bin/python3", "-c", script, ...args);
+
 export const tutor = (...args: string[]) => run(binary, ...args);
 
 /** Runs a command with `-o name` and returns the file's path. */
@@ -25,9 +29,9 @@ export function make(name: string, ...args: string[]): string {
   return join(folder, name);
 }
 
-/** A file of two puzzles, the first of them with a title that looks like markup. */
-export function collection(): string {
-  const puzzles = [{ title: TITLE, puzzle: EASY }, { title: "Second", puzzle: X_WING }];
+/** A file of two puzzles, the first of them by default with a title that looks like markup. */
+export function collection(title = TITLE): string {
+  const puzzles = [{ title, puzzle: EASY }, { title: "Second", puzzle: X_WING }];
   writeFileSync(join(folder, "collection.json"), JSON.stringify(puzzles));
   return "collection.json";
 }

@@ -401,5 +401,33 @@ fn completions_and_the_manual_cover_the_commands() {
             .stdout
             .contains("--rules-only")
     );
-    assert!(tutor(&["man"]).succeeded().stdout.contains("TUTOR EXPLAIN"));
+    let manual = tutor(&["man"]).succeeded().stdout.replace("\\-", "-");
+    let title = format!(r#".TH TUTOR 1 "" "tutor {}""#, env!("CARGO_PKG_VERSION"));
+    for part in [
+        &title,
+        "TUTOR EXPLAIN",
+        "[--output <FILE>]",
+        "[--cell <CELL>]",
+    ] {
+        assert!(manual.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn help_and_usage_errors_obey_the_color_flag() {
+    let has_color = |arguments: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tutor"));
+        command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");
+        let output = command.args(arguments).output().unwrap();
+        [output.stdout, output.stderr].concat().contains(&0x1b)
+    };
+    assert!(has_color(&["--help"]));
+    assert!(!has_color(&["--color", "never", "--help"]));
+    assert!(!has_color(&["grade", "--help", "--color=never"]));
+    assert!(!has_color(&["grade", "--color", "never", "--no-such-flag"]));
+    assert!(
+        tutor(&["--color", "always", "--help"])
+            .stdout
+            .contains('\u{1b}')
+    );
 }

@@ -170,6 +170,17 @@ fn a_title_stays_text() {
 }
 
 #[test]
+fn a_web_address_in_a_markdown_title_gets_no_backslash() {
+    let folder = Folder::new();
+    let title = "a_b from https://example.org/~me/a_b?c=1&d=2#top, www.example.org/`x` or http://example.org";
+    let markdown = folder.document(folder.titled(title), "out.md", &[]);
+    assert_eq!(
+        markdown.lines().next().unwrap(),
+        r"# a\_b from `https://example.org/~me/a_b?c=1&d=2#top,` ``` www.example.org/`x` ``` or http://example.org"
+    );
+}
+
+#[test]
 fn a_character_that_the_pdf_font_lacks_gets_a_warning() {
     let folder = Folder::new();
     let (status, warning) = folder.explain(&[folder.titled("Судоку 数"), "-o", "out.pdf"]);

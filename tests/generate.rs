@@ -121,6 +121,9 @@ fn a_request_that_cannot_be_met_ends_with_a_message() {
     for (flags, code) in [
         ("--band easy --se 7-8", 2),
         ("--se 1.3-1.4", 2),
+        ("--band extreme --technique crosshatch", 2),
+        ("--band easy --technique x-wing", 2),
+        ("--band hard --se 2.6-3.0 --technique xy-wing", 2),
         ("--technique wings", 2),
         ("--technique pencil-elimination", 2),
         ("--per-page 2", 2),

@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 
 use super::{
     Exit, Failure,
+    answer::{Answer, answer_each},
     input::{Input, Item},
     options::{Jobs, Techniques, TextOrJson},
-    output::{Answer, Output, answer_each},
+    output::Output,
 };
 use crate::board::Cell;
 use crate::coach::{Question, Reason, Report};
@@ -51,7 +52,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let json = arguments.format == TextOrJson::Json;
     answer_each(
         arguments.input.items()?,
-        (arguments.jobs.count(), json),
+        (
+            arguments.jobs.reading(arguments.input.path.as_deref()),
+            json,
+        ),
         Output::standard(),
         |item, board, _| {
             let diagnosis = Diagnosis::of(board, arguments.input.marks);

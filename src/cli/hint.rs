@@ -9,9 +9,10 @@ use serde_json::{Value, json};
 
 use super::{
     Exit, Failure,
+    answer::{Answer, answer_each},
     input::{Input, Item},
     options::{Jobs, Techniques},
-    output::{Answer, Output, answer_each},
+    output::Output,
 };
 use crate::board::{Candidates, Grid};
 use crate::coach::{Hint, Move, Verdict};
@@ -116,7 +117,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             "an SVG holds one step of one board; `tutor explain -o FILE.html` holds many".into(),
         ));
     }
-    let output = Output::open(arguments.output.as_deref(), &arguments.input.paths())?;
+    let inputs = arguments.techniques.files_with(arguments.input.paths());
+    let output = Output::open(arguments.output.as_deref(), &inputs)?;
     let coach = Coach {
         arguments,
         tutor,
@@ -126,7 +128,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     };
     answer_each(
         items,
-        (arguments.jobs.count(), format == Format::Json),
+        (
+            arguments.jobs.reading(arguments.input.path.as_deref()),
+            format == Format::Json,
+        ),
         output,
         |item, board, progress| {
             let diagnosis = Diagnosis::of(board, arguments.input.marks);

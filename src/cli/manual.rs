@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 
 use super::{Arguments, Exit, Failure, output::Output};
@@ -17,16 +17,23 @@ pub(super) fn completions(shell: clap_complete::Shell) -> Result<Exit, Failure> 
 pub(super) fn man() -> Result<Exit, Failure> {
     let mut command = Arguments::command().disable_help_subcommand(true);
     command.build();
-    let (whole, mut page) = (Man::new(command.clone()), Vec::new());
-    whole.render_title(&mut page)?;
+    let whole = Man::new(with_synopsis(&command));
+    let mut page = Vec::new();
+    // The date is left empty, in quotes, so that the version stays in the field after it.
+    let version = command.get_version().unwrap_or_default();
+    writeln!(page, r#".TH TUTOR 1 "" "tutor {version}" "User Commands""#)?;
     whole.render_name_section(&mut page)?;
     whole.render_synopsis_section(&mut page)?;
     whole.render_options_section(&mut page)?;
     for subcommand in command.get_subcommands() {
-        let (part, mut text) = (Man::new(subcommand.clone()), Vec::new());
+        let part = Man::new(with_synopsis(subcommand));
+        let mut text = Vec::new();
         part.render_synopsis_section(&mut text)?;
         part.render_description_section(&mut text)?;
         part.render_options_section(&mut text)?;
+        if subcommand.get_after_help().is_some() {
+            part.render_extra_section(&mut text)?;
+        }
         writeln!(
             page,
             ".SH \"TUTOR {}\"",
@@ -48,6 +55,17 @@ pub(super) fn man() -> Result<Exit, Failure> {
             .bytes(),
     );
     print(&page)
+}
+
+/// The command with a synopsis that shows each option's value, as `clap_mangen`'s own does not.
+fn with_synopsis(command: &Command) -> Command {
+    let name = command.get_bin_name().unwrap_or(command.get_name());
+    let mut words = vec![name.to_owned()];
+    let options = command.get_arguments().filter(|each| !each.is_positional());
+    words.extend(options.map(|option| format!("[{option}]")));
+    words.extend(command.get_positionals().map(ToString::to_string));
+    words.extend(command.has_subcommands().then(|| "<COMMAND>".into()));
+    command.clone().override_usage(words.join(" "))
 }
 
 fn print(bytes: &[u8]) -> Result<Exit, Failure> {

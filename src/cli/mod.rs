@@ -1,5 +1,6 @@
 //! The command line: arguments, files, threads and progress. Each command has a file of its own.
 
+mod answer;
 mod batch;
 mod input;
 mod options;
@@ -19,7 +20,7 @@ mod verify;
 
 use std::{io, process::ExitCode};
 
-use clap::{ColorChoice, Parser, Subcommand};
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// A Sudoku tutor that solves the way a person does, never by guessing, and says why at every step.
 #[derive(Parser)]
@@ -92,9 +93,14 @@ enum Failure {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    let Arguments { command, color } =
-        Arguments::parse_from(std::env::args_os().map(input::protect_board));
-    output::choose_color(color);
+    let words: Vec<_> = std::env::args_os().map(input::protect_board).collect();
+    let mut parser = Arguments::command().color(output::color::asked_for(&words));
+    let matches = parser
+        .try_get_matches_from_mut(words)
+        .unwrap_or_else(|error| error.exit());
+    let Arguments { command, color } = Arguments::from_arg_matches(&matches)
+        .unwrap_or_else(|error| error.format(&mut parser).exit());
+    output::color::choose(color);
     let result = match command {
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Hint(arguments) => hint::run(&arguments),

@@ -2,7 +2,10 @@
 
 use std::{fs::File, io::Read, num::NonZeroUsize, path::Path};
 
-use super::Failure;
+use super::{
+    Failure,
+    batch::{Batch, Pace},
+};
 use crate::{Profile, SetupError, Tutor};
 
 /// Far above any real profile, and low enough to refuse a wrong file at once.
@@ -27,6 +30,14 @@ fn one_or_more(text: &str) -> Result<NonZeroUsize, &'static str> {
 }
 
 impl Jobs {
+    /// How to work through an `INPUT` argument.
+    pub fn reading(&self, input: Option<&Path>) -> Batch {
+        Batch {
+            jobs: self.count(),
+            pace: Pace::of(input),
+        }
+    }
+
     pub fn count(&self) -> usize {
         const MOST_JOBS: usize = 256;
         self.jobs
@@ -52,13 +63,25 @@ impl From<SetupError> for Failure {
 }
 
 impl Techniques {
+    /// The profile, if it is a file and not a built-in one's name.
+    fn profile_file(&self) -> Option<&Path> {
+        let name = self.profile.as_deref()?;
+        let is_file = Profile::names().all(|built_in| built_in != name)
+            && (Path::new(name).exists() || name.contains(['.', '/', '\\']));
+        is_file.then_some(Path::new(name))
+    }
+
+    /// All the files that a command reads, given those with its boards. An output must not replace any.
+    pub fn files_with<'a>(&'a self, mut inputs: Vec<&'a Path>) -> Vec<&'a Path> {
+        inputs.extend(self.profile_file());
+        inputs
+    }
+
     pub fn tutor(&self) -> Result<Tutor, Failure> {
         let mut tutor = Tutor::new();
         if let Some(name) = &self.profile {
             let in_file = |error: SetupError| Failure::Usage(format!("{name}: {error}"));
-            let is_file = Profile::names().all(|built_in| built_in != name)
-                && (Path::new(name).exists() || name.contains(['.', '/', '\\']));
-            let profile = if is_file {
+            let profile = if self.profile_file().is_some() {
                 Profile::from_yaml(&read_profile(name)?).map_err(in_file)?
             } else {
                 Profile::named(name)?

@@ -39,8 +39,10 @@ impl Progress {
             label: label.into(),
             ..State::default()
         });
-        let painter = io::stderr().is_terminal().then(|| {
-            let ((stop, stopped), state) = (mpsc::channel(), state.clone());
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let painter = (io::stderr().is_terminal() && !is_dumb).then(|| {
+            let (stop, stopped) = mpsc::channel();
+            let state = state.clone();
             (stop, thread::spawn(move || paint(&state, &stopped)))
         });
         Self { state, painter }

@@ -4,9 +4,10 @@ use serde_json::json;
 
 use super::{
     Exit, Failure,
+    answer::{Answer, answer_each},
     input::Input,
     options::{Jobs, TextOrJson},
-    output::{Answer, Output, answer_each},
+    output::Output,
 };
 use crate::diagnose::Diagnosis;
 use crate::narrate::Scene;
@@ -28,7 +29,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let on_terminal = output.is_terminal();
     answer_each(
         arguments.input.items()?,
-        (arguments.jobs.count(), json),
+        (
+            arguments.jobs.reading(arguments.input.path.as_deref()),
+            json,
+        ),
         output,
         |item, board, _| {
             let (start, solution) = Diagnosis::of(board, arguments.input.marks).start()?;

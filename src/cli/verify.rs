@@ -14,10 +14,11 @@ use serde_json::value::RawValue;
 
 use super::{
     Exit, Failure,
-    batch::in_order,
+    answer::Answer,
+    batch::Event,
     input::Source,
     options::{Jobs, TextOrJson},
-    output::{Answer, Output, complain},
+    output::{Output, complain},
     progress::Progress,
 };
 use crate::narrate::words::counted;
@@ -81,7 +82,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         let answer = answer(&outcome, &name, number, arguments.format);
         (answer, outcome.ok())
     };
-    in_order(traces, arguments.jobs.count(), work, |(answer, passed)| {
+    let batch = arguments.jobs.reading(arguments.trace.as_deref());
+    batch.run(traces, work, |event| {
+        let Event::Done((answer, passed)) = event else {
+            return std::io::Write::flush(&mut output);
+        };
         total.add(answer.exit, passed.as_ref());
         progress.add(1);
         output.answer(&answer, &progress)

@@ -1,5 +1,6 @@
 //! Makes puzzles with one solution.
 
+mod bounds;
 mod minimal;
 mod picker;
 mod request;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Rng, Symmetry, puzzle_with_clues};
+use super::{Rng, Symmetry, bounds::ratings_needing, puzzle_with_clues};
 use crate::board::{Board, Grid};
 use crate::grade::{Band, Rated, Rating, RatingRange, Route, Walk};
 use crate::schedule::{Schedule, SetupError, Start};
@@ -64,8 +64,24 @@ impl Request {
 
     /// Asks also that the default profile needs this technique, and nothing harder.
     pub fn needing(self, name: &str) -> Result<Self, SetupError> {
+        let needed = Needed::named(name)?;
+        let possible = ratings_needing(&needed.with, needed.tier);
+        if let Some(asked) = self.ratings
+            && !asked.overlap(possible).occurs()
+        {
+            let wish = match self.band {
+                Some(band) if !band.ratings().overlap(possible).occurs() => {
+                    format!("{band} puzzles are rated {}", band.ratings())
+                }
+                _ => format!("the request is for {asked}"),
+            };
+            return Err(SetupError(format!(
+                "a puzzle that needs {} and nothing harder is rated {possible}, but {wish}",
+                needed.technique.id()
+            )));
+        }
         Ok(Self {
-            technique: Some(Needed::named(name)?),
+            technique: Some(needed),
             ..self
         })
     }

@@ -1,6 +1,5 @@
 //! Gathers lessons from the catalog, so that no renderer needs to know a technique.
 
-use crate::narrate::Walkthrough;
 use crate::technique::Catalog;
 use crate::wording::Naming;
 
@@ -15,14 +14,8 @@ pub(crate) struct Lesson {
     pub spot: String,
 }
 
-/// The lessons of the built-in techniques that the walkthroughs use, in the catalog's order.
-pub(crate) fn gather(walkthroughs: &[Walkthrough]) -> Vec<Lesson> {
-    let is_used = |id: &str| {
-        walkthroughs
-            .iter()
-            .flat_map(|each| &each.tally)
-            .any(|(used, ..)| used == id)
-    };
+/// The lessons of the built-in techniques whose ids pass `is_used`, in the catalog's order.
+pub(crate) fn gather(is_used: impl Fn(&str) -> bool) -> Vec<Lesson> {
     let lessons = Catalog::builtin()
         .listed()
         .filter(|known| is_used(known.id()))

@@ -2,7 +2,7 @@
 
 use super::{
     Boards, Style, harmless,
-    outline::{COLLECTION_TITLE, Part, closing_heading, routine_heading, summary, titles},
+    outline::{COLLECTION_TITLE, Part, Placing, closing_heading, routine_heading, summary},
     svg,
     text_board::Drawing,
 };
@@ -10,57 +10,65 @@ use crate::narrate::{Note, Paragraph, ParagraphKind, Scene, Step, Walkthrough, w
 use crate::schedule::AsideKind;
 use crate::technique::Figure;
 
+/// One walkthrough's part of a document.
 #[derive(Debug, Default)]
-pub(crate) struct Markdown {
+pub(crate) struct MarkdownChapter {
     pub text: String,
     /// The name and the content of each SVG file that the text expects in its folder.
     pub figures: Vec<(String, String)>,
 }
 
-/// With a `folder`, named relative to the document, the boards are SVG files there. Without, they are text.
-pub(crate) fn document(
-    walkthroughs: &[Walkthrough],
+/// A document that is made one walkthrough at a time.
+pub(crate) struct MarkdownDocument {
     style: Style,
-    folder: Option<&str>,
-) -> Markdown {
-    let titles: Vec<String> = titles(walkthroughs)
-        .iter()
-        .map(|title| escaped(title))
-        .collect();
-    let is_collection = walkthroughs.len() != 1;
-    let rank = if is_collection { 2 } else { 1 };
-    let mut writer = Writer {
-        done: Markdown::default(),
-        style,
-        folder,
-        rank,
-        prefix: String::new(),
-        explained: Vec::new(),
-    };
-    if is_collection {
-        writer.block(&format!("# {COLLECTION_TITLE}"));
-        let entries =
-            walkthroughs
-                .iter()
-                .zip(&titles)
-                .zip(1..)
-                .map(|((walkthrough, title), number)| {
-                    format!("- [{title}](#puzzle-{number}): {}", summary(walkthrough))
-                });
-        writer.block(&entries.collect::<Vec<_>>().join("\n"));
-    }
-    for ((walkthrough, title), number) in walkthroughs.iter().zip(&titles).zip(1..) {
-        if is_collection {
-            writer.prefix = format!("puzzle-{number}-");
-            writer.block(&format!("<a name=\"puzzle-{number}\"></a>"));
-        }
-        writer.walkthrough(walkthrough, title);
-    }
-    writer.done
+    folder: Option<String>,
+    /// The lines of the list of contents.
+    contents: String,
+    explained: Vec<&'static str>,
 }
 
-struct Writer<'a> {
-    done: Markdown,
+impl MarkdownDocument {
+    /// With a `folder`, named relative to the document, the boards are SVG files there. Without, they are text.
+    pub fn new(style: Style, folder: Option<String>) -> Self {
+        Self {
+            style,
+            folder,
+            contents: String::new(),
+            explained: Vec::new(),
+        }
+    }
+
+    pub fn chapter(&mut self, walkthrough: &Walkthrough, placing: Placing) -> MarkdownChapter {
+        let title = escaped(&placing.title(walkthrough));
+        let mut writer = ChapterWriter {
+            done: MarkdownChapter::default(),
+            style: self.style,
+            folder: self.folder.as_deref(),
+            rank: placing.rank().into(),
+            prefix: String::new(),
+            explained: &mut self.explained,
+        };
+        if let Placing::Numbered(number) = placing {
+            let summary = summary(walkthrough);
+            self.contents += &format!("- [{title}](#puzzle-{number}): {summary}\n");
+            writer.prefix = format!("puzzle-{number}-");
+            writer.done.text = format!("\n<a name=\"puzzle-{number}\"></a>\n");
+        }
+        writer.walkthrough(walkthrough, &title);
+        writer.done
+    }
+
+    /// What goes before the chapters, which is nothing for a lone one.
+    pub fn contents(self) -> String {
+        if self.contents.is_empty() {
+            return String::new();
+        }
+        format!("# {COLLECTION_TITLE}\n\n{}", self.contents)
+    }
+}
+
+struct ChapterWriter<'a> {
+    done: MarkdownChapter,
     style: Style,
     folder: Option<&'a str>,
     /// The rank of a walkthrough's title.
@@ -68,10 +76,10 @@ struct Writer<'a> {
     /// Starts the names of this walkthrough's files.
     prefix: String,
     /// The signs of text boards that have been explained.
-    explained: Vec<&'static str>,
+    explained: &'a mut Vec<&'static str>,
 }
 
-impl Writer<'_> {
+impl ChapterWriter<'_> {
     fn block(&mut self, text: &str) {
         let gap = if self.done.text.is_empty() { "" } else { "\n" };
         self.done.text += &format!("{gap}{text}\n");
@@ -223,14 +231,45 @@ impl Writer<'_> {
     }
 }
 
+const MARKUP: [char; 13] = [
+    '\\', '`', '*', '_', '[', ']', '<', '>', '#', '|', '&', '~', '$',
+];
+
 /// Text in which nothing is taken for markup.
+///
+/// GitHub makes a link of a bare web address, and takes any backslash in it for part of the address. So an address
+/// that would need one is set as code, where every character stands for itself.
 fn escaped(text: &str) -> String {
+    let word = |word: &str| {
+        let is_address = word.contains("://") || word.to_ascii_lowercase().contains("www.");
+        if is_address && word.contains(MARKUP) {
+            as_code(word)
+        } else {
+            with_backslashes(word)
+        }
+    };
+    harmless(text)
+        .split(' ')
+        .map(word)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn with_backslashes(word: &str) -> String {
     let mut safe = String::new();
-    for symbol in harmless(text).chars() {
-        safe.extend("\\`*_[]<>#|&~$".contains(symbol).then_some('\\'));
+    for symbol in word.chars() {
+        safe.extend(MARKUP.contains(&symbol).then_some('\\'));
         safe.push(symbol);
     }
     safe
+}
+
+/// The fence is longer than any run of backticks inside, and set off from them by spaces that readers drop.
+fn as_code(word: &str) -> String {
+    let backticks = word.matches('`').count();
+    let fence = "`".repeat(backticks + 1);
+    let space = if backticks > 0 { " " } else { "" };
+    format!("{fence}{space}{word}{space}{fence}")
 }
 
 fn percent_encoded(name: &str) -> String {

@@ -2,7 +2,7 @@
 
 pub(crate) mod html;
 pub(crate) mod json;
-pub(crate) mod lessons;
+mod lessons;
 pub(crate) mod markdown;
 mod outline;
 #[cfg(feature = "cli")]
@@ -14,6 +14,7 @@ pub(crate) mod svg;
 pub(crate) mod terminal;
 pub(crate) mod text_board;
 
+pub(crate) use outline::Placing;
 pub(crate) use style::{Boards, Style};
 
 /// A user's text with nothing left in it that a terminal would act on or that would reorder the line.
@@ -34,7 +35,7 @@ pub(crate) fn harmless(text: &str) -> String {
 }
 
 /// A user's text as it may stand in HTML or XML, in an element or in an attribute.
-fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     let text = harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     text.replace('&', "&amp;")
         .replace('<', "&lt;")

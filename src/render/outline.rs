@@ -28,18 +28,38 @@ pub(super) enum Part<'a> {
 
 pub(super) const COLLECTION_TITLE: &str = "Sudoku walkthroughs";
 
-/// The title of each walkthrough.
-pub(super) fn titles(walkthroughs: &[Walkthrough]) -> Vec<String> {
-    let title = |(index, walkthrough): (usize, &Walkthrough)| match walkthrough
-        .title
-        .as_deref()
-        .map(harmless)
-    {
-        Some(title) if !title.trim().is_empty() => title.trim().to_owned(),
-        _ if walkthroughs.len() == 1 => "Sudoku walkthrough".to_owned(),
-        _ => format!("Puzzle {}", index + 1),
-    };
-    walkthroughs.iter().enumerate().map(title).collect()
+/// Where a walkthrough stands in its document.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Placing {
+    Alone,
+    /// In a collection, from 1.
+    Numbered(usize),
+}
+
+impl Placing {
+    pub(super) fn title(self, walkthrough: &Walkthrough) -> String {
+        let own = harmless(walkthrough.title.as_deref().unwrap_or_default());
+        match self {
+            _ if !own.trim().is_empty() => own.trim().to_owned(),
+            Self::Alone => "Sudoku walkthrough".to_owned(),
+            Self::Numbered(number) => format!("Puzzle {number}"),
+        }
+    }
+
+    pub(super) fn number(self) -> usize {
+        match self {
+            Self::Alone => 1,
+            Self::Numbered(number) => number,
+        }
+    }
+
+    /// The rank of the title's heading. In a collection, the first rank is the collection's own.
+    pub(super) fn rank(self) -> u8 {
+        match self {
+            Self::Alone => 1,
+            Self::Numbered(_) => 2,
+        }
+    }
 }
 
 /// "25 givens · 58 steps".

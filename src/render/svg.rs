@@ -5,19 +5,20 @@
 //! round its center. The labels lie in the margins above and to the left.
 //!
 //! A figure paints its own paper, so it reads on any page. It is light, unless it is inlined in a page whose CSS
-//! `color-scheme` is dark. It has no ids and no style sheet. Each child of the root has one of the classes `paper`,
+//! `color-scheme` is dark. It has no ids, and its style sheet touches only figures. Each group has one of the classes `paper`,
 //! `grid`, `board` and `figure`, so a page can hide the parts that it draws itself.
 
-use std::fmt::Write;
+use std::{collections::BTreeSet, fmt::Write};
 
 use super::{
     escaped,
-    picture::{EXTENT, Ink, Item, Layer, MARGIN, Paint, Picture, Point, Segment, Shape},
+    picture::{EXTENT, Ink, Item, Layer, MARGIN, Paint, Picture, Point, Segment, Shape, Theme},
 };
 use crate::narrate::{Scene, Step};
 use crate::technique::Figure;
 
-const FONTS: &str = "system-ui,'Segoe UI',Helvetica,Arial,sans-serif";
+/// DejaVu is for renderers that draw no text at all unless a font is there by name.
+const FONTS: &str = "system-ui,'Segoe UI',Helvetica,Arial,'DejaVu Sans',sans-serif";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Target {
@@ -41,13 +42,15 @@ fn standalone(picture: &Picture<'_>, title: &str) -> String {
     let mut items = picture.canvas().items;
     items.retain(|item| item.layer != Layer::Covered);
     let description = format!("{} {}", picture.figure_in_words(), picture.board_in_words());
+    // ImageMagick outlines every shape in black unless the root says that there is no stroke.
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{}\" width=\"464\" height=\"464\" role=\"img\" \
-         font-family=\"{FONTS}\" text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-         <title>{}</title>\n<desc>{}</desc>\n{}</svg>\n",
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{}\" width=\"464\" height=\"464\" role=\"img\" class=\"sudoku\" \
+         font-family=\"{FONTS}\" text-anchor=\"middle\" stroke=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+         <title>{}</title>\n<desc>{}</desc>\n{}{}</svg>\n",
         view_box(),
         escaped(title),
         escaped(&description),
+        dark_colors(&items),
         groups(&items, attributes, Target::File),
     )
 }
@@ -66,7 +69,7 @@ pub(super) fn groups(
     for run in items.chunk_by(|a, b| (a.layer, a.paint) == (b.layer, b.paint)) {
         let _ = write!(text, "<g {}>", look(run[0].layer, &run[0].paint));
         run.chunk_by(|a, b| target == Target::Page && share_a_line(a, b))
-            .for_each(|items| element(&mut text, items));
+            .for_each(|items| element(&mut text, items, target));
         text += if target == Target::File {
             "</g>\n"
         } else {
@@ -110,21 +113,39 @@ pub(super) fn properties(
     properties
 }
 
-/// Light colors as attributes, which every viewer reads, and both colors as a style, which browsers prefer.
+fn hex(ink: Ink, theme: Theme) -> String {
+    format!("#{:06x}", ink.color(theme))
+}
+
+/// The light colors, as plain attributes that every renderer reads.
 fn attributes(layer: Layer, paint: &Paint) -> String {
     let mut text = format!("class=\"{}\"", class(layer));
-    for (name, value) in properties(paint, |ink| format!("#{:06x}", ink.colors()[0])) {
+    for (name, value) in properties(paint, |ink| hex(ink, Theme::Light)) {
         let _ = write!(text, " {name}=\"{value}\"");
     }
-    let inks = [
-        ("fill", paint.fill),
-        ("stroke", paint.stroke.map(|stroke| stroke.ink)),
-    ];
-    let themed = inks.into_iter().filter_map(|(name, ink)| {
-        let [light, dark] = ink?.colors();
-        Some(format!("{name}:light-dark(#{light:06x},#{dark:06x})"))
-    });
-    text + &format!(" style=\"{}\"", themed.collect::<Vec<_>>().join(";"))
+    text
+}
+
+/// A style sheet that pairs each light color with its dark one.
+///
+/// Only browsers know `light-dark()`. Other renderers paint it black or fail on it, but they skip an `@supports` rule.
+fn dark_colors(items: &[Item]) -> String {
+    let mut rules = BTreeSet::new();
+    for run in items.chunk_by(|a, b| a.paint == b.paint) {
+        let Paint { fill, stroke, .. } = run[0].paint;
+        for (name, ink) in [("fill", fill), ("stroke", stroke.map(|stroke| stroke.ink))] {
+            let Some(ink) = ink else { continue };
+            let light = hex(ink, Theme::Light);
+            let dark = hex(ink, Theme::Dark);
+            rules.insert(format!(
+                ".sudoku [{name}='{light}']{{{name}:light-dark({light},{dark})}}"
+            ));
+        }
+    }
+    format!(
+        "<style>@supports (color:light-dark(red,red)){{{}}}</style>\n",
+        String::from_iter(rules)
+    )
 }
 
 /// Single characters on one baseline share an element, which takes a third of the room.
@@ -137,7 +158,11 @@ fn share_a_line(a: &Item, b: &Item) -> bool {
     }
 }
 
-fn element(text: &mut String, items: &[Item]) {
+fn element(text: &mut String, items: &[Item], target: Target) {
+    let is_dashed = items[0]
+        .paint
+        .stroke
+        .is_some_and(|stroke| stroke.dash.is_some());
     let _ = match &items[0].shape {
         Shape::Rectangle {
             corner,
@@ -167,13 +192,11 @@ fn element(text: &mut String, items: &[Item]) {
                 "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"{rounding}/>"
             )
         }
-        Shape::Path(segments) => {
-            write!(
-                text,
-                "<path d=\"{}\"/>",
-                segments.iter().map(segment).collect::<String>()
-            )
-        }
+        // ImageMagick joins the pieces of a dashed path, which would show as arrows that are not there.
+        Shape::Path(segments) if target == Target::File && is_dashed => segments
+            .chunk_by(|_, next| !matches!(next, Segment::Move(_)))
+            .try_for_each(|piece| path(text, piece)),
+        Shape::Path(segments) => path(text, segments),
         Shape::Text { at, .. } => {
             let texts = items.iter().filter_map(|item| match &item.shape {
                 Shape::Text { at, text } => Some((short(at.x).to_string(), text.as_str())),
@@ -189,6 +212,11 @@ fn element(text: &mut String, items: &[Item]) {
             )
         }
     };
+}
+
+fn path(text: &mut String, segments: &[Segment]) -> std::fmt::Result {
+    let data: String = segments.iter().map(segment).collect();
+    write!(text, "<path d=\"{data}\"/>")
 }
 
 fn segment(segment: &Segment) -> String {

@@ -9,7 +9,7 @@ use crate::coach::Question;
 use crate::diagnose::{Diagnosis, Problem};
 use crate::grade::{Rated, Rating, Route};
 use crate::narrate::{Walkthrough, say, words};
-use crate::render::{Style, html, lessons};
+use crate::render::{Style, html};
 use crate::technique::phrase;
 use crate::tutor::{Request, Tutor};
 
@@ -139,12 +139,7 @@ impl<'a> Coach<'a> {
             },
             &walkthrough,
         ));
-        let walkthroughs = [walkthrough];
-        let html = html::document(
-            &walkthroughs,
-            &lessons::gather(&walkthroughs),
-            Style::default(),
-        );
+        let html = html::document(&walkthrough, Style::default());
         Ok(Advice {
             html: Some(html),
             ..slides.into()

@@ -1,56 +1,133 @@
-//! Gathers the walkthroughs of a whole input into one HTML, Markdown or PDF document.
+//! Streams the walkthroughs of a whole input into one HTML, Markdown or PDF document.
 
-use std::{fs, io::Write};
+use std::io::{self, Write};
 
-use super::{Arguments, format::Format};
+use super::{Arguments, figures::FigureFolder, format::Format};
 use crate::board::Board;
 use crate::cli::{
     Exit, Failure,
-    batch::in_order,
+    answer::Answer,
+    batch::{Batch, Event, Pace},
     input::Item,
-    output::{Answer, Output, complain},
+    output::{Output, Spool, complain},
     progress::Progress,
 };
 use crate::diagnose::Problem;
 use crate::narrate::Walkthrough;
-use crate::render::{Style, html, lessons, markdown, pdf};
+use crate::render::{Placing, html::HtmlDocument, markdown::MarkdownDocument, pdf::PdfDocument};
 
 pub(super) fn write(
     arguments: &Arguments,
     format: Format,
-    (items, mut output): (impl Iterator<Item = Item> + Send, Output),
+    items: impl Iterator<Item = Item> + Send,
+    mut output: Output,
     explain: impl Fn(&Item, &Board, &Progress) -> Result<Walkthrough, Problem> + Sync,
 ) -> Result<Exit, Failure> {
-    let (walkthroughs, exit) = gather(items, arguments.jobs.count(), explain)?;
-    if walkthroughs.is_empty() {
-        return Ok(exit);
+    let mut document = Document::new(arguments, format, &output)?;
+    // The first walkthrough waits for a second, since a lone one is laid out differently.
+    let mut first = None;
+    let mut count = 0;
+    let worst = explain_each(items, arguments.jobs.count(), explain, |walkthrough| {
+        count += 1;
+        if count == 1 {
+            first = Some(walkthrough);
+            return Ok(());
+        }
+        if let Some(first) = first.take() {
+            document.add(&first, Placing::Numbered(1), &mut output)?;
+        }
+        document.add(&walkthrough, Placing::Numbered(count), &mut output)
+    })?;
+    if let Some(only) = first {
+        document.add(&only, Placing::Alone, &mut output)?;
     }
-    let style = arguments.style;
-    let bytes = match format {
-        Format::Html => {
-            html::document(&walkthroughs, &lessons::gather(&walkthroughs), style).into_bytes()
-        }
-        Format::Pdf => {
-            let printed = pdf::document(&walkthroughs, style, arguments.paper.unwrap_or_default());
-            printed
-                .warnings
-                .iter()
-                .for_each(|warning| complain(&format!("tutor: warning: {warning}")));
-            printed.bytes
-        }
-        _ => markdown_with_figures(arguments, &walkthroughs, style)?.into_bytes(),
-    };
-    output.write_all(&bytes)?;
+    if count > 0 {
+        document.finish(arguments, &mut output)?;
+    }
     output.finish()?;
-    Ok(exit)
+    Ok(worst)
 }
 
-/// The walkthroughs of the good boards, and the worst exit status met. Bad boards are reported on the way.
-fn gather(
+/// A document under way. The text formats start with their contents, so their bodies wait in a spool.
+enum Document {
+    Html(HtmlDocument, Spool),
+    Markdown(MarkdownDocument, Spool, Option<FigureFolder>),
+    Pdf(Box<PdfDocument>),
+}
+
+impl Document {
+    fn new(arguments: &Arguments, format: Format, output: &Output) -> io::Result<Self> {
+        let style = arguments.style;
+        Ok(match format {
+            Format::Html => Self::Html(HtmlDocument::new(style), output.spool()?),
+            Format::Pdf => {
+                let paper = arguments.paper.unwrap_or_default();
+                Self::Pdf(Box::new(PdfDocument::new(style, paper)))
+            }
+            _ => {
+                let folder = match arguments.output.as_deref().filter(|_| arguments.figures) {
+                    Some(path) => Some(FigureFolder::beside(path, output.spool()?)),
+                    None => None,
+                };
+                let name = folder.as_ref().map(|folder| folder.name.clone());
+                Self::Markdown(MarkdownDocument::new(style, name), output.spool()?, folder)
+            }
+        })
+    }
+
+    fn add(
+        &mut self,
+        walkthrough: &Walkthrough,
+        placing: Placing,
+        output: &mut Output,
+    ) -> io::Result<()> {
+        match self {
+            Self::Html(html, body) => body.write_all(html.article(walkthrough, placing).as_bytes()),
+            Self::Markdown(markdown, body, folder) => {
+                let chapter = markdown.chapter(walkthrough, placing);
+                if let Some(folder) = folder {
+                    for (name, svg) in chapter.figures {
+                        folder.add(name, &svg)?;
+                    }
+                }
+                body.write_all(chapter.text.as_bytes())
+            }
+            Self::Pdf(pdf) => pdf.add(walkthrough, placing, output),
+        }
+    }
+
+    fn finish(self, arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+        match self {
+            Self::Html(html, body) => {
+                let frame = html.frame();
+                output.write_all(frame.before.as_bytes())?;
+                io::copy(&mut body.read_back()?, output)?;
+                output.write_all(frame.after.as_bytes())?;
+            }
+            Self::Markdown(markdown, body, folder) => {
+                output.write_all(markdown.contents().as_bytes())?;
+                io::copy(&mut body.read_back()?, output)?;
+                if let Some(folder) = folder {
+                    folder.publish(&arguments.techniques.files_with(arguments.input.paths()))?;
+                }
+            }
+            Self::Pdf(pdf) => {
+                for warning in pdf.finish(output)? {
+                    complain(&format!("tutor: warning: {warning}"));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Hands the walkthrough of each good board to `take`, reports the bad ones, and returns the worst exit status met.
+fn explain_each(
     items: impl Iterator<Item = Item> + Send,
     jobs: usize,
     explain: impl Fn(&Item, &Board, &Progress) -> Result<Walkthrough, Problem> + Sync,
-) -> Result<(Vec<Walkthrough>, Exit), Failure> {
+    mut take: impl FnMut(Walkthrough) -> io::Result<()>,
+) -> io::Result<Exit> {
     let progress = Progress::new("boards done", None);
     let work = |item: Item| {
         let board = Answer::board_of(&item, false)?;
@@ -75,46 +152,19 @@ fn gather(
             },
         ))
     };
-    let (mut walkthroughs, mut worst) = (Vec::new(), Exit::Done);
-    in_order(items, jobs, work, |outcome| {
+    let mut worst = Exit::Done;
+    let pace = Pace::Bulky;
+    Batch { jobs, pace }.run(items, work, |event| {
+        let Event::Done(outcome) = event else {
+            return Ok(());
+        };
         let (walkthrough, answer) = outcome.unwrap_or_else(|refusal| (None, refusal));
-        walkthroughs.extend(walkthrough);
         worst = worst.max(answer.exit);
         progress.add(1);
         if !answer.complaint.is_empty() {
             progress.suspend(|| complain(&answer.complaint));
         }
-        Ok(())
+        walkthrough.map_or(Ok(()), &mut take)
     })?;
-    Ok((walkthroughs, worst))
-}
-
-/// Writes the figures, if they are asked for, and returns the text that refers to them.
-fn markdown_with_figures(
-    arguments: &Arguments,
-    walkthroughs: &[Walkthrough],
-    style: Style,
-) -> Result<String, Failure> {
-    let Some(path) = arguments.output.as_deref().filter(|_| arguments.figures) else {
-        return Ok(markdown::document(walkthroughs, style, None).text);
-    };
-    let name = format!(
-        "{}-figures",
-        path.file_stem().unwrap_or_default().to_string_lossy()
-    );
-    let folder = path.with_file_name(&name);
-    fs::create_dir_all(&folder).map_err(|error| {
-        Failure::Usage(format!(
-            "cannot make the folder {}: {}",
-            folder.display(),
-            error.kind()
-        ))
-    })?;
-    let document = markdown::document(walkthroughs, style, Some(&name));
-    for (file, svg) in &document.figures {
-        let mut output = Output::open(Some(&folder.join(file)), &arguments.input.paths())?;
-        output.write_all(svg.as_bytes())?;
-        output.finish()?;
-    }
-    Ok(document.text)
+    Ok(worst)
 }

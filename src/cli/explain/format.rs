@@ -23,16 +23,6 @@ impl Format {
             (None, Some(path)) => Self::by_extension(path)?,
             (None, None) => Self::Text,
         };
-        let is_stream = |path: &Path| path == Path::new("-") || path == Path::new("/dev/stdout");
-        let has_file = arguments
-            .output
-            .as_deref()
-            .is_some_and(|path| !is_stream(path));
-        if arguments.figures && !(format == Self::Markdown && has_file) {
-            return Err(Failure::Usage(
-                "--figures needs a Markdown file, as in -o walkthrough.md".into(),
-            ));
-        }
         if arguments.paper.is_some() && format != Self::Pdf {
             return Err(Failure::Usage(
                 "--paper is for a PDF, as in -o walkthrough.pdf".into(),

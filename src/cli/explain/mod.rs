@@ -1,15 +1,17 @@
 //! `tutor explain`.
 
 mod document;
+mod figures;
 mod format;
 
 use std::path::PathBuf;
 
 use super::{
     Exit, Failure,
+    answer::{Answer, answer_each},
     input::{Input, Item},
     options::{Jobs, Techniques},
-    output::{Answer, Output, answer_each},
+    output::Output,
     progress::Progress,
 };
 use crate::board::{Board, Cell};
@@ -70,7 +72,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     };
     let format = Format::of(arguments)?;
     let items = arguments.input.items()?;
-    let output = Output::open(arguments.output.as_deref(), &arguments.input.paths())?;
+    let inputs = arguments.techniques.files_with(arguments.input.paths());
+    let output = Output::open(arguments.output.as_deref(), &inputs)?;
+    if arguments.figures && !(format == Format::Markdown && output.file().is_some()) {
+        return Err(Failure::Usage(
+            "--figures needs a Markdown file, as in -o walkthrough.md".into(),
+        ));
+    }
     if format == Format::Pdf && output.is_terminal() {
         return Err(Failure::Usage(
             "a PDF cannot be shown in a terminal; give -o walkthrough.pdf".into(),
@@ -80,12 +88,15 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         tutor.explain_as(board, request, &item.progress(progress))
     };
     if !matches!(format, Format::Text | Format::Json) {
-        return document::write(arguments, format, (items, output), explain);
+        return document::write(arguments, format, items, output, explain);
     }
     let json = format == Format::Json;
     answer_each(
         items,
-        (arguments.jobs.count(), json),
+        (
+            arguments.jobs.reading(arguments.input.path.as_deref()),
+            json,
+        ),
         output,
         |item, board, progress| {
             let walkthrough = explain(item, board, progress)?;

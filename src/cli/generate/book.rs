@@ -1,13 +1,14 @@
 //! A PDF book of worksheets, from new puzzles or from the user's own.
 
-use std::{io::Write, path::PathBuf};
+use std::path::PathBuf;
 
 use super::Arguments;
 use crate::cli::{
     Exit, Failure,
+    answer::Answer,
     batch::in_order,
     input::{Input, Item},
-    output::{Answer, Output, complain},
+    output::{Output, complain},
     progress::Progress,
 };
 use crate::generate::Made;
@@ -16,7 +17,7 @@ use crate::narrate::words::{capitalize, counted};
 use crate::render::pdf::{Paper, PerPage, Sheet, WorksheetOptions, worksheets};
 use crate::{Board, Problem, Tutor};
 
-/// A book is put together in memory.
+/// Every puzzle is held until the solutions are printed.
 const MOST_PUZZLES: usize = 10_000;
 
 #[derive(Debug, clap::Args)]
@@ -74,12 +75,9 @@ pub(super) fn write(arguments: &Arguments) -> Result<Exit, Failure> {
             paper: book.paper.unwrap_or_default(),
             title: book.title.clone(),
         };
-        let printed = worksheets(&sheets, &options);
-        printed
-            .warnings
-            .iter()
-            .for_each(|warning| complain(&format!("tutor: warning: {warning}")));
-        output.write_all(&printed.bytes)?;
+        for warning in worksheets(&sheets, &options, &mut output)? {
+            complain(&format!("tutor: warning: {warning}"));
+        }
     }
     output.finish()?;
     if exit != Exit::Done {

@@ -13,13 +13,14 @@ use clap::{ValueEnum, builder::PossibleValue};
 
 use super::{
     Exit, Failure,
+    answer::Answer,
     batch::in_order,
     grade::{
         choose_format,
-        columns::{self, Column, Row, Table},
+        columns::{self, Column, Header, Row, Table},
     },
     options::Jobs,
-    output::{Answer, Output, complain},
+    output::{Output, complain},
     progress::Progress,
 };
 use crate::generate::{Made, Pick, Picker, Request, Symmetry, USUAL_TRIES};
@@ -36,6 +37,8 @@ enum Format {
     Json,
     /// With the solution and the grade
     Csv,
+    /// The same as an Excel workbook
+    Xlsx,
     /// Worksheets, with nudges and solutions
     Pdf,
 }
@@ -103,6 +106,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         Format::Text => None,
         Format::Json => Some(columns::Format::Json),
         Format::Csv => Some(columns::Format::Csv),
+        Format::Xlsx => Some(columns::Format::Xlsx),
         Format::Pdf => return book::write(arguments),
     };
     if let Some(flag) = arguments.book.any_flag() {
@@ -117,6 +121,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let table = table.map(|format| (Table { columns, format }, Tutor::new()));
     let request = arguments.wish.request()?;
     let mut output = Output::open(arguments.output.as_deref(), &[])?;
+    if let Some((table, _)) = &table {
+        output = table.receiver(output, Header::Shown)?;
+    }
     // The header waits for the first puzzle, so that a failed search leaves an older file alone.
     let mut header = table.as_ref().map(|(table, _)| table.header());
     let describe = |made: Made| match &table {
@@ -187,12 +194,15 @@ impl Wish {
         describe: impl Fn(Made) -> T + Sync,
         mut take: impl FnMut(T, &Progress) -> io::Result<()>,
     ) -> Result<Exit, Failure> {
-        let (seed, count) = (self.seed(), self.count.get());
+        let seed = self.seed();
+        let count = self.count.get();
         let progress = match count {
             1 => Progress::new("puzzles tried", None),
             _ => Progress::new("puzzles made", Some(count)),
         };
-        let (mut picker, mut made, mut is_over) = (Picker::new(self.tries.get()), 0, false);
+        let mut picker = Picker::new(self.tries.get());
+        let mut made = 0;
+        let mut is_over = false;
         let numbers = 0..if request.is_plain() { count } else { u64::MAX };
         let attempt = |number| {
             request

@@ -1,11 +1,13 @@
-//! A graded puzzle as a row of text, CSV or JSON.
+//! A graded puzzle as a row of text, CSV, JSON or a workbook.
 
 use std::{borrow::Cow, fmt::Write};
 
 use serde_json::Value as Json;
 use unicode_width::UnicodeWidthStr;
 
+use super::workbook::{self, CellFormat, Workbook};
 use crate::board::Grid;
+use crate::cli::{Failure, output::Output};
 use crate::grade::{Band, HARDEST_TIMED, Rated, Rating, Route, minutes};
 use crate::render::{
     harmless,
@@ -19,6 +21,8 @@ pub(in crate::cli) enum Format {
     #[value(alias = "jsonl")]
     Json,
     Csv,
+    /// An Excel workbook
+    Xlsx,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -113,7 +117,8 @@ pub(super) enum Value<'a> {
 
 impl Row<'_> {
     pub(super) fn value(&self, column: Column) -> Option<Value<'_>> {
-        let (rated, route) = (self.rated.as_ref(), self.route.as_ref());
+        let rated = self.rated.as_ref();
+        let route = self.route.as_ref();
         Some(match column {
             Column::File => Value::Foreign(self.file),
             Column::Line => Value::Count(self.line?),
@@ -170,6 +175,24 @@ impl Value<'_> {
     }
 }
 
+fn cell(value: Option<Value<'_>>) -> String {
+    let mut text = String::new();
+    value.iter().for_each(|value| value.write(&mut text));
+    let format = match value {
+        Some(Value::Count(_)) => CellFormat::Count,
+        Some(Value::Rating(_)) => CellFormat::Tenths,
+        _ => CellFormat::Text,
+    };
+    workbook::cell(format, &text)
+}
+
+/// Whether a table starts with the names of its columns.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::cli) enum Header {
+    Shown,
+    Hidden,
+}
+
 /// A choice of columns in a format.
 pub(in crate::cli) struct Table {
     pub columns: Vec<Column>,
@@ -177,12 +200,38 @@ pub(in crate::cli) struct Table {
 }
 
 impl Table {
+    /// The output for the rows: the one given, or one that packs them into a workbook on their way to it.
+    pub fn receiver(&self, output: Output, header: Header) -> Result<Output, Failure> {
+        /// For columns that have no set width in text.
+        const WIDE: usize = 60;
+        const PADDING: usize = 3;
+        if self.format != Format::Xlsx {
+            return Ok(output);
+        }
+        if output.is_terminal() {
+            let advice = "a workbook cannot be shown in a terminal; give -o puzzles.xlsx";
+            return Err(Failure::Usage(advice.into()));
+        }
+        let headings = || self.columns.iter().map(|column| column.heading());
+        let widths = headings().map(|(_, width)| match width {
+            0 => WIDE,
+            width => width.unsigned_abs() + PADDING,
+        });
+        let names = headings().map(|(name, _)| workbook::cell(CellFormat::Heading, name));
+        let workbook = Workbook {
+            widths: widths.collect(),
+            header: (header == Header::Shown).then(|| workbook::row(names)),
+        };
+        Ok(output.through(move |rows, file| workbook.pack(rows, file))?)
+    }
+
+    /// The line before the rows. A workbook has its own on each sheet.
     pub fn header(&self) -> String {
         let name = |column: Column| Some(Value::Plain(column.heading().0.into()));
         match self.format {
             Format::Text => self.text(name),
             Format::Csv => self.csv(name),
-            Format::Json => String::new(),
+            Format::Json | Format::Xlsx => String::new(),
         }
     }
 
@@ -191,6 +240,9 @@ impl Table {
             Format::Text => self.text(|column| row.value(column)),
             Format::Csv => self.csv(|column| row.value(column)),
             Format::Json => self.json(row),
+            Format::Xlsx => {
+                workbook::row(self.columns.iter().map(|&column| cell(row.value(column))))
+            }
         }
     }
 
@@ -217,7 +269,8 @@ impl Table {
 
     fn csv<'a>(&self, value: impl Fn(Column) -> Option<Value<'a>>) -> String {
         let field = |&column: &Column| {
-            let (mut field, value) = (String::new(), value(column));
+            let mut field = String::new();
+            let value = value(column);
             value.iter().for_each(|value| value.write(&mut field));
             match value {
                 Some(Value::Foreign(_)) => quoted(&field),

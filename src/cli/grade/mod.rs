@@ -4,6 +4,7 @@ pub(super) mod columns;
 mod report;
 mod select;
 mod sources;
+mod workbook;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -13,16 +14,17 @@ use std::{
 use clap::ValueEnum;
 
 use self::{
-    columns::{Column, Format, Row, Table},
+    columns::{Column, Format, Header, Row, Table},
     select::{Filter, Filters, Order, SortKey},
     sources::Sources,
 };
 use super::{
     Exit, Failure,
-    batch::in_order,
+    answer::Answer,
+    batch::{Batch, Event},
     input::Item,
     options::{Jobs, Techniques},
-    output::{Answer, Output, complain},
+    output::{Output, complain},
     progress::Progress,
 };
 use crate::Tutor;
@@ -95,6 +97,18 @@ struct Graded {
     /// Set where bands are counted.
     band: Option<Band>,
     key: Option<SortKey>,
+    reached: Reached,
+}
+
+/// How far the reading got. The furthest of a run decides whether its table may replace an older file.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Reached {
+    /// The input could not be opened.
+    #[default]
+    Nothing,
+    /// It has something that is not a board.
+    Unreadable,
+    Board,
 }
 
 /// The format that was asked for, or else the one that the output file's extension names.
@@ -103,8 +117,8 @@ pub(super) fn choose_format<F: ValueEnum>(
     path: Option<&Path>,
 ) -> Result<Option<F>, Failure> {
     /// Lists of puzzles go by many extensions, but plain text under one of these would not open.
-    const NOT_TEXT: [&str; 11] = [
-        "pdf", "html", "htm", "svg", "png", "jpg", "doc", "docx", "xls", "xlsx", "ods",
+    const NOT_TEXT: [&str; 10] = [
+        "pdf", "html", "htm", "svg", "png", "jpg", "doc", "docx", "xls", "ods",
     ];
     let extension = path
         .and_then(Path::extension)
@@ -147,7 +161,8 @@ impl Arguments {
     }
 
     fn grader(&self, is_lone: bool, output: &Output) -> Result<Grader, Failure> {
-        let (table, filter) = (self.table()?, self.filters.resolve()?);
+        let table = self.table()?;
+        let filter = self.filters.resolve()?;
         let needed = || {
             table
                 .columns
@@ -172,71 +187,103 @@ impl Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let inputs = arguments.techniques.files_with(arguments.sources.paths());
     let (items, is_lone) = arguments.sources.items()?;
-    let mut output = Output::open(arguments.output.as_deref(), &arguments.sources.paths())?;
+    let output = Output::open(arguments.output.as_deref(), &inputs)?;
     let grader = arguments.grader(is_lone, &output)?;
     // Named columns in a pipe are for a program, which wants only the values.
     let is_bare = grader.table.format == Format::Text
         && !arguments.columns.is_empty()
         && !output.is_terminal();
-    if !(arguments.no_header || is_bare || grader.reports) {
+    let header = if arguments.no_header || is_bare || grader.reports {
+        Header::Hidden
+    } else {
+        Header::Shown
+    };
+    let mut output = grader.table.receiver(output, header)?;
+    if header == Header::Shown {
         output.write_all(grader.table.header().as_bytes())?;
     }
     let progress = arguments.sources.progress();
-    let (mut worst, mut counts, mut held) = (Exit::Done, [0; Band::ALL.len()], Vec::new());
     let work = |(item, advance): (Result<Item, Failure>, u64)| match item {
         Ok(item) => (grader.grade(&item, &progress), advance),
-        Err(failure) => {
-            let answer = Answer {
-                complaint: format!("tutor: {failure}"),
-                exit: Exit::Usage,
-                ..Answer::default()
-            };
-            (
-                Graded {
-                    answer,
-                    ..Graded::default()
-                },
-                advance,
-            )
-        }
+        Err(failure) => (Graded::unopened(&failure), advance),
     };
-    in_order(
-        items,
-        arguments.jobs.count(),
-        work,
-        |(
-            Graded {
-                mut answer,
-                band,
-                key,
-            },
-            advance,
-        )| {
-            worst = worst.max(answer.exit);
-            band.into_iter().for_each(|band| counts[band as usize] += 1);
-            progress.add(advance);
-            if grader.order.is_some() {
-                held.push((key, std::mem::take(&mut answer.text)));
-            }
-            output.answer(&answer, &progress)
-        },
-    )?;
+    let mut worst = Exit::Done;
+    let mut reached = Reached::Nothing;
+    let mut counts = [0; Band::ALL.len()];
+    let mut held = Vec::new();
+    let batch = Batch {
+        jobs: arguments.jobs.count(),
+        pace: arguments.sources.pace(),
+    };
+    batch.run(items, work, |event| {
+        let Event::Done((mut graded, advance)) = event else {
+            return output.flush();
+        };
+        worst = worst.max(graded.answer.exit);
+        reached = reached.max(graded.reached);
+        if let Some(band) = graded.band {
+            counts[band as usize] += 1;
+        }
+        progress.add(advance);
+        if grader.order.is_some() {
+            held.push((graded.key, std::mem::take(&mut graded.answer.text)));
+        }
+        output.answer(&graded.answer, &progress)
+    })?;
     drop(progress);
     // Boards that could not be graded go last either way.
     held.sort_by(|(one, _), (other, _)| {
-        one.is_none()
-            .cmp(&other.is_none())
-            .then(if arguments.reverse {
-                other.cmp(one)
-            } else {
-                one.cmp(other)
-            })
+        let order = if arguments.reverse {
+            other.cmp(one)
+        } else {
+            one.cmp(other)
+        };
+        one.is_none().cmp(&other.is_none()).then(order)
     });
-    held.iter()
-        .try_for_each(|(_, text)| output.write_all(text.as_bytes()))?;
-    grader.close(output, &counts)?;
+    for (_, text) in held {
+        output.write_all(text.as_bytes())?;
+    }
+    let has_result = match reached {
+        Reached::Nothing => false,
+        // A program is promised a line of JSON for each failure, but a person would rather keep their table.
+        Reached::Unreadable => grader.table.format == Format::Json || !output.replaces_data(),
+        Reached::Board => true,
+    };
+    if has_result {
+        grader.close(output, &counts)?;
+    } else {
+        output.abandon()?;
+    }
     Ok(worst)
+}
+
+impl Graded {
+    fn unopened(failure: &Failure) -> Self {
+        let answer = Answer {
+            complaint: format!("tutor: {failure}"),
+            exit: Exit::Usage,
+            ..Answer::default()
+        };
+        Self {
+            answer,
+            ..Self::default()
+        }
+    }
+
+    /// For a board that does not pass the filters.
+    fn left_out(complaint: &str) -> Self {
+        let answer = Answer {
+            complaint: complaint.into(),
+            ..Answer::default()
+        };
+        Self {
+            answer,
+            reached: Reached::Board,
+            ..Self::default()
+        }
+    }
 }
 
 impl Grader {
@@ -251,13 +298,9 @@ impl Grader {
             Ok(board) => match self.measure(board, &mut row, &item.progress(progress)) {
                 Ok(true) => {}
                 Ok(false) if self.reports => {
-                    answer.complaint = "This puzzle does not pass the filters.".into();
-                    return Graded {
-                        answer,
-                        ..Graded::default()
-                    };
+                    return Graded::left_out("This puzzle does not pass the filters.");
                 }
-                Ok(false) => return Graded::default(),
+                Ok(false) => return Graded::left_out(""),
                 Err(problem) => {
                     answer = Answer::refusal(item, &problem, false);
                     if !item.one_of_many && self.table.columns.contains(&Column::File) {
@@ -296,6 +339,11 @@ impl Grader {
             answer,
             band,
             key: self.order.and_then(|order| order.key(&row)),
+            reached: if item.board.is_ok() {
+                Reached::Board
+            } else {
+                Reached::Unreadable
+            },
         }
     }
 

@@ -8,6 +8,7 @@ use std::{
 
 use crate::cli::{
     Failure,
+    batch::Pace,
     input::{Input, Item},
     progress::Progress,
 };
@@ -76,13 +77,25 @@ impl Sources {
         Ok((items, is_lone))
     }
 
+    /// Live if any input is.
+    pub fn pace(&self) -> Pace {
+        if self.arguments().any(|input| Pace::of(input) == Pace::Live) {
+            Pace::Live
+        } else {
+            Pace::Stored
+        }
+    }
+
+    fn arguments(&self) -> impl Iterator<Item = Option<&Path>> {
+        std::iter::once(self.first.path.as_deref())
+            .chain(self.more.iter().map(|path| Some(&**path)))
+    }
+
     /// Counts lines, since their number can be known beforehand, though not for a pipe.
     pub fn progress(&self) -> Progress {
-        let files = std::iter::once(self.first.path.as_deref())
-            .chain(self.more.iter().map(|path| Some(&**path)));
         let total = io::stderr()
             .is_terminal()
-            .then(|| files.map(|path| count_lines(path?)).sum());
+            .then(|| self.arguments().map(|path| count_lines(path?)).sum());
         Progress::new("lines graded", total.flatten())
     }
 }

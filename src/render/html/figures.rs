@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::render::{
     escaped,
-    picture::{Canvas, Ink, Item, Layer, Paint, Picture, SAMPLE, Sign},
+    picture::{Canvas, Ink, Item, Layer, Paint, Picture, SAMPLE, Sign, Theme},
     svg::{self, Target},
 };
 
@@ -69,15 +69,15 @@ impl Gallery {
 
     /// The palette as variables, light and dark, and a rule for each paint.
     pub fn style_sheet(&self) -> String {
-        let palette = |theme: usize| -> String {
+        let palette = |theme: Theme| -> String {
             Ink::all()
-                .map(|ink| format!("{}:#{:06x};", variable(ink), ink.colors()[theme]))
+                .map(|ink| format!("{}:#{:06x};", variable(ink), ink.color(theme)))
                 .collect()
         };
         let mut sheet = format!(
             ":root{{{}}}\n@media screen and (prefers-color-scheme:dark){{:root{{{}}}}}\n",
-            palette(0),
-            palette(1)
+            palette(Theme::Light),
+            palette(Theme::Dark)
         );
         for (index, paint) in self.paints.iter().enumerate() {
             let properties = svg::properties(paint, |ink| format!("var({})", variable(ink)));

@@ -4,10 +4,12 @@ mod article;
 mod figures;
 mod prose;
 
+use std::collections::BTreeSet;
+
 use super::{
     Boards, Style, escaped,
-    lessons::Lesson,
-    outline::{COLLECTION_TITLE, summary, titles},
+    lessons::{self, Lesson},
+    outline::{COLLECTION_TITLE, Placing, summary},
     picture::{Picture, Sign},
 };
 use crate::narrate::Walkthrough;
@@ -19,70 +21,107 @@ const SCRIPT: &str = include_str!("page.js");
 const HEAD: &str = include_str!("head.html");
 const CONTROLS: &str = include_str!("controls.html");
 
-/// One page for all the walkthroughs. Steps link to the `lessons`, which [`gather`](super::lessons::gather) finds.
-pub(crate) fn document(walkthroughs: &[Walkthrough], lessons: &[Lesson], style: Style) -> String {
-    let titles: Vec<String> = titles(walkthroughs)
-        .iter()
-        .map(|title| escaped(title))
-        .collect();
-    let (title, rank) = match &titles[..] {
-        [only] => (only.as_str(), 1),
-        _ => (COLLECTION_TITLE, 2),
-    };
-    let mut gallery = Gallery::default();
-    let mut body = if rank == 1 {
-        String::new()
-    } else {
-        contents(walkthroughs, &titles)
-    };
-    for (index, (walkthrough, title)) in walkthroughs.iter().zip(&titles).enumerate() {
-        let id = format!("p{}", index + 1);
-        body += &Article {
+/// The page for one walkthrough.
+#[cfg(feature = "web")]
+pub(crate) fn document(walkthrough: &Walkthrough, style: Style) -> String {
+    let mut document = HtmlDocument::new(style);
+    let article = document.article(walkthrough, Placing::Alone);
+    let PageFrame { before, after } = document.frame();
+    before + &article + &after
+}
+
+/// A page that is made one walkthrough at a time. It keeps only what the parts round the articles need.
+pub(crate) struct HtmlDocument {
+    style: Style,
+    /// Escaped.
+    title: String,
+    /// The items of the list of contents.
+    contents: String,
+    gallery: Gallery,
+    signs: BTreeSet<Sign>,
+    techniques: BTreeSet<String>,
+}
+
+/// All of a page but its articles.
+pub(crate) struct PageFrame {
+    pub before: String,
+    pub after: String,
+}
+
+impl HtmlDocument {
+    pub fn new(style: Style) -> Self {
+        Self {
+            style,
+            title: COLLECTION_TITLE.into(),
+            contents: String::new(),
+            gallery: Gallery::default(),
+            signs: BTreeSet::new(),
+            techniques: BTreeSet::new(),
+        }
+    }
+
+    pub fn article(&mut self, walkthrough: &Walkthrough, placing: Placing) -> String {
+        let title = escaped(&placing.title(walkthrough));
+        let id = format!("p{}", placing.number());
+        match placing {
+            Placing::Alone => self.title.clone_from(&title),
+            Placing::Numbered(_) => {
+                let summary = summary(walkthrough);
+                self.contents +=
+                    &format!("<li><a href=\"#{id}\">{title}</a> <small>{summary}</small></li>\n");
+            }
+        }
+        let used: BTreeSet<String> = walkthrough
+            .tally
+            .iter()
+            .map(|(id, ..)| id.clone())
+            .collect();
+        let lessons = lessons::gather(|id| used.contains(id));
+        self.techniques.extend(used);
+        self.signs
+            .extend(Sign::used(walkthrough.steps.iter().map(Picture::of_step)));
+        let article = Article {
             walkthrough,
             id,
-            rank,
-            lessons,
-            style,
-            gallery: &mut gallery,
+            rank: placing.rank(),
+            lessons: &lessons,
+            style: self.style,
+            gallery: &mut self.gallery,
+        };
+        article.write(&title)
+    }
+
+    /// Comes last, since the style sheet, the contents, the key and the lessons all depend on the articles.
+    pub fn frame(mut self) -> PageFrame {
+        let key = match self.style.boards {
+            Boards::None => String::new(),
+            Boards::All | Boards::Key => key(&self.signs, &mut self.gallery),
+        };
+        let lessons = lesson_list(&lessons::gather(|id| self.techniques.contains(id)));
+        let definitions = self.gallery.definitions();
+        let paints = self.gallery.style_sheet();
+        let contents = contents(&self.contents);
+        let title = self.title;
+        PageFrame {
+            before: format!(
+                "{HEAD}<title>{title}</title>\n<style>\n{paints}{STYLE}</style>\n<script>\n{SCRIPT}</script>\n</head>\n\
+                 <body>\n{definitions}\n<main>\n{contents}"
+            ),
+            after: format!("{key}{lessons}</main>\n{CONTROLS}</body>\n</html>\n"),
         }
-        .write(title);
     }
-    if style.boards != Boards::None {
-        body += &key(walkthroughs, &mut gallery);
+}
+
+fn contents(items: &str) -> String {
+    if items.is_empty() {
+        return String::new();
     }
-    body += &lesson_list(lessons);
-    let definitions = gallery.definitions();
     format!(
-        "{HEAD}<title>{title}</title>\n<style>\n{}{STYLE}</style>\n<script>\n{SCRIPT}</script>\n</head>\n\
-         <body>\n{definitions}\n<main>\n{body}</main>\n{CONTROLS}</body>\n</html>\n",
-        gallery.style_sheet()
+        "<h1>{COLLECTION_TITLE}</h1>\n<nav class=\"contents\" aria-label=\"Contents\"><ul>\n{items}</ul></nav>\n"
     )
 }
 
-fn contents(walkthroughs: &[Walkthrough], titles: &[String]) -> String {
-    let entries = walkthroughs
-        .iter()
-        .zip(titles)
-        .zip(1..)
-        .map(|((walkthrough, title), number)| {
-            format!(
-                "<li><a href=\"#p{number}\">{title}</a> <small>{}</small></li>\n",
-                summary(walkthrough)
-            )
-        });
-    format!(
-        "<h1>{COLLECTION_TITLE}</h1>\n<nav class=\"contents\" aria-label=\"Contents\"><ul>\n{}</ul></nav>\n",
-        entries.collect::<String>()
-    )
-}
-
-fn key(walkthroughs: &[Walkthrough], gallery: &mut Gallery) -> String {
-    let signs = Sign::used(
-        walkthroughs
-            .iter()
-            .flat_map(|each| &each.steps)
-            .map(Picture::of_step),
-    );
+fn key(signs: &BTreeSet<Sign>, gallery: &mut Gallery) -> String {
     let entries: String = signs
         .iter()
         .map(|&sign| format!("<li>{}{}</li>\n", gallery.sample(sign), sign.meaning()))
@@ -103,7 +142,9 @@ fn lesson_list(lessons: &[Lesson]) -> String {
         } else {
             format!("<h4>How to spot it</h4>{}", paragraphs(spot))
         };
-        let (id, name, idea) = (escaped(id), escaped(name), paragraphs(idea));
+        let id = escaped(id);
+        let name = escaped(name);
+        let idea = paragraphs(idea);
         format!("<section id=\"lesson-{id}\" class=\"lesson\"><h3>{name}</h3>{idea}{spot}</section>\n")
     });
     appendix("lessons", "Lessons", "div", &entries.collect::<String>())

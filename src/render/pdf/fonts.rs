@@ -1,15 +1,18 @@
 //! The embedded fonts: their measures, and the subset of each that a document has used.
 
-use std::collections::BTreeSet;
+use std::{
+    collections::BTreeSet,
+    io::{self, Write},
+};
 
 use pdf_writer::{
-    Filter, Name, Pdf, Rect, Ref, Str,
+    Filter, Name, Rect, Ref, Str,
     types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
 };
 use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
 
-use super::file::deflated;
+use super::objects::{Objects, deflated};
 
 const IDENTITY: SystemInfo<'_> = SystemInfo {
     registry: Str(b"Adobe"),
@@ -17,6 +20,11 @@ const IDENTITY: SystemInfo<'_> = SystemInfo {
     supplement: 0,
 };
 const STAND_IN: char = '\u{fffd}';
+/// PDF measures glyphs in thousandths of the font's size.
+const UNITS_PER_EM: f32 = 1000.0;
+// PDF requires these two, and the font files do not state them.
+const CAP_HEIGHT: f32 = 729.0;
+const STEM_WIDTH: f32 = 80.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Weight {
@@ -53,7 +61,7 @@ impl Font {
 
     /// In thousandths of the font's size.
     fn scaled(&self, units: impl Into<f32>) -> f32 {
-        (units.into() * 1000.0 / f32::from(self.face.units_per_em())).round()
+        (units.into() * UNITS_PER_EM / f32::from(self.face.units_per_em())).round()
     }
 
     fn glyph(&self, symbol: char) -> Option<(GlyphId, f32)> {
@@ -76,48 +84,63 @@ impl Font {
         !self.used.is_empty()
     }
 
-    /// Writes the subset as the object `id`, with its parts under ids from `fresh`.
-    pub fn embed(&self, pdf: &mut Pdf, id: Ref, fresh: &mut Ref) {
-        let [glyphs, descriptor, unicode, file] = [(); 4].map(|()| fresh.bump());
+    /// Writes the subset, and returns the object by which pages refer to it.
+    pub fn embed(&self, objects: &mut Objects, out: &mut dyn Write) -> io::Result<Ref> {
         let name = format!("{}+{}", self.subset_tag(), self.name);
         let name = Name(name.as_bytes());
-        pdf.type0_font(id)
-            .base_font(name)
-            .encoding_predefined(Name(b"Identity-H"))
-            .descendant_font(glyphs)
-            .to_unicode(unicode);
-        pdf.cid_font(glyphs)
-            .subtype(CidFontType::Type2)
-            .base_font(name)
-            .system_info(IDENTITY)
-            .font_descriptor(descriptor)
-            .cid_to_gid_map_predefined(Name(b"Identity"))
-            .widths()
-            .consecutive(1, self.used.iter().map(|&(_, width)| width));
+        let subset = subsetter::subset(self.data, 0, &self.remapper)
+            .expect("the embedded fonts are well formed");
+        let file = objects.add(out, |chunk, id| {
+            chunk
+                .stream(id, &deflated(&subset))
+                .filter(Filter::FlateDecode)
+                .pair(Name(b"Length1"), subset.len() as i32);
+        })?;
         let bounds = self.face.global_bounding_box();
         let [left, bottom, right, top] =
             [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(|edge| self.scaled(edge));
-        pdf.font_descriptor(descriptor)
-            .name(name)
-            .flags(FontFlags::SYMBOLIC)
-            .bbox(Rect::new(left, bottom, right, top))
-            .italic_angle(self.face.italic_angle())
-            .ascent(self.scaled(self.face.ascender()))
-            .descent(self.scaled(self.face.descender()))
-            .cap_height(729.0)
-            .stem_v(80.0)
-            .font_file2(file);
+        let descriptor = objects.add(out, |chunk, id| {
+            chunk
+                .font_descriptor(id)
+                .name(name)
+                .flags(FontFlags::SYMBOLIC)
+                .bbox(Rect::new(left, bottom, right, top))
+                .italic_angle(self.face.italic_angle())
+                .ascent(self.scaled(self.face.ascender()))
+                .descent(self.scaled(self.face.descender()))
+                .cap_height(CAP_HEIGHT)
+                .stem_v(STEM_WIDTH)
+                .font_file2(file);
+        })?;
+        let glyphs = objects.add(out, |chunk, id| {
+            chunk
+                .cid_font(id)
+                .subtype(CidFontType::Type2)
+                .base_font(name)
+                .system_info(IDENTITY)
+                .font_descriptor(descriptor)
+                .cid_to_gid_map_predefined(Name(b"Identity"))
+                .widths()
+                .consecutive(1, self.used.iter().map(|&(_, width)| width));
+        })?;
+        // The way back from glyphs to characters, which lets text be selected and searched.
         let mut map = UnicodeCmap::<u16>::new(Name(b"Custom"), IDENTITY);
-        (1..)
-            .zip(&self.used)
-            .for_each(|(glyph, &(symbol, _))| map.pair(glyph, symbol));
-        pdf.cmap(unicode, &deflated(&map.finish()))
-            .filter(Filter::FlateDecode);
-        let subset = subsetter::subset(self.data, 0, &self.remapper)
-            .expect("the embedded fonts are well formed");
-        pdf.stream(file, &deflated(&subset))
-            .filter(Filter::FlateDecode)
-            .pair(Name(b"Length1"), subset.len() as i32);
+        for (glyph, &(symbol, _)) in (1..).zip(&self.used) {
+            map.pair(glyph, symbol);
+        }
+        let unicode = objects.add(out, |chunk, id| {
+            chunk
+                .cmap(id, &deflated(&map.finish()))
+                .filter(Filter::FlateDecode);
+        })?;
+        objects.add(out, |chunk, id| {
+            chunk
+                .type0_font(id)
+                .base_font(name)
+                .encoding_predefined(Name(b"Identity-H"))
+                .descendant_font(glyphs)
+                .to_unicode(unicode);
+        })
     }
 
     /// Six capitals that tell this subset from others, should documents be merged.
@@ -159,7 +182,7 @@ impl Fonts {
             .map(|symbol| font.glyph_or_stand_in(symbol).2)
             .sum::<f32>()
             * size
-            / 1000.0
+            / UNITS_PER_EM
     }
 
     /// The text as glyphs of the subset, which grows to hold them.
@@ -169,8 +192,7 @@ impl Fonts {
         for symbol in text.chars() {
             let (shown, glyph, width) = font.glyph_or_stand_in(symbol);
             self.missing.extend((shown != symbol).then_some(symbol));
-            self.has_right_to_left |=
-                matches!(shown, '\u{590}'..='\u{7ff}' | '\u{fb1d}'..='\u{fdff}');
+            self.has_right_to_left |= is_right_to_left(shown);
             let code = font.remapper.remap(glyph.0);
             if usize::from(code) > font.used.len() {
                 font.used.push((shown, width));
@@ -205,4 +227,9 @@ impl Fonts {
         }
         warnings
     }
+}
+
+/// Whether it is in the blocks from Hebrew to N'Ko, or among the presentation forms of Hebrew and Arabic.
+fn is_right_to_left(symbol: char) -> bool {
+    matches!(symbol, '\u{590}'..='\u{7ff}' | '\u{fb1d}'..='\u{fdff}')
 }

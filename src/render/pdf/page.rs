@@ -1,104 +1,85 @@
 //! One page under construction. Places are in points from its top-left corner.
 
+use std::rc::Rc;
+
 use pdf_writer::{
     Content, Name, Str,
     types::{LineCapStyle, LineJoinStyle},
 };
 
-use super::fonts::{Fonts, Weight};
-use crate::render::picture::{Canvas, Ink, Layer, Paint, Point, Segment, Shape, point};
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Type {
-    pub weight: Weight,
-    pub size: f32,
-    pub ink: Ink,
-}
-
-impl Type {
-    pub const fn new(weight: Weight, size: f32, ink: Ink) -> Self {
-        Self { weight, size, ink }
-    }
-
-    pub fn width(self, fonts: &Fonts, text: &str) -> f32 {
-        fonts.width(text, self.weight, self.size)
-    }
-
-    pub fn line_height(self) -> f32 {
-        self.size * 1.36
-    }
-
-    /// As much of the text as fits on one line, with an ellipsis if it is cut.
-    pub fn shortened(self, fonts: &Fonts, text: &str, width: f32) -> String {
-        if self.width(fonts, text) <= width {
-            return text.to_owned();
-        }
-        format!(
-            "{}…",
-            text[..self.fitting(fonts, text, width - self.width(fonts, "…"))].trim_end()
-        )
-    }
-
-    /// The length in bytes of the longest start of the text that fits, which is one character at least.
-    fn fitting(self, fonts: &Fonts, text: &str, mut room: f32) -> usize {
-        let too_far = text.char_indices().find(|&(at, symbol)| {
-            room -= self.width(fonts, &text[at..at + symbol.len_utf8()]);
-            room < 0.0 && at > 0
-        });
-        too_far.map_or(text.len(), |(at, _)| at)
-    }
-
-    /// Breaks text at spaces, and within any word that is longer than a line.
-    pub fn wrap<'a>(self, fonts: &Fonts, mut text: &'a str, width: f32) -> Vec<&'a str> {
-        let mut lines = Vec::new();
-        while !text.is_empty() {
-            let fits = self.fitting(fonts, text, width);
-            let at_a_break = fits == text.len() || text[fits..].starts_with(' ');
-            let end = if at_a_break {
-                fits
-            } else {
-                text[..fits].rfind(' ').unwrap_or(fits)
-            };
-            lines.push(&text[..end]);
-            text = text[end..].trim_start_matches(' ');
-        }
-        lines
-    }
-}
+use super::{
+    fonts::{Fonts, Weight},
+    paper::MARGIN,
+    text::{SMALL, TITLE, TextStyle},
+};
+use crate::render::picture::{Canvas, Ink, Layer, Paint, Point, Segment, Shape, Theme, point};
 
 /// A part of a page that leads to another page.
-pub(super) struct Link {
+pub(super) struct PageLink {
     pub corner: Point,
     pub size: Point,
     pub page: usize,
 }
 
-pub(super) struct Page {
+pub(super) struct PdfPage {
     pub content: Content,
-    pub links: Vec<Link>,
+    pub links: Vec<PageLink>,
     /// Its entry in the viewer's list of contents.
     pub bookmark: Option<String>,
     /// What stands at its foot, beside its number.
-    pub footer: String,
+    pub footer: Rc<str>,
 }
 
-impl Page {
-    pub fn new(size: Point, footer: &str) -> Self {
-        let mut content = Content::new();
-        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, size.y]);
-        content
+impl PdfPage {
+    pub fn new(size: Point, footer: Rc<str>) -> Self {
+        let mut page = Self {
+            footer,
+            ..Self::continued()
+        };
+        // PDF counts upward from the bottom, and the pictures downward from the top.
+        page.content
+            .transform([1.0, 0.0, 0.0, -1.0, 0.0, size.y])
             .set_line_cap(LineCapStyle::RoundCap)
             .set_line_join(LineJoinStyle::RoundJoin);
+        page
+    }
+
+    /// More drawing for a page that is stored, which carries on with that page's coordinates.
+    pub fn continued() -> Self {
         Self {
-            content,
+            content: Content::new(),
             links: Vec::new(),
             bookmark: None,
-            footer: footer.to_owned(),
+            footer: Rc::default(),
         }
     }
 
+    /// Heads the page and bookmarks it. Returns where its body may start.
+    pub fn title(&mut self, fonts: &mut Fonts, size: Point, title: &str, subtitle: &str) -> f32 {
+        const MOST_LINES: f32 = 3.0;
+        const SUBTITLE_GAP: f32 = 12.0;
+        // Both from the last baseline.
+        const TO_RULE: f32 = 8.0;
+        const TO_BODY: f32 = 18.0;
+        let width = size.x - 2.0 * MARGIN - SMALL.width(fonts, subtitle) - SUBTITLE_GAP;
+        let shown = TITLE.shortened(fonts, title, width * MOST_LINES);
+        let mut baseline = MARGIN + TITLE.size - TITLE.line_height();
+        for line in TITLE.wrap(fonts, &shown, width) {
+            baseline += TITLE.line_height();
+            self.text(fonts, point(MARGIN, baseline), TITLE, line);
+        }
+        self.text_before(fonts, point(size.x - MARGIN, baseline), SMALL, subtitle);
+        let rule = (
+            point(MARGIN, baseline + TO_RULE),
+            point(size.x - MARGIN, baseline + TO_RULE),
+        );
+        self.shape(Paint::line(Ink::Rule, 0.6), &Shape::lines([rule]));
+        self.bookmark = Some(title.to_owned());
+        baseline + TO_BODY
+    }
+
     /// `at` is the left end of the baseline.
-    pub fn text(&mut self, fonts: &mut Fonts, at: Point, style: Type, text: &str) {
+    pub fn text(&mut self, fonts: &mut Fonts, at: Point, style: TextStyle, text: &str) {
         let [red, green, blue] = channels(style.ink);
         let glyphs = fonts.encode(text, style.weight);
         self.content
@@ -108,13 +89,14 @@ impl Page {
                 Name(fonts.all[style.weight as usize].name.as_bytes()),
                 style.size,
             )
+            // Flipped again, or the page's own flip would stand the letters on their heads.
             .set_text_matrix([1.0, 0.0, 0.0, -1.0, short(at.x), short(at.y)])
             .show(Str(&glyphs))
             .end_text();
     }
 
     /// `at` is the right end of the baseline.
-    pub fn text_before(&mut self, fonts: &mut Fonts, at: Point, style: Type, text: &str) {
+    pub fn text_before(&mut self, fonts: &mut Fonts, at: Point, style: TextStyle, text: &str) {
         self.text(
             fonts,
             at - point(style.width(fonts, text), 0.0),
@@ -140,7 +122,7 @@ impl Page {
                     } else {
                         Weight::Regular
                     };
-                    let style = Type::new(
+                    let style = TextStyle::new(
                         weight,
                         lettering.size,
                         item.paint.fill.unwrap_or(Ink::Black),
@@ -205,6 +187,7 @@ impl Page {
     }
 }
 
+/// The outline of a rectangle with round corners, for which PDF has no operator.
 fn rounded(corner: Point, size: Point, radius: f32) -> Vec<Segment> {
     /// How far from the corner the control points of a quarter circle lie, as a share of its radius.
     const CONTROL: f32 = 0.4477;
@@ -216,7 +199,8 @@ fn rounded(corner: Point, size: Point, radius: f32) -> Vec<Segment> {
     ];
     let mut path = Vec::new();
     for (index, &at) in corners.iter().enumerate() {
-        let [before, after] = [3, 1].map(|turn| at.toward(corners[(index + turn) % 4]) * radius);
+        let before = at.toward(corners[(index + 3) % 4]) * radius;
+        let after = at.toward(corners[(index + 1) % 4]) * radius;
         path.push(if index == 0 {
             Segment::Move(at + before)
         } else {
@@ -233,7 +217,7 @@ fn rounded(corner: Point, size: Point, radius: f32) -> Vec<Segment> {
 }
 
 fn channels(ink: Ink) -> [f32; 3] {
-    let [_, channels @ ..] = ink.colors()[0].to_be_bytes();
+    let [_, channels @ ..] = ink.color(Theme::Light).to_be_bytes();
     channels.map(|channel| short(f32::from(channel) / 255.0))
 }
 

@@ -1,102 +1,142 @@
 //! Walkthroughs on paper, each from a new page, after a list of contents if there are several.
 
+use std::io::{self, Write};
+
 use super::{
-    BODY, HEADING, MARGIN, Paper, Printed, SMALL,
-    file::bind,
-    flow::{Block, Flow},
+    binder::{Binder, StoredPage},
+    columns::{Columns, Passage},
     fonts::{Fonts, Weight},
-    page::{Link, Page, Type},
+    page::{PageLink, PdfPage},
+    paper::{MARGIN, Paper},
+    text::{BODY, HEADING, SMALL, TextStyle},
 };
 use crate::narrate::{Note, ParagraphKind, Step, Walkthrough, words};
 use crate::render::{
     Boards, Style,
-    outline::{COLLECTION_TITLE, Part, closing_heading, routine_heading, summary, titles},
-    picture::{self, EXTENT, Ink, Picture, Point, SAMPLE, Sign, point},
+    outline::{COLLECTION_TITLE, Part, Placing, closing_heading, routine_heading, summary},
+    picture::{self, EXTENT, Ink, Picture, SAMPLE, Sign, point},
 };
 use crate::schedule::AsideKind;
 
-const STAGE: Type = Type::new(Weight::Bold, 12.0, Ink::Entry);
-const PRIMER: Type = Type::new(Weight::Italic, BODY.size, Ink::Gray);
+const STAGE: TextStyle = TextStyle::new(Weight::Bold, 12.0, Ink::Entry);
+const PRIMER: TextStyle = TextStyle::new(Weight::Italic, BODY.size, Ink::Gray);
 /// The width of a board without pencil marks. One with marks takes the whole column.
 const PLAIN_BOARD: f32 = 185.0;
 const PARAGRAPH_GAP: f32 = 2.5;
+const CONTENTS_LINE: f32 = 17.0;
+/// Room for the number of a routine step.
+const NUMBER_INDENT: f32 = 22.0;
+/// For each level of a proof's outline, down to the deepest that still leaves room for words.
+const LEVEL_INDENT: f32 = 9.0;
+const DEEPEST_LEVEL: u8 = 9;
 
-pub(crate) fn document(walkthroughs: &[Walkthrough], style: Style, paper: Paper) -> Printed {
-    let (mut fonts, size, titles) = (Fonts::new(), paper.size(), titles(walkthroughs));
-    let mut chapters = Vec::new();
-    for (walkthrough, title) in walkthroughs.iter().zip(&titles) {
-        let flow = Flow::new(&mut fonts, size, title, &summary(walkthrough));
-        chapters.push(
-            Chapter {
-                block: flow.block(),
-                flow,
-                style,
-            }
-            .write(walkthrough),
-        );
-    }
-    let (title, mut pages) = match &titles[..] {
-        [only] => (only.as_str(), Vec::new()),
-        _ => (
-            COLLECTION_TITLE,
-            contents(&mut fonts, size, &titles, &chapters),
-        ),
-    };
-    pages.extend(chapters.into_iter().flatten());
-    bind(title, size, pages, fonts)
+/// A PDF that is written one walkthrough at a time, always to the same output.
+pub(crate) struct PdfDocument {
+    binder: Binder,
+    style: Style,
+    pages: Vec<StoredPage>,
+    contents: Vec<ContentsLine>,
 }
 
-fn contents(
-    fonts: &mut Fonts,
-    size: Point,
-    titles: &[String],
-    chapters: &[Vec<Page>],
-) -> Vec<Page> {
-    const PER_PAGE: usize = 38;
-    const LINE: f32 = 17.0;
-    let count = titles.len().div_ceil(PER_PAGE).max(1);
-    let mut pages: Vec<Page> = (0..count)
-        .map(|_| Page::new(size, COLLECTION_TITLE))
-        .collect();
-    let top = pages[0].title(fonts, size, COLLECTION_TITLE, "Contents");
-    let (mut first_page, width) = (count, size.x - 2.0 * MARGIN);
-    for (index, (title, chapter)) in titles.iter().zip(chapters).enumerate() {
-        let (page, corner) = (
-            &mut pages[index / PER_PAGE],
-            point(MARGIN, top + (index % PER_PAGE) as f32 * LINE),
-        );
-        let (title, number) = (
-            BODY.shortened(fonts, title, width - 50.0),
-            (first_page + 1).to_string(),
-        );
-        let dots = (width - BODY.width(fonts, &title) - 32.0) / SMALL.width(fonts, " .");
-        page.text(fonts, corner + point(0.0, 12.0), BODY, &title);
-        page.text_before(
-            fonts,
-            corner + point(width - 26.0, 12.0),
-            SMALL,
-            &" .".repeat(dots as usize),
-        );
-        page.text_before(fonts, corner + point(width, 12.0), BODY, &number);
-        page.links.push(Link {
-            corner,
-            size: point(width, LINE),
-            page: first_page,
+struct ContentsLine {
+    title: String,
+    /// How many pages of walkthroughs come before it.
+    pages_before: usize,
+}
+
+impl PdfDocument {
+    pub fn new(style: Style, paper: Paper) -> Self {
+        Self {
+            binder: Binder::new(paper.size()),
+            style,
+            pages: Vec::new(),
+            contents: Vec::new(),
+        }
+    }
+
+    pub fn add(
+        &mut self,
+        walkthrough: &Walkthrough,
+        placing: Placing,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let title = placing.title(walkthrough);
+        let size = self.binder.size;
+        let columns = Columns::new(&mut self.binder.fonts, size, &title, &summary(walkthrough));
+        let typesetter = Typesetter {
+            passage: columns.passage(),
+            columns,
+            style: self.style,
+        };
+        let pages_before = self.pages.len();
+        for page in typesetter.write(walkthrough) {
+            self.pages.push(self.binder.store(out, page)?);
+        }
+        self.contents.push(ContentsLine {
+            title,
+            pages_before,
         });
-        first_page += chapter.len();
+        Ok(())
     }
-    pages
+
+    /// Ends the file, and returns what could not be printed as it was given.
+    pub fn finish(mut self, out: &mut dyn Write) -> io::Result<Vec<String>> {
+        const LINES_PER_PAGE: usize = 38;
+        if let [only] = &self.contents[..] {
+            return self.binder.finish(out, &only.title, &self.pages);
+        }
+        let size = self.binder.size;
+        let contents_pages = self.contents.len().div_ceil(LINES_PER_PAGE);
+        let mut front = Vec::new();
+        let mut top = MARGIN;
+        for lines in self.contents.chunks(LINES_PER_PAGE) {
+            let fonts = &mut self.binder.fonts;
+            let mut page = PdfPage::new(size, COLLECTION_TITLE.into());
+            if front.is_empty() {
+                top = page.title(fonts, size, COLLECTION_TITLE, "Contents");
+            }
+            for (index, line) in lines.iter().enumerate() {
+                let link = PageLink {
+                    corner: point(MARGIN, top + index as f32 * CONTENTS_LINE),
+                    size: point(size.x - 2.0 * MARGIN, CONTENTS_LINE),
+                    page: contents_pages + line.pages_before,
+                };
+                list_in_contents(&mut page, fonts, &line.title, link);
+            }
+            front.push(self.binder.store(out, page)?);
+        }
+        self.pages.splice(..0, front);
+        self.binder.finish(out, COLLECTION_TITLE, &self.pages)
+    }
 }
 
-struct Chapter<'a> {
-    flow: Flow<'a>,
+/// Fills a link's area with a title, a row of dots and the number of its page.
+fn list_in_contents(page: &mut PdfPage, fonts: &mut Fonts, title: &str, link: PageLink) {
+    const BASELINE: f32 = 12.0;
+    const ROOM_FOR_NUMBER: f32 = 30.0;
+    const BEFORE_DOTS: f32 = 6.0;
+    const SHORTEST_LEADER: f32 = 20.0;
+    let left = link.corner + point(0.0, BASELINE);
+    let room = link.size.x - ROOM_FOR_NUMBER;
+    let title = BODY.shortened(fonts, title, room - SHORTEST_LEADER);
+    let dots = (room - BODY.width(fonts, &title) - BEFORE_DOTS) / SMALL.width(fonts, " .");
+    let leader = " .".repeat(dots as usize);
+    let number = (link.page + 1).to_string();
+    page.text(fonts, left, BODY, &title);
+    page.text_before(fonts, left + point(room, 0.0), SMALL, &leader);
+    page.text_before(fonts, left + point(link.size.x, 0.0), BODY, &number);
+    page.links.push(link);
+}
+
+struct Typesetter<'a> {
+    columns: Columns<'a>,
     /// What has been written and not yet placed.
-    block: Block,
+    passage: Passage,
     style: Style,
 }
 
-impl Chapter<'_> {
-    fn write(mut self, walkthrough: &Walkthrough) -> Vec<Page> {
+impl Typesetter<'_> {
+    fn write(mut self, walkthrough: &Walkthrough) -> Vec<PdfPage> {
         self.figure(&Picture::new(&walkthrough.start, None));
         walkthrough
             .opening
@@ -126,38 +166,39 @@ impl Chapter<'_> {
             self.paragraph(SMALL, &format!("Techniques used: {}.", used.join("; ")));
         }
         self.place();
-        self.flow.finish()
+        self.columns.finish()
     }
 
-    fn take(&mut self) -> Block {
-        std::mem::replace(&mut self.block, self.flow.block())
+    fn take(&mut self) -> Passage {
+        std::mem::replace(&mut self.passage, self.columns.passage())
     }
 
     fn place(&mut self) {
-        let block = self.take();
-        self.flow.place(block);
+        let passage = self.take();
+        self.columns.place(passage);
     }
 
-    fn paragraph(&mut self, style: Type, text: &str) {
-        self.block.text(self.flow.fonts, style, text);
-        self.block.gap(PARAGRAPH_GAP);
+    fn paragraph(&mut self, style: TextStyle, text: &str) {
+        self.passage.text(self.columns.fonts, style, text);
+        self.passage.gap(PARAGRAPH_GAP);
     }
 
     fn figure(&mut self, picture: &Picture<'_>) {
         let width = if picture.has_marks() {
-            self.block.width
+            self.passage.width
         } else {
             PLAIN_BOARD
         };
         let scale = width / EXTENT;
-        let origin = point((self.block.width - width) / 2.0, 0.0)
+        let origin = point((self.passage.width - width) / 2.0, 0.0)
             + point(picture::MARGIN, picture::MARGIN) * scale;
-        self.block
+        self.passage
             .drawing(picture.canvas(), origin, scale, width + 3.0);
     }
 
     fn key(&mut self, walkthrough: &Walkthrough) {
         const SIZE: f32 = 23.0;
+        const INDENT: f32 = SIZE + 6.0;
         let drawn = walkthrough
             .steps
             .iter()
@@ -170,19 +211,19 @@ impl Chapter<'_> {
         for sign in signs {
             let lines = SMALL
                 .wrap(
-                    self.flow.fonts,
+                    self.columns.fonts,
                     sign.meaning(),
-                    self.block.width - SIZE - 6.0,
+                    self.passage.width - INDENT,
                 )
                 .len();
             let spare = (SIZE - lines as f32 * SMALL.line_height()) / 2.0;
-            self.block
+            self.passage
                 .drawing(sign.sample(), point(0.0, 0.0), SIZE / SAMPLE, spare);
-            self.block
-                .item(self.flow.fonts, SMALL, ("", SIZE + 6.0), sign.meaning());
-            self.block.gap(spare - 1.0);
+            self.passage
+                .item(self.columns.fonts, SMALL, "", INDENT, sign.meaning());
+            self.passage.gap(spare - 1.0);
         }
-        self.block.gap(4.0);
+        self.passage.gap(4.0);
         self.place();
     }
 
@@ -199,7 +240,7 @@ impl Chapter<'_> {
             Some((scene, figure)) if self.style.boards != Boards::None => {
                 self.figure(&Picture::new(scene, Some(figure)));
             }
-            _ if note.kind == AsideKind::Try => self.block.space_after = 1.0,
+            _ if note.kind == AsideKind::Try => self.passage.space_after = 1.0,
             // A heading or a remark is placed with whatever follows, so that it never ends a column.
             _ => return,
         }
@@ -209,15 +250,16 @@ impl Chapter<'_> {
     fn routine(&mut self, steps: &[Step]) {
         self.paragraph(HEADING, &routine_heading(steps));
         for step in steps {
-            self.block.item(
-                self.flow.fonts,
+            self.passage.item(
+                self.columns.fonts,
                 BODY,
-                (&format!("{}.", step.number), 22.0),
+                &format!("{}.", step.number),
+                NUMBER_INDENT,
                 &step.text(),
             );
         }
-        let block = self.take();
-        self.flow.pour(block);
+        let passage = self.take();
+        self.columns.pour(passage);
     }
 
     fn step(&mut self, step: &Step) {
@@ -225,17 +267,18 @@ impl Chapter<'_> {
         if self.style.draws(step) {
             self.figure(&Picture::of_step(step));
         }
-        let (folds, mut folded) = (self.style.folds(step), 0);
+        let folds = self.style.folds(step);
+        let mut folded = 0;
         for paragraph in step.paragraphs() {
             match paragraph.kind {
                 ParagraphKind::Detail if folds => folded += 1,
                 ParagraphKind::Primer => self.paragraph(PRIMER, &paragraph.text()),
                 _ if paragraph.depth == 0 => self.paragraph(BODY, &paragraph.text()),
                 _ => {
-                    let indent = 9.0 * f32::from(paragraph.depth.min(9));
-                    self.block
-                        .item(self.flow.fonts, BODY, ("•", indent), &paragraph.text());
-                    self.block.gap(PARAGRAPH_GAP);
+                    let indent = LEVEL_INDENT * f32::from(paragraph.depth.min(DEEPEST_LEVEL));
+                    self.passage
+                        .item(self.columns.fonts, BODY, "•", indent, &paragraph.text());
+                    self.passage.gap(PARAGRAPH_GAP);
                 }
             }
         }

@@ -1,11 +1,13 @@
 //! A book of puzzles to solve on paper: the puzzles, then a nudge for each, then the solutions.
 
+use std::io::{self, Write};
+
 use super::{
-    BODY, HEADING, MARGIN, Paper, Printed, SMALL,
-    file::bind,
-    flow::Flow,
-    fonts::Fonts,
-    page::{Page, Type},
+    binder::{Binder, StoredPage},
+    columns::Columns,
+    page::PdfPage,
+    paper::{MARGIN, Paper},
+    text::{BODY, HEADING, SMALL, TextStyle},
 };
 use crate::board::Grid;
 use crate::narrate::Scene;
@@ -50,59 +52,91 @@ pub(crate) struct WorksheetOptions {
     pub title: Option<String>,
 }
 
-pub(crate) fn worksheets(sheets: &[Sheet], options: &WorksheetOptions) -> Printed {
+/// How boards are arranged on a page.
+#[derive(Clone, Copy)]
+struct Arrangement {
+    columns: usize,
+    rows: usize,
+}
+
+const SOLUTIONS: Arrangement = Arrangement {
+    columns: 3,
+    rows: 4,
+};
+
+impl PerPage {
+    fn arrangement(self) -> Arrangement {
+        let (columns, rows) = match self {
+            Self::One => (1, 1),
+            Self::Two => (1, 2),
+            Self::Four => (2, 2),
+            Self::Six => (2, 3),
+        };
+        Arrangement { columns, rows }
+    }
+}
+
+/// Writes the book, and returns what could not be printed as it was given.
+pub(crate) fn worksheets(
+    sheets: &[Sheet],
+    options: &WorksheetOptions,
+    out: &mut dyn Write,
+) -> io::Result<Vec<String>> {
     let title = options.title.as_deref().map_or("Sudoku".into(), harmless);
-    let mut book = Book {
-        fonts: Fonts::new(),
-        size: options.paper.size(),
+    let mut book = Booklet {
+        binder: Binder::new(options.paper.size()),
+        out,
+        pages: Vec::new(),
         title: &title,
         sheets,
     };
-    let mut pages = book.boards(
-        Side::Puzzle,
-        match options.per_page {
-            PerPage::One => (1, 1),
-            PerPage::Two => (1, 2),
-            PerPage::Four => (2, 2),
-            PerPage::Six => (2, 3),
-        },
-    );
-    pages.extend(book.nudges());
-    pages.extend(book.boards(Side::Solution, (3, 4)));
-    bind(&title, book.size, pages, book.fonts)
+    book.boards(Showing::Puzzle, options.per_page.arrangement())?;
+    book.nudges()?;
+    book.boards(Showing::Solution, SOLUTIONS)?;
+    book.binder.finish(book.out, &title, &book.pages)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
+enum Showing {
     Puzzle,
     Solution,
 }
 
-struct Book<'a> {
-    fonts: Fonts,
-    size: Point,
+struct Booklet<'a> {
+    binder: Binder,
+    out: &'a mut dyn Write,
+    pages: Vec<StoredPage>,
     title: &'a str,
     sheets: &'a [Sheet],
 }
 
-impl Book<'_> {
-    fn boards(&mut self, side: Side, (columns, rows): (usize, usize)) -> Vec<Page> {
+impl Booklet<'_> {
+    fn store(&mut self, page: PdfPage) -> io::Result<()> {
+        self.pages.push(self.binder.store(self.out, page)?);
+        Ok(())
+    }
+
+    fn boards(
+        &mut self,
+        showing: Showing,
+        Arrangement { columns, rows }: Arrangement,
+    ) -> io::Result<()> {
         const GAP: f32 = 24.0;
         const CAPTION: f32 = 18.0;
-        let heading = if side == Side::Puzzle {
+        let heading = if showing == Showing::Puzzle {
             self.title
         } else {
             "Solutions"
         };
-        let mut pages = Vec::new();
+        let size = self.binder.size;
         for first in (0..self.sheets.len()).step_by(columns * rows) {
-            let mut page = Page::new(self.size, self.title);
+            let mut page = PdfPage::new(size, self.title.into());
             // Every page has the heading, since a teacher may hand out any one of them.
-            let top = page.title(&mut self.fonts, self.size, heading, "");
+            let top = page.title(&mut self.binder.fonts, size, heading, "");
             page.bookmark = page.bookmark.filter(|_| first == 0);
             let room = point(
-                self.size.x - 2.0 * MARGIN + GAP,
-                self.size.y - MARGIN - top + GAP / 2.0,
+                size.x - 2.0 * MARGIN + GAP,
+                size.y - MARGIN - top + GAP / 2.0,
             );
             let slot = point(room.x / columns as f32, room.y / rows as f32);
             let width = (slot.x - GAP).min(slot.y - CAPTION - GAP / 2.0);
@@ -118,36 +152,46 @@ impl Book<'_> {
                 self.board(
                     &mut page,
                     first + place,
-                    side,
+                    showing,
                     point(MARGIN, top + CAPTION) + offset + spare,
                     width,
                 );
             }
-            pages.push(page);
+            self.store(page)?;
         }
-        pages
+        Ok(())
     }
 
-    fn board(&mut self, page: &mut Page, index: usize, side: Side, corner: Point, width: f32) {
-        let (sheet, fonts) = (&self.sheets[index], &mut self.fonts);
-        let (grid, style, note) = match side {
-            Side::Puzzle => (
+    fn board(
+        &mut self,
+        page: &mut PdfPage,
+        index: usize,
+        showing: Showing,
+        corner: Point,
+        width: f32,
+    ) {
+        const CAPTION_GAP: f32 = 8.0;
+        const ABOVE_BOARD: f32 = 6.0;
+        let sheet = &self.sheets[index];
+        let fonts = &mut self.binder.fonts;
+        let (grid, style, note) = match showing {
+            Showing::Puzzle => (
                 sheet.puzzle,
-                Type {
+                TextStyle {
                     size: 11.0,
                     ..HEADING
                 },
                 sheet.rating(),
             ),
-            Side::Solution => (sheet.solution, HEADING, String::new()),
+            Showing::Solution => (sheet.solution, HEADING, String::new()),
         };
         let name = style.shortened(
             fonts,
             &sheet.name(index),
-            width - SMALL.width(fonts, &note) - 8.0,
+            width - SMALL.width(fonts, &note) - CAPTION_GAP,
         );
-        page.text(fonts, corner - point(0.0, 6.0), style, &name);
-        page.text_before(fonts, corner + point(width, -6.0), SMALL, &note);
+        page.text(fonts, corner - point(0.0, ABOVE_BOARD), style, &name);
+        page.text_before(fonts, corner + point(width, -ABOVE_BOARD), SMALL, &note);
         let scene = Scene {
             grid,
             givens: sheet.puzzle.filled(),
@@ -162,13 +206,14 @@ impl Book<'_> {
         );
     }
 
-    fn nudges(&mut self) -> Vec<Page> {
+    fn nudges(&mut self) -> io::Result<()> {
         if self.sheets.iter().all(|sheet| sheet.nudge.is_empty()) {
-            return Vec::new();
+            return Ok(());
         }
-        let mut flow = Flow::new(
-            &mut self.fonts,
-            self.size,
+        let size = self.binder.size;
+        let mut columns = Columns::new(
+            &mut self.binder.fonts,
+            size,
             "Nudges",
             "For the hardest moment of each puzzle",
         );
@@ -178,19 +223,19 @@ impl Book<'_> {
             .enumerate()
             .filter(|(_, sheet)| !sheet.nudge.is_empty())
         {
-            let mut block = flow.block();
-            block.text(flow.fonts, HEADING, &sheet.name(index));
+            let mut passage = columns.passage();
+            passage.text(columns.fonts, HEADING, &sheet.name(index));
             sheet
                 .nudge
                 .lines()
-                .for_each(|line| block.text(flow.fonts, BODY, &harmless(line)));
-            flow.place(block);
+                .for_each(|line| passage.text(columns.fonts, BODY, &harmless(line)));
+            columns.place(passage);
         }
-        let mut pages = flow.finish();
-        pages
-            .iter_mut()
-            .for_each(|page| self.title.clone_into(&mut page.footer));
-        pages
+        for mut page in columns.finish() {
+            page.footer = self.title.into();
+            self.store(page)?;
+        }
+        Ok(())
     }
 }
 

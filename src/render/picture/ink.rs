@@ -26,6 +26,21 @@ pub(crate) enum Ink {
     Badge(Role),
 }
 
+/// The color of the paper.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Theme {
+    Light,
+    Dark,
+}
+
+/// The inks of one role, each on light paper and on dark.
+struct Shades {
+    edge: [u32; 2],
+    house: [u32; 2],
+    cell: [u32; 2],
+    badge: [u32; 2],
+}
+
 pub(crate) const ROLES: [Role; 4] = [Role::Main, Role::Second, Role::Third, Role::Extra];
 
 impl Ink {
@@ -53,9 +68,9 @@ impl Ink {
         )
     }
 
-    /// As `0xRRGGBB`, on light paper and on dark.
-    pub fn colors(self) -> [u32; 2] {
-        match self {
+    /// As `0xRRGGBB`.
+    pub fn color(self, theme: Theme) -> u32 {
+        let [light, dark] = match self {
             Self::Paper => [0xffffff, 0x1b1f26],
             Self::Black => [0x16191f, 0xf1f3f6],
             Self::Gray => [0x555d69, 0xaab2be],
@@ -68,39 +83,43 @@ impl Ink {
             Self::Ray => [0xc2570c, 0xf5a35c],
             Self::RayTint => [0xfff0e0, 0x382b20],
             Self::Arrow => [0x3b2f86, 0xcfc6ff],
-            Self::Edge(role) => Self::shades(role)[0],
-            Self::House(role) => Self::shades(role)[1],
-            Self::Cell(role) => Self::shades(role)[2],
-            Self::Badge(role) => Self::shades(role)[3],
+            Self::Edge(role) => Self::shades(role).edge,
+            Self::House(role) => Self::shades(role).house,
+            Self::Cell(role) => Self::shades(role).cell,
+            Self::Badge(role) => Self::shades(role).badge,
+        };
+        match theme {
+            Theme::Light => light,
+            Theme::Dark => dark,
         }
     }
 
-    fn shades(role: Role) -> [[u32; 2]; 4] {
+    fn shades(role: Role) -> Shades {
         match role {
-            Role::Main => [
-                [0x1468b0, 0x74b9f5],
-                [0xe9f3fc, 0x202f42],
-                [0xcfe5f9, 0x24415f],
-                [0xa3d0f7, 0x1d5a92],
-            ],
-            Role::Second => [
-                [0x966400, 0xe8bd52],
-                [0xfff8df, 0x322f22],
-                [0xffedb3, 0x4a4020],
-                [0xffdf7a, 0x6e5510],
-            ],
-            Role::Third => [
-                [0x0b7a6b, 0x5fd4c2],
-                [0xe6f7f3, 0x1c3433],
-                [0xc8eee5, 0x1d4945],
-                [0x9de3d3, 0x11645a],
-            ],
-            Role::Extra => [
-                [0x8c2a80, 0xeea5e4],
-                [0xfaedf8, 0x342638],
-                [0xf2d7ee, 0x4d2f50],
-                [0x8c2a80, 0xeea5e4],
-            ],
+            Role::Main => Shades {
+                edge: [0x1468b0, 0x74b9f5],
+                house: [0xe9f3fc, 0x202f42],
+                cell: [0xcfe5f9, 0x24415f],
+                badge: [0xa3d0f7, 0x1d5a92],
+            },
+            Role::Second => Shades {
+                edge: [0x966400, 0xe8bd52],
+                house: [0xfff8df, 0x322f22],
+                cell: [0xffedb3, 0x4a4020],
+                badge: [0xffdf7a, 0x6e5510],
+            },
+            Role::Third => Shades {
+                edge: [0x0b7a6b, 0x5fd4c2],
+                house: [0xe6f7f3, 0x1c3433],
+                cell: [0xc8eee5, 0x1d4945],
+                badge: [0x9de3d3, 0x11645a],
+            },
+            Role::Extra => Shades {
+                edge: [0x8c2a80, 0xeea5e4],
+                house: [0xfaedf8, 0x342638],
+                cell: [0xf2d7ee, 0x4d2f50],
+                badge: [0x8c2a80, 0xeea5e4],
+            },
         }
     }
 }

@@ -12,7 +12,7 @@ mod signs;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use ink::Ink;
+pub(crate) use ink::{Ink, Theme};
 pub(crate) use key::{SAMPLE, Sign};
 pub(crate) use shape::{Canvas, Item, Layer, Paint, Point, Segment, Shape, point};
 

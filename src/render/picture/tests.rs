@@ -71,7 +71,7 @@ fn roles_differ_without_color() {
         let mut canvas = Canvas::default();
         canvas.badge(point(0.0, 0.0), role);
         let outline = signs::outline(role).stroke.unwrap();
-        let is_dark = luminance(Ink::Badge(role), 0) < 0.2;
+        let is_dark = luminance(Ink::Badge(role), Theme::Light) < 0.2;
         (
             (canvas.items.remove(0).shape, is_dark),
             (outline.width, outline.dash),
@@ -88,8 +88,9 @@ fn roles_differ_without_color() {
 }
 
 /// As the Web Content Accessibility Guidelines define it.
-fn luminance(ink: Ink, theme: usize) -> f32 {
-    let [_, red, green, blue] = ink.colors()[theme]
+fn luminance(ink: Ink, theme: Theme) -> f32 {
+    let [_, red, green, blue] = ink
+        .color(theme)
         .to_be_bytes()
         .map(|channel| f32::from(channel) / 255.0);
     let linear = |value: f32| {
@@ -117,11 +118,11 @@ fn digits_stand_out_from_every_ground_in_light_and_dark() {
         (Ink::Black, Ink::RemovedTint),
     ];
     for (ink, ground) in plain.chain(badges).chain(others) {
-        for theme in 0..2 {
+        for theme in [Theme::Light, Theme::Dark] {
             let ratio = (luminance(ink, theme) + 0.05) / (luminance(ground, theme) + 0.05);
             assert!(
                 ratio.max(1.0 / ratio) >= 4.5,
-                "{ink:?} on {ground:?} in theme {theme}: {ratio}"
+                "{ink:?} on {ground:?} in theme {theme:?}: {ratio}"
             );
         }
     }

@@ -1,0 +1,37 @@
+//! The SE ratings that a puzzle can have, given the hardest technique of its walkthrough.
+
+use crate::grade::RatingRange;
+use crate::schedule::Schedule;
+
+const NO_LIMIT: u8 = u8::MAX;
+
+/// Each row holds from its technique's tier in the default profile up to the next row's.
+///
+/// The easier tiers cannot finish the puzzle, so it is rated at least as high as the first SE technique that they
+/// cannot stand in for. Pairs and triples start at 2.6, because SE may take one as a direct move after pointing.
+/// While the tiers hold only techniques that SE has too, the highest of those caps the rating.
+///
+/// Beyond 4.5 nothing is sure. An easier step can spoil a deadly pattern that SE goes on to use, so a puzzle that SE
+/// finds easy may need any technique.
+const BOUNDS: [(&str, RatingRange); 13] = [
+    ("full-house", RatingRange::new(10, 10)),
+    ("crosshatch", RatingRange::new(12, 12)),
+    ("hidden-single", RatingRange::new(15, 15)),
+    ("naked-single", RatingRange::new(17, 23)),
+    ("direct-hidden-pair", RatingRange::new(20, 23)),
+    ("direct-hidden-triple", RatingRange::new(25, 25)),
+    ("pointing", RatingRange::new(26, 28)),
+    ("naked-pair", RatingRange::new(26, 34)),
+    ("naked-triple", RatingRange::new(26, 40)),
+    ("x-wing", RatingRange::new(32, 40)),
+    ("skyscraper", RatingRange::new(38, NO_LIMIT)),
+    ("xy-wing", RatingRange::new(42, NO_LIMIT)),
+    ("unique-rectangle-1", RatingRange::new(45, NO_LIMIT)),
+];
+
+/// The ratings of the puzzles that need this tier of the default schedule, and no later one.
+pub(super) fn ratings_needing(default: &Schedule, tier: usize) -> RatingRange {
+    let is_reached = |id| default.tier_of(id).is_some_and(|from| from <= tier);
+    let row = BOUNDS.iter().rfind(|(id, _)| is_reached(id));
+    row.map_or(RatingRange::new(0, NO_LIMIT), |&(_, ratings)| ratings)
+}

@@ -87,7 +87,10 @@ pub(crate) fn puzzles_of_every_band() -> Vec<Grid> {
 /// miss does not fire.
 #[cfg(feature = "cli")]
 fn check_family(family: &str) {
-    use crate::render::{Style, terminal::Page};
+    use crate::render::{
+        Style,
+        terminal::{Numbering, Page},
+    };
     colored::control::set_override(false);
     for known in Catalog::builtin()
         .listed()
@@ -106,7 +109,7 @@ fn check_family(family: &str) {
             ..Style::default()
         });
         step.hints.iter().for_each(|hint| page.item("Hint: ", hint));
-        page.step(step, false);
+        page.step(step, Numbering::Unnumbered);
         assert_snapshot(&format!("technique-{id}"), &page.text);
 
         let tempting: crate::coach::Move = entry.near_miss.tempting_move.parse().unwrap();

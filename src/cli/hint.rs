@@ -22,7 +22,7 @@ use crate::render::{
     Style,
     json::{ErrorJson, position_json, steps_json},
     svg,
-    terminal::Page,
+    terminal::{Numbering, Page},
 };
 use crate::schedule::{Ending, Start};
 use crate::technique::{Figure, Kind, Known, Role, phrase};
@@ -315,7 +315,9 @@ impl Coach<'_> {
                     paragraphs
                         .iter()
                         .for_each(|paragraph| page.item("", paragraph));
-                    steps.iter().for_each(|step| page.step(step, false));
+                    steps
+                        .iter()
+                        .for_each(|step| page.step(step, Numbering::Unnumbered));
                 } else {
                     page.reason(&paragraphs, &steps);
                 }

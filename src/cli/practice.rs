@@ -8,7 +8,11 @@ use std::{
 use super::{Exit, Failure, learn::techniques_called};
 use crate::coach::{Drill, Move, Verdict};
 use crate::narrate::{Narrator, words};
-use crate::render::{harmless, terminal::Page, text_board::Drawing};
+use crate::render::{
+    harmless,
+    terminal::{Numbering, Page},
+    text_board::Drawing,
+};
 
 /// No move is this long, so more is cut off rather than stored.
 const MOST_LINE_BYTES: u64 = 200;
@@ -44,7 +48,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
     let mut console = Console::default();
-    let (mut played, mut solved, mut score) = (0, 0, 0);
+    let mut played = 0;
+    let mut solved = 0;
+    let mut score = 0;
     for (round, technique) in (0..arguments.rounds).zip(techniques.iter().cycle()) {
         let drill = Drill::new(technique, seed, round.into());
         console.page.heading(&format!(
@@ -81,7 +87,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 
 impl Console {
     fn play(&mut self, drill: &Drill) -> io::Result<Outcome> {
-        let (mut hints, mut misses) = (0, 0);
+        let mut hints = 0;
+        let mut misses = 0;
         while let Some(line) = self.ask()? {
             match line.to_lowercase().as_str() {
                 "" => {}
@@ -96,7 +103,7 @@ impl Console {
                         .hint()
                         .steps
                         .iter()
-                        .for_each(|step| self.page.step(step, false));
+                        .for_each(|step| self.page.step(step, Numbering::Unnumbered));
                     return Ok(Outcome::Shown);
                 }
                 text => match text.parse::<Move>() {
@@ -127,7 +134,7 @@ impl Console {
         judgement
             .steps
             .iter()
-            .for_each(|step| self.page.step(step, false));
+            .for_each(|step| self.page.step(step, Numbering::Unnumbered));
         if !solves {
             *misses += usize::from(judgement.verdict != Verdict::Done);
             self.page.item("", "Try again.");
@@ -145,7 +152,8 @@ impl Console {
     /// The next line of input, or nothing at its end.
     fn ask(&mut self) -> io::Result<Option<String>> {
         self.flush()?;
-        let (mut input, mut output) = (io::stdin().lock(), io::stdout());
+        let mut input = io::stdin().lock();
+        let mut output = io::stdout();
         write!(output, "> ")?;
         output.flush()?;
         let mut bytes = Vec::new();

@@ -25,7 +25,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let (json, output) = (arguments.format == TextOrJson::Json, Output::standard());
+    let json = arguments.format == TextOrJson::Json;
+    let output = Output::standard();
     let on_terminal = output.is_terminal();
     answer_each(
         arguments.input.items()?,

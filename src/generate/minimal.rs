@@ -13,6 +13,7 @@ pub(crate) fn minimal_puzzle(rng: &mut Rng, symmetry: Symmetry) -> (Grid, Grid) 
 pub(crate) fn puzzle_with_clues(rng: &mut Rng, symmetry: Symmetry, fewest: usize) -> (Grid, Grid) {
     let solution = search::random_solution(|limit| rng.below(limit));
     let truth = search::clues(&solution);
+    // One pass is enough: a clue that cannot go now can go even less once others have gone.
     let mut kept = Cells::ALL;
     for orbit in shuffled_orbits(rng, symmetry) {
         if (kept - orbit).len() >= fewest && can_spare(&solution, &truth, kept, orbit) {
@@ -54,6 +55,8 @@ fn shuffled_orbits(rng: &mut Rng, symmetry: Symmetry) -> Vec<Cells> {
 /// Whether the puzzle on the `kept` cells still has one solution without `orbit`.
 ///
 /// A new solution would differ somewhere in the orbit, and looking only for that is much faster than counting.
+/// So the clues go one at a time, and each must be forced by those that are left: either its peers hold the other
+/// eight digits, or a search with its digit forbidden finds no solution.
 fn can_spare(solution: &Grid, truth: &Candidates, kept: Cells, orbit: Cells) -> bool {
     let mut kept = kept;
     orbit

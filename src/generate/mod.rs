@@ -13,8 +13,8 @@ pub(crate) use minimal::add_clues;
 pub(crate) use minimal::{minimal_puzzle, puzzle_with_clues};
 #[cfg(feature = "web")]
 pub(crate) use picker::puzzle_in_band;
-pub(crate) use picker::{Pick, Picker, USUAL_TRIES};
-pub(crate) use request::{Fit, Made, Request};
+pub(crate) use picker::{Picker, PickerVerdict, USUAL_TRIES};
+pub(crate) use request::{Fit, Made, Specification};
 pub(crate) use rng::Rng;
 pub(crate) use shuffle::Shuffle;
 pub(crate) use symmetry::Symmetry;

@@ -3,7 +3,7 @@
 use super::Fit;
 #[cfg(any(test, feature = "web"))]
 use {
-    super::{Made, Request, Symmetry},
+    super::{Made, Specification, Symmetry},
     crate::grade::Band,
 };
 
@@ -21,7 +21,7 @@ pub(crate) struct Picker<T> {
     reserve: Option<T>,
 }
 
-pub(crate) enum Pick<T> {
+pub(crate) enum PickerVerdict<T> {
     Take(T),
     KeepTrying,
     GiveUp,
@@ -37,7 +37,7 @@ impl<T> Picker<T> {
         }
     }
 
-    pub fn offer(&mut self, outcome: Option<(T, Fit)>) -> Pick<T> {
+    pub fn offer(&mut self, outcome: Option<(T, Fit)>) -> PickerVerdict<T> {
         self.tries += 1;
         let is_exact = matches!(outcome, Some((_, Fit::Exact)));
         if let Some((found, _)) = outcome {
@@ -45,18 +45,18 @@ impl<T> Picker<T> {
             self.reserve = Some(found);
         }
         if !is_exact && self.near_fits < MOST_NEAR_FITS && self.tries < self.most_tries {
-            return Pick::KeepTrying;
+            return PickerVerdict::KeepTrying;
         }
         std::mem::replace(self, Self::new(self.most_tries))
             .reserve
-            .map_or(Pick::GiveUp, Pick::Take)
+            .map_or(PickerVerdict::GiveUp, PickerVerdict::Take)
     }
 }
 
 /// The puzzle that `tutor generate` gives first for this band, symmetry and seed.
 #[cfg(any(test, feature = "web"))]
 pub(crate) fn puzzle_in_band(band: Band, symmetry: Symmetry, seed: u64) -> Option<Made> {
-    let request = Request::new(symmetry, Some(band), None).ok()?;
+    let request = Specification::new(symmetry, Some(band), None).ok()?;
     (0..USUAL_TRIES)
         .find_map(|number| request.attempt(seed, number))
         .map(|(made, _)| made)
@@ -73,16 +73,17 @@ mod tests {
         let pick = |(number, fit): (usize, Option<Fit>)| match picker
             .offer(fit.map(|fit| (number, fit)))
         {
-            Pick::Take(number) => Some(Some(number)),
-            Pick::KeepTrying => None,
-            Pick::GiveUp => Some(None),
+            PickerVerdict::Take(number) => Some(Some(number)),
+            PickerVerdict::KeepTrying => None,
+            PickerVerdict::GiveUp => Some(None),
         };
         fits.into_iter().enumerate().filter_map(pick).collect()
     }
 
     #[test]
     fn a_near_fit_is_a_last_resort() {
-        let (exact, near) = (Some(Fit::Exact), Some(Fit::Near));
+        let exact = Some(Fit::Exact);
+        let near = Some(Fit::Near);
         assert_eq!(
             picks(3, [near, exact, near, None, None, None, None, None]),
             [Some(1), Some(2), None]

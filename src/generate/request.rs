@@ -1,6 +1,6 @@
 //! What a puzzle is asked to be, and one try at making such a puzzle.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use super::{Rng, Symmetry, bounds::ratings_needing, puzzle_with_clues};
 use crate::board::{Board, Grid};
@@ -8,8 +8,15 @@ use crate::grade::{Band, Rated, Rating, RatingRange, Route, Walk};
 use crate::schedule::{Schedule, SetupError, Start};
 use crate::technique::Known;
 
+// The fewest clues that an easy puzzle keeps, drawn from these ranges. Changing one changes what a seed gives.
+const FULL_HOUSE_CLUES: Range<usize> = 62..70;
+const BEGINNER_CLUES: Range<usize> = 34..39;
+const EASY_CLUES: Range<usize> = 28..33;
+/// The lowest rating that takes more than full houses.
+const CROSSHATCH: Rating = Rating(12);
+
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Request {
+pub(crate) struct Specification {
     symmetry: Symmetry,
     band: Option<Band>,
     /// The ratings that both the band and the range allow.
@@ -31,7 +38,7 @@ pub(crate) struct Made {
     pub solution: Grid,
 }
 
-impl Request {
+impl Specification {
     /// Refuses what no puzzle can be.
     pub fn new(
         symmetry: Symmetry,
@@ -115,14 +122,16 @@ impl Request {
     }
 
     /// Minimal puzzles are seldom easy, so for easy ones some spare clues are left in.
-    fn fewest_clues(&self) -> Option<std::ops::Range<usize>> {
-        let only_last_gaps = self
+    fn fewest_clues(&self) -> Option<Range<usize>> {
+        let only_full_houses = self
             .ratings
-            .is_some_and(|ratings| ratings.high < Rating(12));
+            .is_some_and(|ratings| ratings.high < CROSSHATCH);
         match self.band {
-            _ if only_last_gaps || self.technique() == Some("full-house") => Some(62..70),
-            Some(Band::Beginner) => Some(34..39),
-            Some(Band::Easy) => Some(28..33),
+            _ if only_full_houses || self.technique() == Some("full-house") => {
+                Some(FULL_HOUSE_CLUES)
+            }
+            Some(Band::Beginner) => Some(BEGINNER_CLUES),
+            Some(Band::Easy) => Some(EASY_CLUES),
             _ => None,
         }
     }
@@ -185,12 +194,17 @@ impl Needed {
         })
     }
 
+    /// Goes from the cheapest test to the dearest, since most puzzles fail the first.
+    ///
+    /// The easier tiers must get stuck; with the technique's tier the solve must finish, and use it; and the pruned
+    /// walkthrough must still have it as its hardest step. The fit is exact if the rest of its tier stays stuck too.
     fn fit(&self, start: &Start) -> Option<Fit> {
         let mut stuck = Walk::new(start);
         if stuck.finish(&self.with, self.tier) {
             return None;
         }
-        let (mut onward, mut is_used) = (stuck.clone(), false);
+        let mut onward = stuck.clone();
+        let mut is_used = false;
         while let Some(choice) = onward.step(&self.with, self.tier + 1) {
             is_used |= choice.technique.id() == self.technique.id();
         }

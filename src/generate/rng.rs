@@ -20,7 +20,7 @@ impl Rng {
         self.0.rand_range(0..limit as u32) as usize
     }
 
-    /// Puts the items in a random order.
+    /// Puts the items in a random order, by the Fisher-Yates shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
@@ -35,7 +35,7 @@ impl Rng {
     }
 }
 
-/// The SplitMix64 mixing function.
+/// The SplitMix64 mixing function, with its published constants. A change to any bit changes about half of the result.
 fn scramble(value: u64) -> u64 {
     let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -23,10 +23,8 @@ impl Shuffle {
     }
 
     pub fn cell(&self, cell: Cell) -> Cell {
-        let (row, column) = (
-            self.rows[cell.row().offset()],
-            self.columns[cell.column().offset()],
-        );
+        let row = self.rows[cell.row().offset()];
+        let column = self.columns[cell.column().offset()];
         Cell::at(if self.transposed {
             column * 9 + row
         } else {
@@ -57,6 +55,7 @@ impl Shuffle {
     }
 }
 
+/// Shuffles the three bands, and the three lines within each, so that no line leaves its boxes.
 fn line_order(rng: &mut Rng) -> [usize; 9] {
     let bands = rng
         .order::<3>()

@@ -42,7 +42,8 @@ impl Symmetry {
     }
 
     fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row().offset(), cell.column().offset());
+        let row = cell.row().offset();
+        let column = cell.column().offset();
         let (row, column) = match self {
             Self::None => (row, column),
             Self::Rotate180 => (8 - row, 8 - column),
@@ -57,6 +58,7 @@ impl Symmetry {
     /// The board divided into groups of cells that are clues together or blank together.
     pub fn orbits(self) -> impl Iterator<Item = Cells> {
         Cells::ALL.iter().filter_map(move |cell| {
+            // Four moves bring any cell home, and each orbit is given once, by its first cell.
             let orbit: Cells = std::iter::successors(Some(cell), |&at| Some(self.image(at)))
                 .take(4)
                 .collect();

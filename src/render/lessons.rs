@@ -5,7 +5,7 @@ use crate::wording::Naming;
 
 /// What a page says about one technique.
 #[derive(Debug, Clone)]
-pub(crate) struct Lesson {
+pub(crate) struct LessonNote {
     pub id: String,
     pub name: String,
     /// One paragraph to a line, with the terms that it uses.
@@ -15,7 +15,7 @@ pub(crate) struct Lesson {
 }
 
 /// The lessons of the built-in techniques whose ids pass `is_used`, in the catalog's order.
-pub(crate) fn gather(is_used: impl Fn(&str) -> bool) -> Vec<Lesson> {
+pub(crate) fn gather(is_used: impl Fn(&str) -> bool) -> Vec<LessonNote> {
     let lessons = Catalog::builtin()
         .listed()
         .filter(|known| is_used(known.id()))
@@ -26,7 +26,7 @@ pub(crate) fn gather(is_used: impl Fn(&str) -> bool) -> Vec<Lesson> {
                 true => entry.summary.clone(),
                 false => texts.idea.into(),
             };
-            Lesson {
+            LessonNote {
                 id: known.id().to_owned(),
                 name: entry.name.clone(),
                 idea: format!("{idea}\n{}", texts.terms),

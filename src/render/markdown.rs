@@ -2,7 +2,7 @@
 
 use super::{
     Boards, Style, harmless,
-    outline::{COLLECTION_TITLE, Part, Placing, closing_heading, routine_heading, summary},
+    outline::{COLLECTION_TITLE, DocumentPart, Placing, closing_heading, routine_heading, summary},
     svg,
     text_board::Drawing,
 };
@@ -99,9 +99,9 @@ impl ChapterWriter<'_> {
         let mut tries = 0;
         for part in self.style.parts(&walkthrough.steps) {
             match part {
-                Part::Note(note) => self.note(note, &mut tries),
-                Part::Step(step) => self.step(step),
-                Part::Routine(steps) => self.routine(steps),
+                DocumentPart::Note(note) => self.note(note, &mut tries),
+                DocumentPart::Step(step) => self.step(step),
+                DocumentPart::Routine(steps) => self.routine(steps),
             }
         }
         self.heading(closing_heading(walkthrough));
@@ -173,10 +173,8 @@ impl ChapterWriter<'_> {
             self.block(&format!("`{notation}`"));
         }
         if self.style.draws(step) {
-            let (name, caption) = (
-                format!("step-{}", step.number),
-                format!("The board at step {}", step.number),
-            );
+            let name = format!("step-{}", step.number);
+            let caption = format!("The board at step {}", step.number);
             self.board(&name, &caption, &Drawing::of_step(step), || {
                 svg::step_figure(step)
             });

@@ -19,6 +19,7 @@ pub(crate) use style::{Boards, Style};
 
 /// A user's text with nothing left in it that a terminal would act on or that would reorder the line.
 pub(crate) fn harmless(text: &str) -> String {
+    // The two ranges are the embeddings, overrides and isolates of bidirectional text.
     let acts = |symbol: char| {
         symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
@@ -36,6 +37,7 @@ pub(crate) fn harmless(text: &str) -> String {
 
 /// A user's text as it may stand in HTML or XML, in an element or in an attribute.
 pub(crate) fn escaped(text: &str) -> String {
+    // XML forbids these two, even written as numbers.
     let text = harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     text.replace('&', "&amp;")
         .replace('<', "&lt;")

@@ -5,22 +5,22 @@ use crate::narrate::{Note, Step, Walkthrough, words};
 
 impl Style {
     /// The steps with their notes, and with each run of routine singles as one part.
-    pub(super) fn parts(self, steps: &[Step]) -> Vec<Part<'_>> {
+    pub(super) fn parts(self, steps: &[Step]) -> Vec<DocumentPart<'_>> {
         let is_routine = |step: &Step| step.routine && !self.draws(step);
         let mut parts = Vec::new();
         for run in steps.chunk_by(|a, b| is_routine(a) && is_routine(b) && b.notes.is_empty()) {
-            parts.extend(run[0].notes.iter().map(Part::Note));
+            parts.extend(run[0].notes.iter().map(DocumentPart::Note));
             parts.push(if is_routine(&run[0]) {
-                Part::Routine(run)
+                DocumentPart::Routine(run)
             } else {
-                Part::Step(&run[0])
+                DocumentPart::Step(&run[0])
             });
         }
         parts
     }
 }
 
-pub(super) enum Part<'a> {
+pub(super) enum DocumentPart<'a> {
     Note(&'a Note),
     Step(&'a Step),
     Routine(&'a [Step]),

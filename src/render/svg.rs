@@ -12,7 +12,10 @@ use std::{collections::BTreeSet, fmt::Write};
 
 use super::{
     escaped,
-    picture::{EXTENT, Ink, Item, Layer, MARGIN, Paint, Picture, Point, Segment, Shape, Theme},
+    picture::{
+        EXTENT, Element, Geometry, Ink, Layer, MARGIN, Paint, Picture, Point, Segment, Theme,
+        Weight,
+    },
 };
 use crate::narrate::{Scene, Step};
 use crate::technique::Figure;
@@ -61,7 +64,7 @@ pub(super) fn view_box() -> String {
 
 /// One group for each run of items that look alike. `look` gives a group's attributes.
 pub(super) fn groups(
-    items: &[Item],
+    items: &[Element],
     mut look: impl FnMut(Layer, &Paint) -> String,
     target: Target,
 ) -> String {
@@ -108,7 +111,8 @@ pub(super) fn properties(
     }
     if let Some(lettering) = paint.lettering {
         properties.push(("font-size", format!("{}px", lettering.size)));
-        properties.extend(lettering.bold.then(|| ("font-weight", "700".into())));
+        properties
+            .extend((lettering.weight == Weight::Bold).then(|| ("font-weight", "700".into())));
     }
     properties
 }
@@ -129,7 +133,7 @@ fn attributes(layer: Layer, paint: &Paint) -> String {
 /// A style sheet that pairs each light color with its dark one.
 ///
 /// Only browsers know `light-dark()`. Other renderers paint it black or fail on it, but they skip an `@supports` rule.
-fn dark_colors(items: &[Item]) -> String {
+fn dark_colors(items: &[Element]) -> String {
     let mut rules = BTreeSet::new();
     for run in items.chunk_by(|a, b| a.paint == b.paint) {
         let Paint { fill, stroke, .. } = run[0].paint;
@@ -149,22 +153,22 @@ fn dark_colors(items: &[Item]) -> String {
 }
 
 /// Single characters on one baseline share an element, which takes a third of the room.
-fn share_a_line(a: &Item, b: &Item) -> bool {
+fn share_a_line(a: &Element, b: &Element) -> bool {
     match (&a.shape, &b.shape) {
-        (Shape::Text { at: a, text: one }, Shape::Text { at: b, text: other }) => {
+        (Geometry::Text { at: a, text: one }, Geometry::Text { at: b, text: other }) => {
             a.y == b.y && one.len() == 1 && other.len() == 1
         }
         _ => false,
     }
 }
 
-fn element(text: &mut String, items: &[Item], target: Target) {
+fn element(text: &mut String, items: &[Element], target: Target) {
     let is_dashed = items[0]
         .paint
         .stroke
         .is_some_and(|stroke| stroke.dash.is_some());
     let _ = match &items[0].shape {
-        Shape::Rectangle {
+        Geometry::Rectangle {
             corner,
             size,
             radius,
@@ -176,7 +180,7 @@ fn element(text: &mut String, items: &[Item], target: Target) {
                 short(corner.y + radius)
             )
         }
-        Shape::Rectangle {
+        Geometry::Rectangle {
             corner,
             size,
             radius,
@@ -193,13 +197,13 @@ fn element(text: &mut String, items: &[Item], target: Target) {
             )
         }
         // ImageMagick joins the pieces of a dashed path, which would show as arrows that are not there.
-        Shape::Path(segments) if target == Target::File && is_dashed => segments
+        Geometry::Path(segments) if target == Target::File && is_dashed => segments
             .chunk_by(|_, next| !matches!(next, Segment::Move(_)))
             .try_for_each(|piece| path(text, piece)),
-        Shape::Path(segments) => path(text, segments),
-        Shape::Text { at, .. } => {
+        Geometry::Path(segments) => path(text, segments),
+        Geometry::Text { at, .. } => {
             let texts = items.iter().filter_map(|item| match &item.shape {
-                Shape::Text { at, text } => Some((short(at.x).to_string(), text.as_str())),
+                Geometry::Text { at, text } => Some((short(at.x).to_string(), text.as_str())),
                 _ => None,
             });
             let (places, characters): (Vec<String>, String) = texts.unzip();
@@ -229,6 +233,7 @@ fn segment(segment: &Segment) -> String {
     }
 }
 
+/// To a tenth of a unit, which no eye can tell and which keeps the file small.
 fn short(number: f32) -> f32 {
     (number * 10.0).round() / 10.0
 }

@@ -5,13 +5,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     Boards, Style, harmless,
-    text_board::{Drawing, Ink},
+    text_board::{Drawing, Tone},
 };
 use crate::narrate::{Note, ParagraphKind, Step, Walkthrough, words};
 use crate::schedule::AsideKind;
 use crate::technique::Role;
 
 const WIDTH: usize = 80;
+/// Deeper levels of a proof are indented no further, to leave room for their words.
+const DEEPEST_INDENT: u8 = 12;
 
 /// A page of text under construction. Whether it has color is up to the `colored` crate's global switch.
 #[derive(Default)]
@@ -20,16 +22,23 @@ pub(crate) struct Page {
     style: Style,
     /// The board signs that have been explained.
     explained: Vec<&'static str>,
-    last: Block,
+    last: LastWritten,
 }
 
 /// Tries follow each other without a blank line, and so do routine steps.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-enum Block {
+enum LastWritten {
     Note,
     Routine,
     #[default]
     Other,
+}
+
+/// Whether a step's heading has its number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Numbering {
+    Numbered,
+    Unnumbered,
 }
 
 impl Page {
@@ -52,7 +61,7 @@ impl Page {
         walkthrough
             .steps
             .iter()
-            .for_each(|step| self.step(step, true));
+            .for_each(|step| self.step(step, Numbering::Numbered));
         walkthrough
             .closing
             .iter()
@@ -115,7 +124,7 @@ impl Page {
 
     pub fn board_with_key(&mut self, drawing: &Drawing<'_>, signs: Vec<&'static str>) {
         self.gap();
-        self.text += &drawing.paint(|ink, run| paint(ink, run).to_string());
+        self.text += &drawing.paint(|tone, run| paint(tone, run).to_string());
         if !signs.is_empty() {
             self.wrap(
                 "   ",
@@ -128,15 +137,15 @@ impl Page {
         self.gap();
     }
 
-    pub fn step(&mut self, step: &Step, numbered: bool) {
+    pub fn step(&mut self, step: &Step, numbering: Numbering) {
         step.notes.iter().for_each(|note| self.note(note));
         if step.routine && !self.style.draws(step) {
-            if std::mem::replace(&mut self.last, Block::Routine) != Block::Routine {
+            if std::mem::replace(&mut self.last, LastWritten::Routine) != LastWritten::Routine {
                 self.gap();
             }
             return self.item(&format!("Step {}. ", step.number), &step.text());
         }
-        self.heading(&if numbered {
+        self.heading(&if numbering == Numbering::Numbered {
             format!("Step {}. {}", step.number, step.name)
         } else {
             step.name.clone()
@@ -150,14 +159,17 @@ impl Page {
             .iter()
             .filter(|paragraph| !paragraph.is_empty())
             .for_each(|paragraph| self.paragraph(paragraph));
-        steps
-            .iter()
-            .for_each(|step| self.step(step, steps.len() > 1));
+        let numbering = if steps.len() > 1 {
+            Numbering::Numbered
+        } else {
+            Numbering::Unnumbered
+        };
+        steps.iter().for_each(|step| self.step(step, numbering));
     }
 
     /// A step without its heading.
     pub fn step_body(&mut self, step: &Step) {
-        self.last = Block::Other;
+        self.last = LastWritten::Other;
         self.argument(step);
         if let Some(notation) = self.style.notation(step) {
             self.wrap("  ", "    ", notation, |line| line.cyan());
@@ -171,7 +183,7 @@ impl Page {
         let folds = self.style.folds(step);
         let mut folded = 0;
         for paragraph in step.paragraphs() {
-            let indent = "  ".repeat(usize::from(paragraph.depth.min(12)) + 1);
+            let indent = "  ".repeat(usize::from(paragraph.depth.min(DEEPEST_INDENT)) + 1);
             match paragraph.kind {
                 ParagraphKind::Detail if folds => folded += 1,
                 ParagraphKind::Primer => {
@@ -197,7 +209,7 @@ impl Page {
             AsideKind::Heading => self.heading(&format!("== {} ==", note.text)),
             AsideKind::Remark => self.paragraph(&note.text),
             AsideKind::Try => {
-                if self.last != Block::Note {
+                if self.last != LastWritten::Note {
                     self.gap();
                 }
                 self.item("  - ", &note.text);
@@ -210,16 +222,18 @@ impl Page {
         {
             self.board(&Drawing::new(scene, Some(figure)));
         }
-        self.last = Block::Note;
+        self.last = LastWritten::Note;
     }
 
     /// Fills lines with words. Styling comes after, so that escape codes take up no columns.
     fn wrap(&mut self, first: &str, later: &str, text: &str, style: fn(&str) -> ColoredString) {
-        let (mut lead, mut line) = (first, String::new());
+        let mut lead = first;
+        let mut line = String::new();
         for word in text.split(' ') {
             if !line.is_empty() && lead.width() + line.width() + 1 + word.width() > WIDTH {
                 self.text += &format!("{lead}{}\n", style(&line));
-                (lead, line) = (later, String::new());
+                lead = later;
+                line.clear();
             }
             line.push_str(if line.is_empty() { "" } else { " " });
             line.push_str(word);
@@ -228,18 +242,18 @@ impl Page {
     }
 }
 
-fn paint(ink: Ink, run: &str) -> ColoredString {
-    match ink {
-        Ink::Plain => run.normal(),
-        Ink::Frame => run.dimmed(),
-        Ink::Given => run.bold(),
-        Ink::Entry => run.bright_blue(),
-        Ink::Placed => run.green().bold().reversed(),
-        Ink::Removed => run.red().bold(),
-        Ink::Ray => run.yellow(),
-        Ink::Part(Role::Main) => run.green().bold(),
-        Ink::Part(Role::Second) => run.cyan().bold(),
-        Ink::Part(Role::Third) => run.magenta().bold(),
-        Ink::Part(Role::Extra) => run.yellow().bold(),
+fn paint(tone: Tone, run: &str) -> ColoredString {
+    match tone {
+        Tone::Plain => run.normal(),
+        Tone::Frame => run.dimmed(),
+        Tone::Given => run.bold(),
+        Tone::Entry => run.bright_blue(),
+        Tone::Placed => run.green().bold().reversed(),
+        Tone::Removed => run.red().bold(),
+        Tone::Ray => run.yellow(),
+        Tone::Part(Role::Main) => run.green().bold(),
+        Tone::Part(Role::Second) => run.cyan().bold(),
+        Tone::Part(Role::Third) => run.magenta().bold(),
+        Tone::Part(Role::Extra) => run.yellow().bold(),
     }
 }

@@ -5,10 +5,14 @@ use crate::narrate::{Scene, Step};
 use crate::technique::{Figure, Role};
 
 const WIDTH: usize = 80;
+/// What the labels, bars and gaps of a board with marks take of a line.
+const FRAME_WIDTH: usize = 20;
+/// Room for a digit between two signs, as in `>5<`.
+const NARROWEST_CELL: usize = 3;
 
 /// What a run of characters stands for, so that a terminal can color it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ink {
+pub(crate) enum Tone {
     Plain,
     Frame,
     Given,
@@ -19,7 +23,11 @@ pub(crate) enum Ink {
     Part(Role),
 }
 
-pub(crate) type Span = (Ink, String);
+pub(crate) type TonedText = (Tone, String);
+/// What one cell shows on one line.
+type CellText = Vec<TonedText>;
+/// A row of the board: one or more lines, each of nine cells.
+type RowText = Vec<Vec<CellText>>;
 
 /// A board with what one step does to it.
 pub(crate) struct Drawing<'a> {
@@ -61,18 +69,18 @@ impl<'a> Drawing<'a> {
     }
 
     /// The board's lines, each ended, with every run of characters passed through `paint`.
-    pub fn paint(&self, paint: impl Fn(Ink, &str) -> String) -> String {
+    pub fn paint(&self, paint: impl Fn(Tone, &str) -> String) -> String {
         let mut text = String::new();
         for line in if self.shows_marks() {
             self.with_marks()
         } else {
             self.with_digits()
         } {
-            let painted = line.iter().map(|(ink, run)| {
+            let painted = line.iter().map(|(tone, run)| {
                 if run.trim().is_empty() {
                     run.clone()
                 } else {
-                    paint(*ink, run)
+                    paint(*tone, run)
                 }
             });
             text.push_str(painted.collect::<String>().trim_end());
@@ -161,15 +169,15 @@ impl<'a> Drawing<'a> {
             .or_else(|| by_mark().map(|role| if self.is_chain { Role::Main } else { role }))
     }
 
-    fn digit_ink(&self, cell: Cell) -> Ink {
+    fn digit_tone(&self, cell: Cell) -> Tone {
         if self.scene.givens.contains(cell) {
-            Ink::Given
+            Tone::Given
         } else {
-            Ink::Entry
+            Tone::Entry
         }
     }
 
-    fn with_digits(&self) -> Vec<Vec<Span>> {
+    fn with_digits(&self) -> Vec<Vec<TonedText>> {
         let rows = (0..9).map(|row| {
             vec![
                 (0..9)
@@ -177,12 +185,12 @@ impl<'a> Drawing<'a> {
                     .collect(),
             ]
         });
-        self.framed([3; 9], "", rows.collect())
+        self.framed([NARROWEST_CELL; 9], "", rows.collect())
     }
 
-    fn digit_cell(&self, cell: Cell) -> Vec<Span> {
+    fn digit_cell(&self, cell: Cell) -> CellText {
         if let Some(placed) = self.placement.filter(|placed| placed.cell == cell) {
-            return vec![(Ink::Placed, format!(">{}<", placed.digit))];
+            return vec![(Tone::Placed, format!(">{}<", placed.digit))];
         }
         let crossed = |kind| {
             let mut rays = self.figure.iter().flat_map(|figure| &figure.rays);
@@ -191,25 +199,26 @@ impl<'a> Drawing<'a> {
         let is_witness = self
             .figure
             .is_some_and(|figure| figure.witnesses.contains(cell));
-        let (in_row, in_column) = (crossed(HouseKind::Row), crossed(HouseKind::Column));
-        let side = (Ink::Ray, if in_row { "-" } else { " " }.to_owned());
+        let in_row = crossed(HouseKind::Row);
+        let in_column = crossed(HouseKind::Column);
+        let side = (Tone::Ray, if in_row { "-" } else { " " }.to_owned());
         let middle = match (self.scene.grid.get(cell), self.role(cell)) {
             (Some(digit), _) if is_witness => {
-                return vec![(Ink::Part(Role::Extra), format!("({digit})"))];
+                return vec![(Tone::Part(Role::Extra), format!("({digit})"))];
             }
-            (Some(digit), _) => (self.digit_ink(cell), digit.to_string()),
-            (None, Some(role)) => (Ink::Part(role), sign(role).into()),
-            (None, None) if in_row && in_column => (Ink::Ray, "+".into()),
-            (None, None) if in_row => (Ink::Ray, "-".into()),
-            (None, None) if in_column => (Ink::Ray, ":".into()),
-            (None, None) if crossed(HouseKind::Box) => (Ink::Ray, "x".into()),
-            (None, None) => (Ink::Frame, ".".into()),
+            (Some(digit), _) => (self.digit_tone(cell), digit.to_string()),
+            (None, Some(role)) => (Tone::Part(role), sign(role).into()),
+            (None, None) if in_row && in_column => (Tone::Ray, "+".into()),
+            (None, None) if in_row => (Tone::Ray, "-".into()),
+            (None, None) if in_column => (Tone::Ray, ":".into()),
+            (None, None) if crossed(HouseKind::Box) => (Tone::Ray, "x".into()),
+            (None, None) => (Tone::Frame, ".".into()),
         };
         vec![side.clone(), middle, side]
     }
 
-    fn with_marks(&self) -> Vec<Vec<Span>> {
-        let cells: Vec<Vec<Span>> = Cells::ALL
+    fn with_marks(&self) -> Vec<Vec<TonedText>> {
+        let cells: Vec<CellText> = Cells::ALL
             .iter()
             .map(|cell| self.marks_cell(cell))
             .collect();
@@ -218,23 +227,23 @@ impl<'a> Drawing<'a> {
                 .cells()
                 .iter()
                 .map(|cell| cells[cell.index()].len())
-                .fold(3, usize::max)
+                .fold(NARROWEST_CELL, usize::max)
         });
-        // Labels, bars and gaps take the rest. Cells that do not fit run on to a second line.
-        while widths.iter().sum::<usize>() > WIDTH - 20 {
+        //  Cells that do not fit run on to a second line.
+        while widths.iter().sum::<usize>() > WIDTH - FRAME_WIDTH {
             widths
                 .iter_mut()
                 .max()
                 .into_iter()
                 .for_each(|widest| *widest -= 1);
         }
-        let row = |cells: &[Vec<Span>]| {
+        let row = |cells: &[CellText]| {
             let height = cells
                 .iter()
                 .zip(widths)
                 .map(|(cell, width)| cell.len().div_ceil(width))
                 .fold(1, usize::max);
-            let part = |line, (cell, width): (&Vec<Span>, usize)| {
+            let part = |line, (cell, width): (&CellText, usize)| {
                 cell.chunks(width).nth(line).unwrap_or(&[]).to_vec()
             };
             (0..height)
@@ -251,11 +260,11 @@ impl<'a> Drawing<'a> {
     }
 
     /// One span for each character, so that the cell can be cut anywhere.
-    fn marks_cell(&self, cell: Cell) -> Vec<Span> {
-        let spans = |ink, text: String| {
+    fn marks_cell(&self, cell: Cell) -> CellText {
+        let spans = |tone, text: String| {
             text.chars()
-                .map(|symbol| (ink, symbol.into()))
-                .collect::<Vec<Span>>()
+                .map(|symbol| (tone, symbol.into()))
+                .collect::<Vec<TonedText>>()
         };
         if let Some(placed) = self.placement.filter(|placed| placed.cell == cell) {
             let others = self.scene.marks.marks(cell) - placed.digit;
@@ -265,67 +274,63 @@ impl<'a> Drawing<'a> {
                 format!("-{others}")
             };
             return [
-                spans(Ink::Placed, format!(">{}<", placed.digit)),
-                spans(Ink::Removed, struck),
+                spans(Tone::Placed, format!(">{}<", placed.digit)),
+                spans(Tone::Removed, struck),
             ]
             .concat();
         }
-        let mut text = self
-            .role(cell)
-            .map_or(Vec::new(), |role| spans(Ink::Part(role), sign(role).into()));
-        let (marks, removed) = (self.scene.marks.marks(cell), self.removals.marks(cell));
+        let mut text = self.role(cell).map_or(Vec::new(), |role| {
+            spans(Tone::Part(role), sign(role).into())
+        });
+        let marks = self.scene.marks.marks(cell);
+        let removed = self.removals.marks(cell);
         match self.scene.grid.get(cell) {
-            Some(digit) => text.extend(spans(self.digit_ink(cell), format!("[{digit}]"))),
-            None if marks.is_empty() => text.push((Ink::Frame, ".".into())),
+            Some(digit) => text.extend(spans(self.digit_tone(cell), format!("[{digit}]"))),
+            None if marks.is_empty() => text.push((Tone::Frame, ".".into())),
             None => {}
         }
         for digit in marks - removed {
             let role = self
                 .figure
                 .and_then(|figure| figure.mark_role(Candidate::of(cell, digit)));
-            text.push((role.map_or(Ink::Plain, Ink::Part), digit.to_string()));
+            text.push((role.map_or(Tone::Plain, Tone::Part), digit.to_string()));
         }
         if !removed.is_empty() {
-            text.extend(spans(Ink::Removed, format!("-{removed}")));
+            text.extend(spans(Tone::Removed, format!("-{removed}")));
         }
         text
     }
 
     /// Lays out nine rows, each of one or more lines of nine cells, with `gap` around the cells.
-    fn framed(
-        &self,
-        widths: [usize; 9],
-        gap: &str,
-        rows: Vec<Vec<Vec<Vec<Span>>>>,
-    ) -> Vec<Vec<Span>> {
-        let line = |label: Span, bar: &str, cells: Vec<Vec<Span>>| {
+    fn framed(&self, widths: [usize; 9], gap: &str, rows: Vec<RowText>) -> Vec<Vec<TonedText>> {
+        let line = |label: TonedText, bar: &str, cells: Vec<CellText>| {
             let mut line = vec![label];
             for (column, cell) in cells.into_iter().enumerate() {
                 if column % 3 == 0 {
-                    line.extend([(Ink::Frame, bar.to_owned()), (Ink::Plain, gap.to_owned())]);
+                    line.extend([(Tone::Frame, bar.to_owned()), (Tone::Plain, gap.to_owned())]);
                 }
                 let padding = widths[column] - cell.iter().map(|(_, run)| run.len()).sum::<usize>();
                 line.extend(cell);
-                line.push((Ink::Plain, " ".repeat(padding) + gap));
+                line.push((Tone::Plain, " ".repeat(padding) + gap));
             }
-            line.push((Ink::Frame, bar.to_owned()));
+            line.push((Tone::Frame, bar.to_owned()));
             line
         };
         let indent = if gap.is_empty() { " " } else { "" };
         let heads = (0..9).map(|column| {
             vec![
-                (Ink::Plain, indent.to_owned()),
+                (Tone::Plain, indent.to_owned()),
                 self.label(House::column(column)),
             ]
         });
-        let blank = || (Ink::Plain, "   ".to_owned());
+        let blank = || (Tone::Plain, "   ".to_owned());
         let mut lines = vec![line(blank(), " ", heads.collect())];
         for (row, parts) in rows.into_iter().enumerate() {
             if row % 3 == 0 {
                 lines.push(self.rule(widths, gap.len(), Some(row)));
             }
-            let (ink, name) = self.label(House::row(row));
-            let labels = [(ink, name + " ")]
+            let (tone, name) = self.label(House::row(row));
+            let labels = [(tone, name + " ")]
                 .into_iter()
                 .chain(std::iter::repeat_with(blank));
             lines.extend(
@@ -338,7 +343,7 @@ impl<'a> Drawing<'a> {
         lines
     }
 
-    fn label(&self, house: House) -> Span {
+    fn label(&self, house: House) -> TonedText {
         let mut tinted = self
             .figure
             .iter()
@@ -346,11 +351,11 @@ impl<'a> Drawing<'a> {
         let role = tinted
             .find(|(houses, _): &&(Houses, Role)| houses.contains(house))
             .map(|&(_, role)| role);
-        (role.map_or(Ink::Frame, Ink::Part), house.to_string())
+        (role.map_or(Tone::Frame, Tone::Part), house.to_string())
     }
 
     /// The rule above a row, or below the board. It carries the letters of the nonets under it.
-    fn rule(&self, widths: [usize; 9], gap: usize, above: Option<usize>) -> Vec<Span> {
+    fn rule(&self, widths: [usize; 9], gap: usize, above: Option<usize>) -> Vec<TonedText> {
         let mut rule = String::from("   +");
         for (stack, widths) in widths.chunks(3).enumerate() {
             let width = widths.iter().sum::<usize>() + 4 * gap;
@@ -362,7 +367,7 @@ impl<'a> Drawing<'a> {
                 letter.map_or(String::new(), |letter| format!(" {letter} "))
             );
         }
-        vec![(Ink::Frame, rule)]
+        vec![(Tone::Frame, rule)]
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) fn write(
     mut output: Output,
     explain: impl Fn(&Item, &Board, &Progress) -> Result<Walkthrough, Problem> + Sync,
 ) -> Result<Exit, Failure> {
-    let mut document = Document::new(arguments, format, &output)?;
+    let mut document = OpenDocument::new(arguments, format, &output)?;
     // The first walkthrough waits for a second, since a lone one is laid out differently.
     let mut first = None;
     let mut count = 0;
@@ -49,13 +49,13 @@ pub(super) fn write(
 }
 
 /// A document under way. The text formats start with their contents, so their bodies wait in a spool.
-enum Document {
+enum OpenDocument {
     Html(HtmlDocument, Spool),
     Markdown(MarkdownDocument, Spool, Option<FigureFolder>),
     Pdf(Box<PdfDocument>),
 }
 
-impl Document {
+impl OpenDocument {
     fn new(arguments: &Arguments, format: Format, output: &Output) -> io::Result<Self> {
         let style = arguments.style;
         Ok(match format {

@@ -53,7 +53,8 @@ impl Book {
 }
 
 pub(super) fn write(arguments: &Arguments) -> Result<Exit, Failure> {
-    let (book, jobs) = (&arguments.book, arguments.jobs.count());
+    let book = &arguments.book;
+    let jobs = arguments.jobs.count();
     let input = Input {
         path: book.from.clone(),
         ..Input::default()
@@ -99,7 +100,8 @@ fn new_puzzles(arguments: &Arguments, jobs: usize) -> Result<(Vec<Sheet>, Exit),
     if arguments.wish.count.get() > MOST_PUZZLES as u64 {
         return Err(too_many());
     }
-    let (tutor, mut sheets) = (Tutor::new(), Vec::new());
+    let tutor = Tutor::new();
+    let mut sheets = Vec::new();
     // A puzzle that defeats the rating still has its place in the book.
     let describe =
         |made: Made| sheet(&tutor, &Board::new(made.puzzle)).unwrap_or_else(|_| bare_sheet(made));
@@ -118,7 +120,9 @@ fn own_puzzles(input: &Input, jobs: usize) -> Result<(Vec<Sheet>, Exit), Failure
         return Err(too_many());
     }
     let progress = Progress::new("puzzles graded", Some(items.len() as u64));
-    let (tutor, mut sheets, mut worst) = (Tutor::new(), Vec::new(), Exit::Done);
+    let tutor = Tutor::new();
+    let mut sheets = Vec::new();
+    let mut worst = Exit::Done;
     let work = |item: &Item| {
         sheet(&tutor, Answer::board_of(item, false)?)
             .map_err(|problem| Answer::refusal(item, &problem, false))

@@ -23,7 +23,7 @@ use super::{
     output::{Output, complain},
     progress::Progress,
 };
-use crate::generate::{Made, Pick, Picker, Request, Symmetry, USUAL_TRIES};
+use crate::generate::{Made, Picker, PickerVerdict, Specification, Symmetry, USUAL_TRIES};
 use crate::grade::{Band, Rated, Rating, RatingRange, Route};
 use crate::narrate::words::counted;
 use crate::{Board, Tutor};
@@ -167,13 +167,13 @@ fn graded(tutor: &Tutor, made: Made) -> Row<'static> {
 }
 
 impl Wish {
-    fn request(&self) -> Result<Request, Failure> {
-        let request = Request::new(self.symmetry, self.band, self.se)?;
+    fn request(&self) -> Result<Specification, Failure> {
+        let request = Specification::new(self.symmetry, self.band, self.se)?;
         Ok(self
             .technique
             .as_deref()
             .into_iter()
-            .try_fold(request, Request::needing)?)
+            .try_fold(request, Specification::needing)?)
     }
 
     fn seed(&self) -> u64 {
@@ -189,7 +189,7 @@ impl Wish {
     /// Hands each puzzle to `describe` on some thread, and what that gives to `take` in order.
     fn make<T: Send>(
         &self,
-        request: &Request,
+        request: &Specification,
         jobs: usize,
         describe: impl Fn(Made) -> T + Sync,
         mut take: impl FnMut(T, &Progress) -> io::Result<()>,
@@ -211,11 +211,13 @@ impl Wish {
         };
         let ended = in_order(numbers, jobs, attempt, |outcome| {
             let pick = picker.offer(outcome);
-            progress.add(u64::from(count == 1 || matches!(pick, Pick::Take(_))));
+            progress.add(u64::from(
+                count == 1 || matches!(pick, PickerVerdict::Take(_)),
+            ));
             match pick {
-                Pick::KeepTrying => {}
-                Pick::GiveUp => is_over = true,
-                Pick::Take(found) => {
+                PickerVerdict::KeepTrying => {}
+                PickerVerdict::GiveUp => is_over = true,
+                PickerVerdict::Take(found) => {
                     take(found, &progress)?;
                     made += 1;
                     is_over = made == count;
@@ -242,7 +244,7 @@ impl Wish {
         })
     }
 
-    fn apology(&self, request: &Request, made: u64) -> String {
+    fn apology(&self, request: &Specification, made: u64) -> String {
         let tried = counted(self.tries.get() as usize, "random puzzle");
         let outcome = match made {
             0 => format!("tried {tried}, and found none that fits"),

@@ -110,7 +110,8 @@ fn entries(opened: Result<impl Iterator<Item = Item>, Failure>) -> impl Iterator
         let Some(items) = &mut items else {
             return failure.take();
         };
-        let (item, before) = (items.next()?, reached);
+        let item = items.next()?;
+        let before = reached;
         reached = item.line().unwrap_or(0).max(reached);
         Some((Ok(item), (reached - before) as u64))
     })

@@ -4,18 +4,21 @@ use super::{figures::Gallery, prose::Prose};
 use crate::narrate::{Note, Paragraph, ParagraphKind, Scene, Step, Walkthrough, words};
 use crate::render::{
     Boards, Style, escaped,
-    lessons::Lesson,
+    lessons::LessonNote,
     outline::{closing_heading, summary},
     picture::Picture,
 };
 use crate::schedule::AsideKind;
+
+/// A step stands out as hard above this percentage of the way from the easiest step to the hardest.
+const HARD_SHARE: u32 = 50;
 
 pub(super) struct Article<'a> {
     pub walkthrough: &'a Walkthrough,
     pub id: String,
     /// The rank of its title: 1 for `h1`.
     pub rank: u8,
-    pub lessons: &'a [Lesson],
+    pub lessons: &'a [LessonNote],
     pub style: Style,
     pub gallery: &'a mut Gallery,
 }
@@ -75,7 +78,7 @@ impl Article<'_> {
                 "<a href=\"#{}-s{number}\" title=\"Step {number}. {}\" style=\"--share:{share}%\"{}></a>",
                 self.id,
                 escaped(name),
-                if share > 50 && deduces { " class=\"hard\"" } else { "" },
+                if share > HARD_SHARE && deduces { " class=\"hard\"" } else { "" },
             )
         });
         format!(
@@ -111,7 +114,8 @@ impl Article<'_> {
             .notes
             .iter()
             .rposition(|note| note.kind == AsideKind::Try);
-        let (mut slides, mut words) = (String::new(), String::new());
+        let mut slides = String::new();
+        let mut words = String::new();
         for (index, note) in step.notes.iter().enumerate() {
             words += &self.note(note);
             let (figure, class) = match &note.picture {

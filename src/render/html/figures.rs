@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::render::{
     escaped,
-    picture::{Canvas, Ink, Item, Layer, Paint, Picture, SAMPLE, Sign, Theme},
+    picture::{Canvas, Element, Ink, Layer, Paint, Picture, SAMPLE, Sign, Theme},
     svg::{self, Target},
 };
 
@@ -52,7 +52,7 @@ impl Gallery {
         )
     }
 
-    fn groups(&mut self, items: &[Item]) -> String {
+    fn groups(&mut self, items: &[Element]) -> String {
         let class = |layer, paint: &Paint| {
             let index = self
                 .paints

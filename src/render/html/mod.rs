@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use super::{
     Boards, Style, escaped,
-    lessons::{self, Lesson},
+    lessons::{self, LessonNote},
     outline::{COLLECTION_TITLE, Placing, summary},
     picture::{Picture, Sign},
 };
@@ -129,14 +129,14 @@ fn key(signs: &BTreeSet<Sign>, gallery: &mut Gallery) -> String {
     appendix("key", "How to read the pictures", "ul", &entries)
 }
 
-fn lesson_list(lessons: &[Lesson]) -> String {
+fn lesson_list(lessons: &[LessonNote]) -> String {
     let paragraphs = |text: &str| -> String {
         let lines = text.lines().filter(|line| !line.trim().is_empty());
         lines
             .map(|line| format!("<p>{}</p>", escaped(line)))
             .collect()
     };
-    let entries = lessons.iter().map(|Lesson { id, name, idea, spot }| {
+    let entries = lessons.iter().map(|LessonNote { id, name, idea, spot }| {
         let spot = if spot.is_empty() {
             String::new()
         } else {

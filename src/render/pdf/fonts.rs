@@ -27,7 +27,7 @@ const CAP_HEIGHT: f32 = 729.0;
 const STEM_WIDTH: f32 = 80.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Weight {
+pub(super) enum FontStyle {
     Regular,
     Bold,
     Italic,
@@ -155,7 +155,7 @@ impl Font {
 }
 
 pub(super) struct Fonts {
-    /// In the order of [`Weight`].
+    /// In the order of [`FontStyle`].
     pub all: [Font; 3],
     missing: BTreeSet<char>,
     has_right_to_left: bool,
@@ -176,8 +176,8 @@ impl Fonts {
         }
     }
 
-    pub fn width(&self, text: &str, weight: Weight, size: f32) -> f32 {
-        let font = &self.all[weight as usize];
+    pub fn width(&self, text: &str, font_style: FontStyle, size: f32) -> f32 {
+        let font = &self.all[font_style as usize];
         text.chars()
             .map(|symbol| font.glyph_or_stand_in(symbol).2)
             .sum::<f32>()
@@ -186,8 +186,8 @@ impl Fonts {
     }
 
     /// The text as glyphs of the subset, which grows to hold them.
-    pub fn encode(&mut self, text: &str, weight: Weight) -> Vec<u8> {
-        let font = &mut self.all[weight as usize];
+    pub fn encode(&mut self, text: &str, font_style: FontStyle) -> Vec<u8> {
+        let font = &mut self.all[font_style as usize];
         let mut bytes = Vec::with_capacity(text.len() * 2);
         for symbol in text.chars() {
             let (shown, glyph, width) = font.glyph_or_stand_in(symbol);

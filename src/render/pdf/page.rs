@@ -8,11 +8,13 @@ use pdf_writer::{
 };
 
 use super::{
-    fonts::{Fonts, Weight},
+    fonts::{FontStyle, Fonts},
     paper::MARGIN,
     text::{SMALL, TITLE, TextStyle},
 };
-use crate::render::picture::{Canvas, Ink, Layer, Paint, Point, Segment, Shape, Theme, point};
+use crate::render::picture::{
+    Canvas, Geometry, Ink, Layer, Paint, Point, Segment, Theme, Weight, point,
+};
 
 /// A part of a page that leads to another page.
 pub(super) struct PageLink {
@@ -73,7 +75,7 @@ impl PdfPage {
             point(MARGIN, baseline + TO_RULE),
             point(size.x - MARGIN, baseline + TO_RULE),
         );
-        self.shape(Paint::line(Ink::Rule, 0.6), &Shape::lines([rule]));
+        self.shape(Paint::line(Ink::Rule, 0.6), &Geometry::lines([rule]));
         self.bookmark = Some(title.to_owned());
         baseline + TO_BODY
     }
@@ -81,12 +83,12 @@ impl PdfPage {
     /// `at` is the left end of the baseline.
     pub fn text(&mut self, fonts: &mut Fonts, at: Point, style: TextStyle, text: &str) {
         let [red, green, blue] = channels(style.ink);
-        let glyphs = fonts.encode(text, style.weight);
+        let glyphs = fonts.encode(text, style.font_style);
         self.content
             .set_fill_rgb(red, green, blue)
             .begin_text()
             .set_font(
-                Name(fonts.all[style.weight as usize].name.as_bytes()),
+                Name(fonts.all[style.font_style as usize].name.as_bytes()),
                 style.size,
             )
             // Flipped again, or the page's own flip would stand the letters on their heads.
@@ -116,14 +118,13 @@ impl PdfPage {
             .filter(|item| !matches!(item.layer, Layer::Paper | Layer::Covered))
         {
             match (&item.shape, item.paint.lettering) {
-                (Shape::Text { at, text }, Some(lettering)) => {
-                    let weight = if lettering.bold {
-                        Weight::Bold
-                    } else {
-                        Weight::Regular
+                (Geometry::Text { at, text }, Some(lettering)) => {
+                    let font_style = match lettering.weight {
+                        Weight::Bold => FontStyle::Bold,
+                        Weight::Regular => FontStyle::Regular,
                     };
                     let style = TextStyle::new(
-                        weight,
+                        font_style,
                         lettering.size,
                         item.paint.fill.unwrap_or(Ink::Black),
                     );
@@ -140,7 +141,7 @@ impl PdfPage {
         self.content.restore_state();
     }
 
-    pub fn shape(&mut self, paint: Paint, shape: &Shape) {
+    pub fn shape(&mut self, paint: Paint, shape: &Geometry) {
         if let Some([red, green, blue]) = paint.fill.map(channels) {
             self.content.set_fill_rgb(red, green, blue);
         }
@@ -153,16 +154,16 @@ impl PdfPage {
                 .set_dash_pattern(stroke.dash.into_iter().flatten(), 0.0);
         }
         match *shape {
-            Shape::Rectangle {
+            Geometry::Rectangle {
                 corner,
                 size,
                 radius,
             } if radius > 0.0 => self.path(&rounded(corner, size, radius)),
-            Shape::Rectangle { corner, size, .. } => {
+            Geometry::Rectangle { corner, size, .. } => {
                 _ = self.content.rect(corner.x, corner.y, size.x, size.y)
             }
-            Shape::Path(ref segments) => self.path(segments),
-            Shape::Text { .. } => return,
+            Geometry::Path(ref segments) => self.path(segments),
+            Geometry::Text { .. } => return,
         }
         match (paint.fill, paint.stroke) {
             (Some(_), Some(_)) => self.content.fill_nonzero_and_stroke(),

@@ -1,29 +1,33 @@
 //! The styles of text, and how text is measured and broken into lines.
 
-use super::fonts::{Fonts, Weight};
+use super::fonts::{FontStyle, Fonts};
 use crate::render::picture::Ink;
 
-pub(super) const TITLE: TextStyle = TextStyle::new(Weight::Bold, 17.0, Ink::Black);
-pub(super) const HEADING: TextStyle = TextStyle::new(Weight::Bold, 9.8, Ink::Black);
-pub(super) const BODY: TextStyle = TextStyle::new(Weight::Regular, 9.4, Ink::Black);
-pub(super) const SMALL: TextStyle = TextStyle::new(Weight::Regular, 8.4, Ink::Gray);
+pub(super) const TITLE: TextStyle = TextStyle::new(FontStyle::Bold, 17.0, Ink::Black);
+pub(super) const HEADING: TextStyle = TextStyle::new(FontStyle::Bold, 9.8, Ink::Black);
+pub(super) const BODY: TextStyle = TextStyle::new(FontStyle::Regular, 9.4, Ink::Black);
+pub(super) const SMALL: TextStyle = TextStyle::new(FontStyle::Regular, 8.4, Ink::Gray);
 /// From one baseline to the next, as a multiple of the text's size.
 const LEADING: f32 = 1.36;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct TextStyle {
-    pub weight: Weight,
+    pub font_style: FontStyle,
     pub size: f32,
     pub ink: Ink,
 }
 
 impl TextStyle {
-    pub const fn new(weight: Weight, size: f32, ink: Ink) -> Self {
-        Self { weight, size, ink }
+    pub const fn new(font_style: FontStyle, size: f32, ink: Ink) -> Self {
+        Self {
+            font_style,
+            size,
+            ink,
+        }
     }
 
     pub fn width(self, fonts: &Fonts, text: &str) -> f32 {
-        fonts.width(text, self.weight, self.size)
+        fonts.width(text, self.font_style, self.size)
     }
 
     pub fn line_height(self) -> f32 {

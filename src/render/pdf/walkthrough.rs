@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{
     binder::{Binder, StoredPage},
     columns::{Columns, Passage},
-    fonts::{Fonts, Weight},
+    fonts::{FontStyle, Fonts},
     page::{PageLink, PdfPage},
     paper::{MARGIN, Paper},
     text::{BODY, HEADING, SMALL, TextStyle},
@@ -13,13 +13,13 @@ use super::{
 use crate::narrate::{Note, ParagraphKind, Step, Walkthrough, words};
 use crate::render::{
     Boards, Style,
-    outline::{COLLECTION_TITLE, Part, Placing, closing_heading, routine_heading, summary},
+    outline::{COLLECTION_TITLE, DocumentPart, Placing, closing_heading, routine_heading, summary},
     picture::{self, EXTENT, Ink, Picture, SAMPLE, Sign, point},
 };
 use crate::schedule::AsideKind;
 
-const STAGE: TextStyle = TextStyle::new(Weight::Bold, 12.0, Ink::Entry);
-const PRIMER: TextStyle = TextStyle::new(Weight::Italic, BODY.size, Ink::Gray);
+const STAGE: TextStyle = TextStyle::new(FontStyle::Bold, 12.0, Ink::Entry);
+const PRIMER: TextStyle = TextStyle::new(FontStyle::Italic, BODY.size, Ink::Gray);
 /// The width of a board without pencil marks. One with marks takes the whole column.
 const PLAIN_BOARD: f32 = 185.0;
 const PARAGRAPH_GAP: f32 = 2.5;
@@ -146,9 +146,9 @@ impl Typesetter<'_> {
         self.key(walkthrough);
         for part in self.style.parts(&walkthrough.steps) {
             match part {
-                Part::Note(note) => self.note(note),
-                Part::Step(step) => self.step(step),
-                Part::Routine(steps) => self.routine(steps),
+                DocumentPart::Note(note) => self.note(note),
+                DocumentPart::Step(step) => self.step(step),
+                DocumentPart::Routine(steps) => self.routine(steps),
             }
         }
         self.paragraph(HEADING, closing_heading(walkthrough));

@@ -1,16 +1,78 @@
 //! Routes the arrows of a chain round the digits on the board and round each other.
+//!
+//! The board is covered by a fine grid of spots, each with a cost for passing through it. An arrow tries a few dozen
+//! curves between its two marks, adds up the costs along each, and takes the cheapest. Its own path then becomes
+//! costly to the arrows after it. This is greedy, but a figure has few arrows and much free room.
 
-use super::{CELL, Canvas, Ink, Paint, Point, SIDE, Segment, Shape, signs::BADGE_RADIUS};
+use super::{CELL, Canvas, Geometry, Ink, Paint, Point, SIDE, Segment, signs::BADGE_RADIUS};
 
 /// The gap between the points at which a curve is tested against its surroundings.
 const SAMPLE_GAP: f32 = 5.0;
 const HEAD_LENGTH: f32 = 8.5;
+const HEAD_HALF_WIDTH: f32 = 3.8;
+/// Marks closer than this are next to each other.
+const NEIGHBORS: f32 = 30.0;
+
+/// The kind of link that an arrow stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum ArrowKind {
+    Strong,
+    Weak,
+}
+
+impl ArrowKind {
+    fn dash(self) -> Option<[f32; 2]> {
+        match self {
+            Self::Strong => None,
+            Self::Weak => Some([4.0, 5.0]),
+        }
+    }
+}
+
+/// How far each half of a curve is pulled sideways. Like signs give a bow, and unlike signs an S.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Bend {
+    early: f32,
+    late: f32,
+}
+
+impl Bend {
+    /// The bends worth trying between marks this far apart. Close marks need one, and only far ones have room for an S.
+    fn choices(distance: f32) -> impl Iterator<Item = Self> {
+        let pulls: &[f32] = match distance {
+            ..22.0 => &[24.0, 30.0],
+            ..NEIGHBORS => &[18.0, 24.0, 30.0],
+            ..45.0 => &[0.0, 10.0, 18.0, 26.0],
+            _ => &[0.0, 8.0, 15.0, 22.0, 30.0, 40.0, 52.0, 70.0],
+        };
+        let pairs = pulls
+            .iter()
+            .flat_map(move |&early| pulls.iter().map(move |&late| Self { early, late }));
+        pairs.flat_map(move |Self { early, late }| {
+            let bows = [(early, late), (-early, -late)];
+            let waves = [(early, -late), (-early, late)];
+            let waves = waves.into_iter().filter(move |_| distance > CELL);
+            bows.into_iter()
+                .chain(waves)
+                .map(|(early, late)| Self { early, late })
+        })
+    }
+
+    /// Breaks ties in favor of a straight line, and then of an even bow.
+    fn with_penalty(self, cost: f32) -> f32 {
+        const FOR_BOWING: f32 = 0.03;
+        const FOR_UNEVENNESS: f32 = 0.08;
+        cost + (self.early + self.late).abs() * FOR_BOWING
+            + (self.early - self.late).abs() * FOR_UNEVENNESS
+    }
+}
 
 /// Something that an arrow should keep clear of.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Obstacle {
     pub at: Point,
     pub radius: f32,
+    /// What it costs to pass through each of its spots.
     pub weight: f32,
 }
 
@@ -22,6 +84,39 @@ impl Obstacle {
             weight: 8.0,
         }
     }
+
+    pub fn plain_mark(at: Point) -> Self {
+        Self {
+            at,
+            radius: 8.0,
+            weight: 3.0,
+        }
+    }
+
+    /// A large digit stays legible under an arrow, so it is the first thing to be crossed.
+    pub fn digit(at: Point) -> Self {
+        Self {
+            at,
+            radius: 19.0,
+            weight: 2.0,
+        }
+    }
+
+    fn shaft(at: Point) -> Self {
+        Self {
+            at,
+            radius: 5.0,
+            weight: 1.0,
+        }
+    }
+
+    fn head(at: Point) -> Self {
+        Self {
+            at,
+            radius: 7.0,
+            weight: 3.0,
+        }
+    }
 }
 
 /// A cubic Bézier curve.
@@ -29,15 +124,18 @@ impl Obstacle {
 struct Curve([Point; 4]);
 
 impl Curve {
-    /// From one mark to another, with each half swung sideways by its own amount.
-    fn swung(from: Point, to: Point, (early, late): (f32, f32)) -> Self {
-        let (ahead, distance) = (from.toward(to), from.distance(to));
+    /// From the edge of one mark's badge to the edge of another's.
+    fn between(from: Point, to: Point, Bend { early, late }: Bend) -> Self {
+        const LOOP_LEAD: f32 = -2.0;
+        const LONGEST_LEAD: f32 = 45.0;
+        let ahead = from.toward(to);
+        let distance = from.distance(to);
         // Between neighbors the curve must be a loop, or the two badges would hide all of it.
         let lead = ahead
-            * if distance < 30.0 {
-                -2.0
+            * if distance < NEIGHBORS {
+                LOOP_LEAD
             } else {
-                (distance / 3.0).min(45.0)
+                (distance / 3.0).min(LONGEST_LEAD)
             };
         let whole = Self([
             from,
@@ -52,11 +150,23 @@ impl Curve {
             .reversed()
     }
 
-    /// The part from `t` on.
+    fn start(self) -> Point {
+        self.0[0]
+    }
+
+    fn end(self) -> Point {
+        self.0[3]
+    }
+
+    /// The part from `t` on, where `t` runs from 0 to 1.
+    ///
+    /// This is de Casteljau's construction: mixing each control point with the next three times over ends on the
+    /// curve, and the last point of each round is a control point of the part that remains.
     fn after(self, t: f32) -> Self {
         let mix = |a: Point, b: Point| a + (b - a) * t;
         let [a, b, c, d] = self.0;
-        let (bc, cd) = (mix(b, c), mix(c, d));
+        let bc = mix(b, c);
+        let cd = mix(c, d);
         Self([mix(mix(mix(a, b), bc), mix(bc, cd)), mix(bc, cd), cd, d])
     }
 
@@ -65,11 +175,15 @@ impl Curve {
         self
     }
 
+    /// The curve without the part within `radius` of its start. No formula gives that place, so it is found by halving.
     fn clear_of_start(self, radius: f32) -> Self {
-        let (mut inside, mut outside) = (0.0, 0.7);
-        for _ in 0..12 {
+        const MOST_CUT: f32 = 0.7;
+        const HALVINGS: usize = 12;
+        let mut inside = 0.0;
+        let mut outside = MOST_CUT;
+        for _ in 0..HALVINGS {
             let middle = (inside + outside) / 2.0;
-            if self.after(middle).0[0].distance(self.0[0]) < radius {
+            if self.after(middle).start().distance(self.start()) < radius {
                 inside = middle;
             } else {
                 outside = middle;
@@ -79,6 +193,8 @@ impl Curve {
     }
 
     fn samples(self) -> Vec<Point> {
+        // A curve is never longer than the line through its control points.
+
         let length: f32 = self
             .0
             .windows(2)
@@ -86,7 +202,7 @@ impl Curve {
             .sum();
         let count = (length / SAMPLE_GAP) as usize + 2;
         (0..=count)
-            .map(|index| self.after(index as f32 / count as f32).0[0])
+            .map(|index| self.after(index as f32 / count as f32).start())
             .collect()
     }
 }
@@ -94,14 +210,14 @@ impl Curve {
 #[derive(Debug, Clone)]
 pub(super) struct Arrow {
     curve: Curve,
-    strong: bool,
+    kind: ArrowKind,
 }
 
 impl Arrow {
-    pub fn new(from: Point, to: Point, swing: (f32, f32), strong: bool) -> Self {
+    pub fn new(from: Point, to: Point, bend: Bend, kind: ArrowKind) -> Self {
         Self {
-            curve: Curve::swung(from, to, swing),
-            strong,
+            curve: Curve::between(from, to, bend),
+            kind,
         }
     }
 
@@ -120,20 +236,21 @@ impl Arrow {
 
 impl Canvas {
     pub(super) fn shafts(&mut self, arrows: &[Arrow]) {
+        const MANY: usize = 24;
         // A net's many arrows are drawn finer, so that the board shows through.
-        let width = if arrows.len() > 24 { 1.3 } else { 2.0 };
-        for (strong, dash) in [(true, None), (false, Some([4.0, 5.0]))] {
+        let width = if arrows.len() > MANY { 1.3 } else { 2.0 };
+        for kind in [ArrowKind::Strong, ArrowKind::Weak] {
             let curves = arrows
                 .iter()
-                .filter(|arrow| arrow.strong == strong)
+                .filter(|arrow| arrow.kind == kind)
                 .map(|arrow| arrow.shaft().0);
             let path: Vec<Segment> = curves
                 .flat_map(|[a, b, c, d]| [Segment::Move(a), Segment::Curve(b, c, d)])
                 .collect();
             if !path.is_empty() {
                 self.draw(
-                    Paint::line(Ink::Arrow, width).dashed(dash),
-                    Shape::Path(path),
+                    Paint::line(Ink::Arrow, width).dashed(kind.dash()),
+                    Geometry::Path(path),
                 );
             }
         }
@@ -141,12 +258,13 @@ impl Canvas {
 
     pub(super) fn heads(&mut self, arrows: &[Arrow]) {
         for arrow in arrows {
-            let tip = arrow.curve.0[3];
-            let back = tip.toward(arrow.shaft().0[3]);
-            let (base, wing) = (tip + back * HEAD_LENGTH, back.turned() * 3.8);
+            let tip = arrow.curve.end();
+            let back = tip.toward(arrow.shaft().end());
+            let base = tip + back * HEAD_LENGTH;
+            let wing = back.turned() * HEAD_HALF_WIDTH;
             self.draw(
                 Paint::fill(Ink::Arrow),
-                Shape::polygon(tip, &[base + wing, base - wing]),
+                Geometry::polygon(tip, &[base + wing, base - wing]),
             );
         }
     }
@@ -158,7 +276,10 @@ pub(super) struct Router {
 }
 
 impl Router {
+    /// The width of a spot.
     const SPOT: f32 = 3.0;
+    const ON_BORDER: f32 = 1.2;
+    const OFF_BOARD: f32 = 6.0;
     const SPOTS: usize = (SIDE / Self::SPOT) as usize;
 
     pub fn new(obstacles: impl IntoIterator<Item = Obstacle>) -> Self {
@@ -173,7 +294,7 @@ impl Router {
             |spot: usize| ((spot as f32 + 1.5) * Self::SPOT) % (3.0 * CELL) < 2.0 * Self::SPOT;
         for (index, cost) in router.costs.iter_mut().enumerate() {
             *cost += if on_border(index / Self::SPOTS) || on_border(index % Self::SPOTS) {
-                1.2
+                Self::ON_BORDER
             } else {
                 0.0
             };
@@ -202,12 +323,12 @@ impl Router {
                 .then_some((along / Self::SPOT) as usize)
         }) {
             [Some(row), Some(column)] => self.costs[row * Self::SPOTS + column],
-            _ => 6.0,
+            _ => Self::OFF_BOARD,
         }
     }
 
     /// The plainest curve that touches least. Later arrows then keep clear of it.
-    pub fn route(&mut self, from: Point, to: Point, strong: bool) -> Arrow {
+    pub fn route(&mut self, from: Point, to: Point, kind: ArrowKind) -> Arrow {
         // Its own two badges are no obstacle to it.
         let ends = [from, to].map(Obstacle::badge);
         ends.into_iter().for_each(|end| {
@@ -216,62 +337,31 @@ impl Router {
                 ..end
             })
         });
-        let arrow = self.cheapest(from, to, strong);
+        let arrow = self.cheapest(from, to, kind);
         ends.into_iter().for_each(|end| self.block(end));
-        arrow.samples().into_iter().for_each(|at| {
-            self.block(Obstacle {
-                at,
-                radius: 5.0,
-                weight: 1.0,
-            })
-        });
-        self.block(Obstacle {
-            at: arrow.shaft().0[3],
-            radius: 7.0,
-            weight: 3.0,
-        });
+        for at in arrow.samples() {
+            self.block(Obstacle::shaft(at));
+        }
+        self.block(Obstacle::head(arrow.shaft().end()));
         arrow
     }
 
-    fn cheapest(&self, from: Point, to: Point, strong: bool) -> Arrow {
-        let swings: &[f32] = match from.distance(to) {
-            ..22.0 => &[24.0, 30.0],
-            ..30.0 => &[18.0, 24.0, 30.0],
-            ..45.0 => &[0.0, 10.0, 18.0, 26.0],
-            _ => &[0.0, 8.0, 15.0, 22.0, 30.0, 40.0, 52.0, 70.0],
-        };
-        let pairs = swings
-            .iter()
-            .flat_map(|&early| swings.iter().map(move |&late| (early, late)));
-        let is_long = from.distance(to) > CELL;
-        let ways = |(early, late): (f32, f32)| {
-            [
-                (early, late),
-                (-early, -late),
-                (early, -late),
-                (-early, late),
-            ]
-            .into_iter()
-            .take(if is_long { 4 } else { 2 })
-        };
-        let mut best = (f32::MAX, Arrow::new(from, to, (0.0, 0.0), strong));
-        for (early, late) in pairs.flat_map(ways) {
-            let arrow = Arrow::new(from, to, (early, late), strong);
+    fn cheapest(&self, from: Point, to: Point, kind: ArrowKind) -> Arrow {
+        const HEAD_SAMPLES: usize = 3;
+        let mut best = Arrow::new(from, to, Bend::default(), kind);
+        let mut lowest = f32::MAX;
+        for bend in Bend::choices(from.distance(to)) {
+            let arrow = Arrow::new(from, to, bend, kind);
             let samples = arrow.samples();
-            // The head is wide and must stay whole, so its surroundings count again.
-            let head = &samples[samples.len() - 3..];
-            let touched: f32 = samples
-                .iter()
-                .chain(head)
-                .chain(head)
-                .map(|&at| self.cost(at))
-                .sum();
-            let cost = touched + (early + late).abs() * 0.03 + (early - late).abs() * 0.08;
-            if cost < best.0 {
-                best = (cost, arrow);
+            // The head is wide and must stay whole, so its surroundings count three times.
+            let head = &samples[samples.len() - HEAD_SAMPLES..];
+            let touched = samples.iter().chain(head).chain(head);
+            let cost = bend.with_penalty(touched.map(|&at| self.cost(at)).sum());
+            if cost < lowest {
+                lowest = cost;
+                best = arrow;
             }
         }
-
-        best.1
+        best
     }
 }

@@ -1,8 +1,9 @@
 //! Lays a scene and its figure on the canvas, from the paper up. Digits come last, so nothing hides them.
 
 use super::{
-    CELL, Canvas, EXTENT, Ink, Layer, MARGIN, Paint, Picture, Point, SIDE, Shape,
-    arrow::{Arrow, Obstacle, Router},
+    CELL, Canvas, EXTENT, Geometry, Ink, Layer, MARGIN, MARK_PITCH, Paint, Picture, Point, SIDE,
+    Weight,
+    arrow::{Arrow, ArrowKind, Obstacle, Router},
     center,
     ink::ROLES,
     mark_center, point, signs,
@@ -10,10 +11,47 @@ use super::{
 use crate::board::{Candidate, Candidates, Cell, Cells, House, HouseKind};
 use crate::technique::{Node, Ray, Role};
 
+/// An outline lies a little inside its cells, so that those of neighbors do not touch.
+const OUTLINE: Framing = Framing {
+    inset: 2.5,
+    radius: 4.0,
+};
+/// Further in again, clear of the outline that the same box may have.
+const RULED_OUT_BOX: Framing = Framing {
+    inset: 6.0,
+    radius: 8.0,
+};
+const TINT: Framing = Framing {
+    inset: 0.0,
+    radius: 0.0,
+};
+
+/// How a rectangle is drawn round some cells.
+#[derive(Clone, Copy)]
+struct Framing {
+    inset: f32,
+    radius: f32,
+}
+
+/// An arrow that is yet to be routed.
+#[derive(Clone, Copy, PartialEq)]
+struct ArrowEnds {
+    from: Point,
+    to: Point,
+    kind: ArrowKind,
+}
+
+impl ArrowEnds {
+    fn by_length(&self, other: &Self) -> std::cmp::Ordering {
+        let length = |ends: &Self| ends.from.distance(ends.to);
+        length(self).total_cmp(&length(other))
+    }
+}
+
 impl Picture<'_> {
     pub fn canvas(&self) -> Canvas {
         let mut canvas = Canvas::default();
-        let paper = Shape::Rectangle {
+        let paper = Geometry::Rectangle {
             corner: point(-MARGIN, -MARGIN),
             size: point(EXTENT, EXTENT),
             radius: 8.0,
@@ -24,7 +62,7 @@ impl Picture<'_> {
         canvas.labels();
         self.outlines(&mut canvas);
         let joins = self.joins();
-        canvas.band(&joins);
+        canvas.group_lines(&joins);
         self.rays(&mut canvas);
         let arrows = self.arrows();
         canvas.shafts(&arrows);
@@ -122,7 +160,7 @@ impl Picture<'_> {
                 .filter(|cell| grounds[cell.index()] == ink)
                 .collect();
             while let Some(block) = first_rectangle(left) {
-                canvas.draw(Paint::fill(ink), frame(block, 0.0, 0.0));
+                canvas.draw(Paint::fill(ink), frame(block, TINT));
                 left -= block;
             }
         }
@@ -130,14 +168,14 @@ impl Picture<'_> {
 
     fn outlines(&self, canvas: &mut Canvas) {
         for (house, role) in self.tinted_houses() {
-            canvas.draw(signs::outline(role), frame(house.cells(), 2.5, 4.0));
+            canvas.draw(signs::outline(role), frame(house.cells(), OUTLINE));
         }
         for role in ROLES {
             for cell in Cells::ALL
                 .iter()
                 .filter(|&cell| self.figure.cell_role(cell) == Some(role))
             {
-                canvas.draw(signs::outline(role), frame(cell.into(), 2.5, 4.0));
+                canvas.draw(signs::outline(role), frame(cell.into(), OUTLINE));
             }
         }
         if let Some(placed) = self.placement.filter(|_| self.filled_in().is_empty()) {
@@ -186,11 +224,11 @@ impl Picture<'_> {
         for ray in self.box_rays() {
             canvas.draw(
                 Paint::line(Ink::Ray, 2.0),
-                frame(ray.along.cells(), 6.0, 8.0),
+                frame(ray.along.cells(), RULED_OUT_BOX),
             );
         }
         if !lines.is_empty() {
-            canvas.draw(signs::ray(), Shape::lines(lines));
+            canvas.draw(signs::ray(), Geometry::lines(lines));
         }
         let is_blank = |&cell: &Cell| self.scene.marks.marks(cell).is_empty();
         let open = crossed - self.scene.grid.filled() - self.filled_in();
@@ -202,13 +240,16 @@ impl Picture<'_> {
     /// A line from the blocking digit through `end`, broken where it would cross a digit.
     fn ray_pieces(&self, ray: &Ray, end: Cell) -> Vec<(Point, Point)> {
         const CLEARANCE: f32 = 19.0;
-        let (start, finish) = (center(ray.from), center(end));
+        /// How far the line runs past the center of its last cell.
+        const OVERSHOOT: f32 = 22.0;
+        let start = center(ray.from);
+        let finish = center(end);
         let ahead = start.toward(finish);
         // Among pencil marks the line runs in the gap between two rows of them.
         let aside = if self.scene.marks.is_empty() {
             point(0.0, 0.0)
         } else {
-            point(ahead.y.abs(), ahead.x.abs()) * 9.0
+            point(ahead.y.abs(), ahead.x.abs()) * (MARK_PITCH / 2.0)
         };
         let mut pieces = Vec::new();
         let mut from = Some(start + ahead * CLEARANCE);
@@ -223,11 +264,11 @@ impl Picture<'_> {
                 from = (at.distance(finish) > 1.0).then(|| at + ahead * CLEARANCE);
             }
         }
-        pieces.extend(from.map(|from| (from + aside, finish + ahead * 22.0 + aside)));
+        pieces.extend(from.map(|from| (from + aside, finish + ahead * OVERSHOOT + aside)));
         pieces
     }
 
-    /// The lines that join the marks of each node that stands for several cells.
+    /// The lines that join the marks of each node that stands for several cells. Each goes to the nearest before it.
     fn joins(&self) -> Vec<(Point, Point)> {
         let mut lines = Vec::new();
         for node in self.nodes().filter(|_| self.has_marks()) {
@@ -248,17 +289,9 @@ impl Picture<'_> {
         let picked = picked | self.removals | self.placement.into_iter().collect::<Candidates>();
         let mark = |mark| match picked.contains(mark) {
             true => Obstacle::badge(mark_center(mark)),
-            false => Obstacle {
-                at: mark_center(mark),
-                radius: 8.0,
-                weight: 3.0,
-            },
+            false => Obstacle::plain_mark(mark_center(mark)),
         };
-        let digit = |cell| Obstacle {
-            at: center(cell),
-            radius: 19.0,
-            weight: 2.0,
-        };
+        let digit = |cell| Obstacle::digit(center(cell));
         self.visible_marks()
             .iter()
             .map(mark)
@@ -271,29 +304,37 @@ impl Picture<'_> {
             return Vec::new();
         }
         let mut router = Router::new(self.obstacles());
-        let mut spans = Vec::new();
+        let mut planned = Vec::new();
         for link in &self.figure.links {
-            let pairs =
-                members(link.from).flat_map(|from| members(link.to).map(move |to| (from, to)));
-            let nearest = pairs
-                .filter(|(from, to)| from != to)
-                .min_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)));
-            let span = nearest.map(|(from, to)| (from, to, link.strong));
-            spans.extend(span.filter(|span| !spans.contains(span)));
+            let kind = if link.strong {
+                ArrowKind::Strong
+            } else {
+                ArrowKind::Weak
+            };
+            // Between groups, the arrow joins the two marks that are nearest.
+            let nearest = members(link.from)
+                .flat_map(|from| members(link.to).map(move |to| ArrowEnds { from, to, kind }))
+                .filter(|ends| ends.from != ends.to)
+                .min_by(ArrowEnds::by_length);
+            planned.extend(nearest.filter(|ends| !planned.contains(ends)));
         }
         // Short arrows have the fewest ways to go, so they choose first.
-        spans.sort_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)));
-        spans
+        planned.sort_by(ArrowEnds::by_length);
+        planned
             .into_iter()
-            .map(|(from, to, strong)| router.route(from, to, strong))
+            .map(|ends| router.route(ends.from, ends.to, ends.kind))
             .collect()
     }
 
     /// Clears the ground behind each digit that a line could not avoid.
     fn halos(&self, canvas: &mut Canvas, arrows: &[Arrow], joins: &[(Point, Point)]) {
+        const SAMPLE_GAP: u16 = 5;
+        // From the center of a character to its corner.
+        const MARK_REACH: Point = point(5.5, 7.0);
+        const DIGIT_REACH: Point = point(12.0, 15.0);
         let along = |&(from, to): &(Point, Point)| {
-            (0..from.distance(to) as u16 / 5)
-                .map(move |count| from + from.toward(to) * f32::from(count * 5))
+            (0..from.distance(to) as u16 / SAMPLE_GAP)
+                .map(move |count| from + from.toward(to) * f32::from(count * SAMPLE_GAP))
         };
         let samples: Vec<Point> = arrows
             .iter()
@@ -303,19 +344,19 @@ impl Picture<'_> {
         let marks = self
             .visible_marks()
             .iter()
-            .map(|mark| (mark.cell, mark_center(mark), point(5.5, 7.0)));
+            .map(|mark| (mark.cell, mark_center(mark), MARK_REACH));
         let digits = self
             .scene
             .grid
             .filled()
             .iter()
-            .map(|cell| (cell, center(cell), point(12.0, 15.0)));
+            .map(|cell| (cell, center(cell), DIGIT_REACH));
         for (cell, at, half) in marks.chain(digits) {
             let touches = |sample: &Point| {
                 (sample.x - at.x).abs() < half.x && (sample.y - at.y).abs() < half.y
             };
             if samples.iter().any(touches) {
-                let halo = Shape::Rectangle {
+                let halo = Geometry::Rectangle {
                     corner: at - half,
                     size: half * 2.0,
                     radius: half.x * 0.7,
@@ -353,6 +394,7 @@ impl Picture<'_> {
         };
         for (layer, marks) in layers {
             let mut marks: Vec<Candidate> = marks.iter().collect();
+            // Line by line, so that a page can write the marks on one baseline as one element.
             marks.sort_by_key(|&mark| (mark_center(mark).y as u32, mark.cell));
             marks
                 .into_iter()
@@ -390,6 +432,8 @@ impl Picture<'_> {
 
 impl Canvas {
     pub(crate) fn grid(&mut self) {
+        const CELL_BORDERS: [f32; 6] = [1.0, 2.0, 4.0, 5.0, 7.0, 8.0];
+        const BOX_BORDERS: [f32; 4] = [0.0, 3.0, 6.0, 9.0];
         let lines = |places: &[f32]| {
             let both = |at: f32| {
                 [
@@ -397,22 +441,22 @@ impl Canvas {
                     (point(0.0, at), point(SIDE, at)),
                 ]
             };
-            Shape::lines(places.iter().flat_map(|place| both(place * CELL)))
+            Geometry::lines(places.iter().flat_map(|place| both(place * CELL)))
         };
         self.add(
             Layer::Grid,
             Paint::line(Ink::Rule, 1.0),
-            lines(&[1.0, 2.0, 4.0, 5.0, 7.0, 8.0]),
+            lines(&CELL_BORDERS),
         );
         self.add(
             Layer::Grid,
             Paint::line(Ink::Black, 2.5),
-            lines(&[0.0, 3.0, 6.0, 9.0]),
+            lines(&BOX_BORDERS),
         );
     }
 
     pub(crate) fn labels(&mut self) {
-        let paint = Paint::text(Ink::Gray, 16.0, false);
+        let paint = Paint::text(Ink::Gray, 16.0, Weight::Regular);
         for index in 0..9 {
             let along = (index as f32 + 0.5) * CELL;
             self.write(
@@ -438,13 +482,13 @@ impl Canvas {
             self.add(
                 Layer::Board,
                 Paint::fill(Ink::Gray),
-                Shape::disc(spot(nonet), 10.5),
+                Geometry::disc(spot(nonet), 10.5),
             )
         });
         for nonet in 0..9 {
             self.write(
                 Layer::Board,
-                Paint::text(Ink::Paper, 15.0, true),
+                Paint::text(Ink::Paper, 15.0, Weight::Bold),
                 spot(nonet),
                 char::from(b'A' + nonet),
             );
@@ -459,11 +503,11 @@ fn members(node: Node) -> impl Iterator<Item = Point> {
 }
 
 /// The outline of a rectangle of cells, drawn `inset` from its edge.
-fn frame(cells: Cells, inset: f32, radius: f32) -> Shape {
+fn frame(cells: Cells, Framing { inset, radius }: Framing) -> Geometry {
     let [first, last] =
         [cells.first(), cells.iter().last()].map(|cell| cell.map_or(point(0.0, 0.0), center));
     let half = point(CELL / 2.0 - inset, CELL / 2.0 - inset);
-    Shape::Rectangle {
+    Geometry::Rectangle {
         corner: first - half,
         size: last - first + half * 2.0,
         radius,

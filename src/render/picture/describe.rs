@@ -22,7 +22,8 @@ impl Picture<'_> {
 
     /// What is drawn over the board.
     pub fn figure_in_words(&self) -> String {
-        let (figure, lettered) = (self.figure, self.scene.lettered);
+        let figure = self.figure;
+        let lettered = self.scene.lettered;
         let houses: Houses = figure.houses.iter().map(|&(houses, _)| houses).collect();
         let cells: Cells = figure.cells.iter().map(|&(cells, _)| cells).collect();
         let marks = if self.scene.marks.is_empty() {

@@ -1,7 +1,10 @@
 //! The key to the pictures: a sample of each sign that a document uses.
 
 use super::{
-    CELL, Canvas, Ink, Layer, Paint, Picture, Shape, arrow::Arrow, ink::ROLES, point, signs,
+    CELL, Canvas, Geometry, Ink, Layer, Paint, Picture,
+    arrow::{Arrow, ArrowKind, Bend},
+    ink::ROLES,
+    point, signs,
 };
 use crate::board::{Digit, HouseKind};
 use crate::technique::Role;
@@ -51,9 +54,11 @@ impl Sign {
     }
 
     pub fn sample(self) -> Canvas {
-        let (mut canvas, five) = (Canvas::default(), Digit::at(4));
+        let mut canvas = Canvas::default();
+        let five = Digit::at(4);
         let middle = point(SAMPLE, SAMPLE) * 0.5;
-        let (left, right) = (middle - point(20.0, 0.0), middle + point(20.0, 0.0));
+        let left = middle - point(20.0, 0.0);
+        let right = middle + point(20.0, 0.0);
         match self {
             Self::Given => canvas.write(Layer::Figure, signs::GIVEN, middle, five),
             Self::Entry => canvas.write(Layer::Figure, signs::ENTRY, middle, five),
@@ -62,7 +67,7 @@ impl Sign {
                 canvas.witness(middle);
                 canvas.write(Layer::Figure, signs::GIVEN, middle, five);
             }
-            Self::Ray => canvas.draw(signs::ray(), Shape::lines([(left, right)])),
+            Self::Ray => canvas.draw(signs::ray(), Geometry::lines([(left, right)])),
             Self::Cross => canvas.cross(middle),
             Self::Tint => {
                 for (role, shift) in [(Role::Main, -9.0), (Role::Second, 9.0)] {
@@ -72,7 +77,7 @@ impl Sign {
                     };
                     canvas.draw(
                         paint,
-                        Shape::square(middle + point(shift, shift), 17.0, 4.0),
+                        Geometry::square(middle + point(shift, shift), 17.0, 4.0),
                     );
                 }
             }
@@ -89,18 +94,23 @@ impl Sign {
             Self::Removed => canvas.removals(&[(middle, five)]),
             Self::Strong | Self::Weak => {
                 let beyond = point(14.0, 0.0);
+                let kind = if self == Self::Strong {
+                    ArrowKind::Strong
+                } else {
+                    ArrowKind::Weak
+                };
                 let arrow = [Arrow::new(
                     left - beyond,
                     right + beyond,
-                    (0.0, 0.0),
-                    self == Self::Strong,
+                    Bend::default(),
+                    kind,
                 )];
                 canvas.shafts(&arrow);
                 canvas.heads(&arrow);
             }
             Self::Group => {
                 let ends = [left + point(3.0, 0.0), right - point(3.0, 0.0)];
-                canvas.band(&[ends.into()]);
+                canvas.group_lines(&[ends.into()]);
                 for at in ends {
                     canvas.badge(at, Role::Main);
                     canvas.badge_digit(at, five, Role::Main);
@@ -113,7 +123,8 @@ impl Sign {
 
 impl Picture<'_> {
     fn signs(&self) -> Vec<Sign> {
-        let (scene, figure) = (self.scene, self.figure);
+        let scene = self.scene;
+        let figure = self.figure;
         let has_ray = |in_box| {
             figure
                 .rays

@@ -14,7 +14,7 @@ mod tests;
 
 pub(crate) use ink::{Ink, Theme};
 pub(crate) use key::{SAMPLE, Sign};
-pub(crate) use shape::{Canvas, Item, Layer, Paint, Point, Segment, Shape, point};
+pub(crate) use shape::{Canvas, Element, Geometry, Layer, Paint, Point, Segment, Weight, point};
 
 use crate::board::{Candidate, Candidates, Cell};
 use crate::narrate::{Scene, Step};
@@ -26,6 +26,7 @@ pub(crate) const SIDE: f32 = 9.0 * CELL;
 pub(crate) const MARGIN: f32 = 30.0;
 /// The width and height of a whole picture, which starts at (-MARGIN, -MARGIN).
 pub(crate) const EXTENT: f32 = 580.0;
+/// From one pencil mark's center to the next one's.
 const MARK_PITCH: f32 = 18.0;
 
 /// A board with what one step does to it.

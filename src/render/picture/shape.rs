@@ -23,7 +23,9 @@ impl Point {
 
     /// The direction to another point, of length 1.
     pub fn toward(self, other: Self) -> Self {
-        (other - self) * (1.0 / self.distance(other).max(0.001))
+        /// Keeps two equal points from dividing by zero.
+        const SHORTEST: f32 = 0.001;
+        (other - self) * (1.0 / self.distance(other).max(SHORTEST))
     }
 
     /// This direction turned by a right angle.
@@ -63,7 +65,7 @@ pub(crate) enum Segment {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Shape {
+pub(crate) enum Geometry {
     Rectangle {
         corner: Point,
         size: Point,
@@ -77,7 +79,7 @@ pub(crate) enum Shape {
     },
 }
 
-impl Shape {
+impl Geometry {
     pub fn square(center: Point, reach: f32, radius: f32) -> Self {
         let half = point(reach, reach);
         Self::Rectangle {
@@ -121,10 +123,16 @@ pub(crate) struct Stroke {
     pub dash: Option<[f32; 2]>,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Weight {
+    Regular,
+    Bold,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Lettering {
     pub size: f32,
-    pub bold: bool,
+    pub weight: Weight,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -148,9 +156,9 @@ impl Paint {
         Self::default().edged(ink, width)
     }
 
-    pub const fn text(ink: Ink, size: f32, bold: bool) -> Self {
+    pub const fn text(ink: Ink, size: f32, weight: Weight) -> Self {
         Self {
-            lettering: Some(Lettering { size, bold }),
+            lettering: Some(Lettering { size, weight }),
             ..Self::fill(ink)
         }
     }
@@ -188,40 +196,42 @@ pub(crate) enum Layer {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Item {
+pub(crate) struct Element {
     pub layer: Layer,
     pub paint: Paint,
-    pub shape: Shape,
+    pub shape: Geometry,
 }
 
 /// Items in the order of painting.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Canvas {
-    pub items: Vec<Item>,
+    pub items: Vec<Element>,
 }
 
 impl Canvas {
-    pub fn add(&mut self, layer: Layer, paint: Paint, shape: Shape) {
-        self.items.push(Item {
+    pub fn add(&mut self, layer: Layer, paint: Paint, shape: Geometry) {
+        self.items.push(Element {
             layer,
             paint,
             shape,
         });
     }
 
-    pub fn draw(&mut self, paint: Paint, shape: Shape) {
+    pub fn draw(&mut self, paint: Paint, shape: Geometry) {
         self.add(Layer::Figure, paint, shape);
     }
 
     /// Centers digits or capitals on a point.
     pub fn write(&mut self, layer: Layer, paint: Paint, center: Point, text: impl ToString) {
-        let drop = paint
-            .lettering
-            .map_or(0.0, |lettering| (lettering.size * 0.72).round() / 2.0);
+        /// The height of a digit, as a share of the font's size.
+        const DIGIT_HEIGHT: f32 = 0.72;
+        let drop = paint.lettering.map_or(0.0, |lettering| {
+            (lettering.size * DIGIT_HEIGHT).round() / 2.0
+        });
         self.add(
             layer,
             paint,
-            Shape::Text {
+            Geometry::Text {
                 at: center + point(0.0, drop),
                 text: text.to_string(),
             },

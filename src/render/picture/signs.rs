@@ -1,12 +1,13 @@
 //! The signs of the picture language, each drawn in one way wherever it appears.
 
-use super::{CELL, Canvas, Ink, Layer, Paint, Point, Shape, point};
+use super::{CELL, Canvas, Geometry, Ink, Layer, Paint, Point, Weight, point};
 use crate::board::Digit;
 use crate::technique::Role;
 
-pub(super) const GIVEN: Paint = Paint::text(Ink::Black, 34.0, true);
-pub(super) const ENTRY: Paint = Paint::text(Ink::Entry, 34.0, false);
-pub(super) const MARK: Paint = Paint::text(Ink::Gray, MARK_SIZE, false);
+pub(super) const GIVEN: Paint = Paint::text(Ink::Black, DIGIT_SIZE, Weight::Bold);
+pub(super) const ENTRY: Paint = Paint::text(Ink::Entry, DIGIT_SIZE, Weight::Regular);
+pub(super) const MARK: Paint = Paint::text(Ink::Gray, MARK_SIZE, Weight::Regular);
+const DIGIT_SIZE: f32 = 34.0;
 const MARK_SIZE: f32 = 15.0;
 pub(super) const BADGE_RADIUS: f32 = 8.5;
 pub(super) const WITNESS_RADIUS: f32 = 23.0;
@@ -30,11 +31,12 @@ impl Canvas {
     /// The shape behind a pencil mark that has a part in the pattern.
     pub(super) fn badge(&mut self, at: Point, role: Role) {
         let shape = match role {
-            Role::Main | Role::Extra => Shape::disc(at, BADGE_RADIUS),
-            Role::Second => Shape::square(at, BADGE_RADIUS - 0.5, 0.0),
+            Role::Main | Role::Extra => Geometry::disc(at, BADGE_RADIUS),
+            Role::Second => Geometry::square(at, BADGE_RADIUS - 0.5, 0.0),
             Role::Third => {
-                let (across, down) = (point(10.5, 0.0), point(0.0, 11.0));
-                Shape::polygon(at - down, &[at + across, at + down, at - across])
+                let across = point(10.5, 0.0);
+                let down = point(0.0, 11.0);
+                Geometry::polygon(at - down, &[at + across, at + down, at - across])
             }
         };
         self.draw(
@@ -51,7 +53,7 @@ impl Canvas {
         };
         self.write(
             Layer::Figure,
-            Paint::text(ink, MARK_SIZE - 1.0, true),
+            Paint::text(ink, MARK_SIZE - 1.0, Weight::Bold),
             at,
             digit,
         );
@@ -62,13 +64,13 @@ impl Canvas {
         for &(at, _) in marks {
             self.draw(
                 Paint::fill(Ink::RemovedTint),
-                Shape::disc(at, BADGE_RADIUS + 0.5),
+                Geometry::disc(at, BADGE_RADIUS + 0.5),
             );
         }
         for &(at, digit) in marks {
             self.write(
                 Layer::Figure,
-                Paint::text(Ink::Black, MARK_SIZE, true),
+                Paint::text(Ink::Black, MARK_SIZE, Weight::Bold),
                 at,
                 digit,
             );
@@ -76,7 +78,7 @@ impl Canvas {
         if !marks.is_empty() {
             let slant = point(9.0, -7.5);
             let strokes = marks.iter().map(|&(at, _)| (at - slant, at + slant));
-            self.draw(Paint::line(Ink::Removed, 1.8), Shape::lines(strokes));
+            self.draw(Paint::line(Ink::Removed, 1.8), Geometry::lines(strokes));
         }
     }
 
@@ -84,7 +86,7 @@ impl Canvas {
     pub(super) fn placed_frame(&mut self, center: Point) {
         self.draw(
             Paint::line(Ink::Placed, 4.0),
-            Shape::square(center, CELL / 2.0 - 1.0, 5.0),
+            Geometry::square(center, CELL / 2.0 - 1.0, 5.0),
         );
     }
 
@@ -92,11 +94,11 @@ impl Canvas {
     pub(super) fn placed_digit(&mut self, center: Point, digit: Digit) {
         self.draw(
             Paint::fill(Ink::Placed),
-            Shape::square(center, CELL / 2.0 - 6.0, 8.0),
+            Geometry::square(center, CELL / 2.0 - 6.0, 8.0),
         );
         self.write(
             Layer::Figure,
-            Paint::text(Ink::Paper, 34.0, true),
+            Paint::text(Ink::Paper, DIGIT_SIZE, Weight::Bold),
             center,
             digit,
         );
@@ -106,11 +108,11 @@ impl Canvas {
     pub(super) fn placed_mark(&mut self, at: Point, digit: Digit) {
         self.draw(
             Paint::fill(Ink::Placed),
-            Shape::square(at, BADGE_RADIUS + 1.0, 3.0),
+            Geometry::square(at, BADGE_RADIUS + 1.0, 3.0),
         );
         self.write(
             Layer::Figure,
-            Paint::text(Ink::Paper, MARK_SIZE, true),
+            Paint::text(Ink::Paper, MARK_SIZE, Weight::Bold),
             at,
             digit,
         );
@@ -120,17 +122,18 @@ impl Canvas {
     pub(super) fn witness(&mut self, center: Point) {
         self.draw(
             Paint::fill(Ink::RayTint).edged(Ink::Ray, 2.5),
-            Shape::disc(center, WITNESS_RADIUS),
+            Geometry::disc(center, WITNESS_RADIUS),
         );
     }
 
     /// The double line that joins the marks of a group.
-    pub(super) fn band(&mut self, lines: &[(Point, Point)]) {
+    pub(super) fn group_lines(&mut self, lines: &[(Point, Point)]) {
         if lines.is_empty() {
             return;
         }
+        // A thinner line of paper down the middle of a thick one leaves two.
         for paint in [Paint::line(Ink::Arrow, 5.5), Paint::line(Ink::Paper, 3.1)] {
-            self.draw(paint, Shape::lines(lines.iter().copied()));
+            self.draw(paint, Geometry::lines(lines.iter().copied()));
         }
     }
 
@@ -139,7 +142,7 @@ impl Canvas {
         let arms = [point(9.0, 9.0), point(9.0, -9.0)];
         self.draw(
             ray(),
-            Shape::lines(arms.map(|arm| (center - arm, center + arm))),
+            Geometry::lines(arms.map(|arm| (center - arm, center + arm))),
         );
     }
 }

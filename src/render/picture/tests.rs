@@ -38,12 +38,12 @@ fn each_digit_is_drawn_once_and_after_every_arrow() {
         let items = Picture::new(&scene, Some(&tangle(&scene, stride)))
             .canvas()
             .items;
-        let is_arrow = |item: &Item| {
+        let is_arrow = |item: &Element| {
             item.paint.fill.or(item.paint.stroke.map(|line| line.ink)) == Some(Ink::Arrow)
         };
         let last_arrow = items.iter().rposition(is_arrow).unwrap();
         let is_digit =
-            |item: &&Item| item.paint.lettering.is_some() && item.layer != Layer::Covered;
+            |item: &&Element| item.paint.lettering.is_some() && item.layer != Layer::Covered;
         assert_eq!(
             items[last_arrow..].iter().filter(is_digit).count(),
             scene.givens.len() + scene.marks.len()
@@ -53,9 +53,14 @@ fn each_digit_is_drawn_once_and_after_every_arrow() {
 
 #[test]
 fn an_arrow_goes_round_a_mark_in_its_way() {
-    let (from, between, to) = (point(30.0, 90.0), point(90.0, 90.0), point(150.0, 90.0));
-    let arrow =
-        arrow::Router::new([from, between, to].map(arrow::Obstacle::badge)).route(from, to, true);
+    let from = point(30.0, 90.0);
+    let between = point(90.0, 90.0);
+    let to = point(150.0, 90.0);
+    let arrow = arrow::Router::new([from, between, to].map(arrow::Obstacle::badge)).route(
+        from,
+        to,
+        arrow::ArrowKind::Strong,
+    );
     let samples = arrow.samples();
     assert!(
         samples

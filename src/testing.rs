@@ -41,7 +41,7 @@ pub(crate) fn technique(id: &str) -> Arc<Known> {
 
 /// All that a technique finds in a position, after the proof checker has accepted each step.
 pub(crate) fn proved_steps(id: &str, start: &Start) -> Vec<Step> {
-    let steps = Tutor::new().survey(start, &[technique(id)]);
+    let steps = Tutor::new().survey(start, &[technique(id)]).steps;
     assert_proved(start, &steps, true);
     steps
 }

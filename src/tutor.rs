@@ -6,7 +6,7 @@ use crate::board::{Board, Cell, Grid, Position};
 use crate::coach::{self, Hint, Judgement, Move, Question, Report};
 use crate::diagnose::{Diagnosis, MarkStyle, Problem};
 use crate::grade::Grade;
-use crate::narrate::{Frame, Step, Walkthrough, walkthrough};
+use crate::narrate::{Frame, Walkthrough, walkthrough};
 use crate::schedule::{Profile, Schedule, SetupError, Start, Until};
 use crate::technique::{Known, Technique};
 
@@ -106,11 +106,11 @@ impl Tutor {
         coach::hint_by(&self.schedule, start, techniques)
     }
 
-    pub(crate) fn survey(&self, start: &Start, techniques: &[Arc<Known>]) -> Vec<Step> {
+    pub(crate) fn survey(&self, start: &Start, techniques: &[Arc<Known>]) -> coach::Survey {
         coach::survey(&self.schedule, start, techniques)
     }
 
-    pub(crate) fn survey_profile(&self, start: &Start) -> Vec<Step> {
+    pub(crate) fn survey_profile(&self, start: &Start) -> coach::Survey {
         coach::survey_profile(&self.schedule, start)
     }
 

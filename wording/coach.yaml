@@ -43,7 +43,7 @@ marks-ignored: Your pencil marks look partial, so they were taken as notes that 
 # Hints
 needs-marks: The next move needs pencil marks, so write in every candidate first.
 more-steps: After that it takes {more:words} more {more:step|steps} to open up a digit.
-no-hint: The allowed techniques find no way to the next digit here. The puzzle needs a harder one.
+no-hint: The allowed techniques find no way to the next digit here.
 no-hint-in-budget: The search for the next move used up its work budget. This position needs a deeper argument than the tutor can find.
 technique: "{name}"
 none-here: This position has no move by {names:list-or}.
@@ -76,6 +76,7 @@ no-place: That leaves no place for {digit} in {house}.
 so-not: So {cell} cannot be {digit}.
 
 # Lists and drills
+cut-short: The search used up its work budget, so this list may be incomplete.
 nothing-found: These techniques find nothing in this position.
 true-anyway: It is true that {claim}, but for another reason.
 false-anyway: In fact {truth}.

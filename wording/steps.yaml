@@ -9,7 +9,8 @@ already-solved: This board is already solved.
 cell-solved: So {cell} is {digit}. That took {steps} {steps:step|steps}.
 cell-filled: "{cell} is already filled: it holds {digit:a}."
 stuck: >-
-  The allowed techniques run out here, with {left} {left:cell|cells} still empty. The puzzle needs a harder one.
+  The allowed techniques run out here, with {left} {left:cell|cells} still empty.
+way-on: "A technique that was left out would go on: {name}."
 out-of-work: >-
   The search for the next step used up its work budget, with {left} {left:cell|cells} still empty. The steps so far are
   sound, but this position needs a deeper argument than the tutor can find.

@@ -63,7 +63,8 @@ impl Candidates {
     /// Each of the digits in each of the cells.
     #[inline]
     pub fn of(cells: impl Into<Cells>, digits: impl Into<Digits>) -> Self {
-        let (mut set, cells) = (Self::NONE, cells.into());
+        let mut set = Self::NONE;
+        let cells = cells.into();
         for digit in digits.into() {
             set.0[digit.index()] = cells;
         }

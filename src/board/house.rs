@@ -35,7 +35,8 @@ static CELLS: [Cells; 27] = {
     let mut cells = [Cells::NONE; 27];
     let mut house = 0;
     while house < 27 {
-        let (mut bits, mut slot) = (0, 0);
+        let mut bits = 0;
+        let mut slot = 0;
         while slot < 9 {
             bits |= 1 << House::at(house).cell(slot).index();
             slot += 1;
@@ -113,16 +114,18 @@ impl House {
 }
 
 impl Houses {
+    /// The bits of the nine houses of one kind.
+    const NINE: u32 = (1 << 9) - 1;
     /// All 27 houses.
     pub const ALL: Self = Self((1 << 27) - 1);
     /// The nine rows.
-    pub const ROWS: Self = Self(0x1ff);
+    pub const ROWS: Self = Self(Self::NINE);
     /// The nine columns.
-    pub const COLUMNS: Self = Self(0x1ff << 9);
+    pub const COLUMNS: Self = Self(Self::NINE << 9);
     /// The rows and the columns.
     pub const LINES: Self = Self((1 << 18) - 1);
     /// The nine boxes.
-    pub const BOXES: Self = Self(0x1ff << 18);
+    pub const BOXES: Self = Self(Self::NINE << 18);
 
     /// Every cell of every member.
     #[inline]

@@ -1,5 +1,6 @@
 //! Cells, digits, houses, sets of them, and the two kinds of board: as written down, and as solved.
 
+mod bits;
 mod candidate;
 mod cell;
 mod claim;
@@ -8,8 +9,10 @@ mod grid;
 mod house;
 mod names;
 mod position;
+mod singles;
 mod written;
 
+pub(crate) use bits::{BitSet, each_bit, size_of_set};
 pub use candidate::{Candidate, Candidates, Premise};
 pub use cell::{Cell, Cells};
 pub use claim::{Claim, ClaimKind};
@@ -90,6 +93,7 @@ macro_rules! bit_set {
             /// The only member, if there is exactly one.
             #[inline]
             pub const fn single(self) -> Option<$item> {
+                // `bits & (bits - 1)` clears the lowest set bit, here and below.
                 if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
             }
 
@@ -167,7 +171,8 @@ macro_rules! bit_set {
 
             #[inline]
             fn $apply(self, other: T) -> Self {
-                let ($a, $b) = (self.0, other.into().0);
+let $a = self.0;
+let $b = other.into().0;
                 Self($result)
             }
         }
@@ -229,7 +234,8 @@ mod tests {
 
     #[test]
     fn placing_a_digit_strikes_it_from_peers_only() {
-        let (cell, digit) = (Cell::at(40), Digit::at(4));
+        let cell = Cell::at(40);
+        let digit = Digit::at(4);
         let mut position = Position::new(&Grid::default());
         position.place(Candidate::of(cell, digit));
         assert_eq!(position.places(digit), Cells::ALL - cell.peers() - cell);

@@ -2,7 +2,8 @@ use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Mark
 
 /// The index of the cell in each slot of each house.
 static SLOTS: [[u8; 9]; 27] = {
-    let (mut slots, mut at) = ([[0; 9]; 27], 0);
+    let mut slots = [[0; 9]; 27];
+    let mut at = 0;
     while at < 27 * 9 {
         slots[at / 9][at % 9] = House::at(at / 9).cell(at % 9).index() as u8;
         at += 1;
@@ -35,7 +36,8 @@ impl Digits {
     /// The digits that are in exactly one of the sets.
     #[inline]
     pub(crate) fn in_just_one(sets: &[Self]) -> Self {
-        let (mut once, mut twice) = (Self::NONE, Self::NONE);
+        let mut once = Self::NONE;
+        let mut twice = Self::NONE;
         for &set in sets {
             twice |= once & set;
             once |= set;
@@ -144,23 +146,35 @@ impl Position {
             .find(|&cell| self.grid.get(cell) == Some(digit))
     }
 
-    /// The cells with exactly one candidate, and those with exactly two.
+    /// The cells with at least one candidate, at least two, and at least three.
+    ///
+    /// It counts in all cells at once: a cell moves up a set each time that one more digit has a place in it.
     #[inline]
-    pub(crate) fn cells_with_one_and_two(&self) -> (Cells, Cells) {
-        let (mut one, mut two, mut three) = (Cells::NONE, Cells::NONE, Cells::NONE);
+    fn cells_with_at_least(&self) -> [Cells; 3] {
+        let mut one = Cells::NONE;
+        let mut two = Cells::NONE;
+        let mut three = Cells::NONE;
         for digit in Digits::ALL {
             let places = self.places(digit);
             three |= two & places;
             two |= one & places;
             one |= places;
         }
-        (one - two, two - three)
+        [one, two, three]
+    }
+
+    /// The cells with exactly one candidate.
+    #[inline]
+    pub(crate) fn cells_with_one(&self) -> Cells {
+        let [one, two, _] = self.cells_with_at_least();
+        one - two
     }
 
     /// The cells with exactly two candidates.
     #[inline]
     pub(crate) fn bivalue(&self) -> Cells {
-        self.cells_with_one_and_two().1
+        let [_, two, three] = self.cells_with_at_least();
+        two - three
     }
 
     #[inline]

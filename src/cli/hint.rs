@@ -15,7 +15,7 @@ use super::{
     output::Output,
 };
 use crate::board::{Candidates, Grid};
-use crate::coach::{Hint, Move, Verdict};
+use crate::coach::{Hint, Move, Survey, Verdict};
 use crate::diagnose::{Diagnosis, Problem, Status};
 use crate::narrate::{Narrator, Scene, Step, say};
 use crate::render::{
@@ -215,7 +215,10 @@ impl Coach<'_> {
     }
 
     fn survey(&self, start: &Start) -> Reply {
-        let steps = match self.wanted.is_empty() {
+        let Survey {
+            steps,
+            is_cut_short,
+        } = match self.wanted.is_empty() {
             true => self.tutor.survey_profile(start),
             false => self.tutor.survey(start, &self.wanted),
         };
@@ -223,8 +226,16 @@ impl Coach<'_> {
             fields: json!({ "level": self.level, "alternatives": true }),
             ..Reply::default()
         };
+        if is_cut_short {
+            reply.paragraphs.push(say(&phrase!("coach.cut-short")));
+            reply.fields["error"] =
+                json!(ErrorJson::of_ending(Ending::OutOfWork, &reply.paragraphs));
+            reply.failed = true;
+        }
         match self.level {
-            _ if steps.is_empty() => reply.paragraphs.push(say(&phrase!("coach.nothing-found"))),
+            _ if steps.is_empty() && !is_cut_short => {
+                reply.paragraphs.push(say(&phrase!("coach.nothing-found")))
+            }
             3 => reply.steps = steps,
             level => {
                 for hint in steps.iter().map(|step| {

@@ -25,28 +25,20 @@ pub(crate) struct Hint {
 
 /// The move that a person would find most easily.
 pub(crate) fn hint(schedule: &Schedule, start: &Start, progress: &dyn Fn(&Position)) -> Hint {
-    let (deductions, ending) = match start.written {
-        _ if start.position.is_solved() => (Vec::new(), Ending::Reached),
+    let path = match start.written {
+        _ if start.position.is_solved() => schedule.path(start, Vec::new(), Ending::Reached),
         Some(_) => schedule.one_step(start),
-        None => {
-            let path = schedule.solve(start, Until::AnyPlacement, progress);
-            // Removals that lead to no placement would come back for ever, since there is nowhere to keep them.
-            (
-                if path.ending == Ending::Reached {
-                    path.steps
-                } else {
-                    Vec::new()
-                },
-                path.ending,
-            )
-        }
+        None => schedule.solve(start, Until::AnyPlacement, progress),
     };
-    let no_move = match ending {
-        Ending::Reached => "steps.already-solved",
-        Ending::Stuck => "coach.no-hint",
-        Ending::OutOfWork => "coach.no-hint-in-budget",
+    // Removals that lead to no placement would come back for ever, since there is nowhere to keep them.
+    let (deductions, key) = match path.ending {
+        Ending::Reached => (&path.steps[..], "steps.already-solved"),
+        Ending::Stuck => (&[][..], "coach.no-hint"),
+        Ending::OutOfWork => (&[][..], "coach.no-hint-in-budget"),
     };
-    staged(start, &deductions, ending, phrase!(no_move))
+    let mut no_move = vec![phrase!(key)];
+    no_move.extend(path.way_on());
+    staged(start, deductions, path.ending, &no_move)
 }
 
 /// The best move by one of these techniques, even where something easier exists.
@@ -68,7 +60,7 @@ pub(crate) fn hint_by(schedule: &Schedule, start: &Start, techniques: &[Arc<Know
         start,
         &deductions,
         ending,
-        phrase!("coach.none-here", names = names(techniques)),
+        &[phrase!("coach.none-here", names = names(techniques))],
     )
 }
 
@@ -96,13 +88,13 @@ pub(super) fn names(techniques: &[Arc<Known>]) -> Vec<Phrase> {
         .collect()
 }
 
-fn staged(start: &Start, deductions: &[Deduction], ending: Ending, no_move: Phrase) -> Hint {
+fn staged(start: &Start, deductions: &[Deduction], ending: Ending, no_move: &[Phrase]) -> Hint {
     let mut narrator = Narrator::new(start, false);
     let steps = narrator.tell_all(deductions, false, Voice::Full);
     // Penciling in only prepares for the move that the hint is about.
     let pencils = deductions.len() > 1 && deductions[0].is_pencil();
     let Some(step) = steps.get(usize::from(pencils)) else {
-        let text = narrator.say(&[no_move]);
+        let text = narrator.say(no_move);
         return Hint {
             stages: [text.clone(), text.clone()],
             both_stages: text,

@@ -19,5 +19,5 @@ pub(crate) use lesson::teaching_position;
 pub(crate) use lesson::{Lesson, course};
 pub(crate) use moves::Move;
 pub(crate) use report::{Question, Report, check};
-pub(crate) use survey::{survey, survey_profile};
+pub(crate) use survey::{Survey, survey, survey_profile};
 pub(crate) use why::Reason;

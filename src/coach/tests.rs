@@ -215,7 +215,7 @@ fn a_hint_respects_the_marks_that_a_player_has_crossed_out() {
 fn a_survey_of_the_whole_profile_reaches_every_false_candidate() {
     let known = technique("forcing-net");
     let (start, solution) = teaching_position(&known, &known.entry().example);
-    let steps = Tutor::new().survey_profile(&start);
+    let steps = Tutor::new().survey_profile(&start).steps;
     assert_proved(&start, &steps, true);
     let placed = steps
         .iter()

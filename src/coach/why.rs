@@ -1,10 +1,10 @@
 //! Why a digit is wrong, by the shortest argument found.
 
-use crate::board::{Candidate, Candidates, Cells, Digits, House, Position, Premise};
+use crate::board::{Candidate, Candidates, Cells, Digits, Position, Premise};
 use crate::diagnose::{Diagnosis, Mistake};
 use crate::narrate::{Narrator, Step, Voice, say};
 use crate::schedule::{Deduction, Ending, Schedule, Start, Until};
-use crate::technique::{Argument, Phrase, Role, phrase};
+use crate::technique::{Argument, Phrase, Refutation, Role, phrase};
 
 /// Words, and then the steps that they introduce.
 #[derive(Debug, Clone)]
@@ -60,7 +60,7 @@ pub(crate) fn why_not(schedule: &Schedule, start: &Start, candidate: Candidate) 
         schedule,
         start,
         Until::Gone(candidate),
-        Trial::run(&start.position, candidate),
+        Refutation::by_singles(&start.position, candidate),
     )
 }
 
@@ -71,16 +71,16 @@ pub(super) fn short_trial(
     candidate: Candidate,
 ) -> Option<Step> {
     const MOST_SINGLES: usize = 6;
-    let trial = Trial::run(&start.position, candidate)
+    let trial = Refutation::by_singles(&start.position, candidate)
         .filter(|trial| trial.forced.len() <= MOST_SINGLES)?;
     Some(tell_trial(schedule, start, &trial))
 }
 
-fn tell_trial(schedule: &Schedule, start: &Start, trial: &Trial) -> Step {
+fn tell_trial(schedule: &Schedule, start: &Start, trial: &Refutation) -> Step {
     let removals = trial.supposed.into();
     let deduction = Deduction {
         removals,
-        ..schedule.bare_step("forcing-net", trial.argument())
+        ..schedule.bare_step("forcing-net", follow_through(trial))
     };
     let mut narrator = Narrator::new(start, false);
     narrator.skip_primer(&deduction.technique);
@@ -96,7 +96,7 @@ pub(super) fn argue(
     schedule: &Schedule,
     start: &Start,
     aim: Until,
-    trial: Option<Trial>,
+    trial: Option<Refutation>,
 ) -> Reason {
     // Without a unique solution there may be no path, and looking for one could take long.
     let path = start
@@ -147,116 +147,38 @@ pub(super) fn already_ruled_out(
     }
 }
 
-/// A supposed digit, the singles that it forces, and the cell or house that they leave without an option.
-pub(super) struct Trial {
-    supposed: Candidate,
-    forced: Vec<(Candidate, Premise)>,
-    starved: Premise,
-}
-
-impl Trial {
-    /// Follows singles breadth first, so that the nearest contradiction is met first.
-    fn run(start: &Position, supposed: Candidate) -> Option<Self> {
-        let (mut position, mut forced) = (start.clone(), Vec::new());
-        position.place(supposed);
-        loop {
-            let options = |premise: &Premise| premise.options() & *position.candidates();
-            let starved = unmet(&position).filter(|premise| options(premise).is_empty());
-            let trials = starved.map(|starved| {
-                Self {
-                    supposed,
-                    forced: forced.clone(),
-                    starved,
-                }
-                .shortened(start)
-            });
-            if let Some(shortest) = trials.min_by_key(|trial| trial.forced.len()) {
-                return Some(shortest);
-            }
-            let singles = unmet(&position).filter(|premise| options(premise).len() == 1);
-            let singles: Vec<_> = singles
-                .filter_map(|premise| Some((options(&premise).iter().next()?, premise)))
-                .collect();
-            if singles.is_empty() {
-                return None;
-            }
-            for (candidate, premise) in singles {
-                if position.candidates().contains(candidate) {
-                    position.place(candidate);
-                    forced.push((candidate, premise));
-                }
-            }
-        }
-    }
-
-    fn shortened(mut self, start: &Position) -> Self {
-        for index in (0..self.forced.len()).rev() {
-            let link = self.forced.remove(index);
-            if !self.holds(start) {
-                self.forced.insert(index, link);
-            }
-        }
-        self
-    }
-
-    fn holds(&self, start: &Position) -> bool {
-        let mut open = *start.candidates() - self.supposed.clashes();
-        let all_forced = self.forced.iter().all(|&(candidate, premise)| {
-            let is_forced = (premise.options() & open).len() == 1;
-            open -= candidate.clashes();
-            is_forced
-        });
-        all_forced && !self.starved.options().intersects(&open)
-    }
-
-    fn argument(&self) -> Argument {
-        let mut argument = Argument::default();
-        let Candidate { cell, digit } = self.supposed;
-        argument.say(phrase!("coach.suppose", cell, digit));
-        for &(Candidate { cell, digit }, premise) in &self.forced {
-            argument.cite(premise);
-            argument.figure.tint_cells(cell, Role::Main);
-            argument
-                .figure
-                .tint_marks(Candidate::of(cell, digit), Role::Main);
-            argument.line(1);
-            argument.say(match premise {
-                Premise::Cell { .. } => phrase!("coach.forced-digit", cell, digit),
-                Premise::House { house, .. } => phrase!("coach.forced-place", cell, digit, house),
-            });
-        }
-        if !self.forced.is_empty() {
-            argument.line(0);
-        }
-        argument.cite(self.starved);
-        argument.figure.tint_cells(cell, Role::Extra);
-        match self.starved {
-            Premise::Cell { cell } => {
-                argument.figure.tint_cells(cell, Role::Second);
-                argument.say(phrase!("coach.no-digit", cell));
-            }
-            Premise::House { house, digit } => {
-                argument.figure.tint_houses(house, Role::Second);
-                argument.say(phrase!("coach.no-place", house, digit));
-            }
-        }
-        argument.say(phrase!("coach.so-not", cell, digit));
+/// Tells a refutation single by single, for a reader who may have no pencil marks.
+fn follow_through(refutation: &Refutation) -> Argument {
+    let mut argument = Argument::default();
+    let Candidate { cell, digit } = refutation.supposed;
+    argument.say(phrase!("coach.suppose", cell, digit));
+    for &(Candidate { cell, digit }, premise) in &refutation.forced {
+        argument.cite(premise);
+        argument.figure.tint_cells(cell, Role::Main);
         argument
+            .figure
+            .tint_marks(Candidate::of(cell, digit), Role::Main);
+        argument.line(1);
+        argument.say(match premise {
+            Premise::Cell { .. } => phrase!("coach.forced-digit", cell, digit),
+            Premise::House { house, .. } => phrase!("coach.forced-place", cell, digit, house),
+        });
     }
-}
-
-/// The cells and houses that still need a digit.
-fn unmet(position: &Position) -> impl Iterator<Item = Premise> {
-    let boxes_first = House::all().skip(18).chain(House::all().take(18));
-    let houses = boxes_first.flat_map(|house| {
-        position
-            .missing(house)
-            .iter()
-            .map(move |digit| Premise::House { house, digit })
-    });
-    position
-        .empty()
-        .iter()
-        .map(|cell| Premise::Cell { cell })
-        .chain(houses)
+    if !refutation.forced.is_empty() {
+        argument.line(0);
+    }
+    argument.cite(refutation.starved);
+    argument.figure.tint_cells(cell, Role::Extra);
+    match refutation.starved {
+        Premise::Cell { cell } => {
+            argument.figure.tint_cells(cell, Role::Second);
+            argument.say(phrase!("coach.no-digit", cell));
+        }
+        Premise::House { house, digit } => {
+            argument.figure.tint_houses(house, Role::Second);
+            argument.say(phrase!("coach.no-place", house, digit));
+        }
+    }
+    argument.say(phrase!("coach.so-not", cell, digit));
+    argument
 }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::{
     Rating,
-    slack::Slack,
+    matching::MatchingFilter,
     sweep::{ALL_SINGLES, BOX_SINGLES, HIDDEN_SINGLES, Sweep},
 };
 use crate::board::{Candidate, Grid, Position};
@@ -36,29 +36,30 @@ pub(crate) struct Ratings {
 
 /// What a tier needs before it can find anything.
 #[derive(Clone, Copy)]
-enum Needs {
+enum Precondition {
     Nothing,
     Subset,
     Fish,
 }
 
-struct Rung {
+/// When a tier of the `se` profile can be passed over.
+struct TierShortcut {
     /// Once the rating is this high, the sweeps or another tier do its work.
     covered_from: Rating,
-    needs: Needs,
+    needs: Precondition,
 }
 
-static LADDER: LazyLock<(Schedule, Vec<Rung>)> = LazyLock::new(|| {
+static SE_SCHEDULE: LazyLock<(Schedule, Vec<TierShortcut>)> = LazyLock::new(|| {
     let schedule = Schedule::built_in("se");
-    let rungs = schedule
+    let shortcuts = schedule
         .tiers
         .iter()
-        .map(|tier| Rung::of(tier.members.first().map(|known| &**known)))
+        .map(|tier| TierShortcut::of(tier.members.first().map(|known| &**known)))
         .collect();
-    (schedule, rungs)
+    (schedule, shortcuts)
 });
 
-impl Rung {
+impl TierShortcut {
     fn of(technique: Option<&Known>) -> Self {
         let (id, family) = technique.map_or(("", ""), |known| (known.id(), known.family()));
         let covered_from = match id {
@@ -70,9 +71,9 @@ impl Rung {
             _ => Rating::MAX,
         };
         let needs = match id {
-            "x-wing" | "swordfish" | "jellyfish" => Needs::Fish,
-            _ if family == "subsets" => Needs::Subset,
-            _ => Needs::Nothing,
+            "x-wing" | "swordfish" | "jellyfish" => Precondition::Fish,
+            _ if family == "subsets" => Precondition::Subset,
+            _ => Precondition::Nothing,
         };
         Self {
             covered_from,
@@ -118,31 +119,36 @@ impl Ratings {
     pub(super) fn climb(
         mut self,
         start: &Start,
-        (mut sweep, solution): (Sweep, &Grid),
+        mut sweep: Sweep,
+        solution: &Grid,
         ceiling: Rating,
         progress: &dyn Fn(&Position),
     ) -> Result<Self, Halt> {
-        let (schedule, rungs) = &*LADDER;
-        let (mut position, mut setting, mut slack) =
-            (start.position.clone(), start.setting(), None);
+        let (schedule, shortcuts) = &*SE_SCHEDULE;
+        let mut position = start.position.clone();
+        let mut setting = start.setting();
+        let mut filter = None;
         while !sweep.is_full() && self.se <= ceiling {
             catch_up(&mut position, &sweep, solution);
             progress(&position);
-            let (mut has_subset, mut has_fish, mut is_capped) = (None, None, false);
+            let mut has_subset = None;
+            let mut has_fish = None;
+            let mut is_capped = false;
             let is_tried = |tier: usize| {
                 is_capped |= schedule.tiers[tier].rating > ceiling.0;
-                let Rung {
+                let TierShortcut {
                     covered_from,
                     needs,
-                } = rungs[tier];
-                let new = || Slack::new(solution);
+                } = shortcuts[tier];
+                let new = || MatchingFilter::new(solution);
                 match needs {
                     _ if is_capped || self.se >= covered_from => false,
-                    Needs::Nothing => true,
-                    Needs::Subset => *has_subset
-                        .get_or_insert_with(|| slack.get_or_insert_with(new).has_subset(&position)),
-                    Needs::Fish => *has_fish
-                        .get_or_insert_with(|| slack.get_or_insert_with(new).has_fish(&position)),
+                    Precondition::Nothing => true,
+                    Precondition::Subset => *has_subset.get_or_insert_with(|| {
+                        filter.get_or_insert_with(new).has_subset(&position)
+                    }),
+                    Precondition::Fish => *has_fish
+                        .get_or_insert_with(|| filter.get_or_insert_with(new).has_fish(&position)),
                 }
             };
             let Some(choice) = schedule.next_among(&position, &mut setting, false, is_tried) else {
@@ -181,6 +187,7 @@ impl Ratings {
     }
 }
 
+/// Makes on the position the moves that the sweep has made in bulk.
 fn catch_up(position: &mut Position, sweep: &Sweep, solution: &Grid) {
     let filled = (position.empty() - sweep.empty()).iter();
     for placed in filled.filter_map(|cell| Some(Candidate::of(cell, solution.get(cell)?))) {

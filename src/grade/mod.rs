@@ -2,10 +2,10 @@
 
 mod band;
 mod climb;
+mod matching;
 mod rated;
 mod route;
 mod scale;
-mod slack;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -14,7 +14,7 @@ mod time;
 pub use band::Band;
 pub(crate) use climb::Ratings;
 pub(crate) use rated::{HARDEST_TIMED, Rated};
-pub(crate) use route::{Moment, Route, Strain, Walk};
+pub(crate) use route::{Moment, Route, StepDifficulty, Walk};
 pub(crate) use scale::{Rating, RatingRange};
 
 use crate::board::Board;

@@ -56,7 +56,7 @@ impl Rated {
                 (start, solution)
             }
         };
-        let ratings = match opening.climb(&start, (sweep, &solution), ceiling, progress) {
+        let ratings = match opening.climb(&start, sweep, &solution, ceiling, progress) {
             Ok(ratings) => Some(ratings),
             Err(Halt::AboveCeiling) => None,
             Err(Halt::RanOut(ending, left)) => {

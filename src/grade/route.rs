@@ -8,6 +8,7 @@ use super::{
 };
 use crate::board::{Candidate, Candidates, Position};
 use crate::diagnose::Problem;
+use crate::narrate::say;
 use crate::schedule::{Choice, Ending, Schedule, Start, Until};
 use crate::technique::{Kind, Known, Setting};
 
@@ -17,11 +18,11 @@ const BLANKS_PER_SCARCE_SINGLE: usize = 10;
 /// The steps that `explain` shows, without their words.
 #[derive(Debug, Clone)]
 pub(crate) struct Route {
-    pub steps: Vec<Leg>,
+    pub steps: Vec<RouteStep>,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Leg {
+pub(crate) struct RouteStep {
     pub technique: Arc<Known>,
     /// In tenths, as the profile has it.
     rating: u8,
@@ -34,7 +35,7 @@ pub(crate) struct Leg {
 
 /// How hard a step feels, in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Strain {
+pub(crate) enum StepDifficulty {
     ManySingles,
     FewSingles,
     /// A placement without pencil marks that scanning does not show.
@@ -54,10 +55,10 @@ pub(crate) struct Moment {
     pub filled: usize,
     /// The cells that singles could fill.
     pub on_offer: usize,
-    pub strain: Strain,
+    pub difficulty: StepDifficulty,
 }
 
-impl Leg {
+impl RouteStep {
     fn hardness(&self) -> (u8, usize) {
         (self.rating, self.tier)
     }
@@ -77,7 +78,8 @@ impl Route {
             return Ok(route);
         }
         let path = schedule.solve(start, Until::Solved, progress);
-        let legs = path.steps.into_iter().map(|step| Leg {
+        let way_on = path.way_on();
+        let route_steps = path.steps.into_iter().map(|step| RouteStep {
             tier: schedule.tier_of(step.technique.id()).unwrap_or(0),
             technique: step.technique,
             rating: step.rating,
@@ -85,13 +87,21 @@ impl Route {
             removals: step.placement.is_none().then(|| Box::new(step.removals)),
         });
         let route = Self {
-            steps: legs.collect(),
+            steps: route_steps.collect(),
         };
         let left = start.position.empty().len()
-            - route.steps.iter().filter_map(|leg| leg.placement).count();
+            - route
+                .steps
+                .iter()
+                .filter_map(|route_step| route_step.placement)
+                .count();
         match path.ending {
             Ending::Reached => Ok(route),
-            ending => Err(ran_out("The allowed techniques", ending, left)),
+            ending => {
+                let mut problem = ran_out("The allowed techniques", ending, left);
+                problem.sentences.extend(way_on.as_ref().map(say));
+                Err(problem)
+            }
         }
     }
 
@@ -104,7 +114,8 @@ impl Route {
                 .all(|known| known.works_without_marks())
         };
         let bare_tiers = (0..schedule.tiers.len()).take_while(is_bare).count();
-        let (mut walk, mut steps) = (Walk::new(start), Vec::with_capacity(64));
+        let mut walk = Walk::new(start);
+        let mut steps = Vec::with_capacity(64);
         while start.written.is_none()
             && let Some(Choice {
                 technique,
@@ -114,7 +125,7 @@ impl Route {
                 ..
             }) = walk.step(schedule, bare_tiers)
         {
-            steps.push(Leg {
+            steps.push(RouteStep {
                 technique: technique.clone(),
                 rating,
                 tier,
@@ -127,30 +138,33 @@ impl Route {
 
     /// The technique of the first of the hardest steps.
     pub fn hardest(&self) -> Option<&Known> {
-        let moves = self.steps.iter().filter(|leg| !leg.is_pencil());
+        let moves = self
+            .steps
+            .iter()
+            .filter(|route_step| !route_step.is_pencil());
         moves
-            .min_by_key(|leg| Reverse(leg.hardness()))
-            .map(|leg| &*leg.technique)
+            .min_by_key(|route_step| Reverse(route_step.hardness()))
+            .map(|route_step| &*route_step.technique)
     }
 
     pub fn uses(&self, technique: &Known) -> bool {
         self.steps
             .iter()
-            .any(|leg| leg.technique.id() == technique.id())
+            .any(|route_step| route_step.technique.id() == technique.id())
     }
 
     /// Each technique with its number of steps, easiest first.
     pub fn tally(&self) -> Vec<(&Known, usize)> {
-        let mut legs: Vec<&Leg> = self.steps.iter().collect();
-        legs.sort_by_key(|leg| leg.rating);
+        let mut route_steps: Vec<&RouteStep> = self.steps.iter().collect();
+        route_steps.sort_by_key(|route_step| route_step.rating);
         let mut tally: Vec<(&Known, usize)> = Vec::new();
-        for leg in legs {
+        for route_step in route_steps {
             match tally
                 .iter_mut()
-                .find(|(known, _)| std::ptr::eq(*known, &*leg.technique))
+                .find(|(known, _)| std::ptr::eq(*known, &*route_step.technique))
             {
                 Some((_, count)) => *count += 1,
-                None => tally.push((&leg.technique, 1)),
+                None => tally.push((&route_step.technique, 1)),
             }
         }
         tally
@@ -158,14 +172,16 @@ impl Route {
 
     /// Every step but the writing of pencil marks.
     pub fn moments(&self, start: &Start) -> Vec<Moment> {
-        let (mut position, mut has_marks, mut moments) =
-            (start.position.clone(), start.written.is_some(), Vec::new());
-        for (step, leg) in self.steps.iter().enumerate() {
-            if leg.is_pencil() {
+        let mut position = start.position.clone();
+        let mut has_marks = start.written.is_some();
+        let mut moments = Vec::new();
+        for (step, route_step) in self.steps.iter().enumerate() {
+            if route_step.is_pencil() {
                 has_marks = true;
                 continue;
             }
-            let (sweep, blanks) = (Sweep::resume(&position), position.empty().len());
+            let sweep = Sweep::resume(&position);
+            let blanks = position.empty().len();
             let singles = if has_marks {
                 sweep.fillable::<ALL_SINGLES>()
             } else {
@@ -173,26 +189,32 @@ impl Route {
             };
             let on_offer = singles.len();
             let is_on_offer = |placed: Candidate| singles.contains(placed.cell);
-            let strain = match leg.technique.kind {
-                Kind::Single if !leg.placement.is_some_and(is_on_offer) => Strain::CloseLook,
-                Kind::Single if on_offer * BLANKS_PER_SCARCE_SINGLE > blanks => Strain::ManySingles,
-                Kind::Single => Strain::FewSingles,
-                Kind::Direct => Strain::CloseLook,
-                Kind::Penciling | Kind::Basic => Strain::PencilMarks,
-                Kind::Pattern | Kind::HardPattern => Strain::Pattern,
-                Kind::Chain | Kind::HardChain => Strain::Chain,
-                Kind::Exotic | Kind::Forcing => Strain::Branches,
+            let difficulty = match route_step.technique.kind {
+                Kind::Single if !route_step.placement.is_some_and(is_on_offer) => {
+                    StepDifficulty::CloseLook
+                }
+                Kind::Single if on_offer * BLANKS_PER_SCARCE_SINGLE > blanks => {
+                    StepDifficulty::ManySingles
+                }
+                Kind::Single => StepDifficulty::FewSingles,
+                Kind::Direct => StepDifficulty::CloseLook,
+                Kind::Penciling | Kind::Basic => StepDifficulty::PencilMarks,
+                Kind::Pattern | Kind::HardPattern => StepDifficulty::Pattern,
+                Kind::Chain | Kind::HardChain => StepDifficulty::Chain,
+                Kind::Exotic | Kind::Forcing => StepDifficulty::Branches,
             };
             moments.push(Moment {
                 step,
                 filled: start.position.empty().len() - blanks,
                 on_offer,
-                strain,
+                difficulty,
             });
-            leg.removals
+            route_step
+                .removals
                 .iter()
                 .for_each(|removals| position.remove(removals));
-            leg.placement
+            route_step
+                .placement
                 .into_iter()
                 .for_each(|placement| position.place(placement));
         }
@@ -202,8 +224,8 @@ impl Route {
     /// The first of the hardest steps or, where scanning is enough, the one with the most blanks for each single.
     pub fn bottleneck(&self, moments: &[Moment]) -> Option<Moment> {
         let blanks = moments.last()?.filled + 1;
-        let hardness = |moment: &Moment| match moment.strain {
-            Strain::ManySingles | Strain::FewSingles => (
+        let hardness = |moment: &Moment| match moment.difficulty {
+            StepDifficulty::ManySingles | StepDifficulty::FewSingles => (
                 (0, 0),
                 (blanks - moment.filled) * 1000 / moment.on_offer.max(1),
             ),

@@ -2,6 +2,12 @@
 //!
 //! A band of three rows is 27 bits, and a triad is the three cells that a row and a box share. The loops over
 //! the digits are written so that the compiler turns them into vector instructions.
+//!
+//! Every house is counted at once, by shifting a band onto itself. Shifts by 1 and 2 bring the cells of each triad to its
+//! first bit. From there, shifts by 3 and 6 bring the triads of a row together, and shifts by 9 and 18 those of a box.
+//! The other bits then hold junk, which a mask of first cells clears, and the `whole_` functions spread the answer back.
+//!
+//! This is a second version of `board::singles`, kept for its speed and tested against it.
 
 use std::array::from_fn;
 
@@ -17,24 +23,26 @@ const BOXES: u32 = 0o111;
 const COLUMNS: u32 = 0o777;
 
 /// A set of cells, by band.
-type Bands = [u32; 3];
+type BandCells = [u32; 3];
 /// A set of candidates, by band and then by digit.
-type Table = [[u32; LANES]; 3];
+type BandCandidates = [[u32; LANES]; 3];
 
-/// The moves that a sweep makes. Each level includes those before it.
+/// The moves that a sweep makes. Each level includes those before it. They are numbers because a const parameter
+/// cannot be an enum, and each level needs its own code without branches.
 pub(super) const BOX_SINGLES: u8 = 0;
 pub(super) const HIDDEN_SINGLES: u8 = 1;
 pub(super) const ALL_SINGLES: u8 = 2;
 
 /// A board in mid-solve. Its moves are sound, so on a board with no solution they may contradict each other.
 pub(super) struct Sweep {
-    open: Table,
-    placed: Table,
-    empty: Bands,
+    open: BandCandidates,
+    placed: BandCandidates,
+    empty: BandCells,
 }
 
 impl Sweep {
     pub fn new(puzzle: &Grid) -> Self {
+        // Sixteen entries and a mask of 15 spare the bounds check. Entry 0 takes the blanks.
         let mut by_value = [[0; 16]; 3];
         for slot in 0..27 {
             for (band, cells) in by_value.iter_mut().enumerate() {
@@ -44,7 +52,7 @@ impl Sweep {
         let open = [from_fn(|digit| if digit < 9 { BAND } else { 0 }); 3];
         let mut sweep = Self {
             open,
-            placed: Table::default(),
+            placed: BandCandidates::default(),
             empty: [BAND; 3],
         };
         sweep.place(&by_value.map(|cells| from_fn(|digit| cells[digit + 1])));
@@ -53,13 +61,13 @@ impl Sweep {
 
     /// It knows only the digits that it places itself.
     pub fn resume(position: &Position) -> Self {
-        let mut open = Table::default();
+        let mut open = BandCandidates::default();
         for digit in Digits::ALL {
             set_lane(&mut open, digit.index(), split(position.places(digit)));
         }
         Self {
             open,
-            placed: Table::default(),
+            placed: BandCandidates::default(),
             empty: split(position.empty()),
         }
     }
@@ -142,7 +150,7 @@ impl Sweep {
     }
 
     #[inline(always)]
-    fn on_offer<const LEVEL: u8>(&self) -> Table {
+    fn on_offer<const LEVEL: u8>(&self) -> BandCandidates {
         let naked = each_band(|band| {
             if LEVEL == ALL_SINGLES {
                 !Count::across(&self.open[band]).two
@@ -150,7 +158,7 @@ impl Sweep {
                 0
             }
         });
-        let mut found = Table::default();
+        let mut found = BandCandidates::default();
         for digit in 0..LANES {
             let places = lane(&self.open, digit);
             let hidden = alone::<LEVEL>(places);
@@ -164,7 +172,7 @@ impl Sweep {
     }
 
     #[inline(always)]
-    fn place(&mut self, found: &Table) -> bool {
+    fn place(&mut self, found: &BandCandidates) -> bool {
         let filled = each_band(|band| union(&found[band]));
         if filled == [0; 3] {
             return false;
@@ -224,14 +232,14 @@ impl Count {
 
 /// The houses that hold two or more of some cells, each marked by its first cell.
 struct Crowded {
-    rows: Bands,
-    boxes: Bands,
+    rows: BandCells,
+    boxes: BandCells,
     columns: u32,
 }
 
 impl Crowded {
     #[inline(always)]
-    fn of(cells: Bands) -> Self {
+    fn of(cells: BandCells) -> Self {
         let triads = each_band(|band| Count::of(cells[band]).by_threes(1));
         let [top, middle, bottom] = each_band(|band| Count::of(cells[band]).by_threes(9));
         Self {
@@ -244,7 +252,7 @@ impl Crowded {
 
 /// Those of the cells that are alone in their box or, above the first level, in their row or column.
 #[inline(always)]
-fn alone<const LEVEL: u8>(cells: Bands) -> Bands {
+fn alone<const LEVEL: u8>(cells: BandCells) -> BandCells {
     let Crowded {
         rows,
         boxes,
@@ -267,7 +275,7 @@ fn alone<const LEVEL: u8>(cells: Bands) -> Bands {
 
 /// Every cell of every house that holds one of the cells.
 #[inline(always)]
-fn houses_of(cells: Bands) -> Bands {
+fn houses_of(cells: BandCells) -> BandCells {
     let columns = each_band(|band| gather(cells[band], 9) & COLUMNS);
     let all_columns = columns[0] | columns[1] | columns[2];
     each_band(|band| {
@@ -277,14 +285,19 @@ fn houses_of(cells: Bands) -> Bands {
 }
 
 /// The cells that pointing and claiming close to a digit with these places.
+///
+/// Down the board, a box with all its places in one column takes that column from the other bands, and a column with
+/// places in one band only takes the rest of its box there. Across a band the same is done on triads: one that is alone
+/// in its box clears the rest of its row, and one that is alone in its row clears the rest of its box.
 #[inline(always)]
-fn locked_out(places: Bands) -> Bands {
+fn locked_out(places: BandCells) -> BandCells {
     let columns = each_band(|band| gather(places[band], 9) & COLUMNS);
     let pointed = each_band(|band| {
         columns[band] & !whole_triads(Count::of(columns[band]).by_threes(1).two & BOXES)
     });
     each_band(|band| {
-        let (next, last) = ((band + 1) % 3, (band + 2) % 3);
+        let next = (band + 1) % 3;
+        let last = (band + 2) % 3;
         let claimed = columns[band] & !(columns[next] | columns[last]);
         let down =
             pointed[next] | pointed[last] | whole_triads(gather(claimed, 1) & BOXES) & !claimed;
@@ -303,6 +316,7 @@ fn each_band<T>(of: impl Fn(usize) -> T) -> [T; 3] {
     [of(0), of(1), of(2)]
 }
 
+/// Lays each bit and the next two, `stride` apart, over the first.
 #[inline(always)]
 fn gather(bits: u32, stride: u32) -> u32 {
     bits | bits >> stride | bits >> (2 * stride)
@@ -313,6 +327,7 @@ fn whole_triads(firsts: u32) -> u32 {
     firsts | firsts << 1 | firsts << 2
 }
 
+/// Taking a bit from the one nine places above it sets the nine bits from itself up.
 #[inline(always)]
 fn whole_rows(firsts: u32) -> u32 {
     (firsts << 9) - firsts
@@ -328,25 +343,26 @@ fn union(band: &[u32; LANES]) -> u32 {
     band.iter().fold(0, |all, cells| all | cells)
 }
 
+/// The cells of one digit.
 #[inline(always)]
-fn lane(table: &Table, digit: usize) -> Bands {
+fn lane(table: &BandCandidates, digit: usize) -> BandCells {
     [table[0][digit], table[1][digit], table[2][digit]]
 }
 
 #[inline(always)]
-fn set_lane(table: &mut Table, digit: usize, cells: Bands) {
+fn set_lane(table: &mut BandCandidates, digit: usize, cells: BandCells) {
     [table[0][digit], table[1][digit], table[2][digit]] = cells;
 }
 
-fn split(cells: Cells) -> Bands {
+fn split(cells: Cells) -> BandCells {
     each_band(|band| (cells.bits() >> (27 * band)) as u32 & BAND)
 }
 
-fn join([top, middle, bottom]: Bands) -> Cells {
+fn join([top, middle, bottom]: BandCells) -> Cells {
     Cells::from_bits(u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54)
 }
 
-fn candidates(table: &Table) -> Candidates {
+fn candidates(table: &BandCandidates) -> Candidates {
     let mut set = Candidates::NONE;
     (0..9).for_each(|digit| *set.places_mut(Digit::at(digit)) = join(lane(table, digit)));
     set

@@ -1,6 +1,7 @@
-use super::{slack::Slack, *};
+use super::sweep::{ALL_SINGLES, HIDDEN_SINGLES, Sweep};
+use super::{matching::MatchingFilter, *};
 use crate::Tutor;
-use crate::board::{Cell, Cells, Digit, Grid};
+use crate::board::{Cell, Cells, Digit, Grid, House, Position};
 use crate::generate::{Rng, Shuffle, Symmetry, add_clues, minimal_puzzle};
 use crate::schedule::{Schedule, Start};
 use crate::search::solutions_of;
@@ -34,7 +35,8 @@ fn step_by_step(schedule: &Schedule, puzzle: &Grid) -> Option<Ratings> {
         .iter()
         .take_while(|tier| tier.rating <= CEILING.0)
         .count();
-    let (mut walk, mut ratings) = (Walk::new(&Start::puzzle(puzzle)), Ratings::default());
+    let mut walk = Walk::new(&Start::puzzle(puzzle));
+    let mut ratings = Ratings::default();
     while let Some(choice) = walk.step(schedule, tiers) {
         ratings.note(Rating(choice.rating), choice.finding.placement.is_some());
     }
@@ -61,7 +63,7 @@ fn the_shortcuts_give_the_ratings_of_the_step_by_step_path() {
 }
 
 #[test]
-fn slack_is_found_just_where_subsets_and_fish_find_nothing() {
+fn the_matching_filter_agrees_with_the_searches_for_subsets_and_fish() {
     let schedule = Schedule::built_in("se");
     let tiers = schedule.tier_of("claiming").unwrap() + 1;
     let mut seen = [0; 2];
@@ -82,11 +84,11 @@ fn slack_is_found_just_where_subsets_and_fish_find_nothing() {
         };
         let subset = finds(&|id| id.starts_with("naked-") || id.starts_with("hidden-"));
         let fish = finds(&|id| ["x-wing", "swordfish", "jellyfish"].contains(&id));
-        let mut slack = Slack::new(&solution);
+        let mut filter = MatchingFilter::new(&solution);
         assert_eq!(
             (
-                slack.has_subset(&walk.position),
-                slack.has_fish(&walk.position)
+                filter.has_subset(&walk.position),
+                filter.has_fish(&walk.position)
             ),
             (subset, fish),
             "{puzzle}"
@@ -94,6 +96,35 @@ fn slack_is_found_just_where_subsets_and_fish_find_nothing() {
         seen = [seen[0] + usize::from(subset), seen[1] + usize::from(fish)];
     }
     assert!(seen.iter().all(|&count| count > 5), "{seen:?}");
+}
+
+#[test]
+fn a_sweep_fills_the_cells_that_plain_singles_do() {
+    for (puzzle, _) in puzzles(11, 300) {
+        let mut position = Position::new(&puzzle);
+        let mut sweep = Sweep::new(&puzzle);
+        let hidden = House::all().flat_map(|house| position.hidden_singles(house));
+        let hidden: Cells = hidden.map(|single| single.cell).collect();
+        assert_eq!(sweep.fillable::<HIDDEN_SINGLES>(), hidden, "{puzzle}");
+        position.place_singles();
+        while sweep.singles::<ALL_SINGLES>() {}
+        assert_eq!(sweep.empty(), position.empty(), "{puzzle}");
+        assert_eq!(sweep.open(), *position.candidates(), "{puzzle}");
+    }
+}
+
+#[test]
+fn ratings_equal_those_of_sudoku_explainer() {
+    let rows = include_str!("../../tests/fixtures/ratings.csv")
+        .lines()
+        .skip(1);
+    let mut checked = 0;
+    for (puzzle, expected) in rows.map(|row| row.split_once(',').unwrap()) {
+        let rated = Rated::of(&Board::new(puzzle.parse().unwrap()), Rating::MAX).unwrap();
+        assert_eq!(rated.se().to_string(), expected, "{puzzle}");
+        checked += 1;
+    }
+    assert!(checked >= 300, "{checked}");
 }
 
 #[test]
@@ -149,7 +180,8 @@ fn the_techniques_are_those_of_the_walkthrough() {
     let tutor = Tutor::new();
     for (puzzle, _) in puzzles(8, 60).filter(|(puzzle, _)| rated(puzzle).se() <= Rating(40)) {
         let board = Board::new(puzzle);
-        let (grade, walkthrough) = (tutor.grade(&board).unwrap(), tutor.explain(&board).unwrap());
+        let grade = tutor.grade(&board).unwrap();
+        let walkthrough = tutor.explain(&board).unwrap();
         let told = walkthrough
             .tally
             .iter()

@@ -30,7 +30,9 @@ pub(crate) fn walkthrough(path: &Path, frame: Frame) -> Walkthrough {
         path.ending == Ending::Reached && frame.cell.is_none(),
         Voice::Brief,
     );
-    let closing = vec![narrator.say(&[closing(path, &frame, &narrator)])];
+    let mut last_words = vec![closing(path, &frame, &narrator)];
+    last_words.extend(path.way_on());
+    let closing = vec![narrator.say(&last_words)];
     let (end, tally) = (narrator.scene().clone(), tally(&steps));
     let Frame {
         title, solution, ..

@@ -1,6 +1,6 @@
 //! The shortest way found to one cell or one removal, which leaves out needless placements too.
 
-use super::{Deduction, Ending, Path, Schedule, Start, Until, leg::Leg};
+use super::{Deduction, Ending, Path, Schedule, Start, Until, movable::MovableStep};
 use crate::board::{Candidate, Position};
 use crate::technique::Setting;
 
@@ -12,35 +12,35 @@ impl Schedule {
             return path;
         }
         self.straighten_ending(&mut path, aim);
-        let mut legs = Leg::of_each(std::mem::take(&mut path.steps), &start.position);
+        let mut movables = MovableStep::of_each(std::mem::take(&mut path.steps), &start.position);
         loop {
-            let before = legs.len();
-            for index in (0..legs.len().saturating_sub(1)).rev() {
-                let leg = legs.remove(index);
-                if !self.still_holds(&legs, start, aim) {
-                    legs.insert(index, leg);
+            let before = movables.len();
+            for index in (0..movables.len().saturating_sub(1)).rev() {
+                let movable = movables.remove(index);
+                if !self.still_holds(&movables, start, aim) {
+                    movables.insert(index, movable);
                 }
             }
-            if legs.len() == before {
+            if movables.len() == before {
                 break;
             }
         }
-        path.steps = self.retell(legs, start);
+        path.steps = self.retell(movables, start);
         path
     }
 
-    fn still_holds(&self, legs: &[Leg], start: &Start, aim: Until) -> bool {
+    fn still_holds(&self, movables: &[MovableStep], start: &Start, aim: Until) -> bool {
         let mut position = start.position.clone();
-        let holds = legs.iter().all(|leg| {
-            let holds = match leg
+        let holds = movables.iter().all(|movable| {
+            let holds = match movable
                 .step
                 .placement
-                .filter(|_| leg.step.technique.is_single())
+                .filter(|_| movable.step.technique.is_single())
             {
                 Some(single) => self.is_single(single, &position),
-                None => leg.fits(&position),
+                None => movable.fits(&position),
             };
-            leg.step.apply(&mut position);
+            movable.step.apply(&mut position);
             holds
         });
         holds && aim.holds(&start.position, &position)
@@ -76,10 +76,11 @@ impl Schedule {
     }
 
     /// Steps that argue from placed digits get new words, since fewer digits are placed now.
-    fn retell(&self, legs: Vec<Leg>, start: &Start) -> Vec<Deduction> {
+    fn retell(&self, movables: Vec<MovableStep>, start: &Start) -> Vec<Deduction> {
         let mut steps: Vec<Deduction> = self.tidy_marks(start).into_iter().collect();
-        let (mut position, mut setting) = (start.position.clone(), start.setting());
-        for Leg { mut step, .. } in legs {
+        let mut position = start.position.clone();
+        let mut setting = start.setting();
+        for MovableStep { mut step, .. } in movables {
             if step.technique.works_without_marks() {
                 step = self
                     .easiest_way_to(step.placement, &position, &mut setting)

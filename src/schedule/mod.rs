@@ -1,7 +1,7 @@
 //! Profiles, the solving loop and pruning. Only this module changes a position.
 
 mod aim;
-mod leg;
+mod movable;
 mod nonet;
 mod path;
 mod pick;
@@ -10,6 +10,7 @@ mod prune;
 mod reroute;
 mod shortcut;
 mod start;
+mod stuck;
 #[cfg(test)]
 mod tests;
 

@@ -38,16 +38,13 @@ impl Schedule {
             writes,
             ..
         } = solver;
-        let (by_method, mut ending) = (steps.len(), Ending::Reached);
+        let by_method = steps.len();
+        let mut ending = Ending::Reached;
         while ending == Ending::Reached && !position.is_solved() {
             ending = self.advance(&mut position, &mut setting, &mut steps);
             progress(&position);
         }
-        let mut path = Path {
-            start: start.clone(),
-            steps,
-            ending,
-        };
+        let mut path = self.path(start, steps, ending);
         if self.prune && ending == Ending::Reached {
             path.shorten_from(by_method, Until::Solved);
         }
@@ -102,10 +99,8 @@ impl Solver<'_> {
 
     fn push(&mut self, step: Deduction) {
         step.apply(&mut self.position);
-        let (asides, writes) = (
-            std::mem::take(&mut self.asides),
-            std::mem::take(&mut self.writes),
-        );
+        let asides = std::mem::take(&mut self.asides);
+        let writes = std::mem::take(&mut self.writes);
         self.steps.push(Deduction {
             asides,
             writes,
@@ -128,13 +123,7 @@ impl Solver<'_> {
     }
 
     fn fill_last_gaps(&mut self) {
-        let last_gap = |position: &Position, house: House| {
-            let cell = (house.cells() & position.empty()).single()?;
-            Some((
-                house,
-                Candidate::of(cell, position.missing(house).single()?),
-            ))
-        };
+        let last_gap = |position: &Position, house: House| Some((house, position.last_gap(house)?));
         let houses = || Houses::BOXES.iter().chain(Houses::LINES);
         while let Some((house, gap)) = houses().find_map(|house| last_gap(&self.position, house)) {
             if !self.allows(singles::FULL_HOUSE) {
@@ -193,10 +182,8 @@ impl Solver<'_> {
 
     fn tell_in_full(&mut self, nonet: House, digit: Digit) {
         let mut argument = Argument::default();
-        let (reasons, cells) = (
-            singles::rule_out(&mut argument, &self.position, nonet, digit),
-            self.position.places_in(nonet, digit),
-        );
+        let reasons = singles::rule_out(&mut argument, &self.position, nonet, digit);
+        let cells = self.position.places_in(nonet, digit);
         let key = match (reasons.is_empty(), self.has_drawn_a_try) {
             (true, _) => "nonet.try-unblocked",
             (false, false) => "nonet.first-try",
@@ -216,10 +203,8 @@ impl Solver<'_> {
     }
 
     fn pencil_in(&mut self, nonet: House) {
-        let (cells, digits) = (
-            nonet.cells() & self.position.empty(),
-            self.position.missing(nonet),
-        );
+        let cells = nonet.cells() & self.position.empty();
+        let digits = self.position.missing(nonet);
         if cells.is_empty() {
             return;
         }
@@ -264,15 +249,14 @@ impl Solver<'_> {
 
     fn place_lone_marks(&mut self, nonets: impl Into<Houses>) {
         let cells = nonets.into().cells();
-        while let Some(cell) = (self.position.cells_with_one_and_two().0 & cells).first() {
-            let Some(digit) = self
-                .position
-                .marks(cell)
-                .single()
-                .filter(|_| self.allows(singles::NAKED_SINGLE))
-            else {
-                return;
-            };
+        let lone_mark = |position: &Position| {
+            position
+                .naked_singles()
+                .find(|single| cells.contains(single.cell))
+        };
+        while self.allows(singles::NAKED_SINGLE)
+            && let Some(Candidate { cell, digit }) = lone_mark(&self.position)
+        {
             let argue = |argument: &mut _, position: &_| {
                 singles::argue_naked_single(argument, position, cell, true)
             };

@@ -87,6 +87,8 @@ pub(crate) struct Path {
     pub start: Start,
     pub steps: Vec<Deduction>,
     pub ending: Ending,
+    /// Where it is stuck: a technique that was left out, and would go on.
+    pub left_out: Option<Arc<Known>>,
 }
 
 impl Until {
@@ -129,17 +131,14 @@ impl Schedule {
     /// Solves until the aim is met. `progress` hears of the position after each step.
     pub fn solve(&self, start: &Start, until: Until, progress: &dyn Fn(&Position)) -> Path {
         let mut steps: Vec<Deduction> = self.tidy_marks(start).into_iter().collect();
-        let (mut position, mut setting) = (start.position.clone(), start.setting());
+        let mut position = start.position.clone();
+        let mut setting = start.setting();
         let mut ending = Ending::Reached;
         while ending == Ending::Reached && !until.holds(&start.position, &position) {
             ending = self.advance(&mut position, &mut setting, &mut steps);
             progress(&position);
         }
-        let mut path = Path {
-            start: start.clone(),
-            steps,
-            ending,
-        };
+        let mut path = self.path(start, steps, ending);
         if self.prune && ending == Ending::Reached {
             path.shorten(until);
             if until == Until::Solved {
@@ -150,8 +149,22 @@ impl Schedule {
         path
     }
 
+    /// The record of a solve that has ended.
+    pub fn path(&self, start: &Start, steps: Vec<Deduction>, ending: Ending) -> Path {
+        let left_out = match ending {
+            Ending::Stuck => self.left_out_after(start, &steps),
+            Ending::Reached | Ending::OutOfWork => None,
+        };
+        Path {
+            start: start.clone(),
+            steps,
+            ending,
+            left_out,
+        }
+    }
+
     /// The one easiest step, for a reader with complete pencil marks.
-    pub fn one_step(&self, start: &Start) -> (Vec<Deduction>, Ending) {
+    pub fn one_step(&self, start: &Start) -> Path {
         let mut steps = Vec::from_iter(self.tidy_marks(start));
         let ending = match steps.is_empty() {
             true => self.advance(
@@ -161,7 +174,7 @@ impl Schedule {
             ),
             false => Ending::Reached,
         };
-        (steps, ending)
+        self.path(start, steps, ending)
     }
 
     /// The rating of a technique's tier, in tenths. One that the profile leaves out counts as easy.

@@ -7,12 +7,18 @@ use std::{
 
 use super::{
     Profile, SetupError,
-    profile::{Pick, When},
+    profile::{PickRule, When},
 };
-use crate::board::{Candidate, House, Position};
+use crate::board::{Candidate, Position};
 use crate::technique::{
     Argument, Catalog, DONE, Finding, Flow, Goal, Indexes, Known, Scan, Setting,
 };
+
+/// The units of work that any technique is charged for a look at a position. That covers the searches of a fixed size.
+const LOOK_WORK: u64 = 500;
+/// The work that a technique may spend on bettering a step that another of its tier has found. It is several times
+/// what any needs in the built-in profiles, and keeps a deep search from running where a simple step is at hand.
+const BETTERING_WORK: u64 = 5_000_000;
 
 /// A profile bound to a catalog's techniques.
 #[derive(Debug, Clone)]
@@ -27,7 +33,7 @@ pub(crate) struct Schedule {
 #[derive(Debug, Clone)]
 pub(crate) struct Tier {
     pub members: Vec<Arc<Known>>,
-    pub pick: Pick,
+    pub pick: PickRule,
     pub when: When,
     /// In tenths.
     pub rating: u8,
@@ -107,7 +113,7 @@ impl Schedule {
             place + 1,
             Tier {
                 members: vec![technique],
-                pick: Pick::Useful,
+                pick: PickRule::Useful,
                 when: When::Always,
                 rating,
             },
@@ -147,8 +153,14 @@ impl Schedule {
         };
         let due = (0..self.tiers.len())
             .filter(|&tier| self.tiers[tier].when != out_of_turn && is_tried(tier));
-        due.into_iter()
-            .find_map(|tier| self.best_of_tier(tier, position, setting, &mut indexes, argued))
+        for tier in due {
+            let best = self.best_of_tier(tier, position, setting, &mut indexes, argued);
+            // A tier that was cut short may have missed a step, so a harder one must not take its turn.
+            if best.is_some() || setting.work_left == 0 {
+                return best;
+            }
+        }
+        None
     }
 
     fn best_of_tier(
@@ -161,12 +173,19 @@ impl Schedule {
     ) -> Option<Choice<'_>> {
         let tier = &self.tiers[place];
         let goal = match tier.pick {
-            Pick::First => Goal::First,
-            Pick::Cheapest => Goal::Cheapest,
-            Pick::Useful => Goal::Useful,
+            PickRule::First => Goal::First,
+            PickRule::Cheapest => Goal::Cheapest,
+            PickRule::Useful => Goal::Useful,
         };
-        let (mut best, mut best_merit, mut bound) = (None, None, u32::MAX);
+        let mut best = None;
+        let mut best_merit = None;
+        let mut bound = u32::MAX;
         for member in &tier.members {
+            let held_back = match best {
+                Some(_) => setting.work_left.saturating_sub(BETTERING_WORK),
+                None => 0,
+            };
+            setting.work_left -= held_back;
             let mut sink = |finding: &Finding, argue: &dyn Fn(&mut Argument), bound: &mut u32| {
                 let Some(technique) = self.credited(member, finding) else {
                     return DONE;
@@ -178,16 +197,14 @@ impl Schedule {
                             return DONE;
                         }
                         best_merit = Some(merit);
-                        if merit.progress == Progress::Solves {
+                        if merit.progress == Payoff::Solves {
                             *bound = finding.cost;
                         }
                     }
                     _ => *bound = finding.cost,
                 }
-                let (rating, argument) = (
-                    finding.rating.unwrap_or(tier.rating),
-                    argued.then(|| build(argue)),
-                );
+                let rating = finding.rating.unwrap_or(tier.rating);
+                let argument = argued.then(|| build(argue));
                 best = Some(Choice {
                     technique,
                     finding: *finding,
@@ -209,8 +226,9 @@ impl Schedule {
                 bound,
                 sink: &mut sink,
             };
-            let stopped = member.finder.find(&mut scan).is_break();
+            let stopped = look(member, &mut scan).is_break();
             bound = scan.bound;
+            setting.work_left += held_back;
             if stopped {
                 break;
             }
@@ -259,10 +277,8 @@ impl Schedule {
                 lowest[slot][kind] = finding.cost.min(lowest[slot][kind]);
             }
             if improves {
-                let (rating, tier) = (
-                    finding.rating.unwrap_or(rating),
-                    tier.unwrap_or(self.tiers.len()),
-                );
+                let rating = finding.rating.unwrap_or(rating);
+                let tier = tier.unwrap_or(self.tiers.len());
                 found.push(Choice {
                     technique,
                     finding: *finding,
@@ -282,7 +298,7 @@ impl Schedule {
             bound: u32::MAX,
             sink: &mut sink,
         };
-        let _ = finder.finder.find(&mut scan);
+        let _ = look(finder, &mut scan);
         found.sort_by_key(|choice| choice.finding.cost);
         let mut covered = vec![[false; 2]; 729];
         found.retain(|choice| {
@@ -295,6 +311,11 @@ impl Schedule {
     }
 }
 
+fn look(technique: &Known, scan: &mut Scan<'_>) -> Flow {
+    scan.spend(LOOK_WORK)?;
+    technique.finder.find(scan)
+}
+
 fn build(argue: &dyn Fn(&mut Argument)) -> Box<Argument> {
     let mut argument = Box::default();
     argue(&mut argument);
@@ -303,7 +324,7 @@ fn build(argue: &dyn Fn(&mut Argument)) -> Box<Argument> {
 
 /// What singles alone achieve after a finding.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Progress {
+enum Payoff {
     Nothing,
     Places,
     PlacesMany,
@@ -313,7 +334,7 @@ enum Progress {
 /// How good a finding is among those of its tier; more is better.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
-    progress: Progress,
+    progress: Payoff,
     cost: Reverse<u32>,
     removed: usize,
 }
@@ -323,12 +344,12 @@ impl Merit {
         let mut after = position.clone();
         finding.apply(&mut after);
         let removed = position.candidates().len() - after.candidates().len();
-        while place_singles(&mut after) {}
+        after.place_singles();
         let progress = match position.empty().len() - after.empty().len() {
-            _ if after.is_solved() => Progress::Solves,
-            0 => Progress::Nothing,
-            1..4 => Progress::Places,
-            _ => Progress::PlacesMany,
+            _ if after.is_solved() => Payoff::Solves,
+            0 => Payoff::Nothing,
+            1..4 => Payoff::Places,
+            _ => Payoff::PlacesMany,
         };
         Self {
             progress,
@@ -336,22 +357,4 @@ impl Merit {
             removed,
         }
     }
-}
-
-/// One sweep of naked and hidden singles. Returns whether it placed any.
-pub(super) fn place_singles(position: &mut Position) -> bool {
-    let before = position.empty();
-    for cell in position.cells_with_one_and_two().0 {
-        if let Some(digit) = position.marks(cell).single() {
-            position.place(Candidate::of(cell, digit));
-        }
-    }
-    for house in House::all() {
-        for digit in position.lone_digits(house) {
-            if let Some(cell) = position.places_in(house, digit).single() {
-                position.place(Candidate::of(cell, digit));
-            }
-        }
-    }
-    position.empty() != before
 }

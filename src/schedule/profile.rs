@@ -33,7 +33,7 @@ pub struct SetupError(pub(crate) String);
 /// ```
 #[derive(Debug, Clone)]
 pub struct Profile {
-    pub(crate) tiers: Vec<Tier>,
+    pub(crate) tiers: Vec<TierSpec>,
     pub(crate) prune: bool,
 }
 
@@ -58,11 +58,11 @@ struct ProfileFile {
 /// Techniques of like difficulty, which are searched together.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Tier {
+pub(crate) struct TierSpec {
     #[serde(rename = "use")]
     pub names: Vec<String>,
     #[serde(default)]
-    pub pick: Pick,
+    pub pick: PickRule,
     #[serde(default)]
     pub when: When,
     /// How hard its steps are, on or near the Sudoku Explainer scale.
@@ -71,7 +71,7 @@ pub(crate) struct Tier {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Pick {
+pub(crate) enum PickRule {
     First,
     Cheapest,
     #[default]
@@ -119,7 +119,7 @@ impl Profile {
         }
         let file: ProfileFile =
             serde_yaml::from_str(yaml).map_err(|error| SetupError(error.to_string()))?;
-        let tiers: Vec<Tier> = file
+        let tiers: Vec<TierSpec> = file
             .techniques
             .into_iter()
             .zip(1..)
@@ -160,10 +160,10 @@ impl Profile {
 }
 
 /// A tier is written as one name, a list of names, or a table.
-fn read_tier((value, number): (serde_yaml::Value, usize)) -> Result<Tier, SetupError> {
-    let listing = |names| Tier {
+fn read_tier((value, number): (serde_yaml::Value, usize)) -> Result<TierSpec, SetupError> {
+    let listing = |names| TierSpec {
         names,
-        ..Tier::default()
+        ..TierSpec::default()
     };
     let tier = match value {
         serde_yaml::Value::String(name) => Ok(listing(vec![name])),
@@ -173,7 +173,7 @@ fn read_tier((value, number): (serde_yaml::Value, usize)) -> Result<Tier, SetupE
     let fault = |cause: &dyn std::fmt::Display| {
         SetupError(format!("item {number} of `techniques`: {cause}"))
     };
-    let tier: Tier = tier.map_err(|error| fault(&error))?;
+    let tier: TierSpec = tier.map_err(|error| fault(&error))?;
     match tier.rating {
         Some(rating) if !(0.0..=25.0).contains(&rating) => {
             Err(fault(&"a rating must be from 0 to 25"))

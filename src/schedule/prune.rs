@@ -56,7 +56,8 @@ impl Path {
 fn with_needs(steps: Vec<Deduction>, mut position: Position) -> Vec<Needy> {
     let at_start = *position.candidates();
     let mut needs = |step: Deduction| {
-        let (cited, open) = (step.argument.cited(), *position.candidates());
+        let cited = step.argument.cited();
+        let open = *position.candidates();
         step.apply(&mut position);
         Needy {
             step,

@@ -3,7 +3,7 @@
 //! Pruning keeps the placements in their order. But a removal that unlocked one of them is often not needed at
 //! all, once a later step has set off the same singles from the other side.
 
-use super::{Deduction, Path, Schedule, leg::Leg, pick::place_singles};
+use super::{Deduction, Path, Schedule, movable::MovableStep};
 use crate::board::Position;
 use crate::technique::singles;
 
@@ -45,29 +45,34 @@ impl Schedule {
         path.steps[..fixed]
             .iter()
             .for_each(|step| step.apply(&mut start));
-        let mut legs = Leg::of_each(path.steps[fixed..].iter().cloned(), &start);
-        legs.retain(|leg| !is_single(&leg.step));
-        let mut route: Vec<usize> = (0..legs.len()).collect();
+        let mut movables = MovableStep::of_each(path.steps[fixed..].iter().cloned(), &start);
+        movables.retain(|movable| !is_single(&movable.step));
+        let mut route: Vec<usize> = (0..movables.len()).collect();
         let mut trials = route.clone();
-        trials.sort_by_key(|&leg| std::cmp::Reverse((legs[leg].step.rating, leg)));
+        trials.sort_by_key(|&movable| std::cmp::Reverse((movables[movable].step.rating, movable)));
         for trial in trials {
             if route.contains(&trial) {
-                let others = route.iter().copied().filter(|&leg| leg != trial).collect();
-                route = solving_route(&legs, others, start.clone()).unwrap_or(route);
+                let others = route
+                    .iter()
+                    .copied()
+                    .filter(|&movable| movable != trial)
+                    .collect();
+                route = solving_route(&movables, others, start.clone()).unwrap_or(route);
             }
         }
-        if route.len() < legs.len() {
-            let replayed = self.replay(route.iter().map(|&leg| &legs[leg]), start, path);
+        if route.len() < movables.len() {
+            let replayed =
+                self.replay(route.iter().map(|&movable| &movables[movable]), start, path);
             replayed
                 .into_iter()
                 .for_each(|steps| drop(path.steps.splice(fixed.., steps)));
         }
     }
 
-    /// The legs with the singles between them, argued afresh.
+    /// The steps with the singles between them, argued afresh.
     fn replay<'a>(
         &self,
-        mut legs: impl Iterator<Item = &'a Leg>,
+        mut movables: impl Iterator<Item = &'a MovableStep>,
         mut position: Position,
         path: &Path,
     ) -> Option<Vec<Deduction>> {
@@ -83,7 +88,11 @@ impl Schedule {
         while !position.is_solved() {
             let step = match self.next_among(&position, &mut setting, true, has_only_singles) {
                 Some(single) => single.into(),
-                None => legs.next().filter(|leg| leg.fits(&position))?.step.clone(),
+                None => movables
+                    .next()
+                    .filter(|movable| movable.fits(&position))?
+                    .step
+                    .clone(),
             };
             step.apply(&mut position);
             steps.push(step);
@@ -92,20 +101,24 @@ impl Schedule {
     }
 }
 
-/// Plays singles, and the first waiting leg that fits whenever they run out. Returns the legs played, if they solve.
+/// Plays singles, and the first waiting step that fits whenever they run out. Returns the steps played, if they solve.
 fn solving_route(
-    legs: &[Leg],
+    movables: &[MovableStep],
     mut waiting: Vec<usize>,
     mut position: Position,
 ) -> Option<Vec<usize>> {
     let mut played = Vec::new();
     loop {
-        while place_singles(&mut position) {}
+        position.place_singles();
         if position.is_solved() {
             return Some(played);
         }
-        let next = waiting.remove(waiting.iter().position(|&leg| legs[leg].fits(&position))?);
-        legs[next].step.apply(&mut position);
+        let next = waiting.remove(
+            waiting
+                .iter()
+                .position(|&movable| movables[movable].fits(&position))?,
+        );
+        movables[next].step.apply(&mut position);
         played.push(next);
     }
 }

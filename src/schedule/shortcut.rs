@@ -31,9 +31,8 @@ impl Schedule {
             .cell
             .houses()
             .iter()
-            .any(|&house| position.missing(house).len() == 1);
-        let is_forced =
-            |premise: Premise| premise.options() & *position.candidates() == candidate.into();
+            .any(|&house| position.last_gap(house).is_some());
+        let is_forced = |premise: Premise| position.single_by(premise) == Some(candidate);
         position.candidates().contains(candidate)
             && (is_last_gap && self.tier_of(singles::FULL_HOUSE).is_some()
                 || self.single_premises(candidate).any(is_forced))
@@ -63,7 +62,8 @@ impl Schedule {
     }
 
     fn play_singles(&self, start: &Position, among: Candidates, aim: Until) -> Vec<Candidate> {
-        let (mut position, mut played) = (start.clone(), Vec::new());
+        let mut position = start.clone();
+        let mut played = Vec::new();
         while !aim.holds(start, &position) {
             let open = among & *position.candidates();
             let Some(single) = open

@@ -1,3 +1,5 @@
+mod work;
+
 use super::*;
 use crate::board::{Board, Grid};
 use crate::generate::{Rng, Symmetry, minimal_puzzle};
@@ -114,7 +116,8 @@ fn without_uniqueness_nothing_assumes_it() {
 
 #[test]
 fn one_cell_takes_fewer_steps_than_the_way_through_it() {
-    let (mut direct, mut on_the_way) = (0, 0);
+    let mut direct = 0;
+    let mut on_the_way = 0;
     for (index, puzzle) in puzzles(4, 100).enumerate() {
         let cell = (crate::Cells::ALL - puzzle.0.filled())
             .iter()

@@ -1,4 +1,12 @@
 //! The fast solver's board: for each digit, its places in each band of three rows as 27 bits.
+//!
+//! Within a band, a digit needs one place in each of three rows and three boxes. So only the pattern of triads in which
+//! it has places matters, and that is nine bits: one table lookup applies all pointing and claiming along the rows.
+//! A row that is left with one place is a hidden single, whose cell is then taken from the other digits. No digit is
+//! ever written down, since the board is solved when every cell has been claimed in this way.
+//!
+//! This is a second version of singles beside `board::singles`. It runs for every board that is read or generated, and
+//! its tests hold it to plain backtracking.
 
 use std::array::from_fn;
 
@@ -12,7 +20,8 @@ const COLUMN: u32 = 1 | 1 << 9 | 1 << 18;
 /// A table with an entry for each set of nine bits.
 macro_rules! table {
     ($entry:ident) => {{
-        let (mut table, mut bits) = ([0; 512], 0);
+        let mut table = [0; 512];
+        let mut bits = 0;
         while bits < 512 {
             table[bits] = $entry(bits as u32);
             bits += 1;
@@ -34,6 +43,7 @@ const fn boxes_touched(row: u32) -> u32 {
 /// A triad is the three cells that a row and a box share, and a digit needs one triad in each row
 /// and each box. Of the given triads, these are the cells of those that fit such a choice.
 const fn usable_triads(triads: u32) -> u32 {
+    // The six ways to pair three rows with three boxes. Triads are numbered in reading order.
     let choices = [
         [0, 4, 8],
         [0, 5, 7],
@@ -42,7 +52,8 @@ const fn usable_triads(triads: u32) -> u32 {
         [2, 3, 7],
         [2, 4, 6],
     ];
-    let (mut cells, mut index) = (0, 0);
+    let mut cells = 0;
+    let mut index = 0;
     while index < choices.len() {
         let [a, b, c] = choices[index];
         if triads >> a & triads >> b & triads >> c & 1 != 0 {
@@ -58,6 +69,7 @@ const fn left_to_other_bands(columns: u32) -> u32 {
     BAND & !((lone(columns & 0o7) | lone(columns & 0o70) | lone(columns & 0o700)) * COLUMN)
 }
 
+/// The bits if there is just one, or else none.
 const fn lone(bits: u32) -> u32 {
     if bits.is_power_of_two() { bits } else { 0 }
 }
@@ -80,7 +92,7 @@ fn locate(cell: Cell) -> (usize, u32) {
 }
 
 /// Where `settle` stopped.
-pub(super) enum Outcome {
+pub(super) enum Settled {
     Solved,
     Impossible,
     /// Nothing more follows, and this cell is a good one to try both ways.
@@ -143,27 +155,27 @@ impl Bands {
     }
 
     /// Applies singles and locked candidates until nothing changes.
-    pub fn settle(&mut self) -> Outcome {
+    pub fn settle(&mut self) -> Settled {
         loop {
             while self.stale != 0 {
                 if !(self.sweep::<0>() && self.sweep::<1>() && self.sweep::<2>()) {
-                    return Outcome::Impossible;
+                    return Settled::Impossible;
                 }
             }
             if self.unsolved == [0; 3] {
-                return Outcome::Solved;
+                return Settled::Solved;
             }
             let mut pairs = [0; 3];
             for (band, pairs) in pairs.iter_mut().enumerate() {
                 let [one, two, three] = self.cells_with_at_least(band);
                 if one != BAND {
-                    return Outcome::Impossible;
+                    return Settled::Impossible;
                 }
                 *pairs = two & !three;
                 self.place_naked_singles(band, self.unsolved[band] & !two);
             }
             if self.stale == 0 {
-                return Outcome::Open(self.best_cell(pairs));
+                return Settled::Open(self.best_cell(pairs));
             }
         }
     }
@@ -196,6 +208,7 @@ impl Bands {
             if solved & self.unsolved[B] == 0 {
                 break;
             }
+            // Each newly solved cell keeps its own digit only, and a digit that loses a place is looked at again.
             let fresh = solved & self.unsolved[B];
             self.unsolved[B] &= !solved;
             for (digit, (places, kept)) in self.places[B].iter_mut().zip(kept).enumerate() {
@@ -214,6 +227,7 @@ impl Bands {
         let triads = (top | middle << 3 | bottom << 6) & ROW;
         let places = self.places[B][digit] & USABLE_TRIADS[triads as usize];
         self.places[B][digit] = places;
+        // The three rows laid over each other are the columns in which the digit has a place.
         let [top, middle, bottom] = rows(places);
         let taken = !LEFT_TO_OTHER_BANDS[top | middle | bottom];
         self.strike((B + 1) % 3, digit, taken);

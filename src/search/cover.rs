@@ -1,28 +1,29 @@
 //! The fallback for boards on which the fast solver flounders.
 //!
 //! A sparse board may hide a small contradiction among countless harmless choices. This search
-//! branches on any of the 324 needs (a cell needs a digit, a house needs each digit), prefers those
+//! branches on any of the 324 constraints (a cell needs a digit, a house needs each digit), prefers those
 //! that have failed before, and restarts now and then, so that it homes in on the contradiction.
 
 use super::Tally;
 use crate::board::{Candidate, Candidates, Cell, Digit, Grid, House, Premise};
 
-const NEEDS: usize = 324;
-/// Stands for the number of options of a need that is met.
+const CONSTRAINTS: usize = 324;
+/// Stands for the number of options of a constraint that is met.
 const MET: u8 = u8::MAX;
+/// The dead ends that the first attempt may meet. Each restart allows half as many again, and keeps the blame.
 const FIRST_PATIENCE: usize = 50;
 
-fn needs_met_by(Candidate { cell, digit }: Candidate) -> [usize; 4] {
+fn constraints_met_by(Candidate { cell, digit }: Candidate) -> [usize; 4] {
     let [row, column, block] = cell
         .houses()
         .map(|house| 81 + house.index() * 9 + digit.index());
     [cell.index(), row, column, block]
 }
 
-fn premise(need: usize) -> Premise {
-    match need.checked_sub(81) {
+fn premise(constraint: usize) -> Premise {
+    match constraint.checked_sub(81) {
         None => Premise::Cell {
-            cell: Cell::at(need),
+            cell: Cell::at(constraint),
         },
         Some(index) => Premise::House {
             house: House::at(index / 9),
@@ -32,18 +33,18 @@ fn premise(need: usize) -> Premise {
 }
 
 #[derive(Clone)]
-struct Node {
+struct CoverState {
     grid: Grid,
     live: Candidates,
-    options: [u8; NEEDS],
+    options: [u8; CONSTRAINTS],
 }
 
-impl Node {
+impl CoverState {
     fn new(open: &Candidates) -> Self {
-        let mut options = [0; NEEDS];
+        let mut options = [0; CONSTRAINTS];
         open.iter()
-            .flat_map(needs_met_by)
-            .for_each(|need| options[need] += 1);
+            .flat_map(constraints_met_by)
+            .for_each(|constraint| options[constraint] += 1);
         Self {
             grid: Grid::default(),
             live: *open,
@@ -57,48 +58,49 @@ impl Node {
         next.live -= lost;
         for digit in lost.digits() {
             for cell in lost.places(digit) {
-                needs_met_by(Candidate::of(cell, digit))
+                constraints_met_by(Candidate::of(cell, digit))
                     .into_iter()
-                    .for_each(|need| next.options[need] -= 1);
+                    .for_each(|constraint| next.options[constraint] -= 1);
             }
         }
-        needs_met_by(candidate)
+        constraints_met_by(candidate)
             .into_iter()
-            .for_each(|need| next.options[need] = MET);
+            .for_each(|constraint| next.options[constraint] = MET);
         next.grid.set(candidate.cell, Some(candidate.digit));
         next
     }
 }
 
-struct Search {
+struct CoverSearch {
     tally: Tally,
-    /// One more than the number of times that each need ran out of options.
-    blame: [u64; NEEDS],
+    /// One more than the number of times that each constraint ran out of options.
+    blame: [u64; CONSTRAINTS],
 }
 
-impl Search {
-    /// The unmet need with one option or none, or else with the fewest options for its blame.
-    fn most_pressing(&self, node: &Node) -> Option<usize> {
-        let fewest = *node.options.iter().min()?;
+impl CoverSearch {
+    /// The unmet constraint with one option or none, or else with the fewest options for its blame.
+    fn most_pressing(&self, state: &CoverState) -> Option<usize> {
+        let fewest = *state.options.iter().min()?;
         if fewest <= 1 {
-            return node.options.iter().position(|&options| options == fewest);
+            return state.options.iter().position(|&options| options == fewest);
         }
-        let cross = |a: usize, b: usize| u64::from(node.options[a] - 1) * self.blame[b];
-        (0..NEEDS)
-            .filter(|&need| node.options[need] != MET)
+        // Compares the ratios of spare options to blame by cross-multiplying, which needs no division.
+        let cross = |a: usize, b: usize| u64::from(state.options[a] - 1) * self.blame[b];
+        (0..CONSTRAINTS)
+            .filter(|&constraint| state.options[constraint] != MET)
             .min_by(|&a, &b| cross(a, b).cmp(&cross(b, a)))
     }
 
-    fn explore(&mut self, node: &Node) {
-        let Some(need) = self.most_pressing(node) else {
-            return self.tally.add(|| node.grid);
+    fn explore(&mut self, state: &CoverState) {
+        let Some(constraint) = self.most_pressing(state) else {
+            return self.tally.add(|| state.grid);
         };
-        if node.options[need] == 0 {
-            self.blame[need] += 1;
+        if state.options[constraint] == 0 {
+            self.blame[constraint] += 1;
             return self.tally.dead_end();
         }
-        for candidate in (node.live & premise(need).options()).iter() {
-            self.explore(&node.with(candidate));
+        for candidate in (state.live & premise(constraint).options()).iter() {
+            self.explore(&state.with(candidate));
             if self.tally.is_over() {
                 return;
             }
@@ -107,11 +109,11 @@ impl Search {
 }
 
 pub(super) fn search(open: &Candidates, cap: usize) -> Tally {
-    let root = Node::new(open);
+    let root = CoverState::new(open);
     let mut patience = FIRST_PATIENCE;
-    let mut search = Search {
+    let mut search = CoverSearch {
         tally: Tally::new(cap, patience),
-        blame: [1; NEEDS],
+        blame: [1; CONSTRAINTS],
     };
     loop {
         search.explore(&root);

@@ -6,7 +6,7 @@ mod cover;
 mod tests;
 
 use crate::board::{Candidate, Candidates, Cell, Cells, Digits, Grid};
-use bands::{Bands, Outcome};
+use bands::{Bands, Settled};
 
 /// The dead ends after which the fast solver hands over. The hardest proper puzzles take
 /// a few hundred.
@@ -84,9 +84,9 @@ pub(crate) fn random_solution(mut below: impl FnMut(usize) -> usize) -> Grid {
                 .expect("the number is below the length");
             board.place(Candidate::of(cell, digit));
             match board.settle() {
-                Outcome::Solved => return board.grid(),
-                Outcome::Impossible => continue 'afresh,
-                Outcome::Open(_) => {}
+                Settled::Solved => return board.grid(),
+                Settled::Impossible => continue 'afresh,
+                Settled::Open(_) => {}
             }
         }
     }
@@ -95,9 +95,9 @@ pub(crate) fn random_solution(mut below: impl FnMut(usize) -> usize) -> Grid {
 fn explore(board: &mut Bands, tally: &mut Tally) {
     while !tally.is_over() {
         let cell = match board.settle() {
-            Outcome::Solved => return tally.add(|| board.grid()),
-            Outcome::Impossible => return tally.dead_end(),
-            Outcome::Open(cell) => cell,
+            Settled::Solved => return tally.add(|| board.grid()),
+            Settled::Impossible => return tally.dead_end(),
+            Settled::Open(cell) => cell,
         };
         let guess = Candidate::of(
             cell,

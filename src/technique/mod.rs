@@ -7,6 +7,8 @@ mod figure;
 mod kind;
 mod scan;
 mod spoilers;
+#[cfg(test)]
+mod tests;
 
 mod als;
 mod chains;
@@ -25,6 +27,7 @@ pub use argument::Argument;
 pub(crate) use catalog::{Catalog, Family, Known, family};
 pub(crate) use entry::Entry;
 pub(crate) use figure::{Figure, Link, Node, Ray, Role};
+pub(crate) use forcing::Refutation;
 pub use kind::Kind;
 pub use scan::{Finding, Flow, Scan};
 pub(crate) use scan::{Goal, Indexes, Setting};

@@ -5,6 +5,9 @@ use std::{any::Any, rc::Rc};
 use super::Argument;
 use crate::board::{Candidate, Candidates, Position};
 
+/// The units of work for building an index. One that can grow large charges for its size too.
+const INDEX_WORK: u64 = 2000;
+
 /// Whether a search should go on. Finders pass a break upwards with `?`.
 pub type Flow = std::ops::ControlFlow<()>;
 
@@ -36,8 +39,8 @@ impl Finding {
 
     /// A deduction that crosses out candidates.
     ///
-    /// Pass all that the pattern rules out, open or not. A walkthrough drops needless steps, so more may
-    /// be open when the step is told than when it was found.
+    /// Pass all that the argument rules out, open or not, and nothing else. A walkthrough drops needless
+    /// steps, so more may be open when the step is told than when it was found.
     #[inline]
     pub fn removing(removals: Candidates) -> Self {
         Self {
@@ -171,6 +174,7 @@ impl<'a> Scan<'a> {
             return index;
         }
         let index = Rc::new(build(self.position));
+        self.setting.work_left = self.setting.work_left.saturating_sub(INDEX_WORK);
         self.indexes.0.push(index.clone());
         index
     }

@@ -29,16 +29,11 @@ fn boxes_then_lines() -> impl Iterator<Item = House> {
 fn full_house(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     for house in boxes_then_lines() {
-        let Some(digit) = position.missing(house).single() else {
-            continue;
-        };
-        let Some(cell) = (house.cells() & position.empty()).single() else {
-            continue;
-        };
-        let finding = Finding::placing(Candidate::of(cell, digit));
-        scan.report(finding, |argument| {
-            argue_full_house(argument, house, Candidate::of(cell, digit))
-        })?;
+        if let Some(gap) = position.last_gap(house) {
+            scan.report(Finding::placing(gap), |argument| {
+                argue_full_house(argument, house, gap)
+            })?;
+        }
     }
     DONE
 }
@@ -56,15 +51,11 @@ pub(crate) fn argue_full_house(
 fn hidden_singles(scan: &mut Scan<'_>, houses: Houses) -> Flow {
     let position = scan.position();
     for house in houses {
-        for digit in position.lone_digits(house) {
-            let Some(cell) = position.places_in(house, digit).single() else {
-                continue;
-            };
+        for single in position.hidden_singles(house) {
             // The fewer gaps there are to rule out, the sooner a person sees it.
-            let finding = Finding::placing(Candidate::of(cell, digit))
-                .costing(position.missing(house).len() as u32);
+            let finding = Finding::placing(single).costing(position.missing(house).len() as u32);
             scan.report(finding, |argument| {
-                argue_hidden_single(argument, position, house, digit)
+                argue_hidden_single(argument, position, house, single.digit)
             })?;
         }
     }
@@ -152,14 +143,11 @@ fn fewest_blockers(position: &Position, cells: Cells, digit: Digit) -> Vec<(Cell
 }
 
 fn naked_singles(scan: &mut Scan<'_>) -> Flow {
-    let (position, marks_in_use) = (scan.position(), scan.setting.marks_in_use);
-    for cell in position.cells_with_one_and_two().0 {
-        let Some(digit) = position.marks(cell).single() else {
-            continue;
-        };
-        let finding = Finding::placing(Candidate::of(cell, digit));
-        scan.report(finding, |argument| {
-            argue_naked_single(argument, position, cell, marks_in_use)
+    let position = scan.position();
+    let marks_in_use = scan.setting.marks_in_use;
+    for single in position.naked_singles() {
+        scan.report(Finding::placing(single), |argument| {
+            argue_naked_single(argument, position, single.cell, marks_in_use)
         })?;
     }
     DONE

@@ -4,27 +4,29 @@ use super::{
     Argument, DONE, Family, Finding, Flow, Role, Scan, family, phrase, singles::rule_out,
     small_unions, spoilers,
 };
-use crate::board::{Candidate, Candidates, Cells, Digit, Digits, House, Houses, Position};
+use crate::board::{
+    Candidate, Candidates, Cells, Digit, Digits, House, Houses, Position, size_of_set,
+};
 
 pub(super) const FAMILY: Family = family!("subsets": [
-    "naked-pair": Basic => |scan| each_subset(scan, Side::Naked, 2, report_naked);
+    "naked-pair": Basic => |scan| each_subset(scan, SubsetKind::Naked, 2, report_naked);
         near_miss |position, removal| spoilers::naked(position, 2, removal),
-    "naked-triple": Basic => |scan| each_subset(scan, Side::Naked, 3, report_naked);
+    "naked-triple": Basic => |scan| each_subset(scan, SubsetKind::Naked, 3, report_naked);
         near_miss |position, removal| spoilers::naked(position, 3, removal),
-    "naked-quad": HardPattern => |scan| each_subset(scan, Side::Naked, 4, report_naked);
+    "naked-quad": HardPattern => |scan| each_subset(scan, SubsetKind::Naked, 4, report_naked);
         near_miss |position, removal| spoilers::naked(position, 4, removal),
-    "hidden-pair": Basic => |scan| each_subset(scan, Side::Hidden, 2, report_hidden);
+    "hidden-pair": Basic => |scan| each_subset(scan, SubsetKind::Hidden, 2, report_hidden);
         near_miss |position, removal| spoilers::hidden(position, 2, removal),
-    "hidden-triple": Basic => |scan| each_subset(scan, Side::Hidden, 3, report_hidden);
+    "hidden-triple": Basic => |scan| each_subset(scan, SubsetKind::Hidden, 3, report_hidden);
         near_miss |position, removal| spoilers::hidden(position, 3, removal),
-    "hidden-quad": HardPattern => |scan| each_subset(scan, Side::Hidden, 4, report_hidden);
+    "hidden-quad": HardPattern => |scan| each_subset(scan, SubsetKind::Hidden, 4, report_hidden);
         near_miss |position, removal| spoilers::hidden(position, 4, removal),
-    "direct-hidden-pair": Direct => |scan| each_subset(scan, Side::Hidden, 2, report_direct),
-    "direct-hidden-triple": Direct => |scan| each_subset(scan, Side::Hidden, 3, report_direct),
+    "direct-hidden-pair": Direct => |scan| each_subset(scan, SubsetKind::Hidden, 2, report_direct),
+    "direct-hidden-triple": Direct => |scan| each_subset(scan, SubsetKind::Hidden, 3, report_direct),
 ]);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Side {
+enum SubsetKind {
     /// The cells have no other digits.
     Naked,
     /// The digits have no other cells.
@@ -41,7 +43,7 @@ struct Subset {
 /// A house is a 9x9 table of slots against digits. Naked subsets are found in its rows, hidden ones in its columns.
 fn each_subset(
     scan: &mut Scan<'_>,
-    side: Side,
+    kind: SubsetKind,
     size: usize,
     report: fn(&mut Scan<'_>, Subset) -> Flow,
 ) -> Flow {
@@ -51,15 +53,19 @@ fn each_subset(
         .chain(Houses::COLUMNS)
         .chain(Houses::ROWS)
     {
-        if position.missing(house).len() < size + usize::from(side == Side::Hidden) {
+        if position.missing(house).len() < size + usize::from(kind == SubsetKind::Hidden) {
             continue;
         }
-        let table = table_of(position.marks_by_slot(house), side);
+        let table = table_of(position.marks_by_slot(house), kind);
         // A filled cell, a placed digit or a single is never part of a subset.
-        let (mut usable, mut places, mut count) = ([0; 9], [0; 9], 0);
+        let mut usable = [0; 9];
+        let mut places = [0; 9];
+        let mut count = 0;
+        // Each row is written to the next free slot, and stays there only if it counts. That needs no branch.
         for (place, &options) in table.iter().enumerate() {
-            (usable[count], places[count]) = (options, place);
-            count += usize::from((2..=size).contains(&usize::from(SIZES[options as usize])));
+            usable[count] = options;
+            places[count] = place;
+            count += usize::from((2..=size).contains(&size_of_set(options as u16)));
         }
         if count < size {
             continue;
@@ -67,7 +73,7 @@ fn each_subset(
         small_unions(&usable[..count], size, size as u32, &mut |chosen, union| {
             let chosen =
                 (0..count).fold(0, |set, index| set | (chosen >> index & 1) << places[index]);
-            let (slots, digits) = if side == Side::Naked {
+            let (slots, digits) = if kind == SubsetKind::Naked {
                 (chosen, union)
             } else {
                 (union, chosen)
@@ -90,30 +96,22 @@ fn each_subset(
 }
 
 /// The digits of each slot, or for hidden subsets the slots of each digit.
-fn table_of(marks: [Digits; 9], side: Side) -> [u32; 9] {
+fn table_of(marks: [Digits; 9], kind: SubsetKind) -> [u32; 9] {
     let mut table = [0; 9];
     for (slot, marks) in marks
         .into_iter()
         .map(|marks| u32::from(marks.bits()))
         .enumerate()
     {
-        match side {
-            Side::Naked => table[slot] = marks,
-            Side::Hidden => (0..9).for_each(|digit| table[digit] |= (marks >> digit & 1) << slot),
+        match kind {
+            SubsetKind::Naked => table[slot] = marks,
+            SubsetKind::Hidden => {
+                (0..9).for_each(|digit| table[digit] |= (marks >> digit & 1) << slot)
+            }
         }
     }
     table
 }
-
-/// The size of each set of nine. A portable build has no instruction that counts bits.
-static SIZES: [u8; 512] = {
-    let (mut sizes, mut set) = ([0; 512], 0);
-    while set < sizes.len() {
-        sizes[set] = set.count_ones() as u8;
-        set += 1;
-    }
-    sizes
-};
 
 fn report_naked(
     scan: &mut Scan<'_>,

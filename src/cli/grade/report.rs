@@ -2,7 +2,7 @@
 
 use colored::Colorize;
 
-use crate::grade::{Band, HARDEST_TIMED, Moment, Rated, Route, Strain, minutes};
+use crate::grade::{Band, HARDEST_TIMED, Moment, Rated, Route, StepDifficulty, minutes};
 use crate::narrate::words::{counted, number};
 use crate::render::{harmless, terminal::Page};
 
@@ -11,14 +11,14 @@ const CHART_WIDTH: usize = 62;
 const LABEL_WIDTH: usize = 14;
 const BAR_WIDTH: usize = 50;
 
-const CHART_ROWS: [(Strain, &str); 7] = [
-    (Strain::Branches, "forcing chains"),
-    (Strain::Chain, "chains"),
-    (Strain::Pattern, "patterns"),
-    (Strain::PencilMarks, "pencil marks"),
-    (Strain::CloseLook, "a close look"),
-    (Strain::FewSingles, "few singles"),
-    (Strain::ManySingles, "many singles"),
+const CHART_ROWS: [(StepDifficulty, &str); 7] = [
+    (StepDifficulty::Branches, "forcing chains"),
+    (StepDifficulty::Chain, "chains"),
+    (StepDifficulty::Pattern, "patterns"),
+    (StepDifficulty::PencilMarks, "pencil marks"),
+    (StepDifficulty::CloseLook, "a close look"),
+    (StepDifficulty::FewSingles, "few singles"),
+    (StepDifficulty::ManySingles, "many singles"),
 ];
 
 pub(super) fn report(title: Option<&str>, rated: &Rated, route: Option<&Route>) -> String {
@@ -69,10 +69,12 @@ fn describe_route(page: &mut Page, route: &Route, moments: &[Moment]) {
         0 => "before the first cell is filled".into(),
         filled => format!("after {filled} of the {blanks} cells to fill"),
     };
-    let what = match (bottleneck.strain, bottleneck.on_offer) {
-        (Strain::ManySingles, _) => None,
-        (Strain::FewSingles, ..=1) => Some("only one single is on offer".into()),
-        (Strain::FewSingles, count) => Some(format!("only {} singles are on offer", number(count))),
+    let what = match (bottleneck.difficulty, bottleneck.on_offer) {
+        (StepDifficulty::ManySingles, _) => None,
+        (StepDifficulty::FewSingles, ..=1) => Some("only one single is on offer".into()),
+        (StepDifficulty::FewSingles, count) => {
+            Some(format!("only {} singles are on offer", number(count)))
+        }
         _ => Some(route.steps[bottleneck.step].technique.entry().name.clone()),
     };
     let text = what
@@ -100,11 +102,14 @@ fn describe_route(page: &mut Page, route: &Route, moments: &[Moment]) {
 fn chart(moments: &[Moment], blanks: usize, bottleneck: Option<usize>) -> String {
     let width = blanks.min(CHART_WIDTH);
     let column = |filled: usize| filled * width / blanks;
-    let mut bars = vec![Strain::ManySingles; width];
+    let mut bars = vec![StepDifficulty::ManySingles; width];
     for moment in moments {
-        bars[column(moment.filled)] = moment.strain.max(bars[column(moment.filled)]);
+        bars[column(moment.filled)] = moment.difficulty.max(bars[column(moment.filled)]);
     }
-    let top = bars.iter().copied().fold(Strain::FewSingles, Strain::max);
+    let top = bars
+        .iter()
+        .copied()
+        .fold(StepDifficulty::FewSingles, StepDifficulty::max);
     let mut text = String::new();
     for (level, label) in CHART_ROWS.into_iter().filter(|&(level, _)| level <= top) {
         let row: String = bars

@@ -10,8 +10,11 @@ pub(super) const fn houses(cell: usize) -> [usize; 3] {
 /// The blank cells, sorted by a fingerprint of how the clues lie round each.
 pub(super) fn blanks_in_order(puzzle: &[u8; 81], solution: &[u8; 81]) -> Vec<usize> {
     let mut prints = puzzle.map(|value| mix(1 + u64::from(value == 0)));
+    // Each round mixes into a cell's print those of its houses and its digit. Row and column go in by size, so that
+    // transposing changes nothing.
     for _ in 0..3 {
-        let (mut by_house, mut by_digit) = ([0; 27], [0; 10]);
+        let mut by_house = [0; 27];
+        let mut by_digit = [0; 10];
         for (cell, print) in prints.iter().enumerate() {
             // Sums ignore the order of their terms, and 32 bits each leave them room.
             houses(cell)

@@ -1,4 +1,7 @@
 //! Simulated players, who pick among the singles on offer at random, the more visible more often.
+//!
+//! They keep their own account of singles, which is updated move by move and leans on the known solution. A test holds
+//! it to the plain definition.
 
 use std::hint::select_unpredictable;
 
@@ -10,6 +13,9 @@ use super::order::{blanks_in_order, houses};
 const ENDGAME: u32 = 12;
 /// The visibility of a hidden single in a box, by which the others are measured.
 const IN_A_BOX: u32 = 100;
+
+/// The bits 1 to 9.
+const ALL_DIGITS: u16 = 0x3fe;
 
 /// How visible the other singles are.
 #[derive(Debug, Clone, Copy)]
@@ -45,20 +51,21 @@ pub(super) fn effort(
 ) -> Effort {
     let (layout, start) = set_up(puzzle, solution, sight);
     let mut rng = Rand32::new(0);
-    let (mut search, mut stuck) = (0.0, 0);
+    let mut search = 0.0;
+    let mut stuck = 0;
     for _ in 0..players {
-        let mut game = start.clone();
+        let mut attempt = start.clone();
         let mut offers = [(0, 0); 81];
         for blanks in (ENDGAME + 1..=start.blank.count_ones()).rev() {
-            let (offers, visibility) = game.offers(&layout, &mut offers);
+            let (offers, visibility) = attempt.offers(&layout, &mut offers);
             search += f64::from(blanks * IN_A_BOX) / f64::from(visibility + sight.floor);
             stuck += u32::from(visibility == 0);
             let spot = if visibility == 0 {
-                game.breakthrough(&mut rng)
+                attempt.breakthrough(&mut rng)
             } else {
                 draw(offers, rng.rand_range(0..visibility))
             };
-            game.fill(&layout, spot);
+            attempt.fill(&layout, spot);
         }
     }
     Effort {
@@ -100,7 +107,7 @@ struct Spot {
     peers: Spots,
 }
 
-/// What stays the same through all games of a puzzle.
+/// What stays the same through all attempts at a puzzle.
 struct Layout {
     spots: Vec<Spot>,
     in_house: [Spots; 27],
@@ -111,9 +118,9 @@ struct Layout {
     sight: Sight,
 }
 
-/// As the solution is known, a game tracks only the false candidates. A single is a true one without rivals.
+/// As the solution is known, an attempt tracks only the false candidates. A single is a true one without rivals.
 #[derive(Clone)]
-struct Game {
+struct Attempt {
     blank: Spots,
     /// The spots that have become singles, whether or not they are filled since.
     singles: Spots,
@@ -127,18 +134,21 @@ struct Game {
 }
 
 /// Starts with every false candidate that no clue rules out.
-fn set_up(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> (Layout, Game) {
+fn set_up(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> (Layout, Attempt) {
     let cells = blanks_in_order(puzzle, solution);
-    let (mut given, mut in_house) = ([0_u16; 27], [0; 27]);
+    let mut given = [0_u16; 27];
+    let mut in_house = [0; 27];
     for (cell, value) in puzzle.iter().enumerate() {
         houses(cell)
             .into_iter()
             .for_each(|house| given[house] |= 1 << value);
     }
-    let (mut home, mut rivals) = ([[0; 27]; 10], [[0; 27]; 10]);
-    let (mut false_places, mut false_marks) = ([0; 10], [0; 81]);
+    let mut home = [[0; 27]; 10];
+    let mut rivals = [[0; 27]; 10];
+    let mut false_places = [0; 10];
+    let mut false_marks = [0; 81];
     for (spot, &cell) in cells.iter().enumerate() {
-        let all_but_own = 0x3fe & !(1 << solution[cell]);
+        let all_but_own = ALL_DIGITS & !(1 << solution[cell]);
         false_marks[spot] = houses(cell)
             .into_iter()
             .fold(all_but_own, |marks, house| marks & !given[house]);
@@ -167,7 +177,7 @@ fn set_up(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> (Layout, Gam
         sight: *sight,
     };
     let blanks_in = in_house.map(|spots: Spots| spots.count_ones() as u8);
-    let mut game = Game {
+    let mut attempt = Attempt {
         blank: (1 << cells.len()) - 1,
         singles: 0,
         pointed: 0,
@@ -176,15 +186,15 @@ fn set_up(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> (Layout, Gam
         false_marks,
         rivals,
     };
-    game.singles = members(game.blank)
-        .filter(|&spot| game.visibility(&layout, spot) > 0)
+    attempt.singles = members(attempt.blank)
+        .filter(|&spot| attempt.visibility(&layout, spot) > 0)
         .map(|spot| 1 << spot)
         .sum();
-    (1..=9).for_each(|digit| game.follow_pointing(&layout, digit));
-    (layout, game)
+    (1..=9).for_each(|digit| attempt.follow_pointing(&layout, digit));
+    (layout, attempt)
 }
 
-impl Game {
+impl Attempt {
     /// The sum over all the ways in which a spot is a single.
     #[inline]
     fn visibility(&self, layout: &Layout, spot: usize) -> u32 {
@@ -209,7 +219,8 @@ impl Game {
         layout: &Layout,
         room: &'a mut [(usize, u32); 81],
     ) -> (&'a [(usize, u32)], u32) {
-        let (mut count, mut total) = (0, 0);
+        let mut count = 0;
+        let mut total = 0;
         for spot in members((self.singles | self.pointed) & self.blank) {
             total += self.visibility(layout, spot);
             room[count] = (spot, total);
@@ -253,7 +264,8 @@ impl Game {
                 continue;
             };
             for line in [spot.houses[1], spot.houses[2]] {
-                let (line, block) = (layout.in_house[line], layout.in_house[block]);
+                let line = layout.in_house[line];
+                let block = layout.in_house[block];
                 ruled_out |=
                     select_unpredictable(false_places & block & !line == 0, line & !block, 0);
             }

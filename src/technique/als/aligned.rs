@@ -1,11 +1,15 @@
 //! Aligned exclusion: try every way to fill two or three base cells, and drop the ways that starve a neighbor.
 
-use super::{Als, Sets};
+use std::ops::ControlFlow;
+
+use super::{Als, Sets, sets::undecided_cells};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Houses, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Phrase, Role, Scan, phrase};
 
 /// Room for the 13 cells that can see two others, padded with cells that never starve.
 const NEEDS: usize = 16;
+/// The units of work for trying every way to fill some base cells.
+const BASE_WORK: u64 = 40;
 
 /// Base cells, and the neighbors that must be left enough digits: single cells or almost locked sets.
 struct Alignment {
@@ -16,10 +20,13 @@ struct Alignment {
 
 /// Any two cells, against the almost locked sets that see both. Sets further off make a Death Blossom.
 pub(super) fn pairs(scan: &mut Scan<'_>) -> Flow {
-    let (position, sets) = (scan.position(), Sets::of(scan));
+    let position = scan.position();
+    let sets = Sets::of(scan)?;
+    let undecided = undecided_cells(position);
     for target in position.candidates().iter() {
         let left = *position.candidates() - sets.ruled_out_by(target) - target.clashes();
-        for partner in position.empty() - position.cells_with_one_and_two().0 - left.cells() {
+        for partner in undecided - left.cells() {
+            scan.spend(BASE_WORK + sets.all.len() as u64)?;
             let base = Cells::from(target.cell) | partner;
             let common = base.common_peers();
             let near =
@@ -47,7 +54,7 @@ pub(super) fn pairs(scan: &mut Scan<'_>) -> Flow {
 
 /// Any three cells, against the cells that see all three.
 pub(super) fn triples(scan: &mut Scan<'_>) -> Flow {
-    all_triples(scan.position())
+    all_triples(scan)?
         .iter()
         .try_for_each(|found| found.report(scan, "aligned-triple-exclusion"))
 }
@@ -56,6 +63,7 @@ pub(super) fn triples(scan: &mut Scan<'_>) -> Flow {
 pub(super) fn se_pairs(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     each_base_pair(position, position.bivalue(), |first, second, common| {
+        scan.spend(BASE_WORK)?;
         let found = exclude(position, [first, second], None, common);
         found.map_or(DONE, |found| found.report(scan, "aligned-pair-exclusion"))
     })
@@ -77,7 +85,7 @@ pub(super) fn se_triples(scan: &mut Scan<'_>) -> Flow {
             });
         ranks.min()
     };
-    let mut found = all_triples(position);
+    let mut found = all_triples(scan)?;
     found.retain(|found| rank(found).is_some());
     found.sort_by_key(rank);
     found
@@ -92,7 +100,7 @@ fn each_base_pair(
     mut visit: impl FnMut(Cell, Cell, Cells) -> Flow,
 ) -> Flow {
     let mut earlier = Cells::NONE;
-    for second in position.empty() - position.cells_with_one_and_two().0 {
+    for second in undecided_cells(position) {
         let near = second.peers() & small;
         for first in earlier & in_two(near.iter().map(Cell::peers)) {
             visit(first, second, near & first.peers())?;
@@ -108,14 +116,15 @@ fn in_two(sets: impl Iterator<Item = Cells>) -> Cells {
     sets.fold((Cells::NONE, Cells::NONE), add).1
 }
 
-fn all_triples(position: &Position) -> Vec<Alignment> {
-    let usable = position.empty() - position.cells_with_one_and_two().0;
+fn all_triples(scan: &mut Scan<'_>) -> ControlFlow<(), Vec<Alignment>> {
+    let position = scan.position();
+    let usable = undecided_cells(position);
     let small = usable
         .iter()
         .filter(|&cell| position.marks(cell).len() <= 3)
         .collect();
     let mut found = Vec::new();
-    let _ = each_base_pair(position, small, |first, second, common| {
+    each_base_pair(position, small, |first, second, common| {
         let digits = position.marks(first) | position.marks(second);
         // The cells that could help the first two to starve this one, by taking the one digit that they cannot.
         let helpers = |cell: Cell| match position.marks(cell) - digits {
@@ -126,6 +135,7 @@ fn all_triples(position: &Position) -> Vec<Alignment> {
         };
         let later = Cells::from_bits(u128::MAX << (second.index() + 1));
         for third in in_two(common.iter().map(helpers)) & usable & later {
+            scan.spend(BASE_WORK)?;
             found.extend(exclude(
                 position,
                 [first, second],
@@ -134,8 +144,8 @@ fn all_triples(position: &Position) -> Vec<Alignment> {
             ));
         }
         DONE
-    });
-    found
+    })?;
+    ControlFlow::Continue(found)
 }
 
 /// What the base cells lose to neighbors that see them all. With under two neighbors, a subset or wing does as much.
@@ -150,7 +160,8 @@ fn exclude(
         position.marks(second),
         third.map_or(Digits::NONE, |c| position.marks(c)),
     ];
-    let (mut needs, mut count) = ([Digits::ALL; NEEDS], 0);
+    let mut needs = [Digits::ALL; NEEDS];
+    let mut count = 0;
     for cell in common {
         needs[count] = position.marks(cell);
         count += usize::from(needs[count].is_subset(marks[0] | marks[1] | marks[2]));
@@ -253,7 +264,8 @@ impl Alignment {
 
     /// Every way to fill the other base cells that repeats no digit in a house, cut short where it fails.
     fn cases(&self, position: &Position, target: Candidate) -> Vec<Case> {
-        let (mut cases, mut pending) = (Vec::new(), vec![vec![target]]);
+        let mut cases = Vec::new();
+        let mut pending = vec![vec![target]];
         for cell in self.base - target.cell {
             for picks in std::mem::take(&mut pending) {
                 for digit in position.marks(cell) - taken(position, &picks, cell.into()) {
@@ -301,10 +313,8 @@ impl Alignment {
             } else {
                 "als.starves-set"
             };
-            let (digits, lost) = (
-                position.marks_in(*neighbor),
-                taken(position, picks, *neighbor),
-            );
+            let digits = position.marks_in(*neighbor);
+            let lost = taken(position, picks, *neighbor);
             let picks: Vec<Phrase> = picks[1..].iter().map(is).collect();
             argument.line(1);
             argument

@@ -4,6 +4,9 @@ use super::{Als, Offered, Sets};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Node, Role, Scan, phrase};
 
+/// The units of work for finding what all candidates of a stem rule out.
+const STEM_WORK: u64 = 100;
+
 struct Blossom<'a> {
     stem: Cell,
     /// The digit that is removed. If the stem has it too, that candidate needs no petal.
@@ -12,7 +15,8 @@ struct Blossom<'a> {
 }
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
-    let (position, sets) = (scan.position(), Sets::of(scan));
+    let position = scan.position();
+    let sets = Sets::of(scan)?;
     let mut blossoms = Vec::new();
     for stem in position.empty() {
         let ruled_out = |digit| {
@@ -22,6 +26,8 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
             .marks(stem)
             .iter()
             .fold(*position.candidates(), |all, digit| all & ruled_out(digit));
+        // Each target looks through the sets for its petals.
+        scan.spend(STEM_WORK + (targets.len() * sets.all.len()) as u64)?;
         blossoms.extend(
             targets
                 .iter()
@@ -32,7 +38,7 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let mut offered = Offered::default();
     for blossom in blossoms {
         let removals = Candidates::of(blossom.places(position).common_peers(), blossom.digit);
-        if offered.is_news(position, removals) {
+        if offered.is_news(scan, removals)? {
             let finding = Finding::removing(removals).costing(blossom.cost());
             scan.report(finding, |argument| blossom.argue(argument, position))?;
         }

@@ -10,10 +10,10 @@ mod xz;
 
 pub(super) use sets::{Als, Sets};
 
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 
-use super::chains::{self, Graph, Links};
-use super::{Family, Flow, Phrase, Scan, family, phrase};
+use super::chains::{self, Graph, LinkKinds};
+use super::{Family, Flow, Goal, Phrase, Scan, family, phrase};
 use crate::board::{Candidates, Cells, Position};
 
 pub(super) const FAMILY: Family = family!("als": [
@@ -33,10 +33,10 @@ pub(super) const FAMILY: Family = family!("als": [
 struct SetGraph(Graph);
 
 fn chains_of_sets(scan: &mut Scan<'_>, lengths: RangeInclusive<usize>) -> Flow {
-    let sets = Sets::of(scan);
-    let links = Links {
+    let sets = Sets::of(scan)?;
+    let links = LinkKinds {
         sets: &sets.all,
-        ..Links::cells(Cells::ALL)
+        ..LinkKinds::cells(Cells::ALL)
     };
     let graph = scan.index(|position| SetGraph(Graph::new(position, links)));
     chains::report_chains(scan, &graph.0, lengths, |_| true)
@@ -44,17 +44,32 @@ fn chains_of_sets(scan: &mut Scan<'_>, lengths: RangeInclusive<usize>) -> Flow {
 
 /// The conclusions offered so far, by a finder that meets its patterns cheapest first.
 #[derive(Default)]
-struct Offered(Vec<Candidates>);
+struct Offered {
+    each: Vec<Candidates>,
+    all: Candidates,
+}
 
 impl Offered {
-    /// Whether these removals go beyond each earlier one, in which case they are noted.
-    fn is_news(&mut self, position: &Position, removals: Candidates) -> bool {
-        let open = removals & *position.candidates();
-        let news = self.0.iter().all(|earlier| !(open - *earlier).is_empty());
-        if news {
-            self.0.push(open);
+    /// The units of work for comparing two sets of removals.
+    const COMPARISON_WORK: u64 = 4;
+
+    /// Whether these removals are worth reporting, in which case they are noted.
+    ///
+    /// A survey wants only those with a candidate that is new. The next step may also be one that does the work of
+    /// several cheaper ones at once.
+    fn is_news(&mut self, scan: &mut Scan<'_>, removals: Candidates) -> ControlFlow<(), bool> {
+        let open = removals & *scan.position().candidates();
+        let goes_beyond = |earlier: &Candidates| !(open - *earlier).is_empty();
+        let mut is_news = goes_beyond(&self.all);
+        if !is_news && scan.goal != Goal::All {
+            scan.spend(Self::COMPARISON_WORK * self.each.len() as u64)?;
+            is_news = self.each.iter().all(goes_beyond);
         }
-        news
+        if is_news {
+            self.each.push(open);
+            self.all |= open;
+        }
+        ControlFlow::Continue(is_news)
     }
 }
 

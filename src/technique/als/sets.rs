@@ -1,9 +1,16 @@
 //! The almost locked sets of a position.
 
-use std::{cell::OnceCell, ops::RangeInclusive, rc::Rc};
+use std::{
+    cell::OnceCell,
+    ops::{ControlFlow, RangeInclusive},
+    rc::Rc,
+};
 
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
 use crate::technique::Scan;
+
+/// The units of work for finding one set and noting what it rules out.
+const SET_WORK: u64 = 150;
 
 /// Cells of one house that have one digit more than they can hold.
 #[derive(Debug, Clone)]
@@ -47,16 +54,24 @@ pub(crate) struct Sets {
 }
 
 impl Sets {
-    pub fn of(scan: &mut Scan<'_>) -> Rc<Self> {
-        scan.index(Self::new)
+    pub fn of(scan: &mut Scan<'_>) -> ControlFlow<(), Rc<Self>> {
+        let mut built = 0;
+        let sets = scan.index(|position| {
+            let sets = Self::new(position);
+            built = sets.all.len() as u64;
+            sets
+        });
+        scan.spend(SET_WORK * built)?;
+        ControlFlow::Continue(sets)
     }
 
     fn new(position: &Position) -> Self {
         let mut found: Vec<(Cells, Digits)> = Vec::with_capacity(512);
+        let undecided = undecided_cells(position);
         for house in House::all() {
             each_subset(
                 position,
-                house.cells() & position.empty(),
+                house.cells() & undecided,
                 1..=1,
                 |cells, digits| {
                     // A set that lies in a box and a line is listed for the box.
@@ -100,18 +115,30 @@ impl Sets {
     }
 }
 
+/// The empty cells with two candidates or more.
+///
+/// A cell with one candidate is a naked single. It would turn any set of its house into a second, larger one that
+/// says nothing more, so a board of pencil marks with many such cells would have thousands of needless sets.
+pub(super) fn undecided_cells(position: &Position) -> Cells {
+    position.empty() - position.cells_with_one()
+}
+
 /// Visits each subset of a house's empty cells that has so many more digits than cells.
+///
+/// A subset is a mask of slots. Its digits are those of the subset without its last cell, met earlier, and that cell's.
 pub(super) fn each_subset(
     position: &Position,
     empty: Cells,
     spare: RangeInclusive<usize>,
     mut visit: impl FnMut(Cells, Digits),
 ) {
-    let (mut cells, mut unions) = ([Cell::at(0); 9], [Digits::NONE; 512]);
+    let mut cells = [Cell::at(0); 9];
+    let mut unions = [Digits::NONE; 512];
     for (slot, cell) in empty.iter().enumerate() {
         cells[slot] = cell;
         for without in 0..1usize << slot {
-            let (chosen, digits) = (without | 1 << slot, unions[without] | position.marks(cell));
+            let chosen = without | 1 << slot;
+            let digits = unions[without] | position.marks(cell);
             unions[chosen] = digits;
             if spare.contains(&digits.len().saturating_sub(chosen.count_ones() as usize)) {
                 visit(

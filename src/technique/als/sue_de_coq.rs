@@ -1,47 +1,52 @@
 //! Sue de Coq: cells in a box and a line that have only as many digits to use as there are cells.
 
-use super::{Offered, contents, sets::each_subset};
+use super::{
+    Offered, contents,
+    sets::{each_subset, undecided_cells},
+};
 use crate::board::{Candidates, Cells, Digits, House, Houses, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
 
 /// Some cells of a house, and their digits.
 #[derive(Clone, Copy)]
-struct Part {
+struct HousePart {
     house: House,
     cells: Cells,
     digits: Digits,
 }
 
-impl Part {
+impl HousePart {
     /// How many more digits it has than cells.
     fn spare(&self) -> usize {
         self.digits.len() - self.cells.len()
     }
 }
 
-struct Pattern {
+struct SueDeCoq {
     /// Two or three cells where the houses meet.
     core: Cells,
     /// The core's digits that neither wing has.
     own: Digits,
     /// In the line, and in the box.
-    wings: [Part; 2],
+    wings: [HousePart; 2],
 }
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
-    let parts: Vec<Vec<Part>> = House::all().map(|house| parts(position, house)).collect();
+    let parts: Vec<Vec<HousePart>> = House::all().map(|house| parts(position, house)).collect();
+    let undecided = undecided_cells(position);
     let mut patterns = Vec::new();
     for (line, block) in Houses::LINES
         .iter()
         .flat_map(|line| [0, 3, 6].map(|slot| (line, line.cell(slot).block())))
     {
-        let meeting = line.cells() & block.cells() & position.empty();
+        let meeting = line.cells() & block.cells() & undecided;
         let cores = meeting
             .iter()
             .map(|left_out| meeting - left_out)
             .chain([meeting]);
         for core in cores.filter(|core| core.len() > 1) {
+            scan.spend((parts[line.index()].len() * parts[block.index()].len()) as u64)?;
             complete(
                 position,
                 core,
@@ -52,10 +57,10 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     }
     patterns.sort_by_key(|pattern| pattern.cells().len());
     let mut offered = Offered::default();
-    for pattern in patterns
-        .iter()
-        .filter(|pattern| offered.is_news(position, pattern.removals()))
-    {
+    for pattern in &patterns {
+        if !offered.is_news(scan, pattern.removals())? {
+            continue;
+        }
         let finding =
             Finding::removing(pattern.removals()).costing(10 * pattern.cells().len() as u32);
         scan.report(finding, |argument| pattern.argue(argument, position))?;
@@ -64,11 +69,12 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 }
 
 /// The possible wings in a house. The core has at most three cells to take up the spare digits of both.
-fn parts(position: &Position, house: House) -> Vec<Part> {
-    let (mut parts, empty) = (Vec::new(), house.cells() & position.empty());
+fn parts(position: &Position, house: House) -> Vec<HousePart> {
+    let mut parts = Vec::new();
+    let empty = house.cells() & undecided_cells(position);
     each_subset(position, empty, 1..=2, |cells, digits| {
         if cells.len() + 2 <= empty.len() {
-            parts.push(Part {
+            parts.push(HousePart {
                 house,
                 cells,
                 digits,
@@ -82,21 +88,22 @@ fn parts(position: &Position, house: House) -> Vec<Part> {
 fn complete(
     position: &Position,
     core: Cells,
-    [in_line, in_box]: [&[Part]; 2],
-    patterns: &mut Vec<Pattern>,
+    [in_line, in_box]: [&[HousePart]; 2],
+    patterns: &mut Vec<SueDeCoq>,
 ) {
     let digits = position.marks_in(core);
     if digits.len() < core.len() + 2 {
         return;
     }
-    let helps =
-        |part: &&Part| !part.cells.intersects(core) && (part.digits & digits).len() > part.spare();
+    let helps = |part: &&HousePart| {
+        !part.cells.intersects(core) && (part.digits & digits).len() > part.spare()
+    };
     for line in in_line.iter().filter(helps) {
-        let apart = |part: &&Part| {
+        let apart = |part: &&HousePart| {
             !part.digits.intersects(line.digits & digits) && !part.cells.intersects(line.cells)
         };
         for block in in_box.iter().filter(apart).filter(helps) {
-            let pattern = Pattern {
+            let pattern = SueDeCoq {
                 core,
                 own: digits - line.digits - block.digits,
                 wings: [*line, *block],
@@ -109,12 +116,12 @@ fn complete(
     }
 }
 
-impl Pattern {
+impl SueDeCoq {
     fn cells(&self) -> Cells {
         self.core | self.wings[0].cells | self.wings[1].cells
     }
 
-    fn removals_beside(&self, wing: &Part) -> Candidates {
+    fn removals_beside(&self, wing: &HousePart) -> Candidates {
         Candidates::of(
             wing.house.cells() - self.core - wing.cells,
             wing.digits | self.own,
@@ -176,7 +183,7 @@ impl Pattern {
     }
 
     /// A cell where the houses meet is cleared with the line, and need not be named again for the box.
-    fn told_before(&self, wing: &Part) -> Candidates {
+    fn told_before(&self, wing: &HousePart) -> Candidates {
         if wing.house == self.wings[0].house {
             Candidates::NONE
         } else {

@@ -1,24 +1,33 @@
 //! ALS-XZ: two almost locked sets that cannot both hold a digit.
 
+use std::ops::ControlFlow;
+
 use super::{Als, Offered, Sets, contents};
 use crate::board::{Candidates, Cells, Digit, Digits, Position};
-use crate::technique::chains::{self, Chain, Reason, Strong};
+use crate::technique::chains::{self, Chain, LinkReason, StrongLink};
 use crate::technique::{Argument, DONE, Finding, Flow, Node, Role, Scan, phrase};
 
-struct Pair<'a> {
+/// The units of work for checking two linked sets, and working out what they remove.
+const PAIR_WORK: u64 = 40;
+
+struct AlsPair<'a> {
     sets: [&'a Als; 2],
     /// The one or two digits that only one of the sets can hold.
     restricted: Digits,
 }
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
-    let (position, sets) = (scan.position(), Sets::of(scan));
-    let mut pairs = fruitful_pairs(position, &sets.all);
-    pairs.sort_by_key(Pair::cost);
+    let position = scan.position();
+    let sets = Sets::of(scan)?;
+    let mut pairs = fruitful_pairs(scan, &sets.all)?;
+    pairs.sort_by_key(AlsPair::cost);
     let mut offered = Offered::default();
     for pair in pairs {
+        if pair.cost() >= scan.bound {
+            break;
+        }
         let removals = pair.removals(position);
-        if offered.is_news(position, removals) {
+        if offered.is_news(scan, removals)? {
             let finding = Finding::removing(removals).costing(pair.cost());
             scan.report(finding, |argument| pair.argue(argument, position))?;
         }
@@ -26,22 +35,30 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     DONE
 }
 
-fn fruitful_pairs<'a>(position: &Position, sets: &'a [Als]) -> Vec<Pair<'a>> {
+/// The pairs of sets that remove something.
+///
+/// A digit is restricted between two sets if each of its places in one sees all of its places in the other. So each
+/// set looks, digit by digit, for the earlier sets whose places lie among the cells that it sees.
+fn fruitful_pairs<'a>(scan: &mut Scan<'_>, sets: &'a [Als]) -> ControlFlow<(), Vec<AlsPair<'a>>> {
+    let position = scan.position();
     // For each digit, its places in each set so far.
     let mut holders: [Vec<(Cells, usize)>; 9] = Default::default();
-    let (mut pairs, mut partners) = (Vec::new(), Vec::new());
+    let mut pairs = Vec::new();
+    let mut partners = Vec::new();
     let mut restricted = vec![Digits::NONE; sets.len()];
     for (index, set) in sets.iter().enumerate() {
         for digit in set.reaching {
-            let (holders, seen) = (&mut holders[digit.index()], set.seen(digit));
+            let holders = &mut holders[digit.index()];
+            let seen = set.seen(digit);
             for &(_, other) in holders.iter().filter(|(places, _)| places.is_subset(seen)) {
                 partners.push(other);
                 restricted[other] |= digit;
             }
             holders.push((set.cells & position.places(digit), index));
         }
+        scan.spend(index as u64 + PAIR_WORK * partners.len() as u64)?;
         for other in partners.drain(..) {
-            let pair = Pair {
+            let pair = AlsPair {
                 sets: [&sets[other], set],
                 restricted: std::mem::take(&mut restricted[other]),
             };
@@ -50,10 +67,10 @@ fn fruitful_pairs<'a>(position: &Position, sets: &'a [Als]) -> Vec<Pair<'a>> {
             }
         }
     }
-    pairs
+    ControlFlow::Continue(pairs)
 }
 
-impl Pair<'_> {
+impl AlsPair<'_> {
     fn cost(&self) -> u32 {
         self.sets
             .iter()
@@ -103,11 +120,11 @@ impl Pair<'_> {
                 digit,
             });
             let reason = if set.cells.len() == 1 {
-                Reason::Cell
+                LinkReason::Cell
             } else {
-                Reason::Set(set.cells, set.digits)
+                LinkReason::Set(set.cells, set.digits)
             };
-            Strong { off, on, reason }
+            StrongLink { off, on, reason }
         };
         let links = vec![
             link(self.sets[0], [outer, inner]),

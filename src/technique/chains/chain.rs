@@ -5,7 +5,7 @@ use crate::technique::{Finding, Node};
 
 /// Why one of a strong link's two statements must be true.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reason {
+pub(crate) enum LinkReason {
     /// They are the two candidates of a cell.
     Cell,
     /// They cover the digit's places in a house.
@@ -17,7 +17,7 @@ pub(crate) enum Reason {
     Fish(Houses, House),
 }
 
-impl Reason {
+impl LinkReason {
     pub fn cost(self) -> u32 {
         match self {
             Self::Cell => 10,
@@ -30,23 +30,23 @@ impl Reason {
 
 /// If `off` is false, `on` is true.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Strong {
+pub(crate) struct StrongLink {
     pub off: Node,
     pub on: Node,
-    pub reason: Reason,
+    pub reason: LinkReason,
 }
 
-impl Strong {
+impl StrongLink {
     pub fn cells(&self) -> Cells {
         match self.reason {
-            Reason::Set(cells, _) => cells,
+            LinkReason::Set(cells, _) => cells,
             _ => self.off.cells | self.on.cells,
         }
     }
 
     pub fn digits(&self) -> Digits {
         match self.reason {
-            Reason::Set(_, digits) => digits,
+            LinkReason::Set(_, digits) => digits,
             _ => Digits::from(self.off.digit) | self.on.digit,
         }
     }
@@ -55,7 +55,7 @@ impl Strong {
 /// Strong links, each of whose `on` rules out the next one's `off`. So its start or its end is true.
 #[derive(Debug, Clone)]
 pub(crate) struct Chain {
-    pub links: Vec<Strong>,
+    pub links: Vec<StrongLink>,
     /// The open candidates of the position.
     pub open: Candidates,
 }
@@ -91,7 +91,11 @@ impl Chain {
 
     /// Whether it is neither on one digit nor through two-candidate cells alone.
     pub fn is_mixed(&self) -> bool {
-        self.digits().len() > 1 && self.links.iter().any(|link| link.reason != Reason::Cell)
+        self.digits().len() > 1
+            && self
+                .links
+                .iter()
+                .any(|link| link.reason != LinkReason::Cell)
     }
 
     pub fn has_group(&self) -> bool {
@@ -101,13 +105,13 @@ impl Chain {
     pub fn has_set(&self) -> bool {
         self.links
             .iter()
-            .any(|link| matches!(link.reason, Reason::Set(..)))
+            .any(|link| matches!(link.reason, LinkReason::Set(..)))
     }
 
     pub fn has_fish(&self) -> bool {
         self.links
             .iter()
-            .any(|link| matches!(link.reason, Reason::Fish(..)))
+            .any(|link| matches!(link.reason, LinkReason::Fish(..)))
     }
 
     /// The candidate that both ends name, if they do.
@@ -145,7 +149,7 @@ impl Chain {
     }
 
     /// The statement that a link's cells hold this digit.
-    pub fn part(&self, link: &Strong, digit: Digit) -> Node {
+    pub fn part(&self, link: &StrongLink, digit: Digit) -> Node {
         Node {
             cells: link.cells() & self.open.places(digit),
             digit,

@@ -1,12 +1,15 @@
 //! The statements of a position, and the strong and weak links between them.
 
-use super::Reason;
+use super::LinkReason;
 use crate::board::{Cells, Digit, Digits, House, Houses, Position};
 use crate::technique::{Node, als::Als};
 
+/// Three slots of a house whose cells between them lie in every house that crosses it in three cells.
+const DIAGONAL: [usize; 3] = [0, 4, 8];
+
 /// The kinds of strong link that a graph has.
 #[derive(Clone, Copy)]
-pub(crate) struct Links<'a> {
+pub(crate) struct LinkKinds<'a> {
     /// The cells that make a link if they have two candidates.
     pub cells: Cells,
     /// Whether a digit with two places in a house makes a link.
@@ -18,7 +21,7 @@ pub(crate) struct Links<'a> {
     pub sets: &'a [Als],
 }
 
-impl Links<'_> {
+impl LinkKinds<'_> {
     pub const HOUSES: Self = Self {
         houses: true,
         ..Self::cells(Cells::NONE)
@@ -43,6 +46,17 @@ impl Links<'_> {
     }
 }
 
+/// An index into [`Graph::nodes`].
+pub(super) type NodeId = u16;
+
+/// A strong link, as one of its nodes sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct StrongEdge {
+    pub to: NodeId,
+    /// An index into [`Graph::reasons`].
+    pub reason: u16,
+}
+
 /// A list for each node, all in one allocation.
 pub(crate) struct Lists<T> {
     starts: Vec<u32>,
@@ -51,7 +65,10 @@ pub(crate) struct Lists<T> {
 
 impl<T: Copy> Lists<T> {
     /// Each list keeps the order of the entries.
-    fn new(nodes: usize, entries: &[(u16, T)]) -> Self {
+    ///
+    /// It is a counting sort. Running totals of the counts give the end of each list, and filling the lists backwards
+    /// moves each of those to the start.
+    fn new(nodes: usize, entries: &[(NodeId, T)]) -> Self {
         let mut starts = vec![0; nodes + 1];
         entries
             .iter()
@@ -77,14 +94,19 @@ pub(crate) struct Graph {
     pub(super) seen: Vec<Cells>,
     /// Whether two digits of one cell count as a weak link.
     pub(super) within_cells: bool,
-    pub(super) reasons: Vec<Reason>,
-    /// The other node and the index of the reason, simplest reason first.
-    pub(super) strong: Lists<(u16, u16)>,
-    pub(super) weak: Lists<u16>,
+    pub(super) reasons: Vec<LinkReason>,
+    /// The simplest reason comes first.
+    pub(super) strong: Lists<StrongEdge>,
+    pub(super) weak: Lists<NodeId>,
 }
 
 impl Graph {
-    pub fn new(position: &Position, links: Links<'_>) -> Self {
+    /// The count of nodes and links, which is what one pass over the graph costs in units of work.
+    pub(super) fn size(&self) -> u64 {
+        (self.nodes.len() + self.strong.items.len() + self.weak.items.len()) as u64
+    }
+
+    pub fn new(position: &Position, links: LinkKinds<'_>) -> Self {
         let mut builder = Builder::new(position, links.houses && !links.cells.is_empty());
         builder.link_cells(links.cells);
         if links.houses {
@@ -102,10 +124,8 @@ impl Graph {
             .filter(|set| set.cells.len() > 1)
             .for_each(|set| builder.link_set(set));
         let count = builder.nodes.len();
-        let (strong, weak) = (
-            Lists::new(count, &builder.strong),
-            Lists::new(count, &builder.weak_links()),
-        );
+        let strong = Lists::new(count, &builder.strong);
+        let weak = Lists::new(count, &builder.weak_links());
         let Builder {
             nodes,
             seen,
@@ -130,10 +150,10 @@ struct Builder<'a> {
     nodes: Vec<Node>,
     seen: Vec<Cells>,
     /// The node of each single candidate, by cell and digit.
-    singles: [[Option<u16>; 9]; 81],
-    by_digit: [Vec<(Cells, u16)>; 9],
-    reasons: Vec<Reason>,
-    strong: Vec<(u16, (u16, u16))>,
+    singles: [[Option<NodeId>; 9]; 81],
+    by_digit: [Vec<(Cells, NodeId)>; 9],
+    reasons: Vec<LinkReason>,
+    strong: Vec<(NodeId, StrongEdge)>,
 }
 
 impl<'a> Builder<'a> {
@@ -150,8 +170,10 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn node(&mut self, cells: Cells, digit: Digit) -> u16 {
-        let (single, alike) = (cells.single(), &mut self.by_digit[digit.index()]);
+    /// The node that says that one of the cells holds the digit. It is made on first use.
+    fn node(&mut self, cells: Cells, digit: Digit) -> NodeId {
+        let single = cells.single();
+        let alike = &mut self.by_digit[digit.index()];
         let known = match single {
             Some(cell) => self.singles[cell.index()][digit.index()],
             None => alike
@@ -161,7 +183,7 @@ impl<'a> Builder<'a> {
                 .map(|&(_, node)| node),
         };
         known.unwrap_or_else(|| {
-            let node = self.nodes.len() as u16;
+            let node = self.nodes.len() as NodeId;
             self.nodes.push(Node { cells, digit });
             self.seen
                 .push(cells.common_peers() & self.position.places(digit));
@@ -174,7 +196,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Links every two of the nodes.
-    fn link(&mut self, nodes: &[u16], reason: Reason) {
+    fn link(&mut self, nodes: &[NodeId], reason: LinkReason) {
         let index = self.reasons.len() as u16;
         self.reasons.push(reason);
         for &from in nodes {
@@ -182,7 +204,7 @@ impl<'a> Builder<'a> {
                 nodes
                     .iter()
                     .filter(|&&to| to != from)
-                    .map(|&to| (from, (to, index))),
+                    .map(|&to| (from, StrongEdge { to, reason: index })),
             );
         }
     }
@@ -191,14 +213,14 @@ impl<'a> Builder<'a> {
         for cell in cells & self.position.bivalue() {
             if let Some(digits) = self.position.marks(cell).pair() {
                 let nodes = [digits.0, digits.1].map(|digit| self.node(cell.into(), digit));
-                self.link(&nodes, Reason::Cell);
+                self.link(&nodes, LinkReason::Cell);
             }
         }
     }
 
     fn link_places(&mut self, house: House, digit: Digit, parts: [Cells; 2]) {
         let nodes = parts.map(|cells| self.node(cells, digit));
-        self.link(&nodes, Reason::House(house));
+        self.link(&nodes, LinkReason::House(house));
     }
 
     fn link_houses(&mut self) {
@@ -211,10 +233,11 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// Links the two parts of a house's places for a digit, where each part lies in one crossing house.
     fn link_groups(&mut self) {
         for house in House::all() {
             let is_box = Houses::BOXES.contains(house);
-            let crossing: Houses = [0, 4, 8]
+            let crossing: Houses = DIAGONAL
                 .iter()
                 .flat_map(|&slot| house.cell(slot).houses())
                 .collect();
@@ -225,7 +248,8 @@ impl<'a> Builder<'a> {
                     continue;
                 }
                 for other in crossing {
-                    let (part, rest) = (places & other.cells(), places - other.cells());
+                    let part = places & other.cells();
+                    let rest = places - other.cells();
                     let fits = || crossing.iter().any(|third| rest.is_subset(third.cells()));
                     if part.len() > 1 && !rest.is_empty() && fits() {
                         self.link_places(house, digit, [part, rest]);
@@ -261,7 +285,7 @@ impl<'a> Builder<'a> {
                     for (shared, side) in [(one, other), (other, one)] {
                         let nodes =
                             [fins, places & side.cells()].map(|cells| self.node(cells, digit));
-                        self.link(&nodes, Reason::Fish(bases, shared));
+                        self.link(&nodes, LinkReason::Fish(bases, shared));
                     }
                 }
             }
@@ -269,15 +293,17 @@ impl<'a> Builder<'a> {
     }
 
     fn link_set(&mut self, set: &Als) {
-        let (mut nodes, mut count) = ([0; 9], 0);
+        let mut nodes = [0; 9];
+        let mut count = 0;
         for digit in set.reaching {
             nodes[count] = self.node(set.cells & self.position.places(digit), digit);
             count += 1;
         }
-        self.link(&nodes[..count], Reason::Set(set.cells, set.digits));
+        self.link(&nodes[..count], LinkReason::Set(set.cells, set.digits));
     }
 
-    fn weak_links(&self) -> Vec<(u16, u16)> {
+    /// Both directions of each pair of nodes that cannot both be true.
+    fn weak_links(&self) -> Vec<(NodeId, NodeId)> {
         let mut links = Vec::with_capacity(8 * self.nodes.len());
         for alike in &self.by_digit {
             for (place, &(_, a)) in alike.iter().enumerate() {
@@ -298,7 +324,7 @@ impl<'a> Builder<'a> {
             let others = others
                 .iter()
                 .filter_map(|digit| self.singles[cell.index()][digit.index()]);
-            links.extend(others.map(|b| (a as u16, b)));
+            links.extend(others.map(|b| (a as NodeId, b)));
         }
         links
     }

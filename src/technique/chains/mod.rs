@@ -7,8 +7,8 @@ mod tell;
 #[cfg(test)]
 mod tests;
 
-pub(super) use chain::{Chain, Reason, Strong};
-pub(super) use graph::{Graph, Links};
+pub(super) use chain::{Chain, LinkReason, StrongLink};
+pub(super) use graph::{Graph, LinkKinds};
 pub(super) use tell::{draw, loop_removals};
 
 use std::ops::RangeInclusive;
@@ -20,14 +20,14 @@ use crate::board::{Candidates, Cells, Digits};
 
 pub(super) const FAMILY: Family = family!("chains": [
     "remote-pair": Pattern => remote_pairs,
-    "x-chain": Chain => |scan| find(scan, Links::HOUSES, |_| true),
-    "xy-chain": Chain => |scan| find(scan, Links::cells(Cells::ALL), |_| true),
-    "aic": Chain => |scan| find(scan, Links::PLAIN, Chain::is_mixed),
-    "grouped-aic": Chain => |scan| find(scan, Links::GROUPED, Chain::has_group),
+    "x-chain": Chain => |scan| find(scan, LinkKinds::HOUSES, |_| true),
+    "xy-chain": Chain => |scan| find(scan, LinkKinds::cells(Cells::ALL), |_| true),
+    "aic": Chain => |scan| find(scan, LinkKinds::PLAIN, Chain::is_mixed),
+    "grouped-aic": Chain => |scan| find(scan, LinkKinds::GROUPED, Chain::has_group),
     "als-aic": HardChain => als_aics,
 ]);
 
-fn find(scan: &mut Scan<'_>, links: Links<'_>, fits: fn(&Chain) -> bool) -> Flow {
+fn find(scan: &mut Scan<'_>, links: LinkKinds<'_>, fits: fn(&Chain) -> bool) -> Flow {
     report_chains(
         scan,
         &Graph::new(scan.position(), links),
@@ -52,17 +52,17 @@ pub(super) fn report_chains(
 }
 
 fn als_aics(scan: &mut Scan<'_>) -> Flow {
-    let sets = super::als::Sets::of(scan);
-    let links = Links {
+    let sets = super::als::Sets::of(scan)?;
+    let links = LinkKinds {
         sets: &sets.all,
-        ..Links::GROUPED
+        ..LinkKinds::GROUPED
     };
     find(scan, links, Chain::has_set)?;
     // A chain through both sets and fish is harder to follow than a forcing chain, so only a full survey lists it.
     if scan.goal == Goal::All {
         find(
             scan,
-            Links {
+            LinkKinds {
                 fish: true,
                 ..links
             },
@@ -82,7 +82,7 @@ fn remote_pairs(scan: &mut Scan<'_>) -> Flow {
             .fold(left, |cells, digit| cells & position.places(digit));
         left -= alike;
         if alike.len() >= 4 {
-            let graph = Graph::new(position, Links::cells(alike));
+            let graph = Graph::new(position, LinkKinds::cells(alike));
             each_chain(scan, &graph, 4..=usize::MAX, &mut |scan, chain| {
                 report_remote(scan, chain, digits)
             })?;

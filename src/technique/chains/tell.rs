@@ -1,8 +1,8 @@
 //! A chain in words, in Eureka notation and as a figure.
 
 use super::{
-    Chain, Reason,
-    chain::{Strong, clashes, ruled_out_by_both},
+    Chain, LinkReason,
+    chain::{StrongLink, clashes, ruled_out_by_both},
 };
 use crate::board::{Candidate, Candidates, Cells, Digit, Digits};
 use crate::technique::{Argument, Node, Phrase, Role, phrase};
@@ -10,19 +10,22 @@ use crate::technique::{Argument, Node, Phrase, Role, phrase};
 pub(super) fn chain(argument: &mut Argument, chain: &Chain) {
     draw(argument, chain);
     // Among two-candidate cells alone, the digit that each one loses goes without saying.
-    let terse = chain.links.iter().all(|link| link.reason == Reason::Cell);
-    let clause = |link: &Strong| match link.reason {
-        Reason::Cell if terse => link_phrase("chains.then-cell-terse", link),
-        Reason::Cell => link_phrase("chains.then-cell", link),
-        Reason::House(_) => link_phrase("chains.then-house", link),
-        Reason::Set(..) => link_phrase("chains.then-set", link),
-        Reason::Fish(..) => link_phrase("chains.then-fish", link),
+    let terse = chain
+        .links
+        .iter()
+        .all(|link| link.reason == LinkReason::Cell);
+    let clause = |link: &StrongLink| match link.reason {
+        LinkReason::Cell if terse => link_phrase("chains.then-cell-terse", link),
+        LinkReason::Cell => link_phrase("chains.then-cell", link),
+        LinkReason::House(_) => link_phrase("chains.then-house", link),
+        LinkReason::Set(..) => link_phrase("chains.then-set", link),
+        LinkReason::Fish(..) => link_phrase("chains.then-fish", link),
     };
     let opening = match chain.links[0].reason {
-        Reason::Cell => "chains.open-cell",
-        Reason::House(_) => "chains.open-house",
-        Reason::Set(..) => "chains.open-set",
-        Reason::Fish(..) => "chains.open-fish",
+        LinkReason::Cell => "chains.open-cell",
+        LinkReason::House(_) => "chains.open-house",
+        LinkReason::Set(..) => "chains.open-set",
+        LinkReason::Fish(..) => "chains.open-fish",
     };
     // A long chain is broken into sentences, so that the reader can draw breath.
     let rest = &chain.links[1..];
@@ -53,10 +56,11 @@ pub(super) fn remote_pair(argument: &mut Argument, chain: &Chain, digits: Digits
             .iter()
             .skip(skip)
             .step_by(2)
-            .map(Strong::cells)
+            .map(StrongLink::cells)
             .collect::<Cells>()
     };
-    let (first, last) = (chain.start().cells, chain.end().cells);
+    let first = chain.start().cells;
+    let last = chain.end().cells;
     argument.figure.tint_cells(alternate(0), Role::Main);
     argument.figure.tint_cells(alternate(1), Role::Second);
     argument.say(phrase!(
@@ -70,9 +74,13 @@ pub(super) fn remote_pair(argument: &mut Argument, chain: &Chain, digits: Digits
     ));
 }
 
-fn link_phrase(key: &'static str, link: &Strong) -> Phrase {
-    let (cells, digits, lost) = (link.cells(), link.digits(), link.off.digit);
-    let (digit, here, there) = (link.on.digit, link.on.cells, link.off.cells);
+fn link_phrase(key: &'static str, link: &StrongLink) -> Phrase {
+    let cells = link.cells();
+    let digits = link.digits();
+    let lost = link.off.digit;
+    let digit = link.on.digit;
+    let here = link.on.cells;
+    let there = link.off.cells;
     let phrase = phrase!(
         key,
         cells,
@@ -84,15 +92,16 @@ fn link_phrase(key: &'static str, link: &Strong) -> Phrase {
         there
     );
     match link.reason {
-        Reason::House(house) => phrase.with("house", house),
-        Reason::Fish(lines, shared) => phrase.with("lines", lines).with("shared", shared),
+        LinkReason::House(house) => phrase.with("house", house),
+        LinkReason::Fish(lines, shared) => phrase.with("lines", lines).with("shared", shared),
         _ => phrase,
     }
 }
 
 /// Says what follows from the chain, and what to write.
 fn conclude(argument: &mut Argument, chain: &Chain) {
-    let (start, end) = (chain.start(), chain.end());
+    let start = chain.start();
+    let end = chain.end();
     if chain.placement().is_some() {
         argument.say(ends("chains.proved", start, end));
     } else if chain.is_loop() {
@@ -180,11 +189,11 @@ pub(crate) fn draw(argument: &mut Argument, chain: &Chain) {
     let mut set_roles = [Role::Third, Role::Second, Role::Main].into_iter().cycle();
     for link in &chain.links {
         match link.reason {
-            Reason::House(house) => argument.cite_houses(house, link.on.digit),
-            Reason::Fish(lines, _) => argument.cite_houses(lines, link.on.digit),
+            LinkReason::House(house) => argument.cite_houses(house, link.on.digit),
+            LinkReason::Fish(lines, _) => argument.cite_houses(lines, link.on.digit),
             _ => argument.cite_cells(link.cells()),
         }
-        if let Reason::Set(cells, _) = link.reason {
+        if let LinkReason::Set(cells, _) = link.reason {
             argument
                 .figure
                 .tint_cells(cells, set_roles.next().unwrap_or(Role::Third));
@@ -208,8 +217,8 @@ pub(crate) fn draw(argument: &mut Argument, chain: &Chain) {
         argument.figure.links.pop();
     }
     let area = match chain.links[0].reason {
-        Reason::House(house) => Some(house),
-        Reason::Fish(lines, _) => lines.first(),
+        LinkReason::House(house) => Some(house),
+        LinkReason::Fish(lines, _) => lines.first(),
         _ => chain.links[0].cells().shared_houses().iter().last(),
     };
     argument.focus = area.map(|house| (house.into(), start.digit.into()));
@@ -217,8 +226,8 @@ pub(crate) fn draw(argument: &mut Argument, chain: &Chain) {
 }
 
 fn eureka(chain: &Chain) -> String {
-    let link = |link: &Strong| match link.reason {
-        Reason::House(_) | Reason::Fish(..) => {
+    let link = |link: &StrongLink| match link.reason {
+        LinkReason::House(_) | LinkReason::Fish(..) => {
             format!(
                 "({}){}={}",
                 link.on.digit,
@@ -248,7 +257,8 @@ fn compact(cells: Cells) -> String {
             .map(|cell| Digit::at(number(cell.index())))
             .collect()
     };
-    let (rows, columns) = (run(|index| index / 9), run(|index| index % 9));
+    let rows = run(|index| index / 9);
+    let columns = run(|index| index % 9);
     match cells
         .first()
         .filter(|_| rows.len() > 1 && columns.len() > 1)

@@ -37,7 +37,8 @@ impl<'a> Cluster<'a> {
         let position = scan.position();
         let digits = position.candidates().digits();
         let removable = (reach == Reach::OneDigit).then(|| scan.index(Removable::of));
-        let (mut clusters, mut unvisited) = (Vec::new(), *position.candidates());
+        let mut clusters = Vec::new();
+        let mut unvisited = *position.candidates();
         for digit in digits
             .iter()
             .filter(|&digit| removable.as_ref().is_none_or(|cells| cells.has(digit)))
@@ -59,7 +60,8 @@ impl<'a> Cluster<'a> {
         start: Candidate,
         unvisited: &mut Candidates,
     ) -> Self {
-        let (mut groups, mut seen) = ([Candidates::NONE; 2], [Candidates::NONE; 2]);
+        let mut groups = [Candidates::NONE; 2];
+        let mut seen = [Candidates::NONE; 2];
         let mut waiting = vec![(start, 0)];
         while let Some((member @ Candidate { cell, digit }, group)) = waiting.pop() {
             *groups[group].places_mut(digit) |= cell;
@@ -93,7 +95,8 @@ impl<'a> Cluster<'a> {
 
     /// The shortest run of links from any of some members to any of some others, with the member it ends in.
     pub fn path(&self, from: &Candidates, to: &Candidates) -> Option<(Vec<Edge>, Candidate)> {
-        let (mut waiting, mut visited) = (from.iter().collect::<VecDeque<_>>(), *from);
+        let mut waiting = from.iter().collect::<VecDeque<_>>();
+        let mut visited = *from;
         let mut tree: Vec<Edge> = Vec::new();
         let end = loop {
             let member = waiting.pop_front()?;

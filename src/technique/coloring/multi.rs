@@ -1,13 +1,13 @@
 //! Multi-coloring: two clusters of one digit, where a group of one sees a group of the other.
 
 use super::cluster::{Cluster, Reach};
-use super::sketch::{Sketch, clashes_between, focus, trapped};
+use super::sketch::{SKETCH_WORK, Sketch, clashes_between, focus, trapped};
 use crate::board::{Candidate, Candidates};
 use crate::technique::{Argument, DONE, Finding, Flow, Goal, Role, Scan, phrase};
 
 /// A cluster, and the one of its groups that sees the other cluster.
 #[derive(Clone, Copy)]
-struct Side<'s, 'a>(&'s Cluster<'a>, usize);
+struct ColorGroup<'s, 'a>(&'s Cluster<'a>, usize);
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let clusters = Cluster::all(scan, Reach::OneDigit);
@@ -18,7 +18,7 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
             same_digit
                 .iter()
                 .enumerate()
-                .flat_map(|(at, c)| [(at, Side(c, 0)), (at, Side(c, 1))])
+                .flat_map(|(at, c)| [(at, ColorGroup(c, 0)), (at, ColorGroup(c, 1))])
         };
         for (place, one) in sides() {
             for (other_place, other) in sides() {
@@ -38,10 +38,11 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 }
 
 /// The two groups that see each other are not both true, so one of their opposites is.
-fn traps(scan: &mut Scan<'_>, one: Side<'_, '_>, other: Side<'_, '_>) -> Flow {
+fn traps(scan: &mut Scan<'_>, one: ColorGroup<'_, '_>, other: ColorGroup<'_, '_>) -> Flow {
     for target in (one.0.seen[1 - one.1] & other.0.seen[1 - other.1]).iter() {
         for (near, far) in clashes_between(&one.0.groups[one.1], &other.0.groups[other.1]) {
-            let run = |Side(cluster, group): Side<'_, '_>, start: Candidate| {
+            scan.spend(2 * SKETCH_WORK)?;
+            let run = |ColorGroup(cluster, group): ColorGroup<'_, '_>, start: Candidate| {
                 Sketch::between(cluster, &start.into(), &cluster.clashing(1 - group, target))
             };
             let (Some(first), Some(second)) = (run(one, near), run(other, far)) else {
@@ -67,12 +68,13 @@ fn traps(scan: &mut Scan<'_>, one: Side<'_, '_>, other: Side<'_, '_>) -> Flow {
 /// A group that sees both groups of the other cluster is false.
 fn false_group(
     scan: &mut Scan<'_>,
-    Side(cluster, group): Side<'_, '_>,
+    ColorGroup(cluster, group): ColorGroup<'_, '_>,
     other: &Cluster<'_>,
 ) -> Flow {
     let members = cluster.groups[group];
     for left in clashes_between(&members, &other.groups[0]) {
         for right in clashes_between(&members, &other.groups[1]) {
+            scan.spend(2 * SKETCH_WORK)?;
             let first = Sketch::between(cluster, &left.0.into(), &right.0.into());
             let second = Sketch::between(other, &left.1.into(), &right.1.into());
             let (Some(first), Some(second)) = (first, second) else {
@@ -100,6 +102,7 @@ fn report_false(
     [first, second]: [&Sketch; 2],
     sights: [(Candidate, Candidate); 2],
 ) -> Flow {
+    scan.spend(SKETCH_WORK)?;
     // A lone cell that sees both groups is simple coloring.
     if first.edges.is_empty() {
         return DONE;

@@ -1,13 +1,13 @@
 //! What one cluster shows: simple coloring within a digit, and 3D Medusa across digits.
 
 use super::cluster::{Cluster, Reach};
-use super::sketch::{Sketch, clashes_between, focus, trapped};
+use super::sketch::{SKETCH_WORK, Sketch, clashes_between, focus, trapped};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digits};
 use crate::technique::{Argument, DONE, Finding, Flow, Goal, Role, Scan, phrase};
 
 pub(super) fn find(scan: &mut Scan<'_>, reach: Reach) -> Flow {
     for cluster in Cluster::all(scan, reach) {
-        let mut search = Search {
+        let mut search = ClusterSearch {
             scan,
             cluster: &cluster,
             reach,
@@ -25,18 +25,18 @@ pub(super) fn find(scan: &mut Scan<'_>, reach: Reach) -> Flow {
 
 /// Why the first group of a sketch cannot be the true one.
 #[derive(Clone, Copy)]
-enum Fault {
+enum GroupFault {
     Clash(Candidate, Candidate),
     Empties(Cell),
 }
 
-struct Search<'s, 'a> {
+struct ClusterSearch<'s, 'a> {
     scan: &'s mut Scan<'a>,
     cluster: &'s Cluster<'a>,
     reach: Reach,
 }
 
-impl Search<'_, '_> {
+impl ClusterSearch<'_, '_> {
     /// A Medusa that stays within one digit is simple coloring.
     fn fits(&self, members: &Candidates) -> bool {
         self.reach == Reach::OneDigit || members.digits().len() > 1
@@ -46,6 +46,7 @@ impl Search<'_, '_> {
     fn traps(&mut self) -> Flow {
         let cluster = self.cluster;
         for target in ((cluster.seen[0] & cluster.seen[1]) - cluster.members()).iter() {
+            self.scan.spend(SKETCH_WORK)?;
             let sketch = Sketch::between(
                 cluster,
                 &cluster.clashing(0, target),
@@ -73,7 +74,7 @@ impl Search<'_, '_> {
         let torn = cluster.groups[group] & cluster.seen[group];
         for (one, other) in clashes_between(&torn, &torn).filter(|(one, other)| one < other) {
             if let Some(sketch) = Sketch::between(cluster, &one.into(), &other.into()) {
-                self.condemn(&sketch, group, Fault::Clash(one, other))?;
+                self.condemn(&sketch, group, GroupFault::Clash(one, other))?;
             }
         }
         DONE
@@ -81,7 +82,8 @@ impl Search<'_, '_> {
 
     /// Cells outside the cluster whose marks all clash with one group.
     fn emptied_cells(&mut self, group: usize) -> Flow {
-        let (cluster, position) = (self.cluster, self.cluster.position);
+        let cluster = self.cluster;
+        let position = self.cluster.position;
         let spared: Cells =
             (*position.candidates() - cluster.seen[group]).cells() | cluster.members().cells();
         for cell in position.empty() - spared {
@@ -96,7 +98,7 @@ impl Search<'_, '_> {
                 killers.try_fold(sketch, |sketch, next| sketch.reaching(cluster, &next))
             });
             if let Some(sketch) = sketch {
-                self.condemn(&sketch, group, Fault::Empties(cell))?;
+                self.condemn(&sketch, group, GroupFault::Empties(cell))?;
             }
         }
         DONE
@@ -104,7 +106,7 @@ impl Search<'_, '_> {
 
     /// Removes the sketch's first group. Singles then take the rest of that group, so only a full listing
     /// needs the branches to it.
-    fn condemn(&mut self, sketch: &Sketch, group: usize, fault: Fault) -> Flow {
+    fn condemn(&mut self, sketch: &Sketch, group: usize, fault: GroupFault) -> Flow {
         self.report_fault(sketch, fault)?;
         if self.scan.goal == Goal::All {
             for member in (self.cluster.groups[group] - sketch.groups[0]).iter() {
@@ -116,13 +118,14 @@ impl Search<'_, '_> {
         DONE
     }
 
-    fn report_fault(&mut self, sketch: &Sketch, fault: Fault) -> Flow {
+    fn report_fault(&mut self, sketch: &Sketch, fault: GroupFault) -> Flow {
+        self.scan.spend(SKETCH_WORK)?;
         if !self.fits(&sketch.members()) {
             return DONE;
         }
         let position = self.cluster.position;
         let cost = sketch.cost()
-            + if matches!(fault, Fault::Empties(_)) {
+            + if matches!(fault, GroupFault::Empties(_)) {
                 10
             } else {
                 0
@@ -132,8 +135,8 @@ impl Search<'_, '_> {
             |argument| {
                 open(argument, sketch);
                 match fault {
-                    Fault::Clash(one, other) => tell_clash(argument, one, other),
-                    Fault::Empties(cell) => {
+                    GroupFault::Clash(one, other) => tell_clash(argument, one, other),
+                    GroupFault::Empties(cell) => {
                         tell_emptied(argument, sketch, cell, position.marks(cell))
                     }
                 }

@@ -4,6 +4,9 @@ use super::cluster::{Cluster, Edge};
 use crate::board::{Candidate, Candidates, Premise};
 use crate::technique::{Argument, Fact, Phrase, Role, phrase};
 
+/// The units of work for finding one sketch.
+pub(super) const SKETCH_WORK: u64 = 500;
+
 /// Some connected links of a cluster. Its first group is told as group A, and its second as group B.
 #[derive(Clone)]
 pub(super) struct Sketch {

@@ -3,6 +3,9 @@
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
 
+/// The units of work for looking for the targets of one base.
+const BASE_WORK: u64 = 300;
+
 /// Two cells in one box and one line, with three or four digits between them.
 #[derive(Clone, Copy)]
 struct Base {
@@ -65,6 +68,7 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 }
 
 fn find_targets(scan: &mut Scan<'_>, reach: &Candidates, base: Base) -> Flow {
+    scan.spend(BASE_WORK)?;
     let position = scan.position();
     let within_reach = base.beyond()
         & base
@@ -162,7 +166,8 @@ fn argue(
         block = spare.block()
     ));
 
-    let (figure, outside) = (&mut argument.figure, lines.cells() - base.band().cells());
+    let figure = &mut argument.figure;
+    let outside = lines.cells() - base.band().cells();
     figure.tint_houses(lines, Role::Second);
     figure.tint_cells(cells, Role::Main);
     figure.tint_cells(ends, Role::Extra);

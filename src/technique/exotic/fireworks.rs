@@ -3,6 +3,9 @@
 use crate::board::{Candidates, Cell, Cells, Digits, House, Houses, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
 
+/// The units of work for finding the fireworks around one cell.
+const CENTER_WORK: u64 = 200;
+
 /// Each of the digits is in the center or in a wing.
 #[derive(Clone, Copy)]
 struct Firework {
@@ -34,6 +37,7 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     let mut doubles: Vec<Firework> = Vec::new();
     for center in position.empty() {
+        scan.spend(CENTER_WORK)?;
         for firework in fireworks_at(position, center) {
             if firework.digits.len() == 3 {
                 report(scan, &[firework])?;
@@ -57,15 +61,14 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 /// The fireworks of two or three digits around a cell.
 fn fireworks_at(position: &Position, center: Cell) -> Vec<Firework> {
     let outside = |line: House| (line.cells() & position.empty()) - center.block().cells();
-    let (row, column) = (outside(center.row()), outside(center.column()));
+    let row = outside(center.row());
+    let column = outside(center.column());
     let confined = |arm: Cells, wing: Cell| position.marks(center) - position.marks_in(arm - wing);
     let mut found = Vec::new();
     for in_row in row.iter().filter(|&wing| confined(row, wing).len() > 1) {
         for in_column in column {
-            let (wings, digits) = (
-                [in_row, in_column],
-                confined(row, in_row) & confined(column, in_column),
-            );
+            let wings = [in_row, in_column];
+            let digits = confined(row, in_row) & confined(column, in_column);
             if matches!(digits.len(), 2 | 3)
                 && wings
                     .iter()
@@ -105,7 +108,8 @@ fn report(scan: &mut Scan<'_>, fireworks: &[Firework]) -> Flow {
             argument.say(phrase!("filled", cells, digits));
             argument.say(phrase!("inside").removing(inside));
             for firework in fireworks {
-                let (block, digits) = (firework.center.block(), firework.digits);
+                let block = firework.center.block();
+                let digits = firework.digits;
                 argument.say(
                     phrase!("around", block, digits, lines = firework.lines())
                         .removing(firework.off_the_lines()),
@@ -121,12 +125,10 @@ fn argue(argument: &mut Argument, firework: Firework) {
         wings: [in_row, in_column],
         digits,
     } = firework;
-    let (row, column, block, cells) = (
-        center.row(),
-        center.column(),
-        center.block(),
-        firework.cells(),
-    );
+    let row = center.row();
+    let column = center.column();
+    let block = center.block();
+    let cells = firework.cells();
     let key = if argument.premises.is_empty() {
         "firework"
     } else {

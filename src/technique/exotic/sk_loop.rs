@@ -3,6 +3,9 @@
 use crate::board::{Candidates, Cell, Cells, Digits, House, Houses, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
 
+/// The units of work for checking one ring.
+const RING_WORK: u64 = 150;
+
 /// The ring around four filled cells that form a rectangle in four boxes.
 struct Ring {
     pivots: Cells,
@@ -83,10 +86,12 @@ impl Ring {
 }
 
 fn report(scan: &mut Scan<'_>, ring: &Ring) -> Flow {
+    scan.spend(RING_WORK)?;
     if ring.joints.contains(&Cells::NONE) {
         return DONE;
     }
-    let (cells, supplies) = (ring.cells(), ring.supplies(scan.position()));
+    let cells = ring.cells();
+    let supplies = ring.supplies(scan.position());
     if supplies.contains(&Digits::NONE)
         || supplies.iter().map(|digits| digits.len()).sum::<usize>() != cells.len()
     {

@@ -16,10 +16,12 @@ const DIAGONALS: [[usize; 3]; 6] = [
 
 /// The most cells with other candidates that are worth a search.
 const MOST_GUARDIANS: usize = 4;
+/// The units of work for trying the diagonals of one box.
+const BOX_WORK: u64 = 60;
 
 /// A diagonal in each of up to four boxes.
 #[derive(Clone, Copy, Default)]
-struct Pattern {
+struct Tridagon {
     digits: Digits,
     cells: Cells,
     /// The cells with candidates besides the three digits.
@@ -50,9 +52,9 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
                 extend(
                     scan,
                     &boxes,
-                    Pattern {
+                    Tridagon {
                         digits,
-                        ..Pattern::default()
+                        ..Tridagon::default()
                     },
                 )?;
             }
@@ -62,7 +64,7 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 }
 
 /// Tries each diagonal of the next box.
-fn extend(scan: &mut Scan<'_>, boxes: &[House], pattern: Pattern) -> Flow {
+fn extend(scan: &mut Scan<'_>, boxes: &[House], pattern: Tridagon) -> Flow {
     let position = scan.position();
     let Some((&block, rest)) = boxes.split_first() else {
         return if pattern.reversing.len() % 2 == 1 {
@@ -71,7 +73,8 @@ fn extend(scan: &mut Scan<'_>, boxes: &[House], pattern: Pattern) -> Flow {
             DONE
         };
     };
-    let Pattern { digits, .. } = pattern;
+    scan.spend(BOX_WORK)?;
+    let Tridagon { digits, .. } = pattern;
     for (index, slots) in DIAGONALS.iter().enumerate() {
         let cells = slots.map(|slot| block.cell(slot));
         let guards = cells
@@ -95,7 +98,7 @@ fn extend(scan: &mut Scan<'_>, boxes: &[House], pattern: Pattern) -> Flow {
             extend(
                 scan,
                 rest,
-                Pattern {
+                Tridagon {
                     digits,
                     cells,
                     guardians,
@@ -107,13 +110,11 @@ fn extend(scan: &mut Scan<'_>, boxes: &[House], pattern: Pattern) -> Flow {
     DONE
 }
 
-fn report(scan: &mut Scan<'_>, pattern: Pattern) -> Flow {
-    let (
-        position,
-        Pattern {
-            digits, guardians, ..
-        },
-    ) = (scan.position(), pattern);
+fn report(scan: &mut Scan<'_>, pattern: Tridagon) -> Flow {
+    let position = scan.position();
+    let Tridagon {
+        digits, guardians, ..
+    } = pattern;
     let removals = match guardians.single() {
         Some(cell) => Candidates::of(cell, digits),
         None => Candidates::of(
@@ -125,17 +126,15 @@ fn report(scan: &mut Scan<'_>, pattern: Pattern) -> Flow {
     scan.report(finding, |argument| argue(argument, position, pattern))
 }
 
-fn argue(argument: &mut Argument, position: &Position, pattern: Pattern) {
-    let Pattern {
+fn argue(argument: &mut Argument, position: &Position, pattern: Tridagon) {
+    let Tridagon {
         digits,
         cells,
         guardians,
         reversing,
     } = pattern;
-    let (boxes, extras): (Houses, _) = (
-        cells.iter().map(Cell::block).collect(),
-        position.marks_in(cells) - digits,
-    );
+    let boxes: Houses = cells.iter().map(Cell::block).collect();
+    let extras = position.marks_in(cells) - digits;
     let is_lone = guardians.len() == 1;
     argument.cite_cells(if is_lone { cells - guardians } else { cells });
     argument.focus(boxes, digits);

@@ -1,12 +1,13 @@
 //! X-Wing, Swordfish and Jellyfish: parallel lines whose places all lie in as many crossing lines.
 
-use super::lines::{Lines, size_of_set};
+use super::lines::DigitLines;
 use super::pattern::Fish;
+use crate::board::size_of_set;
 use crate::technique::{Argument, DONE, Flow, Scan, phrase};
 
 pub(super) fn find(scan: &mut Scan<'_>, size: usize) -> Flow {
     let position = scan.position();
-    for lines in scan.index(Lines::all).iter() {
+    for lines in scan.index(DigitLines::all).iter() {
         lines.each_choice(lines.having(2..=size), size, size, &mut |chosen, reach| {
             if lines.reach(!chosen) & reach == 0 || size_of_set(reach) < size {
                 return DONE;

@@ -4,12 +4,15 @@
 //! up one cover, so what is left is bases with no place in common, inside one cover fewer than they need.
 
 use super::LARGEST;
-use super::pattern::{Fish, Kind};
+use super::pattern::{Fish, FishKind};
 use crate::board::{Candidates, Cell, Cells, Digit, House, Houses};
 use crate::technique::one_digit::{Removable, rooms};
 use crate::technique::{Argument, DONE, Flow, Scan, phrase};
 
-pub(super) fn find(scan: &mut Scan<'_>, kind: Kind) -> Flow {
+/// The units of work for trying one house as a base or a cover.
+const HOUSE_WORK: u64 = 8;
+
+pub(super) fn find(scan: &mut Scan<'_>, kind: FishKind) -> Flow {
     let position = scan.position();
     for (digit, removable) in scan.index(Removable::of).by_digit() {
         let places = position.places(digit);
@@ -18,7 +21,7 @@ pub(super) fn find(scan: &mut Scan<'_>, kind: Kind) -> Flow {
             .collect();
         for target in removable {
             let left = places - target.peers() - target;
-            let mut hunt = Hunt {
+            let mut search = FishSearch {
                 scan,
                 kind,
                 digit,
@@ -28,9 +31,12 @@ pub(super) fn find(scan: &mut Scan<'_>, kind: Kind) -> Flow {
                 size: 2,
                 found: false,
             };
-            while hunt.size <= LARGEST && !hunt.found && 8 * (hunt.size as u32) < hunt.scan.bound {
-                hunt.add_base(houses, Houses::NONE, Cells::NONE)?;
-                hunt.size += 1;
+            while search.size <= LARGEST
+                && !search.found
+                && 8 * (search.size as u32) < search.scan.bound
+            {
+                search.add_base(houses, Houses::NONE, Cells::NONE)?;
+                search.size += 1;
             }
         }
     }
@@ -38,9 +44,9 @@ pub(super) fn find(scan: &mut Scan<'_>, kind: Kind) -> Flow {
 }
 
 /// The search for the fish of one size that remove one candidate.
-struct Hunt<'s, 'a> {
+struct FishSearch<'s, 'a> {
     scan: &'s mut Scan<'a>,
-    kind: Kind,
+    kind: FishKind,
     digit: Digit,
     target: Cell,
     /// The places that do not see the target.
@@ -51,7 +57,7 @@ struct Hunt<'s, 'a> {
     found: bool,
 }
 
-impl Hunt<'_, '_> {
+impl FishSearch<'_, '_> {
     fn target_houses(&self) -> Houses {
         self.target.houses().into_iter().collect()
     }
@@ -61,6 +67,7 @@ impl Hunt<'_, '_> {
         if bases.len() == self.size {
             return self.start_covers(bases, body);
         }
+        self.scan.spend(HOUSE_WORK * pool.len() as u64)?;
         while let Some(base) = pool.first() {
             pool -= base;
             if !base.cells().intersects(body) {
@@ -78,7 +85,7 @@ impl Hunt<'_, '_> {
         } else {
             Houses::NONE
         };
-        let mixes = self.kind == Kind::Franken && Houses::ROWS.contains(base);
+        let mixes = self.kind == FishKind::Franken && Houses::ROWS.contains(base);
         if mixes { own | Houses::COLUMNS } else { own }
     }
 
@@ -105,6 +112,7 @@ impl Hunt<'_, '_> {
                 DONE
             };
         }
+        self.scan.spend(HOUSE_WORK)?;
         let options = uncovered
             .first()
             .map_or(self.houses, |cell| cell.houses().into_iter().collect());

@@ -1,19 +1,28 @@
 //! Finned and sashimi fish: a plain fish but for extra places in one box, which also holds the removals.
 
-use super::lines::{Lines, size_of_set};
+use super::lines::DigitLines;
 use super::pattern::Fish;
-use crate::board::Cell;
+use crate::board::{Cell, size_of_set};
 use crate::technique::{DONE, Flow, Scan, one_digit::Removable, phrase};
+
+/// What is left of a fish without its fins.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum FishBody {
+    /// Each base has two places or more.
+    Whole,
+    /// Some base has fewer.
+    Sashimi,
+}
 
 /// The three lines that pass through the same boxes as this one.
 fn band_of(line: u16) -> u16 {
     0b111 << (line.trailing_zeros() / 3 * 3)
 }
 
-pub(super) fn find(scan: &mut Scan<'_>, size: usize, sashimi: bool) -> Flow {
+pub(super) fn find(scan: &mut Scan<'_>, size: usize, body: FishBody) -> Flow {
     let position = scan.position();
     for (digit, removable) in scan.index(Removable::of).by_digit() {
-        for lines in Lines::of(digit, position.places(digit)) {
+        for lines in DigitLines::of(digit, position.places(digit)) {
             // The box of the fins has a cover too, so they add at most two crossing lines.
             lines.each_choice(
                 lines.having(2..=size + 2),
@@ -30,7 +39,7 @@ pub(super) fn find(scan: &mut Scan<'_>, size: usize, sashimi: bool) -> Flow {
                             );
                             // Each fish is met once for each of its targets.
                             if (fish.targets() & removable).first() == Some(target) {
-                                report(scan, &fish, sashimi)?;
+                                report(scan, &fish, body)?;
                             }
                         }
                     }
@@ -44,13 +53,14 @@ pub(super) fn find(scan: &mut Scan<'_>, size: usize, sashimi: bool) -> Flow {
 
 /// The covers that take in the target and leave fins only in its box.
 fn cover_choices(
-    lines: &Lines,
+    lines: &DigitLines,
     chosen: u16,
     reach: u16,
     target: Cell,
 ) -> impl Iterator<Item = u16> {
     let (line, crossing) = lines.locate(target);
-    let (band, stack) = (band_of(line), band_of(crossing));
+    let band = band_of(line);
+    let stack = band_of(crossing);
     let possible = chosen & line == 0 && chosen & band != 0;
     let needed = if possible {
         lines.reach(chosen & !band) | (reach & !stack) | crossing
@@ -58,6 +68,7 @@ fn cover_choices(
         0x1ff
     };
     let others = stack & !needed;
+    // A number and its negative share only the lowest set bit.
     let lowest = others & others.wrapping_neg();
     // Covering the whole stack would leave no fin, so one more line is the most that can be added.
     let extras = [
@@ -74,7 +85,7 @@ fn cover_choices(
     })
 }
 
-fn report(scan: &mut Scan<'_>, fish: &Fish, sashimi: bool) -> Flow {
+fn report(scan: &mut Scan<'_>, fish: &Fish, body: FishBody) -> Flow {
     let thinnest = fish
         .bases
         .iter()
@@ -83,7 +94,7 @@ fn report(scan: &mut Scan<'_>, fish: &Fish, sashimi: bool) -> Flow {
     let Some(block) = fish.fins.first().map(Cell::block) else {
         return DONE;
     };
-    if (thinnest < Some(2)) != sashimi {
+    if (thinnest < Some(2)) != (body == FishBody::Sashimi) {
         return DONE;
     }
     scan.report(fish.finding(), |argument| {

@@ -1,24 +1,30 @@
 //! Kraken fish: a finned fish whose fins each lead by a short chain to the same removal.
 
 use super::LARGEST;
-use super::lines::{Lines, size_of_set};
+use super::lines::DigitLines;
 use super::pattern::Fish;
-use super::ripple::{Hop, Ripple, Strong};
-use crate::board::{Candidate, Position, Premise};
+use crate::board::{Candidate, Premise, size_of_set};
+use crate::technique::forcing::{ForcingLink, ShortChains};
 use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
 
 const MOST_FINS: usize = 3;
+/// The most strong links in the chain from one fin.
+const MOST_LINKS: u16 = 3;
+/// The units of work for following the chains from one candidate, and trying the fish that they leave.
+const TARGET_WORK: u64 = 1000;
 
 /// Supposes each candidate true, and looks for lines that are then left with too few crossing lines.
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
-    let (position, strong) = (scan.position(), scan.index(Strong::of));
+    let position = scan.position();
+    let mut chains = ShortChains::new(scan, MOST_LINKS);
     for target in position.candidates().iter() {
-        let (digit, ripple) = (target.digit, Ripple::from(position, &strong, target));
-        let gone = ripple.all_off.places(digit);
+        scan.spend(TARGET_WORK)?;
+        let digit = target.digit;
+        let gone = chains.suppose(target);
         if gone.is_subset(target.cell.peers()) {
             continue;
         }
-        for lines in Lines::of(digit, position.places(digit) - gone - target.cell) {
+        for lines in DigitLines::of(digit, position.places(digit) - gone - target.cell) {
             let (_, crossing) = lines.locate(target.cell);
             for size in 2..=LARGEST {
                 lines.each_choice(
@@ -35,7 +41,7 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
                             lines.houses(chosen),
                             lines.crossing(reach | crossing),
                         );
-                        report(scan, &fish, target, &ripple)
+                        report(scan, &fish, target, &chains)
                     },
                 )?;
             }
@@ -44,20 +50,22 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     DONE
 }
 
-fn report(scan: &mut Scan<'_>, fish: &Fish, target: Candidate, ripple: &Ripple) -> Flow {
+fn report(scan: &mut Scan<'_>, fish: &Fish, target: Candidate, chains: &ShortChains) -> Flow {
+    if fish.fins.len() > MOST_FINS {
+        return DONE;
+    }
     let links: usize = fish
         .fins
         .iter()
-        .map(|fin| ripple.distance(Candidate::of(fin, fish.digit)))
+        .map(|fin| chains.chain_from(Candidate::of(fin, fish.digit)).count())
         .sum();
     let whole = fish
         .covers
         .iter()
         .all(|cover| cover.cells().intersects(fish.places));
-    if links == 0 || fish.fins.len() > MOST_FINS || !whole {
+    if links == 0 || !whole {
         return DONE;
     }
-    let position = scan.position();
     scan.report(
         Finding::removing(target.into()).costing(fish.cost() + 10 * links as u32),
         |argument| {
@@ -68,13 +76,7 @@ fn report(scan: &mut Scan<'_>, fish: &Fish, target: Candidate, ripple: &Ripple) 
             argument.say(phrase!("no-fin", none = fish.without_fins()));
             for fin in fish.fins {
                 argument.line(1);
-                tell_chain(
-                    argument,
-                    position,
-                    ripple,
-                    Candidate::of(fin, fish.digit),
-                    target,
-                );
+                tell_chain(argument, chains, Candidate::of(fin, fish.digit), target);
             }
             argument.line(0);
             argument.say(phrase!("verdict"));
@@ -82,19 +84,14 @@ fn report(scan: &mut Scan<'_>, fish: &Fish, target: Candidate, ripple: &Ripple) 
     )
 }
 
-fn tell_chain(
-    argument: &mut Argument,
-    position: &Position,
-    ripple: &Ripple,
-    fin: Candidate,
-    target: Candidate,
-) {
-    let (mut last, mut hops) = (fin, Vec::new());
-    for Hop {
+fn tell_chain(argument: &mut Argument, chains: &ShortChains, fin: Candidate, target: Candidate) {
+    let mut last = fin;
+    let mut hops = Vec::new();
+    for ForcingLink {
         gone,
         forced,
         premise,
-    } in ripple.chain_from(position, fin)
+    } in chains.chain_from(fin)
     {
         argument.cite(premise);
         argument.figure.link(last, gone, false);

@@ -2,36 +2,45 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{Cell, Cells, Digit, Digits, Houses, Position};
+use crate::board::{Cell, Cells, Digit, Digits, House, Houses, Position, size_of_set};
 use crate::technique::{DONE, Flow};
 
-/// The number of members of each nine-bit set. Not every target counts bits in one instruction.
-static SIZES: [u8; 512] = {
-    let (mut sizes, mut set) = ([0; 512], 0);
-    while set < 512 {
-        sizes[set] = set.count_ones() as u8;
-        set += 1;
-    }
-    sizes
-};
+/// The way in which the nine lines of a table run.
+#[derive(Clone, Copy)]
+enum Direction {
+    Rows,
+    Columns,
+}
 
-#[inline]
-pub(super) fn size_of_set(set: u16) -> usize {
-    SIZES[usize::from(set & 0x1ff)].into()
+impl Direction {
+    fn across(self) -> Self {
+        match self {
+            Self::Rows => Self::Columns,
+            Self::Columns => Self::Rows,
+        }
+    }
+
+    fn houses(self, lines: u16) -> Houses {
+        let first = match self {
+            Self::Rows => House::row(0),
+            Self::Columns => House::column(0),
+        };
+        Houses::from_bits(u32::from(lines) << first.index())
+    }
 }
 
 /// One digit's places along nine parallel lines. Sets of lines, and of the lines that cross them, are nine bits.
 #[derive(Clone, Copy)]
-pub(super) struct Lines {
+pub(super) struct DigitLines {
     pub digit: Digit,
-    by_columns: bool,
+    direction: Direction,
     /// For each line, the crossing lines in which it has a place.
     pub places: [u16; 9],
     /// For each count of places, the lines that have so many.
     by_count: [u16; 10],
 }
 
-impl Lines {
+impl DigitLines {
     /// The tables of every digit, by rows and by columns.
     pub fn all(position: &Position) -> Vec<Self> {
         let mut all = Vec::with_capacity(18);
@@ -49,20 +58,20 @@ impl Lines {
         let rows = std::array::from_fn(|row| (places.bits() >> (9 * row)) as u16 & 0x1ff);
         let columns = std::array::from_fn(|column| column_of(places, column));
         [
-            Self::new(digit, false, rows),
-            Self::new(digit, true, columns),
+            Self::new(digit, Direction::Rows, rows),
+            Self::new(digit, Direction::Columns, columns),
         ]
     }
 
     #[inline]
-    fn new(digit: Digit, by_columns: bool, places: [u16; 9]) -> Self {
+    fn new(digit: Digit, direction: Direction, places: [u16; 9]) -> Self {
         let mut by_count = [0; 10];
         for (line, &set) in places.iter().enumerate() {
             by_count[size_of_set(set)] |= 1 << line;
         }
         Self {
             digit,
-            by_columns,
+            direction,
             places,
             by_count,
         }
@@ -78,20 +87,20 @@ impl Lines {
 
     /// The line and the crossing line of a cell, each as a set.
     pub fn locate(&self, cell: Cell) -> (u16, u16) {
-        let (row, column) = (1 << cell.row().offset(), 1 << cell.column().offset());
-        if self.by_columns {
-            (column, row)
-        } else {
-            (row, column)
+        let row = 1 << cell.row().offset();
+        let column = 1 << cell.column().offset();
+        match self.direction {
+            Direction::Rows => (row, column),
+            Direction::Columns => (column, row),
         }
     }
 
     pub fn houses(&self, lines: u16) -> Houses {
-        Houses::from_bits(u32::from(lines) << if self.by_columns { 9 } else { 0 })
+        self.direction.houses(lines)
     }
 
     pub fn crossing(&self, lines: u16) -> Houses {
-        Houses::from_bits(u32::from(lines) << if self.by_columns { 0 } else { 9 })
+        self.direction.across().houses(lines)
     }
 
     /// The crossing lines in which any of these lines has a place.
@@ -132,7 +141,8 @@ impl Lines {
         for _ in left..=size_of_set(pool) {
             let line = pool.trailing_zeros() as usize;
             pool &= pool - 1;
-            let (chosen, reach) = (chosen | 1 << line, reach | self.places[line]);
+            let chosen = chosen | 1 << line;
+            let reach = reach | self.places[line];
             match left {
                 _ if size_of_set(reach) > most => {}
                 1 => visit(chosen, reach)?,
@@ -147,7 +157,8 @@ impl Lines {
 #[inline]
 fn column_of(cells: Cells, column: usize) -> u16 {
     let bits = cells.bits() >> column;
-    // The first eight cells are nine bits apart, so one multiplication gathers them in the top byte.
+    // The first eight cells are nine bits apart, so each lies in its own byte, and at its own bit of that byte. Multiplying
+    // by a one in every byte adds all the bytes up in the top one, with no carry. The ninth cell is at bit 72.
     let eight = (bits as u64 & 0x8040_2010_0804_0201).wrapping_mul(0x0101_0101_0101_0101) >> 56;
     eight as u16 | ((bits >> 64) as u16 & 0x100)
 }

@@ -6,10 +6,10 @@ mod finned;
 mod kraken;
 mod lines;
 mod pattern;
-mod ripple;
 mod spoiler;
 
-use pattern::Kind;
+use finned::FishBody;
+use pattern::FishKind;
 
 use super::{Family, Phrase, family};
 use crate::board::{Candidate, Position};
@@ -21,14 +21,14 @@ pub(super) const FAMILY: Family = family!("fish": [
         near_miss |position, removal| spoiler(position, 3, removal),
     "jellyfish": HardPattern => |scan| basic::find(scan, 4);
         near_miss |position, removal| spoiler(position, 4, removal),
-    "finned-x-wing": HardPattern => |scan| finned::find(scan, 2, false),
-    "finned-swordfish": HardPattern => |scan| finned::find(scan, 3, false),
-    "finned-jellyfish": Chain => |scan| finned::find(scan, 4, false),
-    "sashimi-x-wing": HardPattern => |scan| finned::find(scan, 2, true),
-    "sashimi-swordfish": HardPattern => |scan| finned::find(scan, 3, true),
-    "sashimi-jellyfish": Chain => |scan| finned::find(scan, 4, true),
-    "franken-fish": HardChain => |scan| complex::find(scan, Kind::Franken),
-    "mutant-fish": HardChain => |scan| complex::find(scan, Kind::Mutant),
+    "finned-x-wing": HardPattern => |scan| finned::find(scan, 2, FishBody::Whole),
+    "finned-swordfish": HardPattern => |scan| finned::find(scan, 3, FishBody::Whole),
+    "finned-jellyfish": Chain => |scan| finned::find(scan, 4, FishBody::Whole),
+    "sashimi-x-wing": HardPattern => |scan| finned::find(scan, 2, FishBody::Sashimi),
+    "sashimi-swordfish": HardPattern => |scan| finned::find(scan, 3, FishBody::Sashimi),
+    "sashimi-jellyfish": Chain => |scan| finned::find(scan, 4, FishBody::Sashimi),
+    "franken-fish": HardChain => |scan| complex::find(scan, FishKind::Franken),
+    "mutant-fish": HardChain => |scan| complex::find(scan, FishKind::Mutant),
     "kraken-fish": Exotic => kraken::find,
 ]);
 

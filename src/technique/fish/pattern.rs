@@ -4,7 +4,7 @@ use crate::board::{Candidates, Cells, Digit, Houses, Position};
 use crate::technique::{Argument, Finding, Phrase, Role, phrase};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum FishKind {
     /// Rows against columns.
     Plain,
     /// The same with boxes on either side.
@@ -36,13 +36,14 @@ impl Fish {
         }
     }
 
-    pub fn kind(&self) -> Kind {
-        let (bases, covers) = (self.bases - Houses::BOXES, self.covers - Houses::BOXES);
+    pub fn kind(&self) -> FishKind {
+        let bases = self.bases - Houses::BOXES;
+        let covers = self.covers - Houses::BOXES;
         let runs = |along, across| bases.is_subset(along) && covers.is_subset(across);
         match runs(Houses::ROWS, Houses::COLUMNS) || runs(Houses::COLUMNS, Houses::ROWS) {
-            false => Kind::Mutant,
-            true if (self.bases | self.covers).intersects(Houses::BOXES) => Kind::Franken,
-            true => Kind::Plain,
+            false => FishKind::Mutant,
+            true if (self.bases | self.covers).intersects(Houses::BOXES) => FishKind::Franken,
+            true => FishKind::Plain,
         }
     }
 

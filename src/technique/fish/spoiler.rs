@@ -1,8 +1,8 @@
 //! Why a pattern that looks like a plain fish is not one.
 
-use super::lines::{Lines, size_of_set};
+use super::lines::DigitLines;
 use super::pattern::Fish;
-use crate::board::{Candidate, Houses, Position};
+use crate::board::{Candidate, Houses, Position, size_of_set};
 use crate::technique::{DONE, Phrase, phrase};
 
 /// The would-be fish with the fewest stray places that would give the removal. The strays are its fins.
@@ -12,7 +12,7 @@ pub(super) fn nearest(
     Candidate { cell, digit }: Candidate,
 ) -> Option<Fish> {
     let mut found = Vec::new();
-    for lines in Lines::of(digit, position.places(digit)) {
+    for lines in DigitLines::of(digit, position.places(digit)) {
         let (line, crossing) = lines.locate(cell);
         let _ = lines.each_choice(
             lines.having(2..=9) & !line,

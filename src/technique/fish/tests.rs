@@ -80,11 +80,9 @@ fn a_place_in_two_covers_is_eaten_by_its_own_fish() {
             .into_iter()
             .collect()
     };
-    let (digit, bases, covers) = (
-        Digit::at(0),
-        houses(["r1", "r2", "r5"]),
-        houses(["c1", "c5", "b1"]),
-    );
+    let digit = Digit::at(0);
+    let bases = houses(["r1", "r2", "r5"]);
+    let covers = houses(["c1", "c5", "b1"]);
     let mut position = Position::new(&Grid::default());
     position.remove(&Candidates::of(
         bases.cells() - cells("r1c1 r1c2 r1c5 r2c3 r2c5 r5c1 r5c5"),

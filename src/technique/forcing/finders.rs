@@ -2,13 +2,11 @@
 
 use std::{cell::RefCell, ops::ControlFlow};
 
-use super::{
-    argue,
-    engine::{Cause, Engine, Logic, Style},
-    finding,
-    lead::{Cases, Lead, Leads, Shape},
-    web::{Rule, Web},
+use super::search::{
+    Cases, Cause, Constraint, Counting, Derivation, DerivationKind, Engine, ImplicationId, Logic,
+    Mark, Matrix, OnContradiction, Shortlist,
 };
+use super::tell::argue;
 use crate::board::{Candidates, Houses};
 use crate::technique::{DONE, Flow, Goal, Scan};
 
@@ -18,22 +16,23 @@ const NESTED_CHOICES: usize = 32;
 const DEEPEST: u8 = 81;
 
 pub(super) fn nishio(scan: &mut Scan<'_>) -> Flow {
-    run(scan, Logic::OneDigit, |engine, leads| {
-        engine
-            .web
-            .clone()
-            .undecided()
-            .for_each(|mark| _ = engine.refute(mark.on(), leads));
-    })?;
+    run(scan, Logic::OneDigit, Engine::refute_each)?;
     DONE
 }
 
+/// Whose options are the cases of a forcing chain.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum SplitOn {
+    Cell,
+    House,
+}
+
 /// Two cases would make a plain chain, so a cell or house needs three.
-pub(super) fn branches(scan: &mut Scan<'_>, of_cells: bool) -> Flow {
-    run(scan, Logic::Static, |engine, leads| {
-        let web = engine.web.clone();
-        engine.search(leads, |rule: Rule| {
-            rule.is_cell() == of_cells && web.width(rule) > 2
+pub(super) fn branches(scan: &mut Scan<'_>, split_on: SplitOn) -> Flow {
+    run(scan, Logic::Static, |engine, shortlist| {
+        let matrix = engine.matrix.clone();
+        engine.search(shortlist, |constraint: Constraint| {
+            constraint.is_cell() == (split_on == SplitOn::Cell) && matrix.width(constraint) > 2
         });
     })?;
     DONE
@@ -41,8 +40,9 @@ pub(super) fn branches(scan: &mut Scan<'_>, of_cells: bool) -> Flow {
 
 pub(super) fn net(scan: &mut Scan<'_>) -> Flow {
     for logic in [Logic::Singles, Logic::Patterns] {
-        if run(scan, logic, |engine, leads| engine.search(leads, |_| true))?
-            && scan.goal != Goal::All
+        if run(scan, logic, |engine, shortlist| {
+            engine.search(shortlist, |_| true)
+        })? && scan.goal != Goal::All
         {
             break;
         }
@@ -50,19 +50,28 @@ pub(super) fn net(scan: &mut Scan<'_>) -> Flow {
     DONE
 }
 
+/// Nests one level deeper at a time, until some candidate fails.
+///
+/// The board may still have singles, if the profile puts them later or leaves them out. A search that overlooked
+/// them would go ever deeper in vain, so it plays them, and supposes only the candidates that they leave open.
 pub(super) fn nested(scan: &mut Scan<'_>) -> Flow {
+    let mut after_singles = scan.position().clone();
+    after_singles.place_singles();
+    let marks: Vec<Mark> = after_singles.candidates().iter().map(Mark::of).collect();
+    if marks.is_empty() {
+        return DONE;
+    }
     for depth in 1..=DEEPEST {
         let enough = match (depth, scan.goal) {
             (1, Goal::All) => usize::MAX,
             (1, Goal::Useful | Goal::Cheapest) => NESTED_CHOICES,
             _ => 1,
         };
-        let mut anything = false;
-        let found = run(scan, Logic::Trials(depth), |engine, leads| {
-            engine.try_boldest(leads, enough);
-            anything = !engine.spreads.is_empty();
+        let found = run(scan, Logic::Refutations(depth), |engine, shortlist| {
+            engine.allow_board_singles();
+            engine.refute_most_promising(marks.clone(), shortlist, enough);
         })?;
-        if found || !anything {
+        if found {
             break;
         }
     }
@@ -73,49 +82,60 @@ pub(super) fn nested(scan: &mut Scan<'_>) -> Flow {
 fn run(
     scan: &mut Scan<'_>,
     logic: Logic,
-    search: impl FnOnce(&mut Engine, &mut Leads),
+    search: impl FnOnce(&mut Engine, &mut Shortlist),
 ) -> ControlFlow<(), bool> {
     let position = scan.position();
-    let mut engine = Engine::new(&scan.index(Web::new), logic, Style::Tutor, Houses::ALL);
+    let mut engine = Engine::new(
+        &scan.index(Matrix::new),
+        logic,
+        Counting::Clauses,
+        Houses::ALL,
+    );
+    if logic == Logic::Static {
+        engine.on_contradiction = OnContradiction::RunOn;
+    }
     engine.work_limit = scan.setting.work_left;
-    let mut leads = Leads::for_each_conclusion();
-    search(&mut engine, &mut leads);
+    let mut shortlist = Shortlist::for_each_conclusion();
+    search(&mut engine, &mut shortlist);
     scan.spend(engine.work)?;
-    let leads = leads.ranked();
-    let removals: Vec<Candidates> = leads
+    let derivations = shortlist.ranked();
+    let removals: Vec<Candidates> = derivations
         .iter()
-        .map(|lead| all_removals(&mut engine, lead))
+        // A proof keeps only the inferences that the open marks need, so it vouches for no others.
+        .map(|derivation| all_removals(&mut engine, derivation) & *position.candidates())
         .collect();
     let engine = RefCell::new(engine);
-    for (lead, removals) in leads.iter().zip(removals) {
+    for (derivation, removals) in derivations.iter().zip(removals) {
         scan.report(
-            finding(lead, removals).costing(10 * lead.rank.count()),
+            derivation
+                .finding(removals)
+                .costing(10 * derivation.rank.count()),
             |argument| {
-                let (open, mut engine) = (position.candidates(), engine.borrow_mut());
+                let open = position.candidates();
+                let mut engine = engine.borrow_mut();
                 let proof = match logic {
-                    Logic::Static | Logic::Trials(_) => engine.prove(lead, removals & *open, open),
-                    _ => Engine::new(&engine.web, logic, Style::Tutor, Houses::ALL).prove_briefly(
-                        lead,
-                        removals & *open,
-                        open,
-                    ),
+                    Logic::Static | Logic::Refutations(_) => {
+                        engine.prove(derivation, removals, open)
+                    }
+                    _ => Engine::new(&engine.matrix, logic, Counting::Clauses, Houses::ALL)
+                        .prove_briefly(derivation, removals, open),
                 };
                 argue(&proof, position, argument);
             },
         )?;
     }
-    ControlFlow::Continue(!leads.is_empty())
+    ControlFlow::Continue(!derivations.is_empty())
 }
 
-/// A lead's removal, with any others that the last digits of its cases rule out between them.
-fn all_removals(engine: &mut Engine, lead: &Lead) -> Candidates {
-    let Shape::Split(cases @ Cases::Options(_)) = lead.shape else {
-        return lead.removals();
+/// A derivation's removal, with any others that the last digits of its cases rule out between them.
+fn all_removals(engine: &mut Engine, derivation: &Derivation) -> Candidates {
+    let DerivationKind::Split(cases @ Cases::Options(_)) = derivation.kind else {
+        return derivation.removals();
     };
-    let ends = engine.ends(cases, lead.conclusion);
-    let struck_with = |end: u32| match engine.steps[end as usize].cause {
-        Cause::Clash(last) => engine.steps[last as usize].statement.strikes(),
-        _ => lead.removals(),
+    let ends = engine.ends(cases, derivation.conclusion);
+    let struck_with = |end: ImplicationId| match engine.implications[end as usize].cause {
+        Cause::Clash(last) => engine.implications[last as usize].statement.strikes(),
+        _ => derivation.removals(),
     };
     ends.into_iter()
         .map(struck_with)

@@ -1,30 +1,28 @@
 //! Forcing chains and nets, and the chain rows of the Sudoku Explainer scale. See docs/chain-engine.md.
+//!
+//! `search` finds derivations, `proof` writes out the chosen one, and `tell` gives it words and a figure. `finders`
+//! and `scale` drive those three for the catalogue and for the `se` profile. `consequences` lends the search to others.
 
-mod draw;
-mod engine;
+mod consequences;
 mod finders;
-mod lead;
-mod lemmas;
-mod patterns;
-mod plain;
 mod proof;
-mod reach;
 mod scale;
-mod splits;
+mod search;
 mod tell;
 #[cfg(test)]
 mod tests;
-mod trials;
-mod web;
 
-use super::{Argument, Family, Finding, family};
-use crate::board::{Candidates, Position};
-use engine::Logic;
+pub(crate) use consequences::Refutation;
+pub(super) use consequences::{ForcingLink, ShortChains};
+
+use super::{Family, family};
+use finders::SplitOn;
+use search::{Logic, NetLogic};
 
 pub(super) const FAMILY: Family = family!("forcing": [
     "nishio": Forcing => finders::nishio,
-    "cell-forcing-chain": Forcing => |scan| finders::branches(scan, true),
-    "house-forcing-chain": Forcing => |scan| finders::branches(scan, false),
+    "cell-forcing-chain": Forcing => |scan| finders::branches(scan, SplitOn::Cell),
+    "house-forcing-chain": Forcing => |scan| finders::branches(scan, SplitOn::House),
     "forcing-net": Forcing => finders::net,
     "nested-forcing-chain": Forcing => finders::nested,
 ] searches [
@@ -35,22 +33,8 @@ pub(super) const FAMILY: Family = family!("forcing": [
     "se-dynamic-plus": Forcing => |scan| scale::splits(scan, Logic::Patterns),
     "se-nested": Forcing => |scan| scale::splits(scan, Logic::Chains),
     "se-nested-forcing": Forcing => |scan| scale::splits(scan, Logic::Branches),
-    "se-nested-dynamic": Forcing => |scan| scale::splits(scan, Logic::Nets(0)),
-    "se-nested-dynamic-plus": Forcing => |scan| scale::splits(scan, Logic::Nets(1)),
-    "se-nested-twice": Forcing => |scan| scale::splits(scan, Logic::Nets(2)),
-    "se-nested-twice-forcing": Forcing => |scan| scale::splits(scan, Logic::Nets(3)),
+    "se-nested-dynamic": Forcing => |scan| scale::splits(scan, Logic::Nets(NetLogic::Singles)),
+    "se-nested-dynamic-plus": Forcing => |scan| scale::splits(scan, Logic::Nets(NetLogic::Patterns)),
+    "se-nested-twice": Forcing => |scan| scale::splits(scan, Logic::Nets(NetLogic::Chains)),
+    "se-nested-twice-forcing": Forcing => |scan| scale::splits(scan, Logic::Nets(NetLogic::Branches)),
 ]);
-
-fn finding(lead: &lead::Lead, removals: Candidates) -> Finding {
-    if lead.conclusion.is_on() {
-        Finding::placing(lead.conclusion.candidate())
-    } else {
-        Finding::removing(removals)
-    }
-}
-
-fn argue(proof: &proof::Proof, position: &Position, argument: &mut Argument) {
-    tell::tell(proof, position.candidates(), argument);
-    draw::draw(proof, argument);
-    argument.notation = draw::branch_notation(proof);
-}

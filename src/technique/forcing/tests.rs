@@ -1,85 +1,9 @@
-use crate::technique::{Argument, Finding, Goal, Scan};
+use super::Refutation;
+use super::scale::tests::{INKALA, RATED};
+use super::search::{Counting, Engine, Logic, Matrix, OnContradiction, Shortlist, plain};
+use crate::board::{Candidates, Houses, Position};
 use crate::testing::{board, proved_steps, start, technique};
 use crate::{Tutor, verify};
-
-const INKALA: &str =
-    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-
-/// Puzzles with Sudoku Explainer's ratings, in tenths.
-const RATED: [(&str, u8); 13] = [
-    (
-        "9.2..475....7.5....6.9.....5.4.....6.1..........5...2..218..54...6.........2.1.7.",
-        65,
-    ),
-    (
-        "617.8......83......4..1.7..........61......5..25.....72.3..8.....6..7.12...46..3.",
-        66,
-    ),
-    (
-        ".8.....2.6.5..2..9..2.98.3.........5.......4...815.2...19..56..2.64.........6..8.",
-        68,
-    ),
-    (
-        "....69...9.........64.2.......246.7.8..1...29..7.95.6...96.74.2.....4..1..1.5.7..",
-        70,
-    ),
-    (
-        "3..8.2....8..36.........4....1.6.....3..48..6.7.....9.......3.8....1.74.1....3..2",
-        72,
-    ),
-    (
-        "26...4.1...5..8....1..6...5.27..5.......8...9..1.2.8.......71...9.....42......6..",
-        74,
-    ),
-    (
-        "..8.4.............4..7.1.......19.355.....4.1..3...7..69.17.5.4.1..9...3.4...59.6",
-        76,
-    ),
-    (
-        "..27..185........9.89...76.9.....51.517.3......8.....32.5.61.3.........1.7.8..92.",
-        79,
-    ),
-    (
-        ".....5216....8..5.........9..2......74.82.1..1.857.9...5.2...8.........7861.9....",
-        82,
-    ),
-    (
-        "...4..82...3......7....9.4........3.4.5..1.......2.9..1..8..4......17..5..854.2.9",
-        84,
-    ),
-    (
-        "5....9..6..4...2.92...61.7.97....43...1....2.4.2..5..........5..15.3.9..74.......",
-        88,
-    ),
-    (
-        "6....3.....8.1.....7.5.................7..5.18..9...6...1..7.8.9....86.53..64...7",
-        90,
-    ),
-    (INKALA, 107),
-];
-
-#[test]
-fn the_scale_rates_as_sudoku_explainer_does_by_steps_that_are_proved() {
-    let tutor = Tutor::new()
-        .with_profile(&crate::Profile::named("se").unwrap())
-        .unwrap();
-    for (puzzle, rating) in RATED {
-        let walkthrough = tutor.explain(&board(puzzle)).unwrap();
-        assert_eq!(
-            walkthrough.steps.iter().map(|step| step.rating).max(),
-            Some(rating),
-            "{puzzle}"
-        );
-        assert!(
-            walkthrough
-                .steps
-                .iter()
-                .all(|step| !step.text().contains('{')),
-            "{puzzle}"
-        );
-        verify(&walkthrough.to_json()).unwrap_or_else(|error| panic!("{puzzle}: {error}"));
-    }
-}
 
 #[test]
 fn a_famously_hard_puzzle_is_explained_to_the_end() {
@@ -105,22 +29,112 @@ fn every_finding_is_proved_even_where_easier_moves_exist() {
 }
 
 #[test]
-fn a_search_stops_without_a_step_when_the_budget_is_spent() {
-    let start = start(&technique("nested-forcing-chain").entry().example);
-    let mut setting = start.setting();
-    setting.work_left = 100_000;
-    let mut sink = |_: &Finding, _: &dyn Fn(&mut Argument), _: &mut u32| {
-        panic!("a step came of an unfinished search")
-    };
-    let (position, indexes) = (&start.position, &mut Default::default());
-    let mut scan = Scan {
-        position,
-        setting: &mut setting,
-        indexes,
-        goal: Goal::Useful,
-        bound: u32::MAX,
-        sink: &mut sink,
-    };
-    assert!(super::finders::nested(&mut scan).is_break());
-    assert_eq!(setting.work_left, 0);
+fn a_nested_search_leaves_alone_what_the_singles_on_the_board_decide() {
+    let easy = start(include_str!("../../../samples/easy.txt"));
+    assert!(proved_steps("nested-forcing-chain", &easy).is_empty());
+
+    let (puzzle, _) = RATED[3];
+    let start = start(puzzle);
+    let mut after_singles = start.position.clone();
+    after_singles.place_singles();
+    assert_ne!(after_singles, start.position);
+    let steps = proved_steps("nested-forcing-chain", &start);
+    assert!(!steps.is_empty());
+    for removed in steps.iter().flat_map(|step| step.eliminations()) {
+        assert!(after_singles.candidates().contains(*removed), "{removed}");
+    }
+}
+
+/// The candidates that rule themselves out under the engine's static logic.
+fn refuted_by_plain_chains(position: &Position) -> Candidates {
+    let matrix = Matrix::new(position);
+    let mut engine = Engine::new(&matrix, Logic::Static, Counting::Statements, Houses::ALL);
+    engine.on_contradiction = OnContradiction::RunOn;
+    let refuted = matrix.undecided().filter(|mark| {
+        let propagation = engine.suppose(mark.on());
+        engine.propagations[propagation]
+            .known
+            .contains(mark.off().index())
+    });
+    refuted.map(|mark| mark.candidate()).collect()
+}
+
+#[test]
+fn the_faster_chain_searches_reach_the_removals_of_the_engine() {
+    let mut compared = 0;
+    let mut in_catalogue = 0;
+    for lesson in ["x-chain", "xy-chain", "aic", "grouped-aic", "als-xz"].map(technique) {
+        for start in lesson.entry().practice.iter().map(|text| start(text)) {
+            let expected = refuted_by_plain_chains(&start.position);
+            compared += expected.len();
+
+            let mut shortlist = Shortlist::for_each_conclusion();
+            plain::search(&Matrix::new(&start.position), &mut shortlist);
+            let by_scale: Candidates = shortlist
+                .ranked()
+                .iter()
+                .map(|found| found.removals())
+                .collect();
+            assert_eq!(by_scale, expected);
+
+            // The catalogue misses a few, since it never lets a chain cross itself.
+            let mut by_catalogue = Candidates::NONE;
+            for step in ["x-chain", "xy-chain", "aic"]
+                .iter()
+                .flat_map(|id| proved_steps(id, &start))
+            {
+                by_catalogue |= step.eliminations().iter().copied().collect::<Candidates>();
+                by_catalogue |= step
+                    .placements()
+                    .iter()
+                    .map(|placed| placed.clashes())
+                    .collect::<Candidates>();
+            }
+            by_catalogue &= *start.position.candidates();
+            assert_eq!(by_catalogue - expected, Candidates::NONE);
+            in_catalogue += by_catalogue.len();
+        }
+    }
+    assert!(compared > 100, "{compared}");
+    assert!(
+        4 * in_catalogue > 3 * compared,
+        "{in_catalogue} of {compared}"
+    );
+}
+
+#[test]
+fn a_refutation_is_found_just_where_singles_fail_and_each_of_its_singles_is_forced() {
+    let mut refuted = 0;
+    for (puzzle, _) in &RATED[..4] {
+        let start = start(puzzle).position;
+        for supposed in start.candidates().iter() {
+            let mut position = start.clone();
+            position.place(supposed);
+            let Some(refutation) = Refutation::by_singles(&start, supposed) else {
+                position.place_singles();
+                let has_options = |cell| !position.marks(cell).is_empty();
+                assert!(
+                    position.empty().iter().all(has_options),
+                    "{puzzle}: {supposed}"
+                );
+                continue;
+            };
+            for (single, premise) in refutation.forced {
+                assert_eq!(
+                    position.single_by(premise),
+                    Some(single),
+                    "{puzzle}: {supposed}"
+                );
+                position.place(single);
+            }
+            assert!(
+                !refutation
+                    .starved
+                    .options()
+                    .intersects(position.candidates())
+            );
+            refuted += 1;
+        }
+    }
+    assert!(refuted > 100, "{refuted}");
 }

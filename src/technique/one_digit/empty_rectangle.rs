@@ -1,12 +1,12 @@
 //! A box whose places for a digit all lie in one row and one column, with a pair that sees into one of those.
 
-use super::turbot::Pair;
+use super::turbot::ConjugatePair;
 use crate::board::{Candidate, Candidates, Cell, Cells, House, HouseKind, Houses, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Node, Role, Scan, phrase};
 
 #[derive(Clone, Copy)]
 struct Rectangle {
-    pair: Pair,
+    pair: ConjugatePair,
     block: House,
     /// The line from the pair's inner place into the box.
     entry: House,
@@ -17,7 +17,8 @@ struct Rectangle {
 }
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
-    let (position, pairs) = (scan.position(), scan.index(Pair::all));
+    let position = scan.position();
+    let pairs = scan.index(ConjugatePair::all);
     for pair in pairs
         .iter()
         .filter(|pair| Houses::LINES.contains(pair.house))
@@ -30,14 +31,16 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
             HouseKind::Row => [Cell::row, Cell::column],
             _ => [Cell::column, Cell::row],
         };
-        let (entry, side) = (across(pair.inner), across(pair.outer));
+        let entry = across(pair.inner);
+        let side = across(pair.outer);
         for target in position.places_in(side, pair.digit) - pair.outer.block().cells() {
             let exit = along(target);
             let Some(corner) = (entry.cells() & exit.cells()).single() else {
                 continue;
             };
             let places = position.places_in(corner.block(), pair.digit);
-            let (off_entry, off_exit) = (places - entry.cells(), places - exit.cells());
+            let off_entry = places - entry.cells();
+            let off_exit = places - exit.cells();
             if off_entry.is_empty() || off_exit.is_empty() || off_entry.intersects(off_exit) {
                 continue;
             }
@@ -68,14 +71,15 @@ fn argue(
         side,
     }: Rectangle,
 ) {
-    let Pair {
+    let ConjugatePair {
         digit,
         house,
         inner,
         outer,
     } = pair;
     let places = position.places_in(block, digit);
-    let (near, far) = (places & entry.cells(), places - entry.cells());
+    let near = places & entry.cells();
+    let far = places - entry.cells();
     argument.cite_houses(Houses::from(house) | block, digit);
     let figure = &mut argument.figure;
     figure.tint_houses(Houses::from(house) | block, Role::Main);

@@ -37,7 +37,8 @@ pub(super) fn needing(position: &Position, digit: Digit) -> Houses {
 
 /// The places that some layout uses.
 pub(super) fn used(places: Cells, houses: Houses) -> Cells {
-    let (mut used, mut untried) = (Cells::NONE, places);
+    let mut used = Cells::NONE;
+    let mut untried = places;
     while let Some(cell) = untried.first() {
         // Boxes alone will do: one digit in each, with no two in a line, also serves every line.
         if let Some(rest) = layout(

@@ -7,15 +7,15 @@ mod refute;
 mod turbot;
 
 pub(super) use layouts::Removable;
-use turbot::Shape;
+use turbot::TurbotShape;
 
 use super::{Family, Phrase, family, phrase};
 use crate::board::{Cells, Houses};
 
 pub(super) const FAMILY: Family = family!("one-digit": [
-    "skyscraper": Pattern => |scan| turbot::find(scan, Shape::Skyscraper),
-    "two-string-kite": Pattern => |scan| turbot::find(scan, Shape::Kite),
-    "turbot-fish": Pattern => |scan| turbot::find(scan, Shape::Other),
+    "skyscraper": Pattern => |scan| turbot::find(scan, TurbotShape::Skyscraper),
+    "two-string-kite": Pattern => |scan| turbot::find(scan, TurbotShape::Kite),
+    "turbot-fish": Pattern => |scan| turbot::find(scan, TurbotShape::Other),
     "empty-rectangle": Pattern => empty_rectangle::find,
     "pattern-overlay": Exotic => overlay::find,
 ]);

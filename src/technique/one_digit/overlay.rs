@@ -1,13 +1,15 @@
 //! Pattern overlay: a cell that no layout of a digit uses cannot hold it, and one that all use must.
 
+use std::ops::ControlFlow;
+
 use super::layouts::{Removable, needing, used};
-use super::refute::{fewest_houses, take, tell};
+use super::refute::{fewest_houses_within, take, tell};
 use crate::board::{Candidate, Candidates, Cells, Digit, Digits, Houses, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Goal, Role, Scan, phrase};
 
 /// That a candidate is true or false, given the places that its digit has left.
 #[derive(Clone, Copy)]
-struct Claim {
+struct LayoutClaim {
     candidate: Candidate,
     holds: bool,
     places: Cells,
@@ -15,19 +17,22 @@ struct Claim {
     houses: Houses,
 }
 
-impl Claim {
-    fn new(position: &Position, candidate: Candidate, holds: bool, places: Cells) -> Self {
+impl LayoutClaim {
+    fn new(
+        scan: &mut Scan<'_>,
+        candidate: Candidate,
+        holds: bool,
+        places: Cells,
+    ) -> ControlFlow<(), Self> {
         let claim = Self {
             candidate,
             holds,
             places,
-            houses: needing(position, candidate.digit),
+            houses: needing(scan.position(), candidate.digit),
         };
         let (places, houses) = claim.denial();
-        Self {
-            houses: fewest_houses(places, houses),
-            ..claim
-        }
+        let houses = fewest_houses_within(places, houses, &mut |work| scan.spend(work))?;
+        ControlFlow::Continue(Self { houses, ..claim })
     }
 
     /// The places and houses that are left if the claim is wrong.
@@ -58,16 +63,13 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     for (digit, cells) in scan.index(Removable::of).by_digit() {
         for cell in cells {
-            report(
+            let claim = LayoutClaim::new(
                 scan,
-                Claim::new(
-                    position,
-                    Candidate::of(cell, digit),
-                    false,
-                    position.places(digit),
-                ),
-                &[],
+                Candidate::of(cell, digit),
+                false,
+                position.places(digit),
             )?;
+            report(scan, claim, &[])?;
         }
     }
     DONE
@@ -76,7 +78,8 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 /// A cell that all layouts of one digit use is closed to the other digits, whose layouts are then tried again.
 fn find_in_rounds(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
-    let (mut settled, mut decided) = (Vec::<Claim>::new(), Candidates::NONE);
+    let mut settled = Vec::<LayoutClaim>::new();
+    let mut decided = Candidates::NONE;
     loop {
         let earlier = settled.clone();
         for digit in Digits::ALL {
@@ -88,7 +91,7 @@ fn find_in_rounds(scan: &mut Scan<'_>) -> Flow {
             for (candidate, holds) in verdicts(position, digit, places) {
                 if !decided.contains(candidate) {
                     decided |= candidate;
-                    let claim = Claim::new(position, candidate, holds, places);
+                    let claim = LayoutClaim::new(scan, candidate, holds, places)?;
                     report(scan, claim, &earlier)?;
                     settled.extend(holds.then_some(claim));
                 }
@@ -116,16 +119,17 @@ fn verdicts(
     verdicts.map(move |(cell, holds)| (Candidate::of(cell, digit), holds))
 }
 
-fn report(scan: &mut Scan<'_>, claim: Claim, earlier: &[Claim]) -> Flow {
+fn report(scan: &mut Scan<'_>, claim: LayoutClaim, earlier: &[LayoutClaim]) -> Flow {
     let position = scan.position();
-    let (mut lemmas, mut needed) = (Vec::new(), claim.taken(position));
+    let mut lemmas = Vec::new();
+    let mut needed = claim.taken(position);
     for lemma in earlier.iter().rev() {
         if needed.contains(lemma.candidate.cell) {
             needed |= lemma.taken(position);
             lemmas.insert(0, *lemma);
         }
     }
-    let Claim {
+    let LayoutClaim {
         candidate, holds, ..
     } = claim;
     let finding = if holds {
@@ -134,7 +138,7 @@ fn report(scan: &mut Scan<'_>, claim: Claim, earlier: &[Claim]) -> Flow {
         Finding::removing(candidate.into())
     };
     scan.report(
-        finding.costing(lemmas.iter().map(Claim::cost).sum::<u32>() + claim.cost()),
+        finding.costing(lemmas.iter().map(LayoutClaim::cost).sum::<u32>() + claim.cost()),
         |argument| {
             for lemma in &lemmas {
                 prove(argument, position, lemma);
@@ -166,8 +170,9 @@ fn report(scan: &mut Scan<'_>, claim: Claim, earlier: &[Claim]) -> Flow {
 }
 
 /// Tells what goes wrong if the claim is denied, and returns the cells that this forces at once.
-fn prove(argument: &mut Argument, position: &Position, claim: &Claim) -> Cells {
-    let (Candidate { cell, digit }, taken) = (claim.candidate, claim.taken(position));
+fn prove(argument: &mut Argument, position: &Position, claim: &LayoutClaim) -> Cells {
+    let Candidate { cell, digit } = claim.candidate;
+    let taken = claim.taken(position);
     argument.cite_houses(claim.houses, digit);
     argument.say(phrase!(
         if taken.is_empty() {

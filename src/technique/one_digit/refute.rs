@@ -1,32 +1,51 @@
 //! Shows that a digit cannot serve all of its houses, from the fewest houses that suffice.
 
+use std::ops::ControlFlow;
+
 use crate::board::{Cell, Cells, Digit, House, Houses};
-use crate::technique::{Argument, Phrase, phrase};
+use crate::technique::{Argument, DONE, Flow, Phrase, phrase};
+
+/// The units of work for one step of the search for the fewest houses.
+const STEP_WORK: u64 = 200;
 
 /// The fewest of the houses that the places cannot all serve. Empty if they can serve every one.
-///
-/// Any attempt at a layout leaves some houses unserved, and the answer must have one of those. So the search
-/// picks one from each failed attempt, and makes a further attempt whenever its pick can still be served.
-pub(super) fn fewest_houses(places: Cells, houses: Houses) -> Houses {
-    let mut search = Search {
-        places,
-        houses,
-        unserved: Vec::new(),
-    };
-    (1..=houses.len())
-        .find_map(|most| search.extend(Houses::NONE, Houses::NONE, most))
+fn fewest_houses(places: Cells, houses: Houses) -> Houses {
+    fewest_houses_within(places, houses, &mut |_| DONE)
+        .continue_value()
         .unwrap_or_default()
 }
 
-struct Search {
+/// Like [`fewest_houses`], but it reports its work to `spend`, and stops when that breaks.
+///
+/// Any attempt at a layout leaves some houses unserved, and the answer must have one of those. So the search
+/// picks one from each failed attempt, and makes a further attempt whenever its pick can still be served.
+pub(super) fn fewest_houses_within(
+    places: Cells,
+    houses: Houses,
+    spend: &mut dyn FnMut(u64) -> Flow,
+) -> ControlFlow<(), Houses> {
+    let mut search = HittingSetSearch {
+        places,
+        houses,
+        unserved: Vec::new(),
+        spend,
+    };
+    let found = (1..=houses.len()).find_map(|most| search.extend(Houses::NONE, Houses::NONE, most));
+    spend(0)?;
+    ControlFlow::Continue(found.unwrap_or_default())
+}
+
+struct HittingSetSearch<'a> {
     places: Cells,
     houses: Houses,
     /// What each attempt so far left unserved.
     unserved: Vec<Houses>,
+    spend: &'a mut dyn FnMut(u64) -> Flow,
 }
 
-impl Search {
+impl HittingSetSearch<'_> {
     fn extend(&mut self, chosen: Houses, mut barred: Houses, left: usize) -> Option<Houses> {
+        (self.spend)(STEP_WORK).continue_value()?;
         let missed = self.unserved.iter().filter(|set| !set.intersects(chosen));
         let options = match missed.map(|&set| set - barred).min_by_key(|set| set.len()) {
             Some(options) => options,
@@ -97,7 +116,8 @@ pub(super) fn tell(
     mut state: (Cells, Houses),
     depth: u8,
 ) -> Cells {
-    let (mut forced, mut cells) = (Vec::new(), Cells::NONE);
+    let mut forced = Vec::new();
+    let mut cells = Cells::NONE;
     while let Some(house) = tightest(state.0, state.1) {
         let options = state.0 & house.cells();
         if let Some(cell) = options.single() {

@@ -117,7 +117,8 @@ fn pattern_overlay_splits_into_cases_and_builds_on_settled_cells() {
 
 #[test]
 fn an_x_wing_is_not_called_a_skyscraper_or_a_turbot_fish() {
-    let (digit, cell) = (Digit::at(0), |name: &str| name.parse::<Cell>().unwrap());
+    let digit = Digit::at(0);
+    let cell = |name: &str| name.parse::<Cell>().unwrap();
     let rows = House::row(0).cells() | House::row(4).cells();
     let with_last_corner = |corner| {
         let mut start = Start::puzzle(&Grid::default());
@@ -129,7 +130,7 @@ fn an_x_wing_is_not_called_a_skyscraper_or_a_turbot_fish() {
             .position
             .remove(&Candidates::of(rows - corners, digit));
         let ids = ["skyscraper", "turbot-fish"].map(crate::testing::technique);
-        Tutor::new().survey(&start, &ids)
+        Tutor::new().survey(&start, &ids).steps
     };
     assert!(with_last_corner("r5c4").is_empty());
     let steps = with_last_corner("r5c5");

@@ -6,7 +6,7 @@ use crate::board::{
 use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Shape {
+pub(super) enum TurbotShape {
     /// Parallel lines, joined by a crossing line.
     Skyscraper,
     /// A row and a column, joined in a box.
@@ -16,7 +16,7 @@ pub(super) enum Shape {
 
 /// A house with exactly two places for a digit.
 #[derive(Clone, Copy)]
-pub(super) struct Pair {
+pub(super) struct ConjugatePair {
     pub digit: Digit,
     pub house: House,
     /// The place that sees the rest of the pattern.
@@ -25,7 +25,7 @@ pub(super) struct Pair {
     pub outer: Cell,
 }
 
-impl Pair {
+impl ConjugatePair {
     /// Every pair, digit by digit. Two places that share a box and a line count for the line.
     pub fn all(position: &Position) -> Vec<Self> {
         let mut pairs = Vec::with_capacity(96);
@@ -69,8 +69,9 @@ impl Pair {
     }
 }
 
-pub(super) fn find(scan: &mut Scan<'_>, shape: Shape) -> Flow {
-    let (position, pairs) = (scan.position(), scan.index(Pair::all));
+pub(super) fn find(scan: &mut Scan<'_>, shape: TurbotShape) -> Flow {
+    let position = scan.position();
+    let pairs = scan.index(ConjugatePair::all);
     for (index, one) in pairs.iter().enumerate() {
         let others = pairs[index + 1..]
             .iter()
@@ -94,7 +95,12 @@ pub(super) fn find(scan: &mut Scan<'_>, shape: Shape) -> Flow {
     DONE
 }
 
-fn report(scan: &mut Scan<'_>, wanted: Shape, pairs: [Pair; 2], targets: Cells) -> Flow {
+fn report(
+    scan: &mut Scan<'_>,
+    wanted: TurbotShape,
+    pairs: [ConjugatePair; 2],
+    targets: Cells,
+) -> Flow {
     let Some((_, bridge)) = classify(pairs).filter(|&(shape, _)| shape == wanted) else {
         return DONE;
     };
@@ -104,31 +110,28 @@ fn report(scan: &mut Scan<'_>, wanted: Shape, pairs: [Pair; 2], targets: Cells) 
 }
 
 /// The shape, and the house that joins the inner places. An X-Wing is none of these shapes.
-fn classify([first, second]: [Pair; 2]) -> Option<(Shape, House)> {
+fn classify([first, second]: [ConjugatePair; 2]) -> Option<(TurbotShape, House)> {
     let shared = (Cells::from(first.inner) | second.inner).shared_houses();
-    let (line, block) = (
-        (shared & Houses::LINES).first(),
-        (shared & Houses::BOXES).first(),
-    );
+    let line = (shared & Houses::LINES).first();
+    let block = (shared & Houses::BOXES).first();
     let ends_in_line = (Cells::from(first.outer) | second.outer)
         .shared_houses()
         .intersects(Houses::LINES);
     match (first.house.kind(), second.house.kind(), line, block) {
         (HouseKind::Row, HouseKind::Row, Some(line), _)
         | (HouseKind::Column, HouseKind::Column, Some(line), _) => {
-            (!ends_in_line).then_some((Shape::Skyscraper, line))
+            (!ends_in_line).then_some((TurbotShape::Skyscraper, line))
         }
-        (HouseKind::Row, HouseKind::Column, _, Some(block)) => Some((Shape::Kite, block)),
-        _ => Some((Shape::Other, shared.first()?)),
+        (HouseKind::Row, HouseKind::Column, _, Some(block)) => Some((TurbotShape::Kite, block)),
+        _ => Some((TurbotShape::Other, shared.first()?)),
     }
 }
 
-fn argue(argument: &mut Argument, [first, second]: [Pair; 2], bridge: House) {
-    let (digit, houses) = (first.digit, Houses::from(first.house) | second.house);
-    let (inner, outer) = (
-        Cells::from(first.inner) | second.inner,
-        Cells::from(first.outer) | second.outer,
-    );
+fn argue(argument: &mut Argument, [first, second]: [ConjugatePair; 2], bridge: House) {
+    let digit = first.digit;
+    let houses = Houses::from(first.house) | second.house;
+    let inner = Cells::from(first.inner) | second.inner;
+    let outer = Cells::from(first.outer) | second.outer;
     argument.cite_houses(houses, digit);
     argument.figure.tint_houses(bridge, Role::Second);
     argument.figure.tint_houses(houses, Role::Main);

@@ -1,6 +1,6 @@
 //! Avoidable rectangles: two or three corners hold digits that the solver has placed.
 
-use super::{Deadly, Shape, deadly::swappable, rectangles::rectangles_from};
+use super::{Deadly, DeadlyShape, deadly::swappable, rectangles::rectangles_from};
 use crate::board::{Cells, Digits};
 use crate::technique::{DONE, Flow, Scan};
 
@@ -32,7 +32,7 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
                 .filter(|&other| sides.is_subset(reach.places(other)))
             {
                 let pair = Digits::from(digit) | other;
-                let rectangle = Deadly::of_pair(Shape::Avoidable, position, cells, pair);
+                let rectangle = Deadly::of_pair(DeadlyShape::Avoidable, position, cells, pair);
                 if rectangle.roof == cells & position.empty()
                     && cells.is_subset(swappable(scan, pair))
                 {

@@ -4,7 +4,7 @@ use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Hou
 use crate::technique::{DONE, Finding, Flow, Scan, small_unions};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Shape {
+pub(super) enum DeadlyShape {
     Rectangle,
     /// A rectangle with some corners filled in already.
     Avoidable,
@@ -17,7 +17,7 @@ pub(super) enum Shape {
 /// Cells that cannot all take a digit of the pattern, so one of the roof takes an extra digit.
 #[derive(Clone, Copy)]
 pub(super) struct Deadly {
-    pub shape: Shape,
+    pub shape: DeadlyShape,
     /// Two digits for each cell.
     pub pattern: Candidates,
     pub cells: Cells,
@@ -29,7 +29,7 @@ pub(super) struct Deadly {
 
 /// Cells of a house, outside the roof, with one digit more than there are cells.
 #[derive(Clone, Copy)]
-pub(super) struct Subset {
+pub(super) struct RoofSubset {
     pub house: House,
     pub cells: Cells,
     pub digits: Digits,
@@ -37,15 +37,15 @@ pub(super) struct Subset {
 
 /// What follows from the need to leave a pattern.
 #[derive(Clone, Copy)]
-pub(super) enum Exit {
+pub(super) enum Escape {
     /// Type 1: the roof is one cell.
     Lone,
     /// Types 2 and 5: there is one extra digit.
     Shared,
     /// Type 3: the extra digits complete a naked subset.
-    Naked(Subset),
+    Naked(RoofSubset),
     /// Type 3: the pattern's digits, which fill one roof cell at most, belong to a hidden subset.
-    Hidden(Subset),
+    Hidden(RoofSubset),
     /// Type 4: a house needs this digit of the pattern in the roof.
     Locked { house: House, digit: Digit },
     /// Type 6: two parallel lines need this digit in the rectangle.
@@ -54,13 +54,13 @@ pub(super) enum Exit {
     Cornered { corner: Cell, digit: Digit },
 }
 
-pub(super) type Visit<'a> = &'a mut dyn FnMut(Exit) -> Flow;
+pub(super) type EscapeVisitor<'a> = &'a mut dyn FnMut(Escape) -> Flow;
 
-/// Visits the exits of one kind.
-pub(super) type Rule = fn(&Deadly, &Position, Visit<'_>) -> Flow;
+/// Visits the escapes of one kind.
+pub(super) type EscapeSearch = fn(&Deadly, &Position, EscapeVisitor<'_>) -> Flow;
 
 /// Types 1 to 4.
-pub(super) const RULES: [Rule; 4] = [
+pub(super) const ESCAPE_SEARCHES: [EscapeSearch; 4] = [
     Deadly::lone,
     Deadly::shared,
     Deadly::subsets,
@@ -69,7 +69,7 @@ pub(super) const RULES: [Rule; 4] = [
 
 impl Deadly {
     /// The pattern of the same two digits in each of the cells.
-    pub fn of_pair(shape: Shape, position: &Position, cells: Cells, pair: Digits) -> Self {
+    pub fn of_pair(shape: DeadlyShape, position: &Position, cells: Cells, pair: Digits) -> Self {
         let roof = cells
             .iter()
             .filter(|&cell| !position.marks(cell).is_subset(pair))
@@ -84,24 +84,24 @@ impl Deadly {
         }
     }
 
-    pub fn lone(&self, _: &Position, visit: Visit<'_>) -> Flow {
+    pub fn lone(&self, _: &Position, visit: EscapeVisitor<'_>) -> Flow {
         if self.roof.len() == 1 {
-            visit(Exit::Lone)
+            visit(Escape::Lone)
         } else {
             DONE
         }
     }
 
-    pub fn shared(&self, _: &Position, visit: Visit<'_>) -> Flow {
+    pub fn shared(&self, _: &Position, visit: EscapeVisitor<'_>) -> Flow {
         if self.roof.len() > 1 && self.extras.len() == 1 {
-            visit(Exit::Shared)
+            visit(Escape::Shared)
         } else {
             DONE
         }
     }
 
     /// Smaller subsets come first.
-    pub fn subsets(&self, position: &Position, visit: Visit<'_>) -> Flow {
+    pub fn subsets(&self, position: &Position, visit: EscapeVisitor<'_>) -> Flow {
         if self.extras.len() < 2 {
             return DONE;
         }
@@ -114,7 +114,7 @@ impl Deadly {
             {
                 self.naked_subsets(position, house, size, visit)?;
                 // A larger hidden subset is the other side of a naked one.
-                if self.shape != Shape::Grave && 2 * size < position.missing(house).len() {
+                if self.shape != DeadlyShape::Grave && 2 * size < position.missing(house).len() {
                     self.hidden_subsets(position, house, size, visit)?;
                 }
             }
@@ -122,7 +122,7 @@ impl Deadly {
         DONE
     }
 
-    pub fn locked(&self, position: &Position, visit: Visit<'_>) -> Flow {
+    pub fn locked(&self, position: &Position, visit: EscapeVisitor<'_>) -> Flow {
         let Some((one, other)) = self.roof.pair() else {
             return DONE;
         };
@@ -130,7 +130,7 @@ impl Deadly {
             for house in self.roof_houses() {
                 let places = position.places_in(house, digit);
                 if !places.is_empty() && places.is_subset(self.roof) {
-                    visit(Exit::Locked { house, digit })?;
+                    visit(Escape::Locked { house, digit })?;
                 }
             }
         }
@@ -154,13 +154,14 @@ impl Deadly {
         position: &Position,
         house: House,
         size: usize,
-        visit: Visit<'_>,
+        visit: EscapeVisitor<'_>,
     ) -> Flow {
         if size < self.extras.len() {
             return DONE;
         }
         let table: [u32; 9] = std::array::from_fn(|slot| {
-            let (cell, marks) = (house.cell(slot), position.marks(house.cell(slot)));
+            let cell = house.cell(slot);
+            let marks = position.marks(house.cell(slot));
             if marks.len() < 2 || self.roof.contains(cell) {
                 u32::MAX
             } else {
@@ -168,9 +169,10 @@ impl Deadly {
             }
         });
         small_unions(&table, size - 1, size as u32, &mut |slots, digits| {
-            let (cells, digits) = (cells_at(house, slots), Digits::from_bits(digits as u16));
+            let cells = cells_at(house, slots);
+            let digits = Digits::from_bits(digits as u16);
             if digits.len() == size {
-                visit(Exit::Naked(Subset {
+                visit(Escape::Naked(RoofSubset {
                     house,
                     cells,
                     digits,
@@ -186,7 +188,7 @@ impl Deadly {
         position: &Position,
         house: House,
         size: usize,
-        visit: Visit<'_>,
+        visit: EscapeVisitor<'_>,
     ) -> Flow {
         let pair = self.pattern.digits();
         let slots_of = |digits: Digits| -> u32 {
@@ -197,12 +199,10 @@ impl Deadly {
                 .sum()
         };
         let mut offer = |others: u32, slots: u32| {
-            let (cells, digits) = (
-                cells_at(house, slots),
-                pair | Digits::from_bits(others as u16),
-            );
+            let cells = cells_at(house, slots);
+            let digits = pair | Digits::from_bits(others as u16);
             if cells.len() + 1 == size {
-                visit(Exit::Hidden(Subset {
+                visit(Escape::Hidden(RoofSubset {
                     house,
                     cells,
                     digits,
@@ -225,19 +225,19 @@ impl Deadly {
         small_unions(&table, size - 2, size as u32 - 1, &mut offer)
     }
 
-    /// The placement or removals of an exit, at the cost of its premises.
-    pub fn finding(&self, exit: Exit) -> Finding {
+    /// The placement or removals of an escape, at the cost of its premises.
+    pub fn finding(&self, escape: Escape) -> Finding {
         let in_roof = |digits: Digits| self.pattern & Candidates::of(self.roof, digits);
-        let (removals, effort) = match exit {
-            Exit::Lone => match self.forced() {
+        let (removals, effort) = match escape {
+            Escape::Lone => match self.forced() {
                 Some(candidate) => return Finding::placing(candidate).costing(35),
                 None => (in_roof(Digits::ALL), 0),
             },
-            Exit::Shared => (
+            Escape::Shared => (
                 Candidates::of(self.roof.common_peers(), self.extras),
                 2 * self.roof.len(),
             ),
-            Exit::Naked(Subset {
+            Escape::Naked(RoofSubset {
                 house,
                 cells,
                 digits,
@@ -245,18 +245,18 @@ impl Deadly {
                 Candidates::of(house.cells() - self.roof - cells, digits),
                 10 * digits.len(),
             ),
-            Exit::Hidden(Subset { cells, digits, .. }) => (
+            Escape::Hidden(RoofSubset { cells, digits, .. }) => (
                 Candidates::of(cells, Digits::ALL - digits),
                 10 * digits.len() + 5,
             ),
-            Exit::Locked { digit, .. } => (in_roof(Digits::ALL - digit), 6),
-            Exit::Crossed { digit, .. } => (in_roof(digit.into()), 10),
-            Exit::Cornered { corner, digit } => (
+            Escape::Locked { digit, .. } => (in_roof(Digits::ALL - digit), 6),
+            Escape::Crossed { digit, .. } => (in_roof(digit.into()), 10),
+            Escape::Cornered { corner, digit } => (
                 self.pattern & Candidates::of(corner, Digits::ALL - digit),
                 12,
             ),
         };
-        let size = if self.shape == Shape::Grave {
+        let size = if self.shape == DeadlyShape::Grave {
             50
         } else {
             8 * self.cells.len()
@@ -267,29 +267,29 @@ impl Deadly {
     /// The only way out of a grave, which is told as a placement.
     pub fn forced(&self) -> Option<Candidate> {
         let candidate = Candidate::of(self.roof.single()?, self.extras.single()?);
-        (self.shape == Shape::Grave).then_some(candidate)
+        (self.shape == DeadlyShape::Grave).then_some(candidate)
     }
 
-    /// Reports each deduction of the rules.
-    pub fn report(&self, scan: &mut Scan<'_>, rules: &[Rule]) -> Flow {
-        self.report_as(scan, rules, |_, finding| Some(finding))
+    /// Reports each deduction of these searches.
+    pub fn report(&self, scan: &mut Scan<'_>, searches: &[EscapeSearch]) -> Flow {
+        self.report_as(scan, searches, |_, finding| Some(finding))
     }
 
-    /// Reports the deductions of the rules as `adjust` rates and names them.
+    /// Reports the deductions of these searches as `adjust` rates and names them.
     pub fn report_as(
         &self,
         scan: &mut Scan<'_>,
-        rules: &[Rule],
-        adjust: impl Fn(Exit, Finding) -> Option<Finding>,
+        searches: &[EscapeSearch],
+        adjust: impl Fn(Escape, Finding) -> Option<Finding>,
     ) -> Flow {
         let position = scan.position();
-        rules.iter().try_for_each(|rule| {
-            rule(
+        searches.iter().try_for_each(|search| {
+            search(
                 self,
                 position,
-                &mut |exit| match adjust(exit, self.finding(exit)) {
+                &mut |escape| match adjust(escape, self.finding(escape)) {
                     Some(finding) => {
-                        scan.report(finding, |argument| self.argue(argument, position, exit))
+                        scan.report(finding, |argument| self.argue(argument, position, escape))
                     }
                     None => DONE,
                 },

@@ -1,11 +1,11 @@
 //! The bivalue universal grave: two candidates in each empty cell, and each digit twice in each house.
 
-use super::{Deadly, Exit, Shape, deadly::Rule};
+use super::{Deadly, DeadlyShape, Escape, deadly::EscapeSearch};
 use crate::board::{Candidates, Digits, House, Position};
 use crate::technique::{DONE, Flow, Scan};
 
 /// In the order of their ratings.
-const RULES: [Rule; 4] = [
+const ESCAPE_SEARCHES: [EscapeSearch; 4] = [
     Deadly::lone,
     Deadly::shared,
     Deadly::locked,
@@ -13,7 +13,7 @@ const RULES: [Rule; 4] = [
 ];
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
-    grave(scan).map_or(DONE, |grave| grave.report(scan, &RULES))
+    grave(scan).map_or(DONE, |grave| grave.report(scan, &ESCAPE_SEARCHES))
 }
 
 /// The same deductions, with Sudoku Explainer's ratings.
@@ -21,10 +21,10 @@ pub(super) fn find_rated(scan: &mut Scan<'_>) -> Flow {
     let Some(grave) = grave(scan) else {
         return DONE;
     };
-    grave.report_as(scan, &RULES, |exit, finding| {
-        let rating = match exit {
-            Exit::Lone => 56,
-            Exit::Naked(subset) => 56 + subset.digits.len() as u8,
+    grave.report_as(scan, &ESCAPE_SEARCHES, |escape, finding| {
+        let rating = match escape {
+            Escape::Lone => 56,
+            Escape::Naked(subset) => 56 + subset.digits.len() as u8,
             _ => 57,
         };
         Some(finding.rated(rating).named("bug"))
@@ -33,7 +33,8 @@ pub(super) fn find_rated(scan: &mut Scan<'_>) -> Flow {
 
 fn grave(scan: &Scan<'_>) -> Option<Deadly> {
     let position = scan.position();
-    let (cells, roof) = (position.empty(), position.empty() - position.bivalue());
+    let cells = position.empty();
+    let roof = position.empty() - position.bivalue();
     // Every deduction needs a cell that sees the whole roof.
     if roof.len() > 8 || !roof.common_peers().intersects(cells) {
         return None;
@@ -50,7 +51,7 @@ fn grave(scan: &Scan<'_>) -> Option<Deadly> {
         && House::all().all(twice)
         && (pattern - scan.setting.unique_among?).is_empty();
     is_deadly.then(|| Deadly {
-        shape: Shape::Grave,
+        shape: DeadlyShape::Grave,
         pattern,
         cells,
         roof,
@@ -61,7 +62,8 @@ fn grave(scan: &Scan<'_>) -> Option<Deadly> {
 /// The candidates that must be left out if the rest are to be a grave.
 fn surplus(position: &Position) -> Option<Candidates> {
     let roof = position.empty() - position.bivalue();
-    let (mut extras, mut crowded) = (Candidates::NONE, Digits::NONE);
+    let mut extras = Candidates::NONE;
+    let mut crowded = Digits::NONE;
     for house in House::all() {
         for digit in position.missing(house) {
             let places = position.places_in(house, digit);

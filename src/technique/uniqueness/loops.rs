@@ -1,15 +1,18 @@
 //! Unique loops: cells with the same two candidates, two in each house that they touch.
 
-use super::deadly::{RULES, swappable};
-use super::{Deadly, Exit, Shape, rectangles::has_level_roof};
+use super::deadly::{ESCAPE_SEARCHES, swappable};
+use super::{Deadly, DeadlyShape, Escape, rectangles::has_level_roof};
 use crate::board::{Cell, Cells, Digits, Houses, Position};
 use crate::technique::{DONE, Finding, Flow, Scan};
+
+/// The units of work for adding one cell to a path.
+const CELL_WORK: u64 = 20;
 
 /// Loops of six cells or more.
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     each_loop(scan, &|scan, found| {
-        if found.shape == Shape::Loop {
-            found.report(scan, &RULES)
+        if found.shape == DeadlyShape::Loop {
+            found.report(scan, &ESCAPE_SEARCHES)
         } else {
             DONE
         }
@@ -21,22 +24,22 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 pub(super) fn find_rated(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     each_loop(scan, &|scan, found| {
-        found.report_as(scan, &RULES, |exit, finding| {
-            rate(position, found, exit, finding)
+        found.report_as(scan, &ESCAPE_SEARCHES, |escape, finding| {
+            rate(position, found, escape, finding)
         })
     })
 }
 
-fn rate(position: &Position, found: &Deadly, exit: Exit, finding: Finding) -> Option<Finding> {
-    let (kind, name, surcharge) = match exit {
-        Exit::Lone => (1, "unique-rectangle-1", 0),
-        Exit::Shared if has_level_roof(found) => (2, "unique-rectangle-2", 0),
-        Exit::Shared => (2, "unique-rectangle-5", 0),
-        Exit::Naked(subset) if 2 * subset.digits.len() > position.missing(subset.house).len() => {
+fn rate(position: &Position, found: &Deadly, escape: Escape, finding: Finding) -> Option<Finding> {
+    let (kind, name, surcharge) = match escape {
+        Escape::Lone => (1, "unique-rectangle-1", 0),
+        Escape::Shared if has_level_roof(found) => (2, "unique-rectangle-2", 0),
+        Escape::Shared => (2, "unique-rectangle-5", 0),
+        Escape::Naked(subset) if 2 * subset.digits.len() > position.missing(subset.house).len() => {
             return None;
         }
-        Exit::Naked(subset) => (3, "unique-rectangle-3", subset.cells.len()),
-        Exit::Hidden(subset) => (3, "unique-rectangle-3", subset.cells.len() - 1),
+        Escape::Naked(subset) => (3, "unique-rectangle-3", subset.cells.len()),
+        Escape::Hidden(subset) => (3, "unique-rectangle-3", subset.cells.len() - 1),
         _ => (4, "unique-rectangle-4", 0),
     };
     let base = match found.cells.len() {
@@ -46,7 +49,7 @@ fn rate(position: &Position, found: &Deadly, exit: Exit, finding: Finding) -> Op
         _ => 50,
     };
     let rating = base + surcharge as u8;
-    let name = if found.shape == Shape::Loop {
+    let name = if found.shape == DeadlyShape::Loop {
         "unique-loop"
     } else {
         name
@@ -60,10 +63,10 @@ fn rate(position: &Position, found: &Deadly, exit: Exit, finding: Finding) -> Op
     )
 }
 
-type Found<'a> = &'a dyn Fn(&mut Scan<'_>, &Deadly) -> Flow;
+type LoopVisitor<'a> = &'a dyn Fn(&mut Scan<'_>, &Deadly) -> Flow;
 
 /// Visits each loop that has a two-candidate cell, and either one extra digit or a roof of two cells at most.
-fn each_loop(scan: &mut Scan<'_>, found: Found<'_>) -> Flow {
+fn each_loop(scan: &mut Scan<'_>, found: LoopVisitor<'_>) -> Flow {
     let position = scan.position();
     let mut starts = position.bivalue();
     while let Some(first) = starts.first() {
@@ -81,11 +84,11 @@ fn each_loop(scan: &mut Scan<'_>, found: Found<'_>) -> Flow {
                 .iter()
                 .all(|house| room.intersects(house.cells()))
             {
-                let path = Path {
+                let path = PartialLoop {
                     room: [room; 2],
-                    ..Path::default()
+                    ..PartialLoop::default()
                 };
-                Search {
+                LoopSearch {
                     start,
                     pair,
                     floor,
@@ -99,12 +102,12 @@ fn each_loop(scan: &mut Scan<'_>, found: Found<'_>) -> Flow {
     DONE
 }
 
-struct Search<'a> {
+struct LoopSearch<'a> {
     start: Cell,
     pair: Digits,
     /// The cells with no other candidates.
     floor: Cells,
-    found: Found<'a>,
+    found: LoopVisitor<'a>,
     /// The loops found so far, each of which can be walked in several ways.
     seen: Vec<Cells>,
 }
@@ -112,7 +115,7 @@ struct Search<'a> {
 /// The two digits alternate along a path, so each house that it enters needs one cell at an even place and one
 /// at an odd place. The arrays have an entry for each of these sides.
 #[derive(Clone, Copy, Default)]
-struct Path {
+struct PartialLoop {
     cells: Cells,
     /// The side of the next cell.
     side: usize,
@@ -124,7 +127,7 @@ struct Path {
     room: [Cells; 2],
 }
 
-impl Path {
+impl PartialLoop {
     /// Whether each house that lacks a cell could still get one.
     fn can_close(&self) -> bool {
         (0..2).all(|side| {
@@ -136,9 +139,9 @@ impl Path {
     }
 }
 
-impl Search<'_> {
+impl LoopSearch<'_> {
     /// Adds a cell to the path, and tries each way on.
-    fn extend(&mut self, scan: &mut Scan<'_>, mut path: Path, cell: Cell) -> Flow {
+    fn extend(&mut self, scan: &mut Scan<'_>, mut path: PartialLoop, cell: Cell) -> Flow {
         let position = scan.position();
         path.cells |= cell;
         path.houses[path.side] |= Houses::from_iter(cell.houses());
@@ -159,7 +162,7 @@ impl Search<'_> {
         if !path.can_close() {
             return DONE;
         }
-        scan.spend(1)?;
+        scan.spend(CELL_WORK)?;
         let mut untried = path.room[path.side];
         for house in [cell.block(), cell.row(), cell.column()] {
             (untried & house.cells())
@@ -176,9 +179,9 @@ impl Search<'_> {
         }
         self.seen.push(cells);
         let shape = if cells.len() == 4 {
-            Shape::Rectangle
+            DeadlyShape::Rectangle
         } else {
-            Shape::Loop
+            DeadlyShape::Loop
         };
         (self.found)(
             scan,

@@ -1,6 +1,6 @@
 //! Uniqueness: a puzzle with one solution cannot end in a pattern whose digits could trade places.
 //!
-//! Each finder looks for such a pattern ([`Deadly`]), and then for what follows from its ways out ([`Exit`]).
+//! Each finder looks for such a pattern ([`Deadly`]), and then for what follows from its ways out ([`Escape`]).
 
 mod avoidable;
 mod deadly;
@@ -10,7 +10,7 @@ mod rectangles;
 mod telling;
 
 use super::{Family, family};
-use deadly::{Deadly, Exit, Shape, Subset};
+use deadly::{Deadly, DeadlyShape, Escape, RoofSubset};
 
 pub(super) const FAMILY: Family = family!("uniqueness": [
     "unique-rectangle-1": Pattern => |scan| rectangles::find(scan, Deadly::lone),

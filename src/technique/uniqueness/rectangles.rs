@@ -1,7 +1,7 @@
 //! Unique rectangles: four empty cells in two rows, two columns and two boxes.
 
-use super::deadly::{Rule, Visit, swappable};
-use super::{Deadly, Exit, Shape};
+use super::deadly::{EscapeSearch, EscapeVisitor, swappable};
+use super::{Deadly, DeadlyShape, Escape};
 use crate::board::{Cell, Cells, House, Houses, Position};
 use crate::technique::{DONE, Flow, Scan};
 
@@ -11,13 +11,15 @@ struct Rectangles(Vec<Deadly>);
 
 impl Rectangles {
     fn of(position: &Position) -> Self {
-        let (mut found, mut done) = (Vec::new(), Cells::NONE);
+        let mut found = Vec::new();
+        let mut done = Cells::NONE;
         for corner in position.bivalue() {
             let pair = position.marks(corner);
             let Some((low, high)) = pair.pair() else {
                 continue;
             };
-            let (low, high) = (position.places(low), position.places(high));
+            let low = position.places(low);
+            let high = position.places(high);
             for [beside, below, opposite] in
                 rectangles_from(corner, (low | high) - (done & low & high))
             {
@@ -26,7 +28,7 @@ impl Rectangles {
                     |one: Cells, other: Cells| sides.is_subset(one) && other.contains(opposite);
                 if fits(low, high) || fits(high, low) {
                     found.push(Deadly::of_pair(
-                        Shape::Rectangle,
+                        DeadlyShape::Rectangle,
                         position,
                         sides | corner | opposite,
                         pair,
@@ -42,7 +44,8 @@ impl Rectangles {
 /// The other corners, all within `room`, of each rectangle in two boxes: in the same row, in the same column,
 /// and opposite.
 pub(super) fn rectangles_from(corner: Cell, room: Cells) -> impl Iterator<Item = [Cell; 3]> {
-    let (room, block) = (room - corner, corner.block().cells());
+    let room = room - corner;
+    let block = corner.block().cells();
     (room & corner.row().cells())
         .iter()
         .flat_map(move |beside| {
@@ -64,13 +67,13 @@ fn crossing(in_row: Cell, in_column: Cell) -> Cell {
     in_row.row().cell(in_column.column().offset())
 }
 
-pub(super) fn find(scan: &mut Scan<'_>, rule: Rule) -> Flow {
+pub(super) fn find(scan: &mut Scan<'_>, search: EscapeSearch) -> Flow {
     for rectangle in &scan.index(Rectangles::of).0 {
         if rectangle
             .cells
             .is_subset(swappable(scan, rectangle.pattern.digits()))
         {
-            rectangle.report(scan, &[rule])?;
+            rectangle.report(scan, &[search])?;
         }
     }
     DONE
@@ -81,7 +84,11 @@ pub(super) fn has_level_roof(rectangle: &Deadly) -> bool {
     !rectangle.roof.shared_houses().is_empty()
 }
 
-pub(super) fn shared_on_a_side(rectangle: &Deadly, position: &Position, visit: Visit<'_>) -> Flow {
+pub(super) fn shared_on_a_side(
+    rectangle: &Deadly,
+    position: &Position,
+    visit: EscapeVisitor<'_>,
+) -> Flow {
     if has_level_roof(rectangle) {
         rectangle.shared(position, visit)
     } else {
@@ -89,7 +96,11 @@ pub(super) fn shared_on_a_side(rectangle: &Deadly, position: &Position, visit: V
     }
 }
 
-pub(super) fn shared_across(rectangle: &Deadly, position: &Position, visit: Visit<'_>) -> Flow {
+pub(super) fn shared_across(
+    rectangle: &Deadly,
+    position: &Position,
+    visit: EscapeVisitor<'_>,
+) -> Flow {
     if has_level_roof(rectangle) {
         DONE
     } else {
@@ -97,7 +108,7 @@ pub(super) fn shared_across(rectangle: &Deadly, position: &Position, visit: Visi
     }
 }
 
-pub(super) fn crossed(rectangle: &Deadly, position: &Position, visit: Visit<'_>) -> Flow {
+pub(super) fn crossed(rectangle: &Deadly, position: &Position, visit: EscapeVisitor<'_>) -> Flow {
     let Some((one, other)) = rectangle.roof.pair().filter(|_| !has_level_roof(rectangle)) else {
         return DONE;
     };
@@ -105,14 +116,14 @@ pub(super) fn crossed(rectangle: &Deadly, position: &Position, visit: Visit<'_>)
         for line in [Cell::row as fn(Cell) -> House, Cell::column] {
             let lines = Houses::from(line(one)) | line(other);
             if (position.places(digit) & lines.cells()).is_subset(rectangle.cells) {
-                visit(Exit::Crossed { lines, digit })?;
+                visit(Escape::Crossed { lines, digit })?;
             }
         }
     }
     DONE
 }
 
-pub(super) fn hidden(rectangle: &Deadly, position: &Position, visit: Visit<'_>) -> Flow {
+pub(super) fn hidden(rectangle: &Deadly, position: &Position, visit: EscapeVisitor<'_>) -> Flow {
     if rectangle.roof.len() < 2 {
         return DONE;
     }
@@ -123,7 +134,7 @@ pub(super) fn hidden(rectangle: &Deadly, position: &Position, visit: Visit<'_>) 
         let lines = corner.row().cells() | corner.column().cells();
         for digit in rectangle.pattern.digits() {
             if (position.places(digit) & lines).is_subset(rectangle.cells) {
-                visit(Exit::Cornered { corner, digit })?;
+                visit(Escape::Cornered { corner, digit })?;
             }
         }
     }

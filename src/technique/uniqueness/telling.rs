@@ -1,22 +1,22 @@
 //! The argument of a uniqueness step: why the pattern is deadly, and what follows.
 
-use super::{Deadly, Exit, Shape, Subset};
+use super::{Deadly, DeadlyShape, Escape, RoofSubset};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
 use crate::technique::{Argument, Phrase, Role, phrase};
 
 impl Deadly {
-    pub(super) fn argue(&self, argument: &mut Argument, position: &Position, exit: Exit) {
+    pub(super) fn argue(&self, argument: &mut Argument, position: &Position, escape: Escape) {
         self.introduce(argument, position);
-        match exit {
-            Exit::Lone => self.tell_lone(argument, position),
-            Exit::Shared => {
+        match escape {
+            Escape::Lone => self.tell_lone(argument, position),
+            Escape::Shared => {
                 self.tell_extras(argument, position);
                 argument.say(phrase!("uniqueness.shared"));
             }
-            Exit::Naked(subset) => self.tell_naked(argument, position, subset),
-            Exit::Hidden(subset) => self.tell_hidden(argument, position, subset),
-            Exit::Locked { house, digit } => self.tell_locked(argument, position, house, digit),
-            Exit::Crossed { lines, digit } => {
+            Escape::Naked(subset) => self.tell_naked(argument, position, subset),
+            Escape::Hidden(subset) => self.tell_hidden(argument, position, subset),
+            Escape::Locked { house, digit } => self.tell_locked(argument, position, house, digit),
+            Escape::Crossed { lines, digit } => {
                 self.tell_floor(argument, position);
                 self.confine(argument, position, lines, digit);
                 argument.say(phrase!(
@@ -25,7 +25,7 @@ impl Deadly {
                     other = self.pattern.digits() - digit
                 ));
             }
-            Exit::Cornered { corner, digit } => {
+            Escape::Cornered { corner, digit } => {
                 self.tell_cornered(argument, position, corner, digit)
             }
         }
@@ -53,7 +53,7 @@ impl Deadly {
         argument.set("extras", extras);
         let figure = &mut argument.figure;
         figure.tint_marks(outside, Role::Extra);
-        if shape == Shape::Grave {
+        if shape == DeadlyShape::Grave {
             figure.tint_cells(roof, Role::Extra);
             argument.focus(Houses::NONE, extras);
             argument.cite_cells(cells);
@@ -72,15 +72,15 @@ impl Deadly {
             .filter(|placed| cells.contains(placed.cell))
             .collect();
         argument.say(match shape {
-            Shape::Avoidable => phrase!("rectangle", placed),
-            Shape::Loop => phrase!("loop", size = cells.len()),
+            DeadlyShape::Avoidable => phrase!("rectangle", placed),
+            DeadlyShape::Loop => phrase!("loop", size = cells.len()),
             _ => phrase!("uniqueness.rectangle"),
         });
     }
 
     /// Rules out the floor as a way out. A grave has said so already, and an avoidable rectangle has none.
     fn tell_floor(&self, argument: &mut Argument, position: &Position) {
-        if matches!(self.shape, Shape::Rectangle | Shape::Loop) {
+        if matches!(self.shape, DeadlyShape::Rectangle | DeadlyShape::Loop) {
             argument.cite_cells(self.floor(position));
             argument.say(phrase!("uniqueness.floor"));
         }
@@ -89,7 +89,7 @@ impl Deadly {
     fn tell_extras(&self, argument: &mut Argument, position: &Position) {
         self.tell_floor(argument, position);
         argument.cite_cells(self.roof);
-        if self.shape != Shape::Grave {
+        if self.shape != DeadlyShape::Grave {
             argument.say(phrase!("uniqueness.extras"));
         }
     }
@@ -97,14 +97,14 @@ impl Deadly {
     fn tell_lone(&self, argument: &mut Argument, position: &Position) {
         self.tell_floor(argument, position);
         argument.say(match self.shape {
-            Shape::Grave if self.forced().is_some() => phrase!("forced"),
-            Shape::Grave | Shape::Avoidable => phrase!("lone"),
+            DeadlyShape::Grave if self.forced().is_some() => phrase!("forced"),
+            DeadlyShape::Grave | DeadlyShape::Avoidable => phrase!("lone"),
             _ => phrase!("uniqueness.lone"),
         });
     }
 
-    fn tell_naked(&self, argument: &mut Argument, position: &Position, subset: Subset) {
-        let Subset {
+    fn tell_naked(&self, argument: &mut Argument, position: &Position, subset: RoofSubset) {
+        let RoofSubset {
             house,
             cells: partners,
             digits,
@@ -123,8 +123,8 @@ impl Deadly {
         tint_subset(argument, subset);
     }
 
-    fn tell_hidden(&self, argument: &mut Argument, position: &Position, subset: Subset) {
-        let Subset {
+    fn tell_hidden(&self, argument: &mut Argument, position: &Position, subset: RoofSubset) {
+        let RoofSubset {
             house,
             cells: partners,
             digits,
@@ -150,7 +150,7 @@ impl Deadly {
     ) {
         self.tell_floor(argument, position);
         self.confine(argument, position, house.into(), digit);
-        let key = if self.shape == Shape::Grave {
+        let key = if self.shape == DeadlyShape::Grave {
             "locked"
         } else {
             "uniqueness.locked"
@@ -165,10 +165,8 @@ impl Deadly {
         corner: Cell,
         digit: Digit,
     ) {
-        let (sides, opposite) = (
-            self.cells & corner.peers(),
-            self.cells - corner.peers() - corner,
-        );
+        let sides = self.cells & corner.peers();
+        let opposite = self.cells - corner.peers() - corner;
         argument.cite_cells(opposite);
         self.confine(
             argument,
@@ -206,11 +204,11 @@ impl Deadly {
 
 fn tint_subset(
     argument: &mut Argument,
-    Subset {
+    RoofSubset {
         house,
         cells,
         digits,
-    }: Subset,
+    }: RoofSubset,
 ) {
     argument.figure.tint_houses(house, Role::Second);
     argument.figure.tint_cells(cells, Role::Third);

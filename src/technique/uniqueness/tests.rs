@@ -106,7 +106,7 @@ fn nothing_fires_unless_the_puzzle_leaves_the_pattern_free() {
         .filter(|known| known.family() == "uniqueness")
     {
         let mut start = start(&known.entry().example);
-        let finds = |start: &_| Tutor::new().survey(start, &[technique(known.id())]);
+        let finds = |start: &_| Tutor::new().survey(start, &[technique(known.id())]).steps;
         let patterns: Vec<_> = finds(&start)
             .into_iter()
             .filter_map(|step| step.deadly)

@@ -3,9 +3,13 @@
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase, small_unions};
 
+/// The units of work for checking four cells.
+const QUAD_WORK: u64 = 50;
+
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     each_quad(position, 4, &mut |pivot, cells| {
+        scan.spend(QUAD_WORK)?;
         let digits = position.marks_in(cells);
         let Some(digit) = repeatable(position, cells, digits).single() else {
             return DONE;
@@ -34,11 +38,14 @@ pub(super) fn each_quad(
         .filter(|&cell| (2..=digits).contains(&position.marks(cell).len()))
         .collect();
     for pivot in small {
-        let (mut near, mut sets, mut count) = ([pivot; 20], [0; 20], 0);
+        let mut near = [pivot; 20];
+        let mut sets = [0; 20];
+        let mut count = 0;
         for cell in small & pivot.peers() {
             let union = position.marks(cell) | position.marks(pivot);
             if union.len() <= digits {
-                (near[count], sets[count]) = (cell, union.bits().into());
+                near[count] = cell;
+                sets[count] = union.bits().into();
                 count += 1;
             }
         }
@@ -79,7 +86,8 @@ pub(super) fn has_smaller_pattern(position: &Position, cells: Cells) -> bool {
 }
 
 fn argue(argument: &mut Argument, position: &Position, pivot: Cell, cells: Cells, digit: Digit) {
-    let (digits, holders) = (position.marks_in(cells), cells & position.places(digit));
+    let digits = position.marks_in(cells);
+    let holders = cells & position.places(digit);
     argument.cite_cells(cells);
     argument.focus(pivot.block(), digits);
     let options = cells
@@ -94,7 +102,8 @@ fn argue(argument: &mut Argument, position: &Position, pivot: Cell, cells: Cells
             house = cells.shared_houses().first()?
         ))
     });
-    let (options, limits) = (Vec::from_iter(options), Vec::from_iter(limits));
+    let options = Vec::from_iter(options);
+    let limits = Vec::from_iter(limits);
     argument.say(phrase!(
         "step",
         options,

@@ -143,10 +143,8 @@ impl<'a> Nearest<'a> {
 
     fn try_pivot(&mut self, pivot: Cell, pivot_has_digit: bool, ends: [(Cell, Digit); 2]) {
         let digit = Digits::from(self.removal.digit);
-        let (pincers, links) = (
-            Cells::from(ends[0].0) | ends[1].0,
-            Digits::from(ends[0].1) | ends[1].1,
-        );
+        let pincers = Cells::from(ends[0].0) | ends[1].0;
+        let links = Digits::from(ends[0].1) | ends[1].1;
         let (key, wanted, holders) = match pivot_has_digit {
             true => ("wings.near-xyz", links | digit, pincers | pivot),
             false => ("wings.near-xy", links, pincers),
@@ -174,7 +172,8 @@ impl<'a> Nearest<'a> {
     }
 
     fn try_house(&mut self, ends: [Cell; 2], house: House, link: Digit) {
-        let (places, twins) = (self.position.places_in(house, link), Cells::from_iter(ends));
+        let places = self.position.places_in(house, link);
+        let twins = Cells::from_iter(ends);
         let [one, other] = ends.map(Cell::peers);
         if places.intersects(twins)
             || !places.intersects(one - other)
@@ -202,16 +201,13 @@ impl<'a> Nearest<'a> {
     }
 
     fn try_quad(&mut self, cells: Cells) {
-        let (
-            position,
-            Candidate {
-                cell: target,
-                digit,
-            },
-        ) = (self.position, self.removal);
-        let (digits, places) = (position.marks_in(cells), |digit| {
-            cells & position.places(digit)
-        });
+        let position = self.position;
+        let Candidate {
+            cell: target,
+            digit,
+        } = self.removal;
+        let digits = position.marks_in(cells);
+        let places = |digit| cells & position.places(digit);
         let bent = repeatable(position, cells, digits);
         if cells.contains(target) || !bent.contains(digit) || has_smaller_pattern(position, cells) {
             return;

@@ -4,7 +4,7 @@ use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
 
 #[derive(Clone, Copy)]
-struct Wing {
+struct PivotWing {
     pivot: Cell,
     /// Each pincer, with the digit that the pivot can take from it.
     pincers: [Candidate; 2],
@@ -27,9 +27,11 @@ pub(super) fn find(scan: &mut Scan<'_>, size: usize) -> Flow {
             continue;
         }
         // A pincer shares one digit with a pivot of two, and two with a pivot of three.
-        let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
+        let mut once = Cells::NONE;
+        let mut twice = Cells::NONE;
         for places in marks.iter().map(|digit| position.places(digit)) {
-            (once, twice) = (once | places, twice | (once & places));
+            twice |= once & places;
+            once |= places;
         }
         let mut near = bivalue & pivot.peers() & if size == 2 { once - twice } else { twice };
         while let Some(first) = near.first() {
@@ -39,7 +41,8 @@ pub(super) fn find(scan: &mut Scan<'_>, size: usize) -> Flow {
                 continue;
             };
             for second in near & position.places(lacking) {
-                let (one, other) = (position.marks(first), position.marks(second));
+                let one = position.marks(first);
+                let other = position.marks(second);
                 let Some(digit) = (one & other).single() else {
                     continue;
                 };
@@ -67,7 +70,7 @@ fn report(scan: &mut Scan<'_>, pivot: Cell, pincers: [Cell; 2], digit: Digit) ->
             (position.marks(cell) - digit).first().unwrap_or(digit),
         )
     };
-    let mut wing = Wing {
+    let mut wing = PivotWing {
         pivot,
         pincers: pincers.map(link),
         digit,
@@ -82,14 +85,15 @@ fn report(scan: &mut Scan<'_>, pivot: Cell, pincers: [Cell; 2], digit: Digit) ->
 fn argue(
     argument: &mut Argument,
     position: &Position,
-    Wing {
+    PivotWing {
         pivot,
         pincers,
         digit,
         holders,
-    }: Wing,
+    }: PivotWing,
 ) {
-    let (digits, cells) = (position.marks(pivot), holders | pivot);
+    let digits = position.marks(pivot);
+    let cells = holders | pivot;
     argument.cite_cells(cells);
     argument.focus(pivot.block(), digits | digit);
     argument.say(phrase!("wings.pivot", pivot, digits));

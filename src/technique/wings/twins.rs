@@ -4,7 +4,7 @@ use crate::board::{Candidate, Candidates, Cell, Cells, Digit, House, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Node, Role, Scan, phrase};
 
 #[derive(Clone, Copy)]
-struct Wing {
+struct WWing {
     twins: [Cell; 2],
     /// The house that would have no place for `link` if both twins took it.
     house: House,
@@ -43,7 +43,7 @@ fn connect(scan: &mut Scan<'_>, twins: [Cell; 2], link: Digit, digit: Digit) -> 
                 argue(
                     argument,
                     position,
-                    Wing {
+                    WWing {
                         twins,
                         house,
                         link,
@@ -59,17 +59,19 @@ fn connect(scan: &mut Scan<'_>, twins: [Cell; 2], link: Digit, digit: Digit) -> 
 fn argue(
     argument: &mut Argument,
     position: &Position,
-    Wing {
+    WWing {
         twins,
         house,
         link,
         digit,
-    }: Wing,
+    }: WWing,
 ) {
-    let (cells, digits) = (Cells::from_iter(twins), position.marks(twins[0]));
+    let cells = Cells::from_iter(twins);
+    let digits = position.marks(twins[0]);
     let [first, second] = twins;
     let places = position.places_in(house, link);
-    let (near, far) = (places & first.peers(), places - first.peers());
+    let near = places & first.peers();
+    let far = places - first.peers();
     argument.cite_cells(cells);
     argument.cite_houses(house, link);
     argument.focus(house, digits);

@@ -1,17 +1,14 @@
 //! A proof's figure, the place to which a hint points, and its Eureka notation.
 
-use super::{
-    lead::{Cases, Hop},
-    proof::{Branch, Inference, Proof, Reason},
-    web::Rule,
-};
 use crate::board::{Candidate, Candidates, Premise};
+use crate::technique::forcing::proof::{Branch, Inference, InferenceKind, Proof};
+use crate::technique::forcing::search::{Cases, ChainLink, Constraint};
 use crate::technique::{Argument, Figure, Node, Role};
 
 /// The forced cells that the arrows of a net may join, over all of its cases.
 const MOST_DRAWN: usize = 12;
 
-pub(super) fn draw(proof: &Proof, argument: &mut Argument) {
+pub(crate) fn draw(proof: &Proof, argument: &mut Argument) {
     let figure = &mut argument.figure;
     for branch in &proof.branches {
         let most = if branch.is_static() {
@@ -31,11 +28,11 @@ pub(super) fn draw(proof: &Proof, argument: &mut Argument) {
             Role::Main,
         );
         if let Some(&Inference {
-            reason: Reason::Empty(rule),
+            reason: InferenceKind::Empty(constraint),
             ..
         }) = branch.inferences.last()
         {
-            tint_rule(rule, Role::Second, figure);
+            tint_constraint(constraint, Role::Second, figure);
         }
     }
     let supposed: Candidates = proof
@@ -46,17 +43,17 @@ pub(super) fn draw(proof: &Proof, argument: &mut Argument) {
     figure.tint_marks(supposed, Role::Extra);
     let start = proof.branches[0].supposition.candidate();
     let mut area = start.cell.block();
-    if let Cases::Options(rule) = proof.cases {
-        tint_rule(rule, Role::Extra, figure);
-        if let Premise::House { house, .. } = rule.premise() {
+    if let Cases::Options(constraint) = proof.cases {
+        tint_constraint(constraint, Role::Extra, figure);
+        if let Premise::House { house, .. } = constraint.premise() {
             area = house;
         }
     }
     argument.focus(area, supposed.digits());
 }
 
-fn tint_rule(rule: Rule, role: Role, figure: &mut Figure) {
-    match rule.premise() {
+fn tint_constraint(constraint: Constraint, role: Role, figure: &mut Figure) {
+    match constraint.premise() {
         Premise::Cell { cell } => figure.tint_cells(cell, role),
         Premise::House { house, .. } => figure.tint_houses(house, role),
     }
@@ -66,12 +63,15 @@ fn tint_rule(rule: Rule, role: Role, figure: &mut Figure) {
 fn draw_main_line(branch: &Branch, proof: &Proof, most: usize, figure: &mut Figure) {
     let mut links = Vec::new();
     let mut rest = &branch.inferences[..];
-    let (mut needs, mut forced) = (proof.removals, None);
+    let mut needs = proof.removals;
+    let mut forced = None;
     if proof.placement.is_some() || matches!(proof.cases, Cases::Refuted(_)) {
         let Some((last, earlier)) = rest.split_last() else {
             return;
         };
-        (needs, forced, rest) = (last.needs, last.placed(), earlier);
+        needs = last.needs;
+        forced = last.placed();
+        rest = earlier;
     }
     let start = branch.supposition.candidate();
     let earlier = rest
@@ -90,7 +90,8 @@ fn draw_main_line(branch: &Branch, proof: &Proof, most: usize, figure: &mut Figu
                 .filter(|&placed| placed != struck)
                 .map(|placed| (placed, struck, false)),
         );
-        (needs, forced) = (its_needs, placed);
+        needs = its_needs;
+        forced = placed;
     }
     for (from, to, strong) in links.into_iter().rev().take(most.saturating_mul(2)) {
         let ends = [Node::from(from), Node::from(to)];
@@ -119,19 +120,19 @@ fn strong_link(off: Candidate, on: Candidate) -> String {
 }
 
 /// A plain chain or loop. `first` is the candidate before the first hop.
-pub(super) fn chain_notation(first: Candidate, hops: &[Hop]) -> String {
+pub(crate) fn chain_notation(first: Candidate, links: &[ChainLink]) -> String {
     let before = [first]
         .into_iter()
-        .chain(hops.iter().map(|hop| hop.statement.candidate()));
-    let links = before.zip(hops).filter(|(_, hop)| hop.statement.is_on());
+        .chain(links.iter().map(|link| link.statement.candidate()));
+    let links = before.zip(links).filter(|(_, link)| link.statement.is_on());
     links
-        .map(|(off, hop)| strong_link(off, hop.statement.candidate()))
+        .map(|(off, link)| strong_link(off, link.statement.candidate()))
         .collect::<Vec<_>>()
         .join(" - ")
 }
 
 /// The static branches of a cell or house forcing chain, side by side.
-pub(super) fn branch_notation(proof: &Proof) -> Option<String> {
+pub(crate) fn branch_notation(proof: &Proof) -> Option<String> {
     let line = |branch: &Branch| {
         let link = |inference: &Inference| {
             Some(strong_link(

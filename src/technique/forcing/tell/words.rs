@@ -1,18 +1,14 @@
-//! Tells a proof as an indented outline, and cites the rules that it argues from.
+//! Tells a proof as an indented outline, and cites the constraints that it argues from.
 
-use super::{
-    lead::Cases,
-    patterns::{Kind, Pattern},
-    proof::{Branch, Inference, Proof, Reason},
-    web::{Rule, Statement},
-};
 use crate::board::{Candidate, Candidates, Cells, Digits, Houses, Premise};
+use crate::technique::forcing::proof::{Branch, Inference, InferenceKind, Proof};
+use crate::technique::forcing::search::{Cases, Constraint, NetPattern, PatternKind, Statement};
 use crate::technique::{Argument, Phrase, phrase};
 
 /// The forced cells that one item of a net may string together.
 const LONGEST_RUN: usize = 4;
 
-pub(super) fn tell(proof: &Proof, open: &Candidates, argument: &mut Argument) {
+pub(crate) fn tell(proof: &Proof, open: &Candidates, argument: &mut Argument) {
     Teller {
         argument,
         open,
@@ -43,23 +39,23 @@ fn stated(statement: Statement) -> Phrase {
     )
 }
 
-/// The first key for a cell's rule, and the second for a house's.
-fn about_rule([for_cell, for_house]: [&'static str; 2], rule: Rule) -> Phrase {
-    match rule.premise() {
+/// The first key for a cell's constraint, and the second for a house's.
+fn about_constraint([for_cell, for_house]: [&'static str; 2], constraint: Constraint) -> Phrase {
+    match constraint.premise() {
         Premise::Cell { cell } => phrase!(for_cell, cell),
         Premise::House { house, digit } => phrase!(for_house, house, digit),
     }
 }
 
-fn houses_of(rules: [Rule; 2]) -> Houses {
-    let house = |rule: Rule| {
-        if let Premise::House { house, .. } = rule.premise() {
+fn houses_of(constraints: [Constraint; 2]) -> Houses {
+    let house = |constraint: Constraint| {
+        if let Premise::House { house, .. } = constraint.premise() {
             Some(house)
         } else {
             None
         }
     };
-    rules.into_iter().filter_map(house).collect()
+    constraints.into_iter().filter_map(house).collect()
 }
 
 /// "r1c2 cannot be 4 or 7, and r3c4 and r3c5 cannot be 4".
@@ -106,7 +102,11 @@ impl Branch {
             let follows = inference
                 .needs
                 .intersects(&std::mem::replace(&mut struck, inference.strikes));
-            follows && matches!(inference.reason, Reason::Forced(..) | Reason::Empty(_))
+            follows
+                && matches!(
+                    inference.reason,
+                    InferenceKind::Forced(..) | InferenceKind::Empty(_)
+                )
         })
     }
 
@@ -122,8 +122,11 @@ impl Branch {
     /// "r4c5 with no digit", for a branch that ends in a contradiction.
     fn dead_end(&self) -> Vec<Phrase> {
         match self.inferences.last().map(|last| &last.reason) {
-            Some(&Reason::Empty(rule)) => {
-                vec![about_rule(["forcing.no-digit", "forcing.no-place"], rule)]
+            Some(&InferenceKind::Empty(constraint)) => {
+                vec![about_constraint(
+                    ["forcing.no-digit", "forcing.no-place"],
+                    constraint,
+                )]
             }
             _ => Vec::new(),
         }
@@ -238,10 +241,8 @@ impl Teller<'_> {
                 clauses
             ));
         });
-        let (first, last) = (
-            supposition.candidate(),
-            chain.inferences.last().and_then(Inference::placed),
-        );
+        let first = supposition.candidate();
+        let last = chain.inferences.last().and_then(Inference::placed);
         self.argument
             .say(match last.filter(|_| proof.placement.is_none()) {
                 Some(last) => {
@@ -254,20 +255,23 @@ impl Teller<'_> {
 
     /// "r4c5 is 2, 3 or 7", or whatever else the cases of a proof cover.
     fn choice(&mut self, proof: &Proof) -> Phrase {
-        let Cases::Options(rule) = proof.cases else {
+        let Cases::Options(constraint) = proof.cases else {
             return about(
                 "forcing.true-or-not",
                 proof.branches[0].supposition.candidate(),
             );
         };
-        self.argument.cite(rule.premise());
+        self.argument.cite(constraint.premise());
         let options: Candidates = proof
             .branches
             .iter()
             .map(|branch| branch.supposition.candidate())
             .collect();
-        let why = self.aside(rule, (rule.premise().options() & *self.open) - options);
-        let choice = about_rule(["forcing.digits-of", "forcing.places-of"], rule);
+        let why = self.aside(
+            constraint,
+            (constraint.premise().options() & *self.open) - options,
+        );
+        let choice = about_constraint(["forcing.digits-of", "forcing.places-of"], constraint);
         choice
             .with("digits", options.digits())
             .with("cells", options.cells())
@@ -276,7 +280,8 @@ impl Teller<'_> {
 
     fn cases(&mut self, proof: &Proof, depth: u8) {
         for (index, branch) in proof.branches.iter().enumerate() {
-            let (supposed, conclusion) = (stated(branch.supposition), proof.conclusion());
+            let supposed = stated(branch.supposition);
+            let conclusion = proof.conclusion();
             self.item(depth, true);
             self.within(branch, |teller| {
                 if branch.inferences.is_empty() {
@@ -351,7 +356,10 @@ impl Teller<'_> {
     /// A branch as a list, in which each run of singles is one item.
     fn items(&mut self, branch: &Branch, depth: u8) {
         let is_single = |inference: &Inference| {
-            matches!(inference.reason, Reason::Forced(..) | Reason::Empty(_))
+            matches!(
+                inference.reason,
+                InferenceKind::Forced(..) | InferenceKind::Empty(_)
+            )
         };
         let runs_on = |one: &Inference, next: &Inference| {
             is_single(one) && is_single(next) && (next.needs - one.strikes).is_empty()
@@ -360,15 +368,15 @@ impl Teller<'_> {
         let is_nested = branch
             .inferences
             .iter()
-            .any(|inference| matches!(inference.reason, Reason::Lemma(_)));
+            .any(|inference| matches!(inference.reason, InferenceKind::Lemma(_)));
         for run in branch
             .inferences
             .chunk_by(runs_on)
             .flat_map(|run| run.chunks(LONGEST_RUN))
         {
             match &run[0].reason {
-                Reason::Lemma(proof) => self.lemma(proof, depth),
-                Reason::Pattern(pattern) => {
+                InferenceKind::Lemma(proof) => self.lemma(proof, depth),
+                InferenceKind::Pattern(pattern) => {
                     self.item(depth, is_nested);
                     self.pattern(pattern, &run[0]);
                 }
@@ -385,17 +393,22 @@ impl Teller<'_> {
     fn clauses(&mut self, mut just_struck: Candidates, singles: &[Inference]) -> Vec<Phrase> {
         let mut clauses = Vec::new();
         for inference in singles {
-            let (keys, rule) = match inference.reason {
-                Reason::Forced(_, rule) => (["forcing.last-digit", "forcing.last-place"], rule),
-                Reason::Empty(rule) => (["forcing.out-of-digits", "forcing.out-of-places"], rule),
+            let (keys, constraint) = match inference.reason {
+                InferenceKind::Forced(_, constraint) => {
+                    (["forcing.last-digit", "forcing.last-place"], constraint)
+                }
+                InferenceKind::Empty(constraint) => (
+                    ["forcing.out-of-digits", "forcing.out-of-places"],
+                    constraint,
+                ),
                 _ => continue,
             };
-            self.argument.cite(rule.premise());
-            let clause = about_rule(keys, rule);
+            self.argument.cite(constraint.premise());
+            let clause = about_constraint(keys, constraint);
             clauses.push(match inference.placed() {
                 Some(placed) => {
                     let obvious = (inference.needs - just_struck).is_empty();
-                    let blames = (!obvious).then(|| self.blames(rule, inference.needs));
+                    let blames = (!obvious).then(|| self.blames(constraint, inference.needs));
                     let why =
                         Vec::from_iter(blames.map(|blames| phrase!("forcing.because", blames)));
                     self.placed.push(placed);
@@ -404,43 +417,47 @@ impl Teller<'_> {
                         .with("digit", placed.digit)
                         .with("why", why)
                 }
-                None => clause.with("why", self.aside(rule, inference.needs)),
+                None => clause.with("why", self.aside(constraint, inference.needs)),
             });
             just_struck = inference.strikes;
         }
         clauses
     }
 
-    fn pattern(&mut self, pattern: &Pattern, inference: &Inference) {
+    fn pattern(&mut self, pattern: &NetPattern, inference: &Inference) {
         let mut left = Candidates::NONE;
         for base in pattern.bases {
             self.argument.cite(base.premise());
             left |= (base.premise().options() & *self.open) - inference.needs;
         }
         let key = match pattern.kind {
-            Kind::Locked => "forcing.locked",
-            Kind::HiddenPair => "forcing.hidden-pair",
-            Kind::NakedPair => "forcing.naked-pair",
-            Kind::XWing => "forcing.x-wing",
+            PatternKind::Locked => "forcing.locked",
+            PatternKind::HiddenPair => "forcing.hidden-pair",
+            PatternKind::NakedPair => "forcing.naked-pair",
+            PatternKind::XWing => "forcing.x-wing",
         };
         let why = self.aside(pattern.bases[0], inference.needs);
-        let (bases, covers) = (houses_of(pattern.bases), houses_of(pattern.covers));
-        let (digits, cells, conclusion) = (left.digits(), left.cells(), denied(&inference.strikes));
+        let bases = houses_of(pattern.bases);
+        let covers = houses_of(pattern.covers);
+        let digits = left.digits();
+        let cells = left.cells();
+        let conclusion = denied(&inference.strikes);
         self.argument
             .say(phrase!(key, bases, covers, digits, cells, why, conclusion));
     }
 
     /// The reasons for some struck options in brackets, or nothing where there are none.
-    fn aside(&self, rule: Rule, struck: Candidates) -> Vec<Phrase> {
+    fn aside(&self, constraint: Constraint, struck: Candidates) -> Vec<Phrase> {
         Vec::from_iter(
             (!struck.is_empty())
-                .then(|| phrase!("forcing.aside", blames = self.blames(rule, struck))),
+                .then(|| phrase!("forcing.aside", blames = self.blames(constraint, struck))),
         )
     }
 
-    /// Why each of these candidates is out, told as a cell's digits or as a digit's places, to suit the rule.
-    fn blames(&self, rule: Rule, mut struck: Candidates) -> Vec<Phrase> {
-        let (mut blames, as_digits) = (Vec::new(), rule.is_cell());
+    /// Why each of these candidates is out, told as a cell's digits or as a digit's places, to suit the constraint.
+    fn blames(&self, constraint: Constraint, mut struck: Candidates) -> Vec<Phrase> {
+        let mut blames = Vec::new();
+        let as_digits = constraint.is_cell();
         let filled = self
             .placed
             .iter()

@@ -4,19 +4,20 @@ use super::Deduction;
 use crate::board::{Candidates, Cells, Position};
 
 /// A step, with what must be as it was for its words to hold.
-pub(super) struct Leg {
+pub(super) struct MovableStep {
     pub step: Deduction,
     cited: Candidates,
     cited_and_open: Candidates,
     filled: Cells,
 }
 
-impl Leg {
+impl MovableStep {
     /// Plays the steps from `start`, and notes what each relies on.
     pub fn of_each(steps: impl IntoIterator<Item = Deduction>, start: &Position) -> Vec<Self> {
         let mut position = start.clone();
-        let mut leg = |step: Deduction| {
-            let (cited, argument) = (step.argument.cited(), &step.argument);
+        let mut movable = |step: Deduction| {
+            let cited = step.argument.cited();
+            let argument = &step.argument;
             let spoken_of = match &argument.deadly {
                 // A pattern that takes in every empty cell is about the whole board.
                 Some(pattern) if position.empty().is_subset(pattern.cells()) => Cells::ALL,
@@ -24,8 +25,8 @@ impl Leg {
                 None if step.technique.works_without_marks() => Cells::NONE,
                 None => argument.figure.witnesses,
             };
-            let (cited_and_open, filled) =
-                (cited & *position.candidates(), spoken_of - position.empty());
+            let cited_and_open = cited & *position.candidates();
+            let filled = spoken_of - position.empty();
             step.apply(&mut position);
             Self {
                 step,
@@ -37,7 +38,7 @@ impl Leg {
         steps
             .into_iter()
             .filter(|step| !step.is_pencil())
-            .map(&mut leg)
+            .map(&mut movable)
             .collect()
     }
 

@@ -1,0 +1,252 @@
+//! What each candidate rules out along plain chains, for all candidates at once. It builds no path: it
+//! tells the exact searches where one is to be found.
+//!
+//! An edge says "if this candidate is true, so is that one", by one weak link and one strong link. Whatever the second
+//! rules out within some number of strong links, the first rules out within one more. So one pass over the edges, with a
+//! union of bit sets for each, lengthens every chain of the board by a link.
+
+use std::ops::Range;
+
+use crate::board::BitSet;
+use crate::technique::forcing::search::matrix::{
+    CANDIDATES, CONSTRAINTS, Constraint, Constraints, Mark, Matrix, is_pair,
+};
+
+/// The links that a plain chain may use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ChainKind {
+    OneDigit,
+    /// Strong links in two-candidate cells only.
+    Cells,
+    Mixed,
+}
+
+/// How one candidate rules out another.
+#[derive(Clone, Copy)]
+enum WeakLink {
+    /// They have the same digit, and see each other.
+    InHouse,
+    /// They share a cell.
+    InCell,
+}
+
+/// Runs generic code with the narrowest bit sets that hold a matrix's candidates.
+macro_rules! with_width {
+    ($count:expr, $run:ident($($argument:expr),*)) => {
+        match $count {
+            0..=128 => $run::<2>($($argument),*),
+            129..=256 => $run::<4>($($argument),*),
+            _ => $run::<12>($($argument),*),
+        }
+    };
+}
+pub(super) use with_width;
+
+/// The links of a matrix, between nodes that number its undecided candidates.
+pub(crate) struct LinkGraph<const WORDS: usize> {
+    pub marks: Vec<Mark>,
+    node_of: [u16; CANDIDATES],
+    /// For each node, those that have its digit and see it, and those that clash with it in any way.
+    peers: Vec<BitSet<WORDS>>,
+    rivals: Vec<BitSet<WORDS>>,
+    /// The strong links: those in cells, then those in houses.
+    pairs: Vec<[u16; 2]>,
+    cell_pairs: usize,
+    /// "If the first is true, so is the second": by cell links, by one digit's links, then the mixed ones.
+    edges: Vec<[u16; 2]>,
+    edge_ends: [usize; 2],
+}
+
+impl<const WORDS: usize> LinkGraph<WORDS> {
+    pub fn new(matrix: &Matrix, marks: Vec<Mark>) -> Self {
+        let mut node_of = [u16::MAX; CANDIDATES];
+        let mut members = [BitSet::<WORDS>::NONE; CONSTRAINTS];
+        for (node, mark) in marks.iter().enumerate() {
+            node_of[mark.index()] = node as u16;
+            mark.memberships()
+                .iter()
+                .for_each(|member| members[member.constraint.index()].insert(node));
+        }
+        let mut peers = Vec::with_capacity(marks.len());
+        let mut rivals = Vec::with_capacity(marks.len());
+        for mark in &marks {
+            let [cell, block, row, column] = mark
+                .memberships()
+                .map(|member| &members[member.constraint.index()]);
+            let seen = block.or(row).or(column);
+            peers.push(seen.minus(cell));
+            rivals.push(seen.minus(cell).or(&cell.minus(&seen)));
+        }
+        let pairs = Vec::with_capacity(CONSTRAINTS);
+        let edges = Vec::with_capacity(8 * marks.len());
+        let mut graph = Self {
+            marks,
+            node_of,
+            peers,
+            rivals,
+            pairs,
+            cell_pairs: 0,
+            edges,
+            edge_ends: [0; 2],
+        };
+        graph.find_pairs(matrix);
+        graph.link(0..graph.cell_pairs, WeakLink::InHouse);
+        graph.edge_ends[0] = graph.edges.len();
+        graph.link(graph.cell_pairs..graph.pairs.len(), WeakLink::InHouse);
+        graph.edge_ends[1] = graph.edges.len();
+        graph
+    }
+
+    fn find_pairs(&mut self, matrix: &Matrix) {
+        for constraint in Constraint::all().filter(|&constraint| is_pair(matrix.slots(constraint)))
+        {
+            let slots = matrix.slots(constraint);
+            let pair = [slots, slots & (slots - 1)]
+                .map(|slots| self.node_of[constraint.first(slots).index()]);
+            if !pair.contains(&u16::MAX) {
+                self.pairs.push(pair);
+                self.cell_pairs += usize::from(constraint.is_cell());
+            }
+        }
+    }
+
+    /// Adds an edge to one end of each strong link from whatever rules out its other end.
+    fn link(&mut self, pairs: Range<usize>, weak: WeakLink) {
+        for &[one, other] in &self.pairs[pairs] {
+            for (off, on) in [(usize::from(one), other), (usize::from(other), one)] {
+                let from = match weak {
+                    WeakLink::InHouse => self.peers[off],
+                    WeakLink::InCell => self.rivals[off].minus(&self.peers[off]),
+                };
+                from.minus(&BitSet::of(&[on.into()]))
+                    .for_each(|node| self.edges.push([node as u16, on]));
+            }
+        }
+    }
+
+    /// Must run before [`ChainKind::Mixed`] is used.
+    pub fn mix(&mut self) {
+        self.link(self.cell_pairs..self.pairs.len(), WeakLink::InCell);
+    }
+
+    /// For each node, what it rules out with no strong link.
+    pub fn direct(&self, kind: ChainKind) -> &[BitSet<WORDS>] {
+        if kind == ChainKind::Mixed {
+            &self.rivals
+        } else {
+            &self.peers
+        }
+    }
+
+    pub fn pairs(&self, kind: ChainKind) -> &[[u16; 2]] {
+        match kind {
+            ChainKind::Cells => &self.pairs[..self.cell_pairs],
+            ChainKind::OneDigit => &self.pairs[self.cell_pairs..],
+            ChainKind::Mixed => &self.pairs,
+        }
+    }
+
+    pub fn edges(&self, kind: ChainKind) -> &[[u16; 2]] {
+        match kind {
+            ChainKind::Cells => &self.edges[..self.edge_ends[0]],
+            ChainKind::OneDigit => &self.edges[self.edge_ends[0]..self.edge_ends[1]],
+            ChainKind::Mixed => &self.edges,
+        }
+    }
+
+    /// Keeps the strong links that may lie on a loop that removes one of the `refuted` nodes. Such a loop
+    /// has two nodes that see that one, and of which `reach` shows that exactly one is true.
+    pub fn keep_looping(
+        &self,
+        kind: ChainKind,
+        pairs: &mut Vec<[usize; 2]>,
+        reach: &[BitSet<WORDS>],
+        refuted: &BitSet<WORDS>,
+    ) {
+        let both_ways = pairs
+            .iter()
+            .flat_map(|&[one, other]| [[one, other], [other, one]]);
+        let ends: Vec<_> = both_ways
+            .filter(|&[end, _]| !self.peers[end].and(refuted).is_empty())
+            .collect();
+        let mut poles = Vec::new();
+        for (index, &[one, after_one]) in ends.iter().enumerate() {
+            let targets = self.peers[one].and(refuted);
+            let excluded = reach[one];
+            let joined = reach[after_one];
+            for &[other, after_other] in &ends[..=index] {
+                let opposed = excluded.contains(other)
+                    & (joined.contains(after_other) | (after_one == other));
+                if opposed && !self.peers[other].and(&targets).is_empty() {
+                    poles.push([one, other]);
+                }
+            }
+        }
+        pairs.retain(|&[one, other]| {
+            let between =
+                |from: usize, to: usize| reach[from].contains(one) && reach[to].contains(other);
+            poles
+                .iter()
+                .any(|&[north, south]| between(north, south) || between(south, north))
+        });
+        self.drop_loose_ends(kind, pairs);
+    }
+
+    /// Keeps the strong links that have both their ends clash with an end of another.
+    fn drop_loose_ends(&self, kind: ChainKind, pairs: &mut Vec<[usize; 2]>) {
+        let direct = self.direct(kind);
+        let mut before = 0;
+        while pairs.len() != before {
+            before = pairs.len();
+            let ends = BitSet::of(pairs.as_flattened());
+            pairs.retain(|pair| {
+                let others = ends.minus(&BitSet::of(pair));
+                pair.iter()
+                    .all(|&node| !direct[node].and(&others).is_empty())
+            });
+        }
+    }
+
+    /// From what each node rules out within some number of strong links, works out the same for one more.
+    pub fn extend(&self, kind: ChainKind, nearer: &[BitSet<WORDS>], further: &mut [BitSet<WORDS>]) {
+        further.copy_from_slice(nearer);
+        for &[from, to] in self.edges(kind) {
+            further[usize::from(from)] = further[usize::from(from)].or(&nearer[usize::from(to)]);
+        }
+    }
+}
+
+/// The constraints whose options all rule out some one candidate along plain chains.
+pub(crate) fn converging_constraints(matrix: &Matrix) -> Constraints {
+    let marks: Vec<Mark> = matrix.undecided().collect();
+    with_width!(marks.len(), converging(matrix, marks))
+}
+
+fn converging<const WORDS: usize>(matrix: &Matrix, marks: Vec<Mark>) -> Constraints {
+    let mut graph = LinkGraph::<WORDS>::new(matrix, marks);
+    graph.mix();
+    let mut reach = graph.rivals.clone();
+    let mut before = Vec::new();
+    while reach != before {
+        before.clone_from(&reach);
+        for &[from, to] in &graph.edges {
+            reach[usize::from(from)] = reach[usize::from(from)].or(&reach[usize::from(to)]);
+        }
+    }
+    let mut constraints = Constraints::NONE;
+    let reach_of = |mark: Mark| {
+        reach
+            .get(usize::from(graph.node_of[mark.index()]))
+            .map_or(BitSet::NONE, |r| *r)
+    };
+    for constraint in Constraint::all() {
+        let common = matrix
+            .options(constraint)
+            .map(reach_of)
+            .reduce(|common, more| common.and(&more));
+        if common.is_some_and(|common| !common.is_empty()) {
+            constraints.insert(constraint.index());
+        }
+    }
+    constraints
+}

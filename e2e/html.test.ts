@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -163,3 +163,17 @@ test("the long proofs of Inkala's puzzle fold", () =>
     assert((await shown(page, ".lit").count()) > 0);
     assert((await shown(page, ".lit").count()) > 0);
   }));
+
+test("an SVG file is light by itself, and takes the color scheme of a page that inlines it", async () => {
+  const file = make("step.svg", "hint", EASY);
+  for (const colorScheme of ["light", "dark"] as const) {
+    const page = await browser.newPage({ offline: true, colorScheme });
+    const paper = () => page.locator(".paper").evaluate((group) => getComputedStyle(group).fill);
+    await page.goto(pathToFileURL(file).href);
+    assert.equal(await paper(), "rgb(255, 255, 255)");
+    await page.goto("about:blank");
+    await page.setContent(`<body style="color-scheme: light dark">${readFileSync(file, "utf8")}`);
+    assert.equal(await paper(), colorScheme === "dark" ? "rgb(27, 31, 38)" : "rgb(255, 255, 255)");
+    await page.close();
+  }
+});

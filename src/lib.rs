@@ -1,10 +1,48 @@
 //! A Sudoku tutor that solves the way a person does, never by guessing, and says why at every step.
 //!
-//! Start with [`Tutor`]. [`read_boards`] reads puzzles as people have them, [`verify`] checks a saved trace,
-//! and [`Technique`] adds a way of solving.
+//! Make a [`Board`], and ask a [`Tutor`] about it:
+//!
+//! ```
+//! use sudoku_tutor::{Board, Digit, HintLevel, Style, Tutor};
+//!
+//! let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+//! let board = Board::new(grid.parse()?).with_entry("r5c5".parse()?, Digit::new(5).unwrap());
+//! let tutor = Tutor::new();
+//! assert!(tutor.check(&board).is_valid());
+//!
+//! let hint = tutor.hint(&board)?;
+//! println!("{}", hint.text(HintLevel::Area));
+//! let picture: String = hint.steps()[0].to_svg();
+//! let json: String = serde_json::to_string(&hint)?;
+//! let page: String = tutor.explain(&board)?.to_html(Style::new());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use | Which gives |
+//! |---|---|---|
+//! | Read puzzles as people have them | [`read_boards`] | [`Board`] |
+//! | Keep a game, with its rules of play | [`Game::new`] | [`Game`] |
+//! | Help with the next move | [`Tutor::hint`], [`Tutor::survey`] | [`Hint`], [`Survey`] |
+//! | Judge a move, or a whole board | [`Tutor::judge`], [`Tutor::check`] | [`Judgement`], [`Check`] |
+//! | Solve | [`Tutor::explain`], [`Tutor::solve`] | [`Walkthrough`], [`Solution`] |
+//! | Say how hard it is | [`Tutor::rate`], [`Tutor::grade`] | [`Rating`], [`Grade`] |
+//! | Make a puzzle | [`Tutor::generate`] | [`Puzzle`] |
+//! | Teach | [`Tutor::course`], [`Tutor::lesson`], [`Tutor::drill`] | [`Course`], [`Lesson`], [`Drill`] |
+//! | Draw and print | [`Diagram`], [`TextPage`], [`Document`] | SVG, text, Markdown, HTML, PDF |
+//! | Check a saved trace | [`verify`] | The number of steps proved |
+//! | Add a way of solving | [`Technique`], [`Tutor::add_technique`] | A [`Tutor`] that knows it |
+//!
+//! Every result serializes with serde as the JSON that the `tutor` command prints. The library touches no file, clock,
+//! thread or terminal, so it also runs in a browser. `examples/small_app.rs` is a whole game for the terminal.
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `cli` (default) | The `tutor` binary, and `pdf`. Apps turn it off with `default-features = false` |
+//! | `pdf` | Walkthroughs and worksheets as PDF, with their embedded fonts |
 
-// Much of the engine is reached only through the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![warn(missing_docs, unnameable_types)]
 
 /// Compiles and runs the README's example.
 #[cfg(doctest)]
@@ -12,6 +50,8 @@
 struct Readme;
 
 mod board;
+#[cfg(feature = "pdf")]
+mod book;
 #[cfg(feature = "cli")]
 mod cli;
 mod coach;
@@ -34,19 +74,29 @@ mod wording;
 
 pub use board::{
     Board, Candidate, Candidates, Cell, CellNames, Cells, Claim, ClaimKind, Digit, Digits, Grid,
-    House, Houses, Members, NameError, Position, Premise,
+    House, Houses, MarkStyle, Members, NameError, Position, Premise,
 };
 /// The `tutor` binary's entry point, which is no part of the library's interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use diagnose::Problem;
-pub use grade::{Band, Grade};
+pub use coach::{
+    Chapter, Check, CheckOptions, Course, Drill, Edit, ExplainOptions, Focus, Game, Hint,
+    HintLevel, Judgement, Lesson, Move, Reason, Section, Solution, Survey, TechniqueInfo, Verdict,
+};
+pub use diagnose::{Clash, Mistake, Problem, Status};
+pub use generate::{Attempt, Picker, Puzzle, Recipe, Symmetry};
+pub use grade::{Band, Grade, Measures, Rating, RatingRange, Tally};
 pub use narrate::{Step, Walkthrough};
 pub use read::{ReadError, read_boards};
+#[cfg(feature = "pdf")]
+pub use render::pdf::{Paper, PerPage, Sheet, Worksheets};
+pub use render::{
+    Boards, Diagram, Document, Rendered, Style, TextPage, harmless, json::SCHEMA as JSON_SCHEMA,
+};
 pub use schedule::{Profile, SetupError};
 pub use technique::{Argument, Finding, Flow, Kind, Scan, Technique};
-pub use tutor::Tutor;
+pub use tutor::{Progress, Tutor};
 pub use verify::{Verification, VerifyError, verify};
 /// The browser app's entry point, which is no part of the library's interface.
 #[cfg(feature = "web")]

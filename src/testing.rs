@@ -12,7 +12,7 @@ use crate::diagnose::{Diagnosis, MarkStyle};
 use crate::generate::{Rng, Symmetry, puzzle_with_clues};
 use crate::grade::Band;
 use crate::narrate::{Narrator, Step};
-use crate::render::json::{position_json, steps_json};
+use crate::render::json::{StartJson, steps_json};
 use crate::schedule::Start;
 use crate::technique::{Catalog, Known};
 use crate::{Tutor, read_boards, verify};
@@ -39,16 +39,28 @@ pub(crate) fn technique(id: &str) -> Arc<Known> {
         .clone()
 }
 
+/// All that these techniques find in a position.
+pub(crate) fn survey(start: &Start, techniques: &[Arc<Known>]) -> Vec<Step> {
+    let survey = crate::Survey::within(
+        crate::coach::Coach::standard(),
+        start,
+        techniques,
+        start.setting(),
+    );
+    survey.steps().to_vec()
+}
+
 /// All that a technique finds in a position, after the proof checker has accepted each step.
 pub(crate) fn proved_steps(id: &str, start: &Start) -> Vec<Step> {
-    let steps = Tutor::new().survey(start, &[technique(id)]).steps;
+    let steps = survey(start, &[technique(id)]);
     assert_proved(start, &steps, true);
     steps
 }
 
 /// The steps follow one another, or are `alternatives` that all start from the same position.
 pub(crate) fn assert_proved(start: &Start, steps: &[Step], alternatives: bool) {
-    let mut trace = position_json(Narrator::new(start, false).scene());
+    let mut trace = serde_json::json!(StartJson::from(Narrator::new(start, false).scene()));
+    trace["schema"] = 1.into();
     trace["alternatives"] = alternatives.into();
     trace["steps"] = serde_json::json!(steps_json(steps));
     verify(&trace.to_string()).unwrap_or_else(|error| panic!("{error}\n{trace}"));
@@ -85,13 +97,8 @@ pub(crate) fn puzzles_of_every_band() -> Vec<Grid> {
 
 /// Checks each technique of a family: its example is found, proved and told as in its snapshot, and its near
 /// miss does not fire.
-#[cfg(feature = "cli")]
 fn check_family(family: &str) {
-    use crate::render::{
-        Style,
-        terminal::{Numbering, Page},
-    };
-    colored::control::set_override(false);
+    use crate::render::{Style, TextPage};
     for known in Catalog::builtin()
         .listed()
         .filter(|known| known.family() == family)
@@ -104,27 +111,30 @@ fn check_family(family: &str) {
         let step = steps
             .first()
             .unwrap_or_else(|| panic!("{id} does not find its example"));
-        let mut page = Page::new(Style {
+        let mut page = TextPage::new(Style {
             notation: true,
             ..Style::default()
         });
         step.hints.iter().for_each(|hint| page.item("Hint: ", hint));
-        page.step(step, Numbering::Unnumbered);
+        page.step(step);
         assert_snapshot(&format!("technique-{id}"), &page.text);
 
         let tempting: crate::coach::Move = entry.near_miss.tempting_move.parse().unwrap();
         let (position, _) = crate::coach::teaching_position(known, &entry.near_miss.position);
         assert!(
-            position.position.candidates().contains(tempting.candidate),
+            position
+                .position
+                .candidates()
+                .contains(tempting.candidate()),
             "{id}: the near miss's move is not open"
         );
         let makes_it = |step: &Step| {
-            if tempting.places {
+            if tempting.is_placement() {
                 step.placements()
             } else {
                 step.eliminations()
             }
-            .contains(&tempting.candidate)
+            .contains(&tempting.candidate())
         };
         let fires = proved_steps(id, &position).iter().any(makes_it);
         assert!(!fires, "{id} fires on its near miss");
@@ -134,7 +144,6 @@ fn check_family(family: &str) {
 macro_rules! family_tests {
     ($($family:ident),*) => {
         $(#[test]
-        #[cfg(feature = "cli")]
         fn $family() {
             check_family(&stringify!($family).replace('_', "-"));
         })*

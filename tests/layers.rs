@@ -21,6 +21,7 @@ const LAYERS: &[&str] = &[
     "grade",
     "generate",
     "coach",
+    "book",
     "tutor",
     "web",
     "cli",

@@ -80,3 +80,9 @@ cut-short: The search used up its work budget, so this list may be incomplete.
 nothing-found: These techniques find nothing in this position.
 true-anyway: It is true that {claim}, but for another reason.
 false-anyway: In fact {truth}.
+drill-task: Find a move by {name}.
+
+# Games
+marks-stay: The pencil marks are part of this puzzle, so they stay.
+no-puzzle: No such puzzle turned up. They are rare, or do not exist.
+cancelled: The work was cancelled.

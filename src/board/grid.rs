@@ -52,7 +52,7 @@ impl Grid {
     }
 
     /// Each filled cell with its digit.
-    pub(crate) fn placed(&self) -> impl Iterator<Item = Candidate> {
+    pub fn placed(&self) -> impl Iterator<Item = Candidate> {
         self.filled()
             .iter()
             .filter_map(|cell| Some(Candidate::of(cell, self.get(cell)?)))

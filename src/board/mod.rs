@@ -22,10 +22,10 @@ pub(crate) use house::HouseKind;
 pub use house::{House, Houses};
 pub use names::CellNames;
 pub use position::Position;
-pub use written::Board;
 pub(crate) use written::Marks;
+pub use written::{Board, MarkStyle};
 
-/// Text that does not name a cell, house or grid.
+/// Text that does not name a cell, house, grid or move.
 ///
 /// ```
 /// let error = "r0c1".parse::<sudoku_tutor::Cell>().unwrap_err();
@@ -39,7 +39,7 @@ pub struct NameError {
 }
 
 impl NameError {
-    fn new(text: &str, expected: &'static str) -> Self {
+    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
         Self {
             text: text.chars().take(100).collect(),
             expected,

@@ -1,14 +1,36 @@
-use super::{Cell, Cells, Digits, Grid};
+use super::{Cell, Cells, Digit, Digits, Grid};
 
 /// Pencil marks for each cell, in reading order.
 pub(crate) type Marks = [Digits; 81];
 
+/// How a board's pencil marks are to be taken. See [`Board`] for an example.
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum MarkStyle {
+    /// Judge by how much of the board is marked.
+    #[default]
+    Auto,
+    /// A digit that a marked cell leaves out has been crossed out.
+    Complete,
+    /// The marks are only notes, and rule nothing out.
+    Partial,
+}
+
 /// A board as someone wrote it down. It may break the rules or hold mistakes.
 ///
 /// ```
+/// use sudoku_tutor::{Board, Digit, Digits, MarkStyle};
 /// let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-/// let board = sudoku_tutor::Board::new(text.parse()?);
-/// assert_eq!(board.givens(), *board.grid());
+/// let [two, four, six] = [2, 4, 6].map(|value| Digit::new(value).unwrap());
+/// let board = Board::new(text.parse()?)
+///     .with_entry("r1c3".parse()?, four)
+///     .with_marks("r1c4".parse()?, Digits::from(two) | six)
+///     .with_mark_style(MarkStyle::Partial);
+/// assert_eq!(board.givens().to_string(), text);
+/// assert_eq!(board.entries().len(), 1);
 /// # Ok::<(), sudoku_tutor::NameError>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -23,6 +45,7 @@ pub struct Board {
     pub(crate) title: Option<String>,
     /// The line of the source on which the board starts, from 1; 0 without a source.
     pub(crate) line: usize,
+    pub(crate) mark_style: MarkStyle,
 }
 
 impl Board {
@@ -32,6 +55,53 @@ impl Board {
             grid,
             ..Self::default()
         }
+    }
+
+    /// Says which of the digits were printed. The others are the player's entries.
+    #[must_use]
+    pub fn with_givens(mut self, cells: Cells) -> Self {
+        self.givens = Some(cells & self.grid.filled());
+        self
+    }
+
+    /// Writes a digit of the player's own over whatever the cell holds, even a given.
+    #[must_use]
+    pub fn with_entry(mut self, cell: Cell, digit: Digit) -> Self {
+        self.givens = Some(self.givens().filled() - cell);
+        self.grid.set(cell, Some(digit));
+        if let Some(marks) = &mut self.marks {
+            marks[cell.index()] = Digits::NONE;
+        }
+        self
+    }
+
+    /// Sets the pencil marks of an empty cell. A filled cell has none, so there it does nothing.
+    #[must_use]
+    pub fn with_marks(mut self, cell: Cell, digits: Digits) -> Self {
+        if self.grid.get(cell).is_none() {
+            self.marks
+                .get_or_insert_with(|| Box::new([Digits::NONE; 81]))[cell.index()] = digits;
+        }
+        self
+    }
+
+    /// Says whether the marks are complete, or only notes.
+    #[must_use]
+    pub fn with_mark_style(mut self, style: MarkStyle) -> Self {
+        self.mark_style = style;
+        self
+    }
+
+    /// Gives it a title, which heads its walkthrough.
+    #[must_use]
+    pub fn with_title(mut self, title: impl Into<String>) -> Self {
+        self.title = Some(title.into());
+        self
+    }
+
+    /// Whether it tells the givens from the player's entries. If not, no digit can be called a mistake.
+    pub fn knows_givens(&self) -> bool {
+        self.givens.is_some()
     }
 
     /// Givens and entries together.
@@ -63,7 +133,7 @@ impl Board {
     }
 
     /// The cells that the player is known to have filled.
-    pub(crate) fn entries(&self) -> Cells {
+    pub fn entries(&self) -> Cells {
         self.givens
             .map_or(Cells::NONE, |givens| self.grid.filled() - givens)
     }

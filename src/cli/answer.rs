@@ -1,23 +1,20 @@
 //! What a command says about one board, and the loop that answers each board of an input.
 
-use std::io::{self, Write};
-
-use serde_json::json;
+use std::{
+    borrow::Cow,
+    io::{self, Write},
+};
 
 use super::{
     Exit, Failure,
     batch::{Batch, Event},
     input::Item,
-    output::{Output, complain},
+    json::{Fault, RefusalJson, to_line},
+    output::{Output, color, complain},
     progress::Progress,
 };
-use crate::board::Board;
-use crate::diagnose::Problem;
-use crate::render::{
-    harmless,
-    json::{ErrorJson, SCHEMA, to_line},
-    terminal::Page,
-};
+use crate::{Board, Tutor};
+use crate::{Problem, Style, TextPage, harmless};
 
 /// What a command has to say about one board.
 #[derive(Debug, Default)]
@@ -39,28 +36,24 @@ impl Answer {
     }
 
     pub fn json(value: &impl serde::Serialize, is_fine: bool) -> Self {
-        Self::new(to_line(value) + "\n", is_fine)
+        Self::new(to_line(value), is_fine)
     }
 
     /// For a board that was read but has a problem. In JSON it still gets its line.
     pub fn refusal(item: &Item, problem: &Problem, json: bool) -> Self {
-        let mut page = Page::default();
-        for sentence in &problem.sentences {
+        let mut page = TextPage::default();
+        for sentence in problem.sentences() {
             match item.one_of_many {
-                true => page.text += &format!("{}{sentence}\n", item.lead()),
+                true => page.verbatim(&format!("{}{sentence}\n", item.lead())),
                 false => page.item("", sentence),
             }
         }
-        if problem.kind == "mistake" && !item.one_of_many {
+        if problem.kind() == "mistake" && !item.one_of_many {
             page.item("", "`tutor check --why` gives the reason.");
         }
-        let error = ErrorJson {
-            kind: problem.kind,
-            message: problem.to_string(),
-        };
         Self {
-            text: error_line(item, error, json),
-            complaint: page.text,
+            text: error_line(item, problem.into(), json),
+            complaint: page.into_string(),
             exit: Exit::Problem,
         }
     }
@@ -68,14 +61,7 @@ impl Answer {
     /// The item's board, or the answer for one that could not be read.
     pub fn board_of(item: &Item, json: bool) -> Result<&Board, Self> {
         item.board.as_ref().map_err(|error| {
-            let text = error_line(
-                item,
-                ErrorJson {
-                    kind: "unreadable",
-                    message: error.message.clone(),
-                },
-                json,
-            );
+            let text = error_line(item, Fault::unreadable(&error.message), json);
             Self {
                 text,
                 complaint: error.report.clone(),
@@ -85,16 +71,11 @@ impl Answer {
     }
 }
 
-fn error_line(item: &Item, error: ErrorJson, json: bool) -> String {
-    if !json {
-        return String::new();
+fn error_line(item: &Item, error: Fault, json: bool) -> String {
+    match json {
+        true => to_line(&RefusalJson::new(item, error)),
+        false => String::new(),
     }
-    let mut line = json!({ "schema": SCHEMA, "line": item.line() });
-    if let Ok(board) = &item.board {
-        line["puzzle"] = json!(board.grid);
-    }
-    line["error"] = json!(error);
-    to_line(&line) + "\n"
 }
 
 /// Answers each board in order, and returns the worst exit status met.
@@ -127,24 +108,25 @@ pub(super) fn answer_each(
 }
 
 impl Item {
-    /// Reports how full the board is, when it is the only one being worked on.
-    pub fn progress<'a>(&'a self, progress: &'a Progress) -> impl Fn(&crate::Position) + 'a {
-        move |position| {
-            if !self.one_of_many {
-                progress.show("cells filled", 81 - position.empty().len(), 81);
-            }
+    /// A tutor that reports how full the board is, when it is the only one being worked on.
+    pub fn tutor<'a>(&self, tutor: &'a Tutor, progress: &Progress) -> Cow<'a, Tutor> {
+        match self.one_of_many {
+            true => Cow::Borrowed(tutor),
+            false => Cow::Owned(progress.following(tutor.clone())),
         }
     }
 
     /// Starts a page with a line that tells this board from the others.
-    pub fn page(&self, mut page: Page) -> Page {
+    pub fn page(&self, style: Style) -> TextPage {
+        let mut page = color::page(style);
         if self.one_of_many {
             page.heading(&harmless(&format!(
                 "==== {} ====",
                 self.lead().trim_end_matches(": ")
             )));
-            page.text
-                .insert_str(0, if self.number > 1 { "\n" } else { "" });
+            let heading = page.take();
+            page.verbatim(if self.number > 1 { "\n" } else { "" });
+            page.verbatim(&heading);
         }
         page
     }

@@ -1,32 +1,18 @@
 //! `tutor hint`.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
-
-use serde_json::{Value, json};
+use std::path::{Path, PathBuf};
 
 use super::{
     Exit, Failure,
     answer::{Answer, answer_each},
     input::{Input, Item},
-    options::{Jobs, Techniques},
+    options::{Jobs, StyleFlags, Techniques},
     output::Output,
 };
-use crate::board::{Candidates, Grid};
-use crate::coach::{Hint, Move, Survey, Verdict};
-use crate::diagnose::{Diagnosis, Problem, Status};
-use crate::narrate::{Narrator, Scene, Step, say};
-use crate::render::{
-    Style,
-    json::{ErrorJson, position_json, steps_json},
-    svg,
-    terminal::{Numbering, Page},
+use crate::TextPage;
+use crate::{
+    Board, Focus, Hint, HintLevel, Judgement, Kind, Move, Problem, Step, Survey, Tutor, Verdict,
 };
-use crate::schedule::{Ending, Start};
-use crate::technique::{Figure, Kind, Known, Role, phrase};
-use crate::tutor::Tutor;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
@@ -49,7 +35,7 @@ pub(super) struct Arguments {
     #[arg(long, short, value_name = "ID,ID", value_delimiter = ',')]
     technique: Vec<String>,
     /// Judge your own move: r2c1=5 to write a digit, r2c1-8 to cross one out
-    #[arg(long = "move", short, value_name = "MOVE", conflicts_with_all = ["all", "level"])]
+    #[arg(long = "move", short, value_name = "MOVE", value_parser = typed_move, conflicts_with_all = ["all", "level"])]
     moved: Option<Move>,
     /// The output format [default: by the extension of --output, or else text]
     #[arg(long, value_enum)]
@@ -58,58 +44,37 @@ pub(super) struct Arguments {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    style: Style,
+    style: StyleFlags,
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
     jobs: Jobs,
 }
 
-/// What the command has to say about one board, before it has a format.
-#[derive(Default)]
-struct Reply {
-    paragraphs: Vec<String>,
-    steps: Vec<Step>,
-    /// The houses that a first or second hint names.
-    figure: Figure,
-    /// JSON fields of its own.
-    fields: Value,
-    failed: bool,
-}
-
-struct Coach<'a> {
+/// The question that is put about each board.
+struct Question<'a> {
     arguments: &'a Arguments,
     tutor: Tutor,
-    wanted: Vec<Arc<Known>>,
+    focus: Focus,
     format: Format,
-    level: u8,
+    level: HintLevel,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let tutor = arguments.techniques.tutor()?;
-    let mut wanted: Vec<Arc<Known>> = Vec::new();
+    let mut focus = Focus::new();
     for name in &arguments.technique {
-        for known in tutor
-            .schedule
-            .catalog
-            .resolve(name.trim())
-            .map_err(Failure::Usage)?
-        {
-            if !wanted.iter().any(|other| other.id() == known.id()) {
-                wanted.push(known);
-            }
-        }
+        focus = focus.on_techniques(tutor.techniques_called(name.trim())?);
     }
     let format = arguments
         .format
         .map_or_else(|| format_of(arguments.output.as_deref()), Ok)?;
-    let level = arguments
-        .level
-        .unwrap_or(if arguments.all || format == Format::Svg {
-            3
-        } else {
-            1
-        });
+    let level = match arguments.level {
+        Some(1) => HintLevel::Area,
+        Some(2) => HintLevel::Technique,
+        None if !arguments.all && format != Format::Svg => HintLevel::Area,
+        _ => HintLevel::Step,
+    };
     let mut items = arguments.input.items()?.peekable();
     if format == Format::Svg && (arguments.all || items.peek().is_some_and(|item| item.one_of_many))
     {
@@ -119,10 +84,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     }
     let inputs = arguments.techniques.files_with(arguments.input.paths());
     let output = Output::open(arguments.output.as_deref(), &inputs)?;
-    let coach = Coach {
+    let question = Question {
         arguments,
         tutor,
-        wanted,
+        focus,
         format,
         level,
     };
@@ -134,16 +99,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         ),
         output,
         |item, board, progress| {
-            let diagnosis = Diagnosis::of(board, arguments.input.marks);
-            let (start, reply) = coach.reply(&diagnosis, &item.progress(progress))?;
-            Ok(coach.render(
-                item,
-                &diagnosis,
-                Narrator::new(&start, false).scene(),
-                reply,
-            ))
+            question.answer(&item.tutor(&question.tutor, progress), item, board)
         },
     )
+}
+
+fn typed_move(text: &str) -> Result<Move, &'static str> {
+    text.parse()
+        .map_err(|_| "a move is r2c1=5 to write a digit, or r2c1-8 to cross one out")
 }
 
 fn format_of(path: Option<&Path>) -> Result<Format, Failure> {
@@ -160,194 +123,96 @@ fn format_of(path: Option<&Path>) -> Result<Format, Failure> {
     }
 }
 
-impl Coach<'_> {
-    fn reply(
-        &self,
-        diagnosis: &Diagnosis,
-        progress: &dyn Fn(&crate::Position),
-    ) -> Result<(Start, Reply), Problem> {
-        // A position set up to study a pattern need not have one solution, and what is found holds in all of them.
-        if self.arguments.all && !self.wanted.is_empty() && diagnosis.status == Status::Multiple {
-            let start = diagnosis.start_regardless();
-            let reply = self.survey(&start);
-            return Ok((start, reply));
-        }
-        let (start, solution) = diagnosis.start()?;
-        let reply = match self.arguments.moved {
-            Some(played) => self.judge(&start, &solution, played),
-            None if self.arguments.all => self.survey(&start),
-            None if self.wanted.is_empty() => self.stage(self.tutor.hint(&start, progress)),
-            None => self.stage(self.tutor.hint_by(&start, &self.wanted)),
-        };
-        Ok((start, reply))
-    }
-
-    fn stage(&self, hint: Hint) -> Reply {
-        let Hint {
-            stages: [look, _],
-            both_stages,
-            area,
-            technique,
-            steps,
-            ending,
-            ..
-        } = hint;
-        let mut reply = Reply {
-            fields: json!({ "level": self.level }),
-            failed: ending != Ending::Reached,
-            ..Reply::default()
-        };
-        if let Some(error) = ErrorJson::of_ending(ending, std::slice::from_ref(&look)) {
-            reply.fields["error"] = json!(error);
-        }
-        reply.fields["houses"] = json!(Vec::from_iter(area));
-        reply.figure.tint_houses(area, Role::Main);
-        if self.level > 1 {
-            reply.fields["technique"] = json!(technique);
-        }
-        match self.level {
-            _ if steps.is_empty() => reply.paragraphs.push(look),
-            1 => reply.paragraphs.push(look),
-            2 => reply.paragraphs.push(both_stages),
-            _ => reply.steps = steps,
-        }
-        reply
-    }
-
-    fn survey(&self, start: &Start) -> Reply {
-        let Survey {
-            steps,
-            is_cut_short,
-        } = match self.wanted.is_empty() {
-            true => self.tutor.survey_profile(start),
-            false => self.tutor.survey(start, &self.wanted),
-        };
-        let mut reply = Reply {
-            fields: json!({ "level": self.level, "alternatives": true }),
-            ..Reply::default()
-        };
-        if is_cut_short {
-            reply.paragraphs.push(say(&phrase!("coach.cut-short")));
-            reply.fields["error"] =
-                json!(ErrorJson::of_ending(Ending::OutOfWork, &reply.paragraphs));
-            reply.failed = true;
-        }
-        match self.level {
-            _ if steps.is_empty() && !is_cut_short => {
-                reply.paragraphs.push(say(&phrase!("coach.nothing-found")))
+impl Question<'_> {
+    fn answer(&self, tutor: &Tutor, item: &Item, board: &Board) -> Result<Answer, Problem> {
+        let focus = &self.focus;
+        Ok(match self.arguments.moved {
+            Some(played) => self.judgement(item, board, &tutor.judge_with(board, played, focus)?),
+            None if self.arguments.all => {
+                self.survey(item, board, &tutor.survey_with(board, focus)?)
             }
-            3 => reply.steps = steps,
-            level => {
-                for hint in steps.iter().map(|step| {
-                    if level == 1 {
-                        step.hints[0].to_string()
-                    } else {
-                        step.both_hints()
-                    }
-                }) {
-                    if !reply.paragraphs.contains(&hint) {
-                        reply.paragraphs.push(hint);
-                    }
-                }
+            None => self.hint(item, board, &tutor.hint_with(board, focus)?),
+        })
+    }
+
+    fn hint(&self, item: &Item, board: &Board, hint: &Hint) -> Answer {
+        let is_fine = !hint.is_stuck();
+        let shows_steps = self.level == HintLevel::Step && !hint.steps().is_empty();
+        let mut answer = match self.format {
+            Format::Json => return Answer::json(&hint.at_level(self.level), is_fine),
+            Format::Svg if shows_steps => return picture(hint.steps(), String::new(), is_fine),
+            Format::Svg if is_fine => return Answer::new(hint.diagram().to_svg(), true),
+            Format::Svg => return picture(&[], hint.text(self.level), is_fine),
+            Format::Text => self.text(item, board, is_fine, |page| match shows_steps {
+                true => page.steps(hint.steps()),
+                false => page.paragraph(&hint.text(self.level)),
+            }),
+        };
+        let can_say_more = self.level < HintLevel::Step && !hint.houses().is_empty();
+        if can_say_more && !item.one_of_many && super::output::is_interactive() {
+            answer.complaint = format!("(For more, add --level {}.)", self.level.number() + 1);
+        }
+        answer
+    }
+
+    fn survey(&self, item: &Item, board: &Board, survey: &Survey) -> Answer {
+        let is_fine = !survey.is_cut_short();
+        if self.format == Format::Json {
+            return Answer::json(&survey.at_level(self.level), is_fine);
+        }
+        self.text(item, board, is_fine, |page| {
+            for paragraph in survey.paragraphs(self.level) {
+                page.item("", &paragraph);
             }
-        }
-        reply
+            if self.level == HintLevel::Step {
+                survey.steps().iter().for_each(|step| page.step(step));
+            }
+        })
     }
 
-    fn judge(&self, start: &Start, solution: &Grid, played: Move) -> Reply {
-        let judgement = self.tutor.judge(start, solution, played, &self.wanted);
-        let mut fields = json!({ "move": played.to_string(), "verdict": judgement.verdict, "by_technique": judgement.by_technique });
-        let failed = matches!(judgement.verdict, Verdict::False | Verdict::OutOfReach);
-        if failed {
-            let kind = if judgement.verdict == Verdict::False {
-                "mistake"
-            } else {
-                "stuck"
-            };
-            fields["error"] = json!(ErrorJson {
-                kind,
-                message: judgement.paragraphs.join(" ")
-            });
-        }
-        Reply {
-            paragraphs: judgement.paragraphs,
-            steps: judgement.steps,
-            figure: Figure::default(),
-            fields,
-            failed,
-        }
-    }
-
-    fn render(&self, item: &Item, diagnosis: &Diagnosis, scene: &Scene, reply: Reply) -> Answer {
-        let Reply {
-            paragraphs,
-            steps,
-            figure,
-            fields,
-            failed,
-        } = reply;
+    fn judgement(&self, item: &Item, board: &Board, judgement: &Judgement) -> Answer {
+        let is_fine = !matches!(judgement.verdict(), Verdict::False | Verdict::OutOfReach);
         match self.format {
-            Format::Json => {
-                let mut line = position_json(scene);
-                line["text"] = paragraphs
-                    .iter()
-                    .cloned()
-                    .chain(steps.iter().map(Step::text))
-                    .collect::<Vec<_>>()
-                    .join("\n")
-                    .into();
-                line["steps"] = json!(steps_json(&steps));
-                fields
-                    .as_object()
-                    .into_iter()
-                    .flatten()
-                    .for_each(|(name, value)| line[name] = value.clone());
-                Answer::json(&line, !failed)
+            Format::Json => Answer::json(judgement, is_fine),
+            Format::Svg if is_fine && judgement.steps().is_empty() => {
+                Answer::new(judgement.diagram().to_svg(), true)
             }
-            Format::Svg => {
-                match steps
-                    .iter()
-                    .find(|step| steps.len() == 1 || step.kind != Kind::Penciling)
-                {
-                    Some(step) => Answer::new(svg::step_figure(step), !failed),
-                    None if failed => Answer {
-                        complaint: paragraphs.join(" "),
-                        ..Answer::new(String::new(), false)
-                    },
-                    None => Answer::new(svg::board(scene, Some(&figure)), true),
+            Format::Svg => picture(judgement.steps(), judgement.paragraphs().join(" "), is_fine),
+            Format::Text => self.text(item, board, is_fine, |page| {
+                for paragraph in judgement.paragraphs() {
+                    page.paragraph(paragraph);
                 }
-            }
-            Format::Text => {
-                let Arguments {
-                    style, all, moved, ..
-                } = *self.arguments;
-                let mut page = item.page(Page::new(style));
-                if all {
-                    paragraphs
-                        .iter()
-                        .for_each(|paragraph| page.item("", paragraph));
-                    steps
-                        .iter()
-                        .for_each(|step| page.step(step, Numbering::Unnumbered));
-                } else {
-                    page.reason(&paragraphs, &steps);
-                }
-                if diagnosis.ignores_marks() && scene.marks == Candidates::NONE && self.level == 3 {
-                    page.paragraph(&format!(
-                        "{} (--marks complete uses them.)",
-                        say(&phrase!("coach.marks-ignored"))
-                    ));
-                }
-                let mut answer = Answer::new(page.finish(), !failed);
-                let can_say_more = self.level < 3
-                    && moved.is_none()
-                    && !failed
-                    && !figure.houses.iter().all(|(houses, _)| houses.is_empty());
-                if can_say_more && !item.one_of_many && super::output::is_interactive() {
-                    answer.complaint = format!("(For more, add --level {}.)", self.level + 1);
-                }
-                answer
-            }
+                page.steps(judgement.steps());
+            }),
         }
+    }
+
+    fn text(
+        &self,
+        item: &Item,
+        board: &Board,
+        is_fine: bool,
+        write: impl FnOnce(&mut TextPage),
+    ) -> Answer {
+        let mut page = item.page(self.arguments.style.style());
+        write(&mut page);
+        if self.level == HintLevel::Step
+            && let Some(note) = self.tutor.check(board).note_on_marks()
+        {
+            page.paragraph(&format!("{note} (--marks complete uses them.)"));
+        }
+        Answer::new(page.finish(), is_fine)
+    }
+}
+
+/// The first step that argues, since penciling in only prepares for it. Without a step, the words go to standard error.
+fn picture(steps: &[Step], words: String, is_fine: bool) -> Answer {
+    let argued = steps.iter().find(|step| step.kind() != Kind::Penciling);
+    match argued.or(steps.first()) {
+        Some(step) => Answer::new(step.to_svg(), is_fine),
+        None => Answer {
+            complaint: words,
+            ..Answer::new(String::new(), is_fine)
+        },
     }
 }

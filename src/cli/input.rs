@@ -118,7 +118,7 @@ pub(super) struct Input {
     #[arg(long, value_name = "INPUT")]
     pub givens: Option<PathBuf>,
     /// How to take the board's pencil marks
-    #[arg(long, value_enum, default_value_t, value_name = "KIND")]
+    #[arg(long, value_parser = super::choices::mark_style(), default_value = "auto", value_name = "KIND")]
     pub marks: MarkStyle,
 }
 
@@ -146,8 +146,13 @@ impl Input {
             .as_deref()
             .map(|path| self.read_givens(path))
             .transpose()?;
+        let marks = self.marks;
         Ok(Source::open(self.path.as_deref())?
             .items()
+            .map(move |item| Item {
+                board: item.board.map(|board| board.with_mark_style(marks)),
+                ..item
+            })
             .map(move |item| match &givens {
                 Some(givens) => Item {
                     board: item

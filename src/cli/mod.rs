@@ -2,10 +2,13 @@
 
 mod answer;
 mod batch;
+mod choices;
 mod input;
+mod json;
 mod options;
 mod output;
 mod progress;
+mod words;
 
 mod check;
 mod explain;

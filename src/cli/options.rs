@@ -5,8 +5,9 @@ use std::{fs::File, io::Read, num::NonZeroUsize, path::Path};
 use super::{
     Failure,
     batch::{Batch, Pace},
+    choices,
 };
-use crate::{Profile, SetupError, Tutor};
+use crate::{Boards, Profile, SetupError, Style, Tutor};
 
 /// Far above any real profile, and low enough to refuse a wrong file at once.
 const MOST_PROFILE_BYTES: u64 = 64 * 1024;
@@ -43,6 +44,32 @@ impl Jobs {
         self.jobs
             .or_else(|| std::thread::available_parallelism().ok())
             .map_or(1, |jobs| jobs.get().min(MOST_JOBS))
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct StyleFlags {
+    /// Where to draw the board
+    #[arg(long, value_parser = choices::boards(), default_value = "key")]
+    boards: Boards,
+    /// Add Eureka notation to chains
+    #[arg(long)]
+    notation: bool,
+    /// Show very long proofs in full
+    #[arg(long)]
+    unfold: bool,
+}
+
+impl StyleFlags {
+    pub fn style(&self) -> Style {
+        let mut style = Style::new().with_boards(self.boards);
+        if self.notation {
+            style = style.with_notation();
+        }
+        if self.unfold {
+            style = style.unfolded();
+        }
+        style
     }
 }
 

@@ -5,14 +5,9 @@ use std::{
     io::{self, BufRead, IsTerminal, Read, Write},
 };
 
-use super::{Exit, Failure, learn::techniques_called};
-use crate::coach::{Drill, Move, Verdict};
-use crate::narrate::{Narrator, words};
-use crate::render::{
-    harmless,
-    terminal::{Numbering, Page},
-    text_board::Drawing,
-};
+use super::{Exit, Failure, output::color, words};
+use crate::{Drill, HintLevel, Move, Tutor, Verdict};
+use crate::{Style, TextPage, harmless};
 
 /// No move is this long, so more is cut off rather than stored.
 const MOST_LINE_BYTES: u64 = 200;
@@ -37,37 +32,42 @@ enum Outcome {
     Quit,
 }
 
-#[derive(Default)]
 struct Console {
-    page: Page,
+    page: TextPage,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let techniques = techniques_called(&arguments.name.join(" "))?;
+    let tutor = Tutor::new();
+    let techniques = tutor.techniques_called(&arguments.name.join(" "))?;
     let seed = arguments
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
-    let mut console = Console::default();
+    let mut console = Console {
+        page: color::page(Style::new()),
+    };
     let mut played = 0;
     let mut solved = 0;
     let mut score = 0;
     for (round, technique) in (0..arguments.rounds).zip(techniques.iter().cycle()) {
-        let drill = Drill::new(technique, seed, round.into());
+        let drill = tutor.drill(technique, seed, round.into())?;
         console.page.heading(&format!(
             "{}, position {} of {}",
-            technique.entry().name,
+            technique.name(),
             round + 1,
             arguments.rounds
         ));
         console.board(&drill);
-        let task = format!("Find a move by {}.", technique.spoken_name());
+        let task = drill.task();
         console.page.paragraph(&if round == 0 {
             format!("{task} {HELP}")
         } else {
             task
         });
         match console.play(&drill)? {
-            Outcome::Solved { points } => (solved, score) = (solved + 1, score + points),
+            Outcome::Solved { points } => {
+                solved += 1;
+                score += points;
+            }
             Outcome::Shown => {}
             Outcome::Quit => break,
         }
@@ -95,15 +95,19 @@ impl Console {
                 "quit" | "q" | "exit" => break,
                 "board" | "b" => self.board(drill),
                 "hint" | "h" | "?" if hints < 2 => {
-                    self.page.item("", &drill.hint().stages[hints]);
+                    let hint = drill.hint();
+                    match hints {
+                        0 => self.page.item("", &hint.text(HintLevel::Area)),
+                        _ => self.page.item("", hint.nudge()),
+                    }
                     hints += 1;
                 }
                 "hint" | "h" | "?" | "skip" | "s" | "show" => {
                     drill
                         .hint()
-                        .steps
+                        .steps()
                         .iter()
-                        .for_each(|step| self.page.step(step, Numbering::Unnumbered));
+                        .for_each(|step| self.page.step(step));
                     return Ok(Outcome::Shown);
                 }
                 text => match text.parse::<Move>() {
@@ -126,27 +130,24 @@ impl Console {
     /// Returns whether the move solves the drill. The reasons for a miss are kept short, so as not to give the drill away.
     fn judge(&mut self, drill: &Drill, played: Move, misses: &mut usize) -> bool {
         let judgement = drill.judge(played);
-        let solves = judgement.by_technique == Some(true);
+        let solves = judgement.by_technique() == Some(true);
         judgement
-            .paragraphs
+            .paragraphs()
             .iter()
             .for_each(|paragraph| self.page.item("", paragraph));
         judgement
-            .steps
+            .steps()
             .iter()
-            .for_each(|step| self.page.step(step, Numbering::Unnumbered));
+            .for_each(|step| self.page.step(step));
         if !solves {
-            *misses += usize::from(judgement.verdict != Verdict::Done);
+            *misses += usize::from(judgement.verdict() != Verdict::Done);
             self.page.item("", "Try again.");
         }
         solves
     }
 
     fn board(&mut self, drill: &Drill) {
-        self.page.board(&Drawing::new(
-            Narrator::new(&drill.start, false).scene(),
-            None,
-        ));
+        self.page.diagram(&drill.diagram());
     }
 
     /// The next line of input, or nothing at its end.

@@ -13,6 +13,8 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::{Flow, Tutor};
+
 const DELAY: Duration = Duration::from_millis(400);
 const TICK: Duration = Duration::from_millis(100);
 
@@ -52,15 +54,15 @@ impl Progress {
         self.state.done.fetch_add(done, Relaxed);
     }
 
-    /// Shows another measure of the work, such as the cells of one hard puzzle.
-    pub fn show(&self, label: &'static str, done: usize, total: usize) {
-        *self
-            .state
-            .label
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner) = label;
-        self.state.done.store(done as u64, Relaxed);
-        self.state.total.store(total as u64, Relaxed);
+    /// A tutor that shows here how full its board is.
+    pub fn following(&self, tutor: Tutor) -> Tutor {
+        let state = self.state.clone();
+        tutor.with_progress(move |progress| {
+            *state.label.lock().unwrap_or_else(PoisonError::into_inner) = "cells filled";
+            state.done.store(progress.filled() as u64, Relaxed);
+            state.total.store(81, Relaxed);
+            Flow::Continue(())
+        })
     }
 
     /// Takes the bar off the screen while something else is printed.

@@ -1,17 +1,14 @@
 //! `tutor solve`.
 
-use serde_json::json;
-
 use super::{
     Exit, Failure,
     answer::{Answer, answer_each},
     input::Input,
     options::{Jobs, TextOrJson},
-    output::Output,
+    output::{Output, color},
 };
-use crate::diagnose::Diagnosis;
-use crate::narrate::Scene;
-use crate::render::{json::SCHEMA, terminal::Page, text_board::Drawing};
+use crate::Style;
+use crate::Tutor;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -27,6 +24,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let json = arguments.format == TextOrJson::Json;
     let output = Output::standard();
+    let tutor = Tutor::new();
     let on_terminal = output.is_terminal();
     answer_each(
         arguments.input.items()?,
@@ -36,24 +34,15 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         ),
         output,
         |item, board, _| {
-            let (start, solution) = Diagnosis::of(board, arguments.input.marks).start()?;
+            let solution = tutor.solve(board)?;
             Ok(if json {
-                Answer::json(
-                    &json!({ "schema": SCHEMA, "puzzle": board.grid, "solution": solution }),
-                    true,
-                )
+                Answer::json(&solution, true)
             } else if on_terminal && !item.one_of_many {
-                let scene = Scene {
-                    grid: solution,
-                    givens: start.givens,
-                    marks: Default::default(),
-                    lettered: false,
-                };
-                let mut page = Page::default();
-                page.board(&Drawing::new(&scene, None));
+                let mut page = color::page(Style::new());
+                page.diagram(&solution.diagram());
                 Answer::new(page.finish(), true)
             } else {
-                Answer::new(format!("{solution}\n"), true)
+                Answer::new(format!("{}\n", solution.grid()), true)
             })
         },
     )

@@ -20,10 +20,9 @@ use super::{
     options::{Jobs, TextOrJson},
     output::{Output, complain},
     progress::Progress,
+    words::counted,
 };
-use crate::narrate::words::counted;
-use crate::render::{harmless, json::SCHEMA};
-use crate::{Grid, Verification};
+use crate::{Grid, JSON_SCHEMA, Verification, harmless};
 
 const MOST_TRACE_BYTES: u64 = 64 << 20;
 
@@ -227,7 +226,7 @@ fn answer(
         }
         (Ok(verification), TextOrJson::Json) => {
             let line = Passed {
-                schema: SCHEMA,
+                schema: JSON_SCHEMA,
                 number,
                 valid: true,
                 verification,
@@ -237,7 +236,7 @@ fn answer(
         }
         (Err(error), _) => {
             let line = Rejected {
-                schema: SCHEMA,
+                schema: JSON_SCHEMA,
                 number,
                 valid: false,
                 puzzle: error.puzzle,

@@ -2,126 +2,273 @@
 
 use std::sync::Arc;
 
-use super::survey::findings;
-use crate::board::{Houses, Position};
-use crate::narrate::{Narrator, Step, Voice};
-use crate::schedule::{Deduction, Ending, Schedule, Start, Until};
-use crate::technique::{Known, Phrase, Value, phrase};
+use serde::Serialize;
 
-#[derive(Debug, Clone)]
-pub(crate) struct Hint {
-    /// Where to look, then the technique and digit. Where there is no move, both say why.
-    pub stages: [String; 2],
-    /// Both stages, for a reader who has not seen the first. No house is named twice.
-    pub both_stages: String,
-    /// The houses that the first stage names.
-    pub area: Houses,
-    /// The id of the technique that the second stage names.
-    pub technique: Option<String>,
-    /// The third stage. Without pencil marks, all that it takes to reach a placement.
-    pub steps: Vec<Step>,
-    pub ending: Ending,
+use super::{Coach, TechniqueInfo, json::HintJson, survey::findings};
+use crate::board::{Board, Digits, Houses};
+use crate::diagnose::Problem;
+use crate::narrate::{Scene, Step, Voice};
+use crate::render::Diagram;
+use crate::schedule::{Deduction, Ending, Start, Until};
+use crate::technique::{Figure, Known, Phrase, Role, Value, phrase};
+
+/// How much a hint gives away. Levels compare in that order.
+///
+/// ```
+/// use sudoku_tutor::HintLevel;
+/// assert!(HintLevel::Area < HintLevel::Step);
+/// assert_eq!(HintLevel::Technique.number(), 2);
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum HintLevel {
+    /// Where to look.
+    Area = 1,
+    /// Also the technique and its digit.
+    Technique = 2,
+    /// The move with its reason.
+    Step = 3,
 }
 
-/// The move that a person would find most easily.
-pub(crate) fn hint(schedule: &Schedule, start: &Start, progress: &dyn Fn(&Position)) -> Hint {
-    let path = match start.written {
-        _ if start.position.is_solved() => schedule.path(start, Vec::new(), Ending::Reached),
-        Some(_) => schedule.one_step(start),
-        None => schedule.solve(start, Until::AnyPlacement, progress),
-    };
-    // Removals that lead to no placement would come back for ever, since there is nowhere to keep them.
-    let (deductions, key) = match path.ending {
-        Ending::Reached => (&path.steps[..], "steps.already-solved"),
-        Ending::Stuck => (&[][..], "coach.no-hint"),
-        Ending::OutOfWork => (&[][..], "coach.no-hint-in-budget"),
-    };
-    let mut no_move = vec![phrase!(key)];
-    no_move.extend(path.way_on());
-    staged(start, deductions, path.ending, &no_move)
-}
-
-/// The best move by one of these techniques, even where something easier exists.
-pub(crate) fn hint_by(schedule: &Schedule, start: &Start, techniques: &[Arc<Known>]) -> Hint {
-    let mut deductions = Vec::from_iter(best_by(schedule, start, techniques));
-    if start.written.is_none()
-        && deductions
-            .iter()
-            .any(|found| !found.technique.works_without_marks())
-    {
-        deductions.insert(0, schedule.pencil_in(&start.position));
+impl HintLevel {
+    /// 1, 2 or 3, as `tutor hint --level` counts.
+    pub fn number(self) -> u8 {
+        self as u8
     }
-    let ending = if deductions.is_empty() {
-        Ending::Stuck
-    } else {
-        Ending::Reached
-    };
-    staged(
-        start,
-        &deductions,
-        ending,
-        &[phrase!("coach.none-here", names = names(techniques))],
-    )
 }
 
-pub(crate) fn best_by(
-    schedule: &Schedule,
+/// What a hint, a survey or a judged move is limited to.
+///
+/// ```
+/// use sudoku_tutor::{Board, Focus, Tutor};
+/// let grid = ".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.";
+/// let tutor = Tutor::new();
+/// let focus = Focus::new().on_techniques(tutor.techniques_called("X Wing")?);
+/// let hint = tutor.hint_with(&Board::new(grid.parse()?), &focus)?;
+/// assert_eq!(hint.technique(), Some("x-wing"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Focus {
+    /// Empty for the whole profile.
+    pub(super) techniques: Vec<Arc<Known>>,
+}
+
+impl Focus {
+    /// No limit: all the techniques of the tutor's profile.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Looks only for these techniques and any named before, even where something easier exists.
+    #[must_use]
+    pub fn on_techniques(mut self, techniques: impl IntoIterator<Item = TechniqueInfo>) -> Self {
+        for TechniqueInfo(known) in techniques {
+            if self.techniques.iter().all(|other| other.id() != known.id()) {
+                self.techniques.push(known);
+            }
+        }
+        self
+    }
+}
+
+/// The next move, to be revealed in stages.
+///
+/// It serializes as `tutor hint --level 3 --format json` prints it. [`Hint::at_level`] gives the other levels.
+///
+/// ```
+/// use sudoku_tutor::{Board, HintLevel, Tutor};
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let hint = Tutor::new().hint(&Board::new(grid.parse()?))?;
+/// println!("{}", hint.text(HintLevel::Area));
+/// println!("{}", hint.text(HintLevel::Technique));
+/// let placed = hint.steps()[0].placements()[0];
+/// assert_eq!(hint.digits().single(), Some(placed.digit));
+/// assert!(hint.houses().iter().any(|house| house.cells().contains(placed.cell)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Hint {
+    pub(super) start: Start,
+    pub(super) scene: Scene,
+    /// Where to look. Where there is no move, this and the next two say why.
+    look: String,
+    /// The technique and its digits.
+    nudge: String,
+    /// Both, for a reader who has not seen the first. No house is named twice.
+    look_and_nudge: String,
+    /// The place among the steps of the one that the words are about.
+    subject: usize,
+    steps: Vec<Step>,
+    pub(super) ending: Ending,
+}
+
+impl Hint {
+    /// All that a level says, a line for each paragraph. Where there is no move, every level says why.
+    pub fn text(&self, level: HintLevel) -> String {
+        match level {
+            HintLevel::Step if !self.steps.is_empty() => super::json::prose(&[], &self.steps),
+            HintLevel::Area | HintLevel::Step => self.look.clone(),
+            HintLevel::Technique => self.look_and_nudge.clone(),
+        }
+    }
+
+    /// What the second level adds, for a player who has just read the first.
+    pub fn nudge(&self) -> &str {
+        &self.nudge
+    }
+
+    /// The houses that the first level names.
+    pub fn houses(&self) -> Houses {
+        self.step().map_or(Houses::NONE, |step| step.area)
+    }
+
+    /// The id of the technique that the second level names.
+    pub fn technique(&self) -> Option<&str> {
+        self.step().map(Step::technique)
+    }
+
+    /// The digits that the second level names. A few techniques name none.
+    pub fn digits(&self) -> Digits {
+        self.step().map_or(Digits::NONE, Step::hinted_digits)
+    }
+
+    /// The third level. On a board without pencil marks, it has all the steps that it takes to reach a digit.
+    ///
+    /// It is empty for a full board, and where the hint [is stuck](Self::is_stuck).
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Whether the allowed techniques, or the work budget, ran out before they found a move.
+    pub fn is_stuck(&self) -> bool {
+        self.ending != Ending::Reached
+    }
+
+    /// The player's board with the houses of the first level picked out.
+    pub fn diagram(&self) -> Diagram {
+        let mut figure = Figure::default();
+        figure.tint_houses(self.houses(), Role::Main);
+        Diagram::showing(self.scene.clone(), figure)
+    }
+
+    /// Serializes as `tutor hint --level N --format json` prints it, with nothing of the higher levels.
+    pub fn at_level(&self, level: HintLevel) -> impl Serialize + '_ {
+        HintJson::new(self, level)
+    }
+
+    fn step(&self) -> Option<&Step> {
+        self.steps.get(self.subject)
+    }
+
+    pub(crate) fn of(coach: Coach<'_>, board: &Board, focus: &Focus) -> Result<Self, Problem> {
+        let (start, _) = coach.diagnose(board).start()?;
+        Ok(match focus.techniques.is_empty() {
+            true => Self::easiest(coach, &start),
+            false => Self::by(coach, &start, &focus.techniques),
+        })
+    }
+
+    /// The move that a person would find most easily.
+    pub(super) fn easiest(coach: Coach<'_>, start: &Start) -> Self {
+        let schedule = coach.schedule;
+        let path = match start.written {
+            _ if start.position.is_solved() => schedule.path(start, Vec::new(), Ending::Reached),
+            Some(_) => schedule.one_step(start),
+            None => schedule.solve(start, Until::AnyPlacement, coach.watcher),
+        };
+        // Removals that lead to no placement would come back for ever, since there is nowhere to keep them.
+        let (deductions, key) = match path.ending {
+            Ending::Reached => (&path.steps[..], "steps.already-solved"),
+            Ending::Stuck => (&[][..], "coach.no-hint"),
+            Ending::OutOfWork => (&[][..], "coach.no-hint-in-budget"),
+        };
+        let mut no_move = vec![phrase!(key)];
+        no_move.extend(path.way_on());
+        Self::staged(coach, start, deductions, path.ending, &no_move)
+    }
+
+    /// The best move by one of these techniques, even where something easier exists.
+    pub(super) fn by(coach: Coach<'_>, start: &Start, techniques: &[Arc<Known>]) -> Self {
+        let mut deductions = Vec::from_iter(best_by(coach, start, techniques));
+        let needs_marks = deductions
+            .iter()
+            .any(|found| !found.technique.works_without_marks());
+        if needs_marks && start.written.is_none() {
+            deductions.insert(0, coach.schedule.pencil_in(&start.position));
+        }
+        let ending = match deductions.is_empty() {
+            true => Ending::Stuck,
+            false => Ending::Reached,
+        };
+        let no_move = phrase!("coach.none-here", names = spoken_names(techniques));
+        Self::staged(coach, start, &deductions, ending, &[no_move])
+    }
+
+    fn staged(
+        coach: Coach<'_>,
+        start: &Start,
+        deductions: &[Deduction],
+        ending: Ending,
+        no_move: &[Phrase],
+    ) -> Self {
+        /// Penciling in, the move itself, and the digit that it opens up.
+        const EXPECTED_STEPS: usize = 3;
+
+        let steps = coach
+            .narrator(start)
+            .tell_all(deductions, false, Voice::Full);
+        // Penciling in only prepares for the move that the hint is about.
+        let pencils_first = deductions.len() > 1 && deductions[0].is_pencil();
+        let subject = usize::from(pencils_first);
+        let [mut look, mut nudge, mut look_and_nudge] = match steps.get(subject) {
+            Some(step) => [
+                step.hints[0].to_string(),
+                step.hints[1].to_string(),
+                step.both_hints(),
+            ],
+            None => std::array::from_fn(|_| coach.narrator(start).say(no_move)),
+        };
+        if pencils_first {
+            let first = coach.say(&phrase!("coach.needs-marks"));
+            look = format!("{first} {look}");
+            look_and_nudge = format!("{first} {look_and_nudge}");
+        }
+        let more = steps.len().saturating_sub(EXPECTED_STEPS);
+        if pencils_first && more > 0 {
+            let last = coach.say(&phrase!("coach.more-steps", more));
+            nudge = format!("{nudge} {last}");
+            look_and_nudge = format!("{look_and_nudge} {last}");
+        }
+        Self {
+            start: start.clone(),
+            scene: coach.scene(start),
+            look,
+            nudge,
+            look_and_nudge,
+            subject,
+            steps,
+            ending,
+        }
+    }
+}
+
+pub(super) fn best_by(
+    coach: Coach<'_>,
     start: &Start,
     techniques: &[Arc<Known>],
 ) -> Option<Deduction> {
-    let pencil: Vec<_> = techniques
-        .iter()
-        .filter(|known| known.is_penciling())
-        .cloned()
-        .collect();
-    let narrowed = Schedule::standard().only(techniques);
-    let found = narrowed
-        .next(&start.position, &mut start.setting(), true)
-        .map(Deduction::from);
-    found.or_else(|| findings(schedule, start, &pencil).pop())
+    let narrowed = coach.knowing(techniques).schedule.only(techniques);
+    let found = narrowed.next(&start.position, &mut start.setting(), true);
+    found.map(Deduction::from).or_else(|| {
+        let pencil = techniques.iter().find(|known| known.is_penciling())?;
+        findings(coach, start, std::slice::from_ref(pencil)).pop()
+    })
 }
 
-pub(super) fn names(techniques: &[Arc<Known>]) -> Vec<Phrase> {
+pub(super) fn spoken_names(techniques: &[Arc<Known>]) -> Vec<Phrase> {
     techniques
         .iter()
         .map(|known| phrase!("coach.technique", name = Value::Name(known.spoken_name())))
         .collect()
-}
-
-fn staged(start: &Start, deductions: &[Deduction], ending: Ending, no_move: &[Phrase]) -> Hint {
-    let mut narrator = Narrator::new(start, false);
-    let steps = narrator.tell_all(deductions, false, Voice::Full);
-    // Penciling in only prepares for the move that the hint is about.
-    let pencils = deductions.len() > 1 && deductions[0].is_pencil();
-    let Some(step) = steps.get(usize::from(pencils)) else {
-        let text = narrator.say(no_move);
-        return Hint {
-            stages: [text.clone(), text.clone()],
-            both_stages: text,
-            area: Houses::NONE,
-            technique: None,
-            steps,
-            ending,
-        };
-    };
-    let [mut look, mut nudge] = step.hints.clone().map(String::from);
-    let mut both_stages = step.both_hints();
-    if pencils {
-        let first = narrator.say(&[phrase!("coach.needs-marks")]);
-        (look, both_stages) = (format!("{first} {look}"), format!("{first} {both_stages}"));
-    }
-    let more = steps.len().saturating_sub(3);
-    if pencils && more > 0 {
-        let last = narrator.say(&[phrase!("coach.more-steps", more)]);
-        (nudge, both_stages) = (format!("{nudge} {last}"), format!("{both_stages} {last}"));
-    }
-    let (area, technique) = (step.area, Some(step.technique.clone()));
-    Hint {
-        stages: [look, nudge],
-        both_stages,
-        area,
-        technique,
-        steps,
-        ending,
-    }
 }

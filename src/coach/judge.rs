@@ -5,23 +5,27 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{
-    Move,
-    hint::names,
+    Coach, Focus, Move,
+    hint::spoken_names,
     survey::findings,
     why::{already_ruled_out, argue, short_trial, why_not},
 };
-use crate::board::{Candidate, Grid};
-use crate::narrate::{Narrator, Step, Voice, say};
-use crate::schedule::{Deduction, Ending, Schedule, Start, Until};
+use crate::board::{Board, Candidate, Grid};
+use crate::diagnose::Problem;
+use crate::narrate::{Scene, Step, Voice};
+use crate::render::Diagram;
+use crate::schedule::{Deduction, Ending, Start, Until};
 use crate::technique::{Kind, Known, Phrase, Value, phrase};
 
 /// A pattern that gives the move is one that the player may well have seen. Chains prove almost anything, so
 /// one counts only if it has at most this many premises, or if the puzzle needs it anyway.
 const SHORT_CHAIN: usize = 5;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+/// What the tutor makes of a move. See [`Judgement`] for an example.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Verdict {
+#[non_exhaustive]
+pub enum Verdict {
     /// True, and one step gives it now.
     Follows,
     /// True, but other steps come first.
@@ -30,243 +34,304 @@ pub(crate) enum Verdict {
     OutOfReach,
     /// The board shows it already.
     Done,
+    /// The solution has it otherwise.
     False,
 }
 
+/// Whether a player's move is true, and why. It serializes as `tutor hint --move MOVE --format json` prints it.
+///
+/// ```
+/// use sudoku_tutor::{Board, Tutor, Verdict};
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let judgement = Tutor::new().judge(&Board::new(grid.parse()?), "r5c5=5".parse()?)?;
+/// assert_eq!(judgement.verdict(), Verdict::Follows);
+/// assert!(judgement.paragraphs()[0].starts_with("Yes, r5c5 is 5."));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone)]
-pub(crate) struct Judgement {
-    pub verdict: Verdict,
-    /// Where techniques were named: whether one of them gives the move.
-    pub by_technique: Option<bool>,
-    pub paragraphs: Vec<String>,
-    pub steps: Vec<Step>,
-}
-
-impl Move {
-    pub fn is_true(self, solution: &Grid) -> bool {
-        (solution.get(self.candidate.cell) == Some(self.candidate.digit)) == self.places
-    }
-
-    /// Whether a deduction makes the move, or places a digit that rules the mark out.
-    fn follows_from(self, deduction: &Deduction) -> bool {
-        match (self.places, deduction.placement) {
-            (true, placement) => placement == Some(self.candidate),
-            (false, Some(placed)) => placed.clashes().contains(self.candidate),
-            (false, None) => deduction.removals.contains(self.candidate),
-        }
-    }
-
-    fn opposite(self) -> Self {
-        Self {
-            places: !self.places,
-            ..self
-        }
-    }
-
-    fn phrase(self) -> Phrase {
-        let Candidate { cell, digit } = self.candidate;
-        phrase!(
-            if self.places {
-                "coach.is"
-            } else {
-                "coach.is-not"
-            },
-            cell,
-            digit
-        )
-    }
-}
-
-/// `claimed` holds the techniques by which the player thinks that the move follows, if any.
-pub(crate) fn judge(
-    schedule: &Schedule,
-    start: &Start,
-    solution: &Grid,
+pub struct Judgement {
+    pub(super) scene: Scene,
     played: Move,
-    claimed: &[Arc<Known>],
-) -> Judgement {
-    if let Some(found) = way_to(schedule, start, played, claimed, |_| true) {
-        return Judgement {
-            by_technique: Some(true),
-            ..follows(start, played, &found)
-        };
+    verdict: Verdict,
+    by_technique: Option<bool>,
+    paragraphs: Vec<String>,
+    steps: Vec<Step>,
+}
+
+impl Judgement {
+    /// The move that was judged.
+    pub fn played(&self) -> Move {
+        self.played
     }
-    let mut judgement = judge_freely(schedule, start, solution, played);
-    if !claimed.is_empty() && judgement.verdict != Verdict::Done {
+
+    /// Whether it is true, and how far off.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// Where techniques were named, by a [`Focus`] or a [`Drill`](crate::Drill): whether one of them gives the move.
+    pub fn by_technique(&self) -> Option<bool> {
+        self.by_technique
+    }
+
+    /// The verdict in words.
+    pub fn paragraphs(&self) -> &[String] {
+        &self.paragraphs
+    }
+
+    /// The steps that lead to the move, or that refute it.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The player's board, before the move.
+    pub fn diagram(&self) -> Diagram {
+        Diagram::plain(self.scene.clone())
+    }
+
+    pub(crate) fn of(
+        coach: Coach<'_>,
+        board: &Board,
+        played: Move,
+        focus: &Focus,
+    ) -> Result<Self, Problem> {
+        let (start, solution) = coach.diagnose(board).start()?;
+        let judge = Judge {
+            coach,
+            start: &start,
+            solution: &solution,
+            played,
+        };
+        Ok(judge.in_full(&focus.techniques))
+    }
+}
+
+/// A move in its position, to be judged.
+pub(super) struct Judge<'a> {
+    pub coach: Coach<'a>,
+    pub start: &'a Start,
+    pub solution: &'a Grid,
+    pub played: Move,
+}
+
+impl Judge<'_> {
+    /// `claimed` holds the techniques by which the player thinks that the move follows, if any.
+    fn in_full(&self, claimed: &[Arc<Known>]) -> Judgement {
+        if let Some(judgement) = self.as_claimed(claimed) {
+            return judgement;
+        }
+        let mut judgement = self.by_any_technique();
+        if !claimed.is_empty() {
+            judgement.by_technique = Some(false);
+            if judgement.verdict != Verdict::Done {
+                judgement.paragraphs.insert(0, self.not_by(claimed));
+            }
+        }
         judgement
-            .paragraphs
-            .insert(0, not_by(start, played, claimed));
     }
-    Judgement {
-        by_technique: (!claimed.is_empty()).then_some(false),
-        ..judgement
-    }
-}
 
-/// As for a claim of one technique, but the only argument shown against a move is a short trial.
-pub(super) fn judge_briefly(
-    schedule: &Schedule,
-    start: &Start,
-    solution: &Grid,
-    played: Move,
-    claimed: &Arc<Known>,
-) -> Judgement {
-    let claimed = std::slice::from_ref(claimed);
-    if !start.position.candidates().contains(played.candidate) {
-        return judge(schedule, start, solution, played, claimed);
-    }
-    if let Some(found) = way_to(schedule, start, played, claimed, |_| true) {
-        return Judgement {
-            by_technique: Some(true),
-            ..follows(start, played, &found)
-        };
-    }
-    let (verdict, phrase) = match played.is_true(solution) {
-        true => (
-            Verdict::NeedsSteps,
-            phrase!("coach.true-anyway", claim = played.phrase()),
-        ),
-        false => (
-            Verdict::False,
-            phrase!("coach.false-anyway", truth = played.opposite().phrase()),
-        ),
-    };
-    let trial = (verdict == Verdict::False && played.places)
-        .then(|| short_trial(schedule, start, played.candidate));
-    let paragraphs = vec![format!(
-        "{} {}",
-        not_by(start, played, claimed),
-        say(&phrase)
-    )];
-    Judgement {
-        verdict,
-        by_technique: Some(false),
-        paragraphs,
-        steps: Vec::from_iter(trial.flatten()),
-    }
-}
-
-fn way_to(
-    schedule: &Schedule,
-    start: &Start,
-    played: Move,
-    techniques: &[Arc<Known>],
-    plausible: impl Fn(&Deduction) -> bool,
-) -> Option<Deduction> {
-    let is_marked = start
-        .written
-        .unwrap_or(*start.position.candidates())
-        .contains(played.candidate);
-    let is_open = start.position.candidates().contains(played.candidate);
-    let is_left = |found: &Deduction| {
-        if found.is_pencil() {
-            is_marked
+    /// As for a claim of one technique, but the only argument shown against a move is a short trial.
+    pub fn briefly(&self, claimed: &Arc<Known>) -> Judgement {
+        let claimed = std::slice::from_ref(claimed);
+        if !self.is_open() {
+            return self.in_full(claimed);
+        }
+        if let Some(judgement) = self.as_claimed(claimed) {
+            return judgement;
+        }
+        let (verdict, phrase) = if self.is_true() {
+            let claim = statement(self.played);
+            (Verdict::NeedsSteps, phrase!("coach.true-anyway", claim))
         } else {
-            is_open
-        }
-    };
-    let gives =
-        |found: &Deduction| is_left(found) && played.follows_from(found) && plausible(found);
-    techniques.iter().find_map(|known| {
-        findings(schedule, start, std::slice::from_ref(known))
-            .into_iter()
-            .find(gives)
-    })
-}
-
-fn judge_freely(schedule: &Schedule, start: &Start, solution: &Grid, played: Move) -> Judgement {
-    let (candidate, claim) = (played.candidate, played.phrase());
-    let judgement = |verdict, text: &[String], steps| Judgement {
-        verdict,
-        by_technique: None,
-        paragraphs: vec![text.join(" ").trim_end().to_owned()],
-        steps,
-    };
-    let is_open = start.position.candidates().contains(candidate);
-    if !played.is_true(solution) {
-        let reason = match played.places || !is_open {
-            true => why_not(schedule, start, candidate),
-            false => argue(schedule, start, Until::Filled(candidate.cell), None),
+            let truth = statement(self.played.opposite());
+            (Verdict::False, phrase!("coach.false-anyway", truth))
         };
-        let denial = phrase!("coach.false", truth = played.opposite().phrase());
-        return judgement(Verdict::False, &[say(&denial), reason.text], reason.steps);
-    }
-    if !is_open {
-        let mut text = vec![say(&phrase!("coach.done", claim))];
-        text.extend((!played.places).then(|| say(&already_ruled_out(&start.position, candidate))));
-        return judgement(Verdict::Done, &text, Vec::new());
-    }
-    let rating = |known: &Known| schedule.rating_of(known.id());
-    let allowed = schedule.in_order(start.written.is_some()).into_iter();
-    let (techniques, harder): (Vec<_>, Vec<_>) =
-        allowed.partition(|known| known.kind < Kind::Chain);
-    if let Some(found) = way_to(schedule, start, played, &techniques, |_| true) {
-        return follows(start, played, &found);
-    }
-    let aim = if played.places {
-        Until::Filled(candidate.cell)
-    } else {
-        Until::Gone(candidate)
-    };
-    let path = schedule.solve_for(start, aim, &|_| {});
-    let needed = path.steps.iter().map(|step| step.rating).fold(0, u8::max);
-    // Forcing chains are left to the path: they reach nearly every move, and at great cost.
-    let is_worth_trying = |known: &Arc<Known>| {
-        known.kind == Kind::Chain || known.kind != Kind::Forcing && rating(known) <= needed
-    };
-    let harder: Vec<_> = harder.into_iter().filter(is_worth_trying).collect();
-    let plausible =
-        |found: &Deduction| found.rating <= needed || found.argument.premises.len() <= SHORT_CHAIN;
-    let moves: Vec<&Deduction> = path.steps.iter().filter(|step| !step.is_pencil()).collect();
-    match (
-        way_to(schedule, start, played, &harder, plausible),
-        path.ending,
-        &moves[..],
-    ) {
-        (Some(found), ..) => follows(start, played, &found),
-        (None, Ending::Reached, [only]) => follows(start, played, only),
-        (None, Ending::Reached, _) => {
-            let steps = Narrator::new(start, false).tell_all(&path.steps, false, Voice::Brief);
-            judgement(
-                Verdict::NeedsSteps,
-                &[say(&phrase!(
-                    "coach.needs-steps",
-                    claim,
-                    steps = steps.len()
-                ))],
-                steps,
-            )
+        let trial = match (verdict, self.played) {
+            (Verdict::False, Move::Place(candidate)) => {
+                short_trial(self.coach, self.start, candidate)
+            }
+            _ => None,
+        };
+        let sentences = [self.not_by(claimed), self.coach.say(&phrase)];
+        Judgement {
+            by_technique: Some(false),
+            ..self.judgement(verdict, &sentences, Vec::from_iter(trial))
         }
-        _ => judgement(
-            Verdict::OutOfReach,
-            &[say(&phrase!("coach.out-of-reach", claim))],
-            Vec::new(),
-        ),
+    }
+
+    fn as_claimed(&self, claimed: &[Arc<Known>]) -> Option<Judgement> {
+        let found = self.way_by(claimed, |_| true)?;
+        Some(Judgement {
+            by_technique: Some(true),
+            ..self.follows(&found)
+        })
+    }
+
+    fn by_any_technique(&self) -> Judgement {
+        if !self.is_true() {
+            return self.refute();
+        }
+        if !self.is_open() {
+            return self.already_done();
+        }
+        let allowed = self.coach.schedule.in_order(self.start.written.is_some());
+        let (patterns, harder): (Vec<_>, Vec<_>) = allowed
+            .into_iter()
+            .partition(|known| known.kind < Kind::Chain);
+        match self.way_by(&patterns, |_| true) {
+            Some(found) => self.follows(&found),
+            None => self.by_harder_means(harder),
+        }
+    }
+
+    /// For a true move that no named pattern gives: one harder step, or else the path that leads to it.
+    fn by_harder_means(&self, mut harder: Vec<Arc<Known>>) -> Judgement {
+        let schedule = self.coach.schedule;
+        let aim = match self.played {
+            Move::Place(candidate) => Until::Filled(candidate.cell),
+            Move::Eliminate(candidate) => Until::Gone(candidate),
+        };
+        let path = schedule.solve_for(self.start, aim, self.coach.watcher);
+        let needed = path.steps.iter().map(|step| step.rating).fold(0, u8::max);
+        // Forcing chains are left to the path: they reach nearly every move, and at great cost.
+        harder.retain(|known| match known.kind {
+            Kind::Chain => true,
+            Kind::Forcing => false,
+            _ => schedule.rating_of(known.id()) <= needed,
+        });
+        let is_plausible = |found: &Deduction| {
+            found.rating <= needed || found.argument.premises.len() <= SHORT_CHAIN
+        };
+        if let Some(found) = self.way_by(&harder, is_plausible) {
+            return self.follows(&found);
+        }
+        let claim = statement(self.played);
+        if path.ending != Ending::Reached {
+            let text = self.coach.say(&phrase!("coach.out-of-reach", claim));
+            return self.judgement(Verdict::OutOfReach, &[text], Vec::new());
+        }
+        let moves: Vec<&Deduction> = path.steps.iter().filter(|step| !step.is_pencil()).collect();
+        if let [only] = moves[..] {
+            return self.follows(only);
+        }
+        let steps = self
+            .coach
+            .narrator(self.start)
+            .tell_all(&path.steps, false, Voice::Brief);
+        let text = self
+            .coach
+            .say(&phrase!("coach.needs-steps", claim, steps = steps.len()));
+        self.judgement(Verdict::NeedsSteps, &[text], steps)
+    }
+
+    fn refute(&self) -> Judgement {
+        let candidate = self.played.candidate();
+        let reason = match self.played.is_placement() || !self.is_open() {
+            true => why_not(self.coach, self.start, candidate),
+            false => argue(self.coach, self.start, Until::Filled(candidate.cell), None),
+        };
+        let denial = phrase!("coach.false", truth = statement(self.played.opposite()));
+        let sentences = [self.coach.say(&denial), reason.text];
+        self.judgement(Verdict::False, &sentences, reason.steps)
+    }
+
+    fn already_done(&self) -> Judgement {
+        let mut phrases = vec![phrase!("coach.done", claim = statement(self.played))];
+        if let Move::Eliminate(candidate) = self.played {
+            phrases.push(already_ruled_out(&self.start.position, candidate));
+        }
+        let sentences: Vec<String> = phrases
+            .iter()
+            .map(|phrase| self.coach.say(phrase))
+            .collect();
+        self.judgement(Verdict::Done, &sentences, Vec::new())
+    }
+
+    fn follows(&self, found: &Deduction) -> Judgement {
+        let name = Value::Name(found.technique.spoken_name());
+        let text = self.coach.say(&phrase!(
+            "coach.follows",
+            claim = statement(self.played),
+            name
+        ));
+        let step = self
+            .coach
+            .narrator(self.start)
+            .tell_aside(found, Voice::Full);
+        self.judgement(Verdict::Follows, &[text], vec![step])
+    }
+
+    /// Says that the techniques do not give the move and, where it can, which cell spoils the nearest pattern.
+    fn not_by(&self, claimed: &[Arc<Known>]) -> String {
+        let mut phrases = vec![phrase!("coach.not-by", names = spoken_names(claimed))];
+        if let Move::Eliminate(candidate) = self.played
+            && self.is_open()
+        {
+            let spoiler_of =
+                |known: &Arc<Known>| known.finder.near_miss(&self.start.position, candidate);
+            phrases.extend(claimed.iter().find_map(spoiler_of));
+        }
+        self.coach.narrator(self.start).say(&phrases)
+    }
+
+    /// The first plausible finding of these techniques that gives the move.
+    fn way_by(
+        &self,
+        techniques: &[Arc<Known>],
+        is_plausible: impl Fn(&Deduction) -> bool,
+    ) -> Option<Deduction> {
+        let marks = self
+            .start
+            .written
+            .unwrap_or(*self.start.position.candidates());
+        // Tidying the marks crosses out just those that are written but no longer open.
+        let is_left_for = |found: &Deduction| match found.is_pencil() {
+            true => marks.contains(self.played.candidate()),
+            false => self.is_open(),
+        };
+        techniques
+            .chunks(1)
+            .flat_map(|technique| findings(self.coach, self.start, technique))
+            .find(|found| is_left_for(found) && gives(found, self.played) && is_plausible(found))
+    }
+
+    fn is_true(&self) -> bool {
+        let Candidate { cell, digit } = self.played.candidate();
+        (self.solution.get(cell) == Some(digit)) == self.played.is_placement()
+    }
+
+    fn is_open(&self) -> bool {
+        self.start
+            .position
+            .candidates()
+            .contains(self.played.candidate())
+    }
+
+    fn judgement(&self, verdict: Verdict, sentences: &[String], steps: Vec<Step>) -> Judgement {
+        Judgement {
+            scene: self.coach.scene(self.start),
+            played: self.played,
+            verdict,
+            by_technique: None,
+            paragraphs: vec![sentences.join(" ").trim_end().to_owned()],
+            steps,
+        }
     }
 }
 
-/// Says that the techniques do not give the move and, where it can, which cell spoils the nearest pattern.
-fn not_by(start: &Start, played: Move, claimed: &[Arc<Known>]) -> String {
-    let spoilers = claimed
-        .iter()
-        .filter(|_| start.position.candidates().contains(played.candidate))
-        .filter_map(|known| known.finder.near_miss(&start.position, played.candidate));
-    let mut phrases = vec![phrase!("coach.not-by", names = names(claimed))];
-    phrases.extend(spoilers.take(usize::from(!played.places)));
-    Narrator::new(start, false).say(&phrases)
+/// Whether a deduction makes the move, or places a digit that rules the mark out.
+fn gives(deduction: &Deduction, played: Move) -> bool {
+    match (played, deduction.placement) {
+        (Move::Place(candidate), placement) => placement == Some(candidate),
+        (Move::Eliminate(candidate), Some(placed)) => placed.clashes().contains(candidate),
+        (Move::Eliminate(candidate), None) => deduction.removals.contains(candidate),
+    }
 }
 
-fn follows(start: &Start, played: Move, found: &Deduction) -> Judgement {
-    let text = say(&phrase!(
-        "coach.follows",
-        claim = played.phrase(),
-        name = Value::Name(found.technique.spoken_name())
-    ));
-    let step = Narrator::new(start, false).tell_aside(found, Voice::Full);
-    Judgement {
-        verdict: Verdict::Follows,
-        by_technique: None,
-        paragraphs: vec![text],
-        steps: vec![step],
+/// What a move says of its cell: "r2c1 is not 8".
+fn statement(played: Move) -> Phrase {
+    match played {
+        Move::Place(Candidate { cell, digit }) => phrase!("coach.is", cell, digit),
+        Move::Eliminate(Candidate { cell, digit }) => phrase!("coach.is-not", cell, digit),
     }
 }

@@ -1,172 +1,249 @@
-//! The catalogue as a course, and each technique's lesson.
+//! The lesson on each technique, and the one on the rules.
 
-use std::sync::Arc;
-
-use super::{Move, hint::best_by};
+use super::{Coach, Move, TechniqueInfo, hint::best_by};
 use crate::board::{Cells, Grid, House};
 use crate::diagnose::{Diagnosis, MarkStyle};
-use crate::narrate::{Narrator, Scene, Step, Voice, say};
+use crate::narrate::{Step, Voice};
 use crate::read::read_boards;
-use crate::schedule::{Schedule, Start};
-use crate::technique::{Figure, Kind, Known, Role, phrase};
-use crate::wording::{Naming, Text};
+use crate::render::{Diagram, TextPage, text_board::Drawing};
+use crate::schedule::{SetupError, Start};
+use crate::technique::{Figure, Known, Role, phrase};
 
-/// The key of the title of the chapter that teaches this kind of technique.
-fn chapter_of(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Single | Kind::Direct => "lessons.chapter-no-marks",
-        Kind::Penciling | Kind::Basic => "lessons.chapter-marks",
-        Kind::Pattern => "lessons.chapter-patterns",
-        Kind::HardPattern => "lessons.chapter-harder-patterns",
-        Kind::Chain | Kind::HardChain => "lessons.chapter-chains",
-        Kind::Exotic | Kind::Forcing => "lessons.chapter-hardest",
-    }
+/// A lesson: the idea, how to spot it, a worked example and a false sighting.
+/// It serializes as `tutor learn ID --format json` prints it.
+///
+/// ```
+/// let tutor = sudoku_tutor::Tutor::new();
+/// let lesson = tutor.lesson(&tutor.techniques_called("x-wing")?[0])?;
+/// assert_eq!(lesson.name(), "X-Wing");
+/// let example = lesson.sections().iter().find_map(|section| section.step()).unwrap();
+/// assert!(example.to_svg().starts_with("<svg"));
+/// # Ok::<(), sudoku_tutor::SetupError>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Lesson {
+    id: String,
+    name: String,
+    sections: Vec<Section>,
+    /// What the signs mean where its diagrams are drawn as text.
+    key: &'static [&'static str],
 }
 
-pub(crate) struct Chapter {
-    pub title: String,
-    pub techniques: Vec<Arc<Known>>,
-}
-
-/// Every built-in technique, easiest first.
-pub(crate) fn course() -> Vec<Chapter> {
-    let schedule = Schedule::standard();
-    let mut chapters: Vec<Chapter> = Vec::new();
-    for known in schedule.in_order(false) {
-        let title = say(&phrase!(chapter_of(known.kind)));
-        match chapters.last_mut().filter(|chapter| chapter.title == title) {
-            Some(chapter) => chapter.techniques.push(known),
-            None => chapters.push(Chapter {
-                title,
-                techniques: vec![known],
-            }),
-        }
-    }
-    chapters
-}
-
-/// A titled part of a lesson: paragraphs, then perhaps a board or a step with its board.
-pub(crate) struct Section {
-    pub heading: String,
-    pub paragraphs: Vec<String>,
-    pub picture: Option<(Scene, Figure)>,
-    pub step: Option<Step>,
+/// A titled part of a lesson: paragraphs, then perhaps a diagram or a step. See [`Lesson`] for an example.
+#[derive(Debug, Clone)]
+pub struct Section {
+    heading: String,
+    paragraphs: Vec<String>,
+    diagram: Option<Diagram>,
+    step: Option<Step>,
 }
 
 impl Section {
-    fn new(heading: &'static str, text: &str) -> Self {
-        let paragraphs = text
-            .lines()
-            .filter(|line| !line.is_empty())
-            .map(str::to_owned)
-            .collect();
+    /// Its heading.
+    pub fn heading(&self) -> &str {
+        &self.heading
+    }
+
+    /// Its running text.
+    pub fn paragraphs(&self) -> &[String] {
+        &self.paragraphs
+    }
+
+    /// The board that the paragraphs speak of.
+    pub fn diagram(&self) -> Option<&Diagram> {
+        self.diagram.as_ref()
+    }
+
+    /// Its worked example.
+    pub fn step(&self) -> Option<&Step> {
+        self.step.as_ref()
+    }
+
+    /// `text` has a paragraph to a line.
+    fn new(coach: Coach<'_>, heading_key: &'static str, text: &str) -> Self {
+        let paragraphs = text.lines().filter(|line| !line.is_empty());
         Self {
-            heading: say(&phrase!(heading)),
-            paragraphs,
-            picture: None,
+            heading: coach.say(&phrase!(heading_key)),
+            paragraphs: paragraphs.map(str::to_owned).collect(),
+            diagram: None,
             step: None,
         }
     }
 }
 
-pub(crate) struct Lesson {
-    pub id: String,
-    pub name: String,
-    pub sections: Vec<Section>,
-}
-
 impl Lesson {
-    pub fn of(known: &Arc<Known>) -> Self {
+    /// The id of its technique, or `rules`.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Its title.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its parts in order.
+    pub fn sections(&self) -> &[Section] {
+        &self.sections
+    }
+
+    pub(crate) fn of(coach: Coach<'_>, technique: &TechniqueInfo) -> Result<Self, SetupError> {
+        require_lesson(technique)?;
+        let known = &technique.0;
         let entry = known.entry();
-        let texts = entry.lesson_texts(Naming::default());
-        let (example, _) = teaching_position(known, &entry.example);
-        let mut narrator = Narrator::new(&example, false);
+        let texts = entry.lesson_texts(coach.names.into());
+        let (example, _) = read_position(known, &entry.example)?;
+        let mut narrator = coach.narrator(&example);
         narrator.skip_primer(known);
-        let step = best_by(Schedule::standard(), &example, std::slice::from_ref(known));
-        let step = step.map(|found| Step {
+        let step = best_by(coach, &example, std::slice::from_ref(known)).map(|found| Step {
             key: true,
             ..narrator.tell_aside(&found, Voice::Full)
         });
-        let sections = vec![
-            Section::new("lessons.idea", &format!("{}\n{}", texts.terms, texts.idea)),
-            Section::new("lessons.spot", &texts.spot),
+        let mut sections = vec![
+            Section::new(
+                coach,
+                "lessons.idea",
+                &format!("{}\n{}", texts.terms, texts.idea),
+            ),
+            Section::new(coach, "lessons.spot", &texts.spot),
             Section {
                 step,
-                ..Section::new("lessons.example", "")
+                ..Section::new(coach, "lessons.example", "")
             },
             Section {
-                picture: near_miss_picture(known, &texts.near_miss),
-                ..Section::new("lessons.near-miss", &texts.near_miss)
+                diagram: near_miss_diagram(coach, known, texts.near_miss.cells())?,
+                ..Section::new(coach, "lessons.near-miss", &texts.near_miss)
             },
         ];
-        Self {
+        // An added technique may leave parts out.
+        sections.retain(|section| !section.paragraphs.is_empty() || section.step.is_some());
+        Ok(Self {
             id: known.id().to_owned(),
             name: entry.name.clone(),
+            key: &[
+                "@ is where the tempting move would go",
+                "* picks out the other cells named above",
+            ],
             sections,
-        }
+        })
     }
 
     /// The rules and terms, and why a true puzzle has one solution.
-    pub fn rules() -> Self {
-        let text = |key| say(&phrase!(key));
+    pub(crate) fn rules(coach: Coach<'_>) -> Self {
+        let text = |key| coach.say(&phrase!(key));
+        let section = |heading_key, text_key| Section::new(coach, heading_key, &text(text_key));
         let scene = |key| {
             let grid: Grid = text(key)
                 .parse()
                 .expect("the boards of the rules are built in");
-            Scene {
-                grid,
-                givens: grid.filled(),
-                marks: Default::default(),
-                lettered: false,
-            }
+            coach.scene(&Start::puzzle(&grid))
         };
-        let (mut houses, mut gaps) = (Figure::default(), Figure::default());
-        houses.tint_houses(House::row(2), Role::Main);
-        houses.tint_houses(House::column(6), Role::Main);
-        houses.tint_cells(House::row(2).cells() & House::column(6).cells(), Role::Main);
+
+        // The words name r3c7.
+        let row = House::row(2);
+        let column = House::column(6);
+        let mut crossing = Figure::default();
+        crossing.tint_houses(row, Role::Main);
+        crossing.tint_houses(column, Role::Main);
+        crossing.tint_cells(row.cells() & column.cells(), Role::Main);
+
         let ambiguous = scene("lessons.two-solutions-board");
+        let mut gaps = Figure::default();
         gaps.tint_cells(Cells::ALL - ambiguous.givens, Role::Main);
+
         let sections = vec![
-            Section::new("lessons.rules-heading", &text("lessons.rules")),
+            section("lessons.rules-heading", "lessons.rules"),
             Section {
-                picture: Some((scene("lessons.rules-board"), houses)),
-                ..Section::new("lessons.names-heading", &text("lessons.names"))
+                diagram: Some(Diagram::showing(scene("lessons.rules-board"), crossing)),
+                ..section("lessons.names-heading", "lessons.names")
             },
-            Section::new("lessons.terms-heading", &text("lessons.terms")),
+            section("lessons.terms-heading", "lessons.terms"),
             Section {
-                picture: Some((ambiguous, gaps)),
-                ..Section::new(
-                    "lessons.one-solution-heading",
-                    &text("lessons.one-solution"),
-                )
+                diagram: Some(Diagram::showing(ambiguous, gaps)),
+                ..section("lessons.one-solution-heading", "lessons.one-solution")
             },
         ];
         Self {
             id: "rules".into(),
+            key: &["* picks out what the words above speak of"],
             name: text("lessons.rules-title"),
             sections,
         }
     }
 }
 
-fn near_miss_picture(known: &Known, why: &Text) -> Option<(Scene, Figure)> {
+impl TextPage {
+    /// A whole lesson.
+    pub fn lesson(&mut self, lesson: &Lesson) {
+        self.heading(&format!("== {} ==", lesson.name));
+        for section in &lesson.sections {
+            self.heading(&section.heading);
+            for (index, paragraph) in section.paragraphs.iter().enumerate() {
+                if index > 0 {
+                    self.gap();
+                }
+                self.item("  ", paragraph);
+            }
+            if let Some(step) = &section.step {
+                self.step_body(step);
+            }
+            if let Some(Diagram { scene, figure }) = &section.diagram {
+                self.board_with_key(&Drawing::new(scene, figure.as_ref()), lesson.key.to_vec());
+            }
+        }
+    }
+}
+
+pub(super) fn require_lesson(technique: &TechniqueInfo) -> Result<(), SetupError> {
+    let id = technique.id();
+    match (technique.has_lesson(), technique.0.listed) {
+        (true, _) => Ok(()),
+        (false, true) => Err(SetupError(format!(
+            "{id} has no lesson, since its wording has no `example`"
+        ))),
+        (false, false) => Err(SetupError(format!(
+            "{id} is a search of the se profile, and has no lesson"
+        ))),
+    }
+}
+
+/// `pattern` holds the cells that look like the technique's pattern and are not.
+fn near_miss_diagram(
+    coach: Coach<'_>,
+    known: &Known,
+    pattern: Cells,
+) -> Result<Option<Diagram>, SetupError> {
     let near_miss = &known.entry().near_miss;
-    let tempting: Move = near_miss.tempting_move.parse().ok()?;
-    let (start, _) = teaching_position(known, &near_miss.position);
+    let Ok(tempting) = near_miss.tempting_move.parse().map(Move::candidate) else {
+        return Ok(None);
+    };
+    let (start, _) = read_position(known, &near_miss.position)?;
     let mut figure = Figure::default();
-    // The cells that the words name are the would-be pattern.
-    figure.tint_cells(why.cells(), Role::Main);
-    figure.tint_cells(tempting.candidate.cell, Role::Extra);
-    figure.tint_marks(tempting.candidate, Role::Extra);
-    Some((Narrator::new(&start, false).scene().clone(), figure))
+    figure.tint_cells(pattern, Role::Main);
+    figure.tint_cells(tempting.cell, Role::Extra);
+    figure.tint_marks(tempting, Role::Extra);
+    Ok(Some(Diagram::showing(coach.scene(&start), figure)))
 }
 
 /// A position from a technique's YAML, and its solution. It has pencil marks only if the technique needs them.
-pub(crate) fn teaching_position(known: &Known, text: &str) -> (Start, Grid) {
-    let board = read_boards(text.as_bytes()).next().and_then(Result::ok);
-    let started = board.and_then(|board| Diagnosis::of(&board, MarkStyle::Complete).start().ok());
-    let (mut start, solution) =
-        started.unwrap_or_else(|| panic!("a position of {} is unsound: {text}", known.id()));
+pub(super) fn read_position(known: &Known, text: &str) -> Result<(Start, Grid), SetupError> {
+    let fault = |cause: &dyn std::fmt::Display| {
+        SetupError(format!(
+            "a position in the wording of {}: {cause}",
+            known.id()
+        ))
+    };
+    let reading = read_boards(text.as_bytes())
+        .next()
+        .ok_or_else(|| fault(&"it is empty"))?;
+    let board = reading.map_err(|error| fault(&error))?;
+    let diagnosis = Diagnosis::of(&board, MarkStyle::Complete);
+    let (mut start, solution) = diagnosis.start().map_err(|problem| fault(&problem))?;
     start.written = (!known.works_without_marks()).then(|| *start.position.candidates());
-    (start, solution)
+    Ok((start, solution))
+}
+
+#[cfg(test)]
+pub(crate) fn teaching_position(known: &Known, text: &str) -> (Start, Grid) {
+    read_position(known, text).unwrap()
 }

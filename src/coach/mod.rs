@@ -1,23 +1,87 @@
-//! Help for a player: checks, hints, judged moves, lessons and drills.
+//! Help for a player: walkthroughs, checks, hints, judged moves, lessons, drills and games.
 
+mod check;
+mod course;
 mod drill;
+mod explain;
+mod game;
 mod hint;
+mod json;
 mod judge;
 mod lesson;
 mod moves;
-mod report;
 mod survey;
 #[cfg(test)]
 mod tests;
 mod why;
 
-pub(crate) use drill::Drill;
-pub(crate) use hint::{Hint, hint, hint_by};
-pub(crate) use judge::{Judgement, Verdict, judge};
+use std::sync::Arc;
+
+pub use check::{Check, CheckOptions, Solution};
+pub use course::{Chapter, Course, TechniqueInfo};
+pub use drill::Drill;
+pub use explain::ExplainOptions;
+pub(crate) use explain::explain;
+pub use game::{Edit, Game};
+pub use hint::{Focus, Hint, HintLevel};
+pub use judge::{Judgement, Verdict};
 #[cfg(test)]
 pub(crate) use lesson::teaching_position;
-pub(crate) use lesson::{Lesson, course};
-pub(crate) use moves::Move;
-pub(crate) use report::{Question, Report, check};
-pub(crate) use survey::{Survey, survey, survey_profile};
-pub(crate) use why::Reason;
+pub use lesson::{Lesson, Section};
+pub use moves::Move;
+pub use survey::Survey;
+pub use why::Reason;
+
+use crate::board::{Board, CellNames};
+use crate::diagnose::Diagnosis;
+use crate::narrate::{Narrator, Scene};
+use crate::schedule::{Schedule, Start, UNWATCHED, Watcher};
+use crate::technique::{Catalog, Known, Phrase};
+use crate::wording::Naming;
+
+/// What every answer draws on: the techniques in their order, who hears of the progress, and what cells are called.
+#[derive(Clone, Copy)]
+pub(crate) struct Coach<'a> {
+    pub schedule: &'a Schedule,
+    pub watcher: Watcher<'a>,
+    pub names: CellNames,
+}
+
+impl Coach<'_> {
+    pub fn standard() -> Coach<'static> {
+        Coach {
+            schedule: Schedule::standard(),
+            watcher: UNWATCHED,
+            names: CellNames::default(),
+        }
+    }
+
+    /// A coach that knows these techniques. Built-in ones may be asked for even where the profile leaves them out.
+    fn knowing(self, techniques: &[Arc<Known>]) -> Self {
+        let is_built_in = |known: &Arc<Known>| Catalog::builtin().get(known.id()).is_some();
+        match techniques.iter().all(is_built_in) {
+            true => Self {
+                schedule: Schedule::standard(),
+                ..self
+            },
+            false => self,
+        }
+    }
+
+    fn diagnose(self, board: &Board) -> Diagnosis {
+        Diagnosis::of(board, board.mark_style)
+    }
+
+    fn say(self, phrase: &Phrase) -> String {
+        Naming::from(self.names).say(phrase)
+    }
+
+    fn narrator(self, start: &Start) -> Narrator {
+        Narrator::new(start, false).with_cell_names(self.names)
+    }
+
+    /// The board as the player has it.
+    fn scene(self, start: &Start) -> Scene {
+        self.narrator(start).scene().clone()
+    }
+}

@@ -2,47 +2,76 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::board::{Candidate, Digit};
+use crate::board::{Candidate, Digit, NameError};
 
-/// `r2c1=5` writes a digit, and `r2c1-8` crosses one out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Move {
-    pub candidate: Candidate,
-    pub places: bool,
+/// A move of the player's own. As text, `r2c1=5` writes a digit and `r2c1-8` crosses one out.
+///
+/// ```
+/// use sudoku_tutor::Move;
+/// let played: Move = "R2C1 <> 8".parse()?;
+/// assert!(matches!(played, Move::Eliminate(_)));
+/// assert_eq!(played.to_string(), "r2c1-8");
+/// # Ok::<(), sudoku_tutor::NameError>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// Writes the digit in the cell.
+    Place(Candidate),
+    /// Crosses the digit out of the cell.
+    Eliminate(Candidate),
+}
+
+/// The ways to write "is not", with the dashes that a word processor puts in.
+const ELIMINATION_SIGNS: [&str; 6] = ["-", "<>", "!=", "\u{2013}", "\u{2212}", "\u{2260}"];
+
+impl Move {
+    /// The cell and digit that the move is about.
+    pub fn candidate(self) -> Candidate {
+        match self {
+            Self::Place(candidate) | Self::Eliminate(candidate) => candidate,
+        }
+    }
+
+    pub(crate) fn is_placement(self) -> bool {
+        matches!(self, Self::Place(_))
+    }
+
+    pub(super) fn opposite(self) -> Self {
+        match self {
+            Self::Place(candidate) => Self::Eliminate(candidate),
+            Self::Eliminate(candidate) => Self::Place(candidate),
+        }
+    }
+
+    fn read(compact: &str) -> Option<Self> {
+        let digit = Digit::from_char(compact.chars().last()?)?;
+        let cell_and_sign = compact.strip_suffix(digit.to_char())?;
+        let candidate = |cell: &str| Some(Candidate::of(cell.parse().ok()?, digit));
+        match ELIMINATION_SIGNS
+            .iter()
+            .find_map(|sign| cell_and_sign.strip_suffix(sign))
+        {
+            Some(cell) => candidate(cell).map(Self::Eliminate),
+            None => candidate(cell_and_sign.strip_suffix('=')?).map(Self::Place),
+        }
+    }
 }
 
 impl FromStr for Move {
-    type Err = String;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, NameError> {
         let compact: String = text.split_whitespace().collect();
-        let parse = || {
-            let (cell, rest) = compact.split_at_checked(4)?;
-            let digit = Digit::from_char(rest.chars().last()?)?;
-            let places = match rest.strip_suffix(digit.to_char())? {
-                "=" => true,
-                "-" | "<>" | "!=" | "\u{2013}" | "\u{2212}" | "\u{2260}" => false,
-                _ => return None,
-            };
-            Some(Self {
-                candidate: Candidate::of(cell.parse().ok()?, digit),
-                places,
-            })
-        };
-        parse().ok_or_else(|| {
-            "a move is r2c1=5 to write a digit, or r2c1-8 to cross one out".to_owned()
-        })
+        let expected = "a move; r2c1=5 writes a digit, and r2c1-8 crosses one out";
+        Self::read(&compact).ok_or_else(|| NameError::new(text, expected))
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}{}",
-            self.candidate.cell,
-            if self.places { '=' } else { '-' },
-            self.candidate.digit
-        )
+        let Candidate { cell, digit } = self.candidate();
+        let sign = if self.is_placement() { '=' } else { '-' };
+        write!(f, "{cell}{sign}{digit}")
     }
 }

@@ -2,102 +2,173 @@
 
 use std::sync::Arc;
 
-use crate::board::{Candidate, Candidates};
-use crate::narrate::{Narrator, Step, Voice};
-use crate::schedule::{Deduction, Schedule, Start};
-use crate::technique::{Kind, Known, Setting};
+use serde::Serialize;
 
-/// Steps that all start from the same position.
-pub(crate) struct Survey {
-    pub steps: Vec<Step>,
+use super::{Coach, Focus, HintLevel, json::SurveyJson};
+use crate::board::{Board, Candidate, Candidates};
+use crate::diagnose::{Problem, Status};
+use crate::narrate::{Scene, Step, Voice};
+use crate::schedule::{Deduction, Ending, Start};
+use crate::technique::{Kind, Known, Setting, phrase};
+
+/// Every move on offer in one position, easiest first.
+///
+/// It serializes as `tutor hint --all --format json` prints it. [`Survey::at_level`] gives the lower levels.
+///
+/// ```
+/// use sudoku_tutor::{Board, Focus, Tutor};
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let tutor = Tutor::new();
+/// let focus = Focus::new().on_techniques(tutor.techniques_called("naked-single")?);
+/// let survey = tutor.survey_with(&Board::new(grid.parse()?), &focus)?;
+/// assert_eq!(survey.steps().len(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Survey {
+    pub(super) scene: Scene,
+    steps: Vec<Step>,
+    /// That the list is cut short, or that there is nothing to find.
+    pub(super) remark: Option<String>,
+    pub(super) ending: Ending,
+}
+
+impl Survey {
+    /// The steps, which all start from the same position. Only the first of each technique introduces it.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
     /// Whether the work budget ran out before every technique had looked everywhere.
-    pub is_cut_short: bool,
+    pub fn is_cut_short(&self) -> bool {
+        self.ending == Ending::OutOfWork
+    }
+
+    /// What a level says in place of the steps: each different hint once, or that there is nothing to find.
+    pub fn paragraphs(&self, level: HintLevel) -> Vec<String> {
+        let mut paragraphs = Vec::from_iter(self.remark.clone());
+        for step in &self.steps {
+            let hint = match level {
+                HintLevel::Area => step.hints[0].to_string(),
+                HintLevel::Technique => step.both_hints(),
+                HintLevel::Step => break,
+            };
+            if !paragraphs.contains(&hint) {
+                paragraphs.push(hint);
+            }
+        }
+        paragraphs
+    }
+
+    /// Serializes as `tutor hint --all --level N --format json` prints it.
+    pub fn at_level(&self, level: HintLevel) -> impl Serialize + '_ {
+        SurveyJson::new(self, level)
+    }
+
+    pub(crate) fn of(coach: Coach<'_>, board: &Board, focus: &Focus) -> Result<Self, Problem> {
+        let diagnosis = coach.diagnose(board);
+        let is_focused = !focus.techniques.is_empty();
+        // A position set up to study a pattern need not have one solution, and what is found holds in all of them.
+        let start = match diagnosis.status {
+            Status::Multiple if is_focused => diagnosis.start_regardless(),
+            _ => diagnosis.start()?.0,
+        };
+        let setting = start.setting();
+        Ok(Self::within(coach, &start, &focus.techniques, setting))
+    }
+
+    /// What these techniques see, or with none named the whole profile, as far as the setting's work budget goes.
+    pub(crate) fn within(
+        coach: Coach<'_>,
+        start: &Start,
+        techniques: &[Arc<Known>],
+        mut setting: Setting,
+    ) -> Self {
+        let found = match techniques {
+            [] => findings_of_profile(coach, start, &mut setting),
+            _ => findings_within(coach, start, techniques, &mut setting),
+        };
+        let (ending, remark) = match setting.work_left {
+            0 => (Ending::OutOfWork, Some(phrase!("coach.cut-short"))),
+            _ => (
+                Ending::Reached,
+                found.is_empty().then(|| phrase!("coach.nothing-found")),
+            ),
+        };
+        let mut narrator = coach.narrator(start);
+        let steps = found
+            .iter()
+            .map(|found| narrator.tell_aside(found, Voice::Full));
+        Self {
+            scene: coach.scene(start),
+            steps: steps.collect(),
+            remark: remark.map(|phrase| coach.say(&phrase)),
+            ending,
+        }
+    }
 }
 
 /// What these techniques see, each step starting from the same position.
-pub(crate) fn findings(
-    schedule: &Schedule,
+pub(super) fn findings(
+    coach: Coach<'_>,
     start: &Start,
     techniques: &[Arc<Known>],
 ) -> Vec<Deduction> {
-    findings_within(schedule, start, techniques, &mut start.setting())
+    findings_within(coach, start, techniques, &mut start.setting())
 }
 
 fn findings_within(
-    schedule: &Schedule,
+    coach: Coach<'_>,
     start: &Start,
     techniques: &[Arc<Known>],
     setting: &mut Setting,
 ) -> Vec<Deduction> {
+    let schedule = coach.schedule;
     let mut found = Vec::new();
     for technique in techniques {
-        if technique.is_penciling() {
-            let unmarked = start.written.is_none() && !start.position.is_solved();
-            found.extend(
-                schedule
-                    .tidy_marks(start)
-                    .or_else(|| unmarked.then(|| schedule.pencil_in(&start.position))),
-            );
+        if (coach.watcher)(&start.position).is_break() {
+            break;
         }
-        found.extend(
-            schedule
-                .all(technique, &start.position, setting)
-                .into_iter()
-                .map(Deduction::from),
-        );
+        if technique.is_penciling() {
+            let is_unmarked = start.written.is_none() && !start.position.is_solved();
+            let pencil_in = || is_unmarked.then(|| schedule.pencil_in(&start.position));
+            found.extend(schedule.tidy_marks(start).or_else(pencil_in));
+        }
+        let choices = schedule.all(technique, &start.position, setting);
+        found.extend(choices.into_iter().map(Deduction::from));
     }
     found
 }
 
-/// What the whole profile sees. Forcing chains reach nearly every move, so one is listed only where it adds
-/// a move to the easier steps.
-pub(crate) fn survey_profile(schedule: &Schedule, start: &Start) -> Survey {
-    let mut setting = start.setting();
-    let techniques = schedule.in_order(start.written.is_some());
+/// Forcing chains reach nearly every move, so one is listed only where it adds a move to the easier steps.
+fn findings_of_profile(coach: Coach<'_>, start: &Start, setting: &mut Setting) -> Vec<Deduction> {
+    let techniques = coach.schedule.in_order(start.written.is_some());
     let (forcing, patterns): (Vec<_>, Vec<_>) = techniques
         .into_iter()
         .partition(|known| known.kind == Kind::Forcing);
-    let mut found = findings_within(schedule, start, &patterns, &mut setting);
+    let mut found = findings_within(coach, start, &patterns, setting);
     found.retain(|found| !found.is_pencil() || start.written.is_some());
-    let mut unreached =
-        *start.position.candidates() - found.iter().map(ruled_out).collect::<Candidates>();
+    let reached: Candidates = found.iter().map(ruled_out).collect();
+    let mut unreached = *start.position.candidates() - reached;
     for technique in forcing.chunks(1) {
         // With one candidate left in each cell, there is nothing more to reach.
         if unreached.len() <= start.position.empty().len() {
             break;
         }
-        for finding in findings_within(schedule, start, technique, &mut setting) {
+        for finding in findings_within(coach, start, technique, setting) {
             if ruled_out(&finding).intersects(&unreached) {
                 unreached -= ruled_out(&finding);
                 found.push(finding);
             }
         }
     }
-    tell(start, &found, &setting)
-}
-
-/// Those findings in words. Only the first of each technique has a primer and a board.
-pub(crate) fn survey(schedule: &Schedule, start: &Start, techniques: &[Arc<Known>]) -> Survey {
-    let mut setting = start.setting();
-    let found = findings_within(schedule, start, techniques, &mut setting);
-    tell(start, &found, &setting)
+    found
 }
 
 fn ruled_out(deduction: &Deduction) -> Candidates {
     deduction
         .placement
         .map_or(deduction.removals, Candidate::clashes)
-}
-
-fn tell(start: &Start, findings: &[Deduction], setting: &Setting) -> Survey {
-    let mut narrator = Narrator::new(start, false);
-    let steps = findings
-        .iter()
-        .map(|found| narrator.tell_aside(found, Voice::Full));
-    Survey {
-        steps: steps.collect(),
-        is_cut_short: setting.work_left == 0,
-    }
 }
 
 #[cfg(test)]
@@ -109,12 +180,11 @@ mod tests {
     fn a_survey_that_spends_its_budget_keeps_its_steps_and_says_so() {
         let techniques = ["x-wing", "als-chain"].map(technique);
         let start = start(&techniques[0].entry().example);
-        let whole = survey(Schedule::standard(), &start, &techniques);
         let mut setting = start.setting();
+        let whole = Survey::within(Coach::standard(), &start, &techniques, start.setting());
         setting.work_left = 5000;
-        let found = findings_within(Schedule::standard(), &start, &techniques, &mut setting);
-        let part = tell(&start, &found, &setting);
-        assert!(part.is_cut_short && !whole.is_cut_short);
+        let part = Survey::within(Coach::standard(), &start, &techniques, setting);
+        assert!(part.is_cut_short() && !whole.is_cut_short());
         assert!((1..whole.steps.len()).contains(&part.steps.len()));
     }
 }

@@ -83,7 +83,7 @@ fn the_reason_for_a_wrong_entry_is_a_proof() {
             .into_iter()
             .find(|&c| start.position.candidates().contains(c));
         let Some(wrong) = open else { continue };
-        let steps = why_not(Schedule::standard(), &start, wrong).steps;
+        let steps = why_not(Coach::standard(), &start, wrong).steps;
         assert_proved(&start, &steps, false);
         let last = steps.last().unwrap();
         assert!(
@@ -164,25 +164,19 @@ fn a_digit_that_some_solution_has_is_never_called_wrong() {
 
 #[test]
 fn typing_back_only_the_placed_digits_finishes_puzzles_of_every_band() {
-    let tutor = Tutor::new();
     for puzzle in crate::testing::puzzles_of_every_band() {
         let mut grid = puzzle;
         while grid.filled().len() < 81 {
             let start = Start::puzzle(&grid);
-            let hint = tutor.hint(&start, &|_| {});
+            let hint = Hint::easiest(Coach::standard(), &start);
             let placed = hint
-                .steps
+                .steps()
                 .last()
                 .and_then(|step| step.placement)
                 .unwrap_or_else(|| panic!("no digit for {grid}"));
-            assert!(
-                hint.stages
-                    .iter()
-                    .all(|stage| !stage.contains(&placed.to_string())),
-                "{:?} spoils",
-                hint.stages
-            );
-            assert_proved(&start, &hint.steps, false);
+            let nudge = hint.text(HintLevel::Technique);
+            assert!(!nudge.contains(&placed.to_string()), "{nudge:?} spoils");
+            assert_proved(&start, hint.steps(), false);
             grid.set(placed.cell, Some(placed.digit));
         }
         assert_eq!(
@@ -194,10 +188,10 @@ fn typing_back_only_the_placed_digits_finishes_puzzles_of_every_band() {
 
 #[test]
 fn a_hint_respects_the_marks_that_a_player_has_crossed_out() {
-    let (tutor, mut start) = (Tutor::new(), start(X_WING_PLAYED));
+    let mut start = start(X_WING_PLAYED);
     start.written = Some(*start.position.candidates());
     while !start.position.is_solved() {
-        let steps = tutor.hint(&start, &|_| {}).steps;
+        let steps = Hint::easiest(Coach::standard(), &start).steps().to_vec();
         assert_eq!(steps.len(), 1);
         assert_proved(&start, &steps, false);
         start
@@ -215,7 +209,7 @@ fn a_hint_respects_the_marks_that_a_player_has_crossed_out() {
 fn a_survey_of_the_whole_profile_reaches_every_false_candidate() {
     let known = technique("forcing-net");
     let (start, solution) = teaching_position(&known, &known.entry().example);
-    let steps = Tutor::new().survey_profile(&start).steps;
+    let steps = crate::testing::survey(&start, &[]);
     assert_proved(&start, &steps, true);
     let placed = steps
         .iter()
@@ -234,26 +228,26 @@ fn a_survey_of_the_whole_profile_reaches_every_false_candidate() {
 
 #[test]
 fn moves_get_the_verdict_that_they_deserve() {
-    let (start, solution) =
-        Diagnosis::of(&Board::new(X_WING_PLAYED.parse().unwrap()), MarkStyle::Auto)
-            .start()
-            .unwrap();
-    let judge = |text: &str, claimed: &[_]| {
-        Tutor::new().judge(&start, &solution, text.parse().unwrap(), claimed)
+    let board = Board::new(X_WING_PLAYED.parse().unwrap());
+    let judge = |text: &str, claimed: &[Arc<Known>]| {
+        let focus = Focus::new().on_techniques(claimed.iter().cloned().map(TechniqueInfo));
+        Tutor::new()
+            .judge_with(&board, text.parse().unwrap(), &focus)
+            .unwrap()
     };
-    assert_eq!(judge("r2c1-8", &[]).verdict, Verdict::Follows);
+    assert_eq!(judge("r2c1-8", &[]).verdict(), Verdict::Follows);
     assert_eq!(
-        judge("r2c1-8", &[technique("x-wing")]).by_technique,
+        judge("r2c1-8", &[technique("x-wing")]).by_technique(),
         Some(true)
     );
     assert_eq!(
-        judge("r2c1-8", &[technique("naked-pair")]).by_technique,
+        judge("r2c1-8", &[technique("naked-pair")]).by_technique(),
         Some(false)
     );
-    assert_eq!(judge("r2c1=8", &[]).verdict, Verdict::False);
-    assert_eq!(judge("r2c1=9", &[]).verdict, Verdict::False);
-    assert_eq!(judge("r1c2=9", &[]).verdict, Verdict::Done);
-    assert_eq!(judge("r1c2-9", &[]).verdict, Verdict::False);
+    assert_eq!(judge("r2c1=8", &[]).verdict(), Verdict::False);
+    assert_eq!(judge("r2c1=9", &[]).verdict(), Verdict::False);
+    assert_eq!(judge("r1c2=9", &[]).verdict(), Verdict::Done);
+    assert_eq!(judge("r1c2-9", &[]).verdict(), Verdict::False);
     let last = Tutor::new()
         .explain(&Board::new(X_WING.parse().unwrap()))
         .unwrap()
@@ -263,8 +257,8 @@ fn moves_get_the_verdict_that_they_deserve() {
         .placement
         .unwrap();
     let far = judge(&format!("{}={}", last.cell, last.digit), &[]);
-    assert_eq!(far.verdict, Verdict::NeedsSteps);
-    assert_proved(&start, &far.steps, false);
+    assert_eq!(far.verdict(), Verdict::NeedsSteps);
+    assert_proved(&start(X_WING_PLAYED), far.steps(), false);
 }
 
 #[test]
@@ -295,42 +289,31 @@ fn each_teaching_position_needs_its_technique() {
 #[test]
 fn each_drill_needs_its_technique_and_accepts_its_move() {
     for known in Catalog::builtin().listed() {
-        let drill = Drill::new(known, 7, 0);
+        let drill = Tutor::new()
+            .drill(&TechniqueInfo(known.clone()), 7, 0)
+            .unwrap();
         assert!(
             is_next(Schedule::standard(), known, &drill.start),
             "{}",
             known.id()
         );
-        let step = drill.hint().steps.pop().unwrap();
-        let candidate = step.placement.unwrap_or_else(|| step.eliminations[0]);
-        let played = Move {
-            candidate,
-            places: step.placement.is_some(),
-        };
+        let step = drill.hint().steps().last().unwrap().clone();
+        let played = step
+            .placement
+            .map_or_else(|| Move::Eliminate(step.eliminations[0]), Move::Place);
         assert_eq!(
-            drill.judge(played).by_technique,
+            drill.judge(played).by_technique(),
             Some(true),
             "{}",
             known.id()
         );
-        assert_eq!(
-            drill
-                .judge(Move {
-                    places: !played.places,
-                    ..played
-                })
-                .verdict,
-            Verdict::False
-        );
+        assert_eq!(drill.judge(played.opposite()).verdict(), Verdict::False);
     }
 }
 
 #[test]
 fn the_course_has_every_technique_once_and_each_has_a_whole_lesson() {
-    let taught: Vec<_> = course()
-        .into_iter()
-        .flat_map(|chapter| chapter.techniques)
-        .collect();
+    let taught: Vec<_> = Tutor::new().course().techniques().cloned().collect();
     assert_eq!(taught.len(), Catalog::builtin().listed().count());
     for known in Catalog::builtin().listed() {
         assert!(
@@ -338,18 +321,19 @@ fn the_course_has_every_technique_once_and_each_has_a_whole_lesson() {
             "{} is not taught",
             known.id()
         );
-        let [idea, spot, example, near_miss] = &Lesson::of(known).sections[..] else {
+        let lesson = Tutor::new().lesson(&TechniqueInfo(known.clone())).unwrap();
+        let [idea, spot, example, near_miss] = lesson.sections() else {
             panic!("four sections")
         };
         assert!(
             [idea, spot, near_miss]
                 .iter()
-                .all(|section| !section.paragraphs.is_empty()),
+                .all(|section| !section.paragraphs().is_empty()),
             "{}",
             known.id()
         );
         assert!(
-            example.step.is_some() && near_miss.picture.is_some(),
+            example.step().is_some() && near_miss.diagram().is_some(),
             "{}",
             known.id()
         );
@@ -358,8 +342,9 @@ fn the_course_has_every_technique_once_and_each_has_a_whole_lesson() {
 
 #[test]
 fn the_board_of_the_rules_has_two_solutions() {
-    let (scene, _) = Lesson::rules().sections.pop().unwrap().picture.unwrap();
-    assert_eq!(crate::search::solutions_of(&scene.grid, 9).count, 2);
+    let rules = Tutor::new().rules();
+    let diagram = rules.sections().last().unwrap().diagram().unwrap();
+    assert_eq!(crate::search::solutions_of(diagram.grid(), 9).count, 2);
 }
 
 /// docs/techniques.md, from the same YAML as the lessons.
@@ -368,9 +353,9 @@ fn reference() -> String {
         "# Techniques\n\nEvery technique, easiest first. `tutor learn ID` adds a worked example and a false sighting.\n\n\
          This page is made from `techniques/*.yaml`. To renew it, run `INSTA_UPDATE=always cargo test --lib reference`.\n",
     );
-    for chapter in course() {
-        page += &format!("\n## {}\n", chapter.title);
-        for known in chapter.techniques {
+    for chapter in Tutor::new().course().chapters() {
+        page += &format!("\n## {}\n", chapter.title());
+        for TechniqueInfo(known) in chapter.techniques() {
             let entry = known.entry();
             let aliases = match entry.aliases.is_empty() {
                 true => String::new(),

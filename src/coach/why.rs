@@ -1,35 +1,47 @@
 //! Why a digit is wrong, by the shortest argument found.
 
+use super::Coach;
 use crate::board::{Candidate, Candidates, Cells, Digits, Position, Premise};
 use crate::diagnose::{Diagnosis, Mistake};
-use crate::narrate::{Narrator, Step, Voice, say};
-use crate::schedule::{Deduction, Ending, Schedule, Start, Until};
+use crate::narrate::{Step, Voice};
+use crate::schedule::{Deduction, Ending, Start, Until};
 use crate::technique::{Argument, Phrase, Refutation, Role, phrase};
 
-/// Words, and then the steps that they introduce.
+/// Why an entry or a cell's marks are wrong. See [`Check`](crate::Check) for an example.
 #[derive(Debug, Clone)]
-pub(crate) struct Reason {
-    pub text: String,
-    pub steps: Vec<Step>,
+pub struct Reason {
+    pub(super) text: String,
+    pub(super) steps: Vec<Step>,
 }
 
 impl Reason {
-    fn bare(phrase: &Phrase) -> Self {
+    /// The words that lead to the steps, or that stand alone. It is empty where the steps say it all.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The argument, from the givens and the player's correct entries.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    fn bare(coach: Coach<'_>, phrase: &Phrase) -> Self {
         Self {
-            text: say(phrase),
+            text: coach.say(phrase),
             steps: Vec::new(),
         }
     }
 }
 
 /// Argues from the givens and the player's correct entries.
-pub(crate) fn why_wrong(schedule: &Schedule, diagnosis: &Diagnosis, mistake: Mistake) -> Reason {
+pub(super) fn why_wrong(coach: Coach<'_>, diagnosis: &Diagnosis, mistake: Mistake) -> Reason {
     let wrong: Cells = diagnosis
         .mistakes
         .iter()
         .map(|mistake| mistake.cell())
         .collect();
-    let (grid, givens) = (&diagnosis.board.grid, diagnosis.board.givens().filled());
+    let grid = &diagnosis.board.grid;
+    let givens = diagnosis.board.givens().filled();
     // With several solutions, entries that are each possible may still not fit together.
     let sound = if diagnosis.solution().is_some() {
         grid.filled() - wrong
@@ -46,18 +58,18 @@ pub(crate) fn why_wrong(schedule: &Schedule, diagnosis: &Diagnosis, mistake: Mis
         unique_among,
     };
     match mistake {
-        Mistake::Entry(entry) => why_not(schedule, &start, entry),
-        Mistake::Marks(cell) => argue(schedule, &start, Until::Filled(cell), None),
+        Mistake::Entry(entry) => why_not(coach, &start, entry),
+        Mistake::Marks(cell) => argue(coach, &start, Until::Filled(cell), None),
     }
 }
 
 /// Why a false candidate cannot be true.
-pub(crate) fn why_not(schedule: &Schedule, start: &Start, candidate: Candidate) -> Reason {
+pub(super) fn why_not(coach: Coach<'_>, start: &Start, candidate: Candidate) -> Reason {
     if !start.position.candidates().contains(candidate) {
-        return Reason::bare(&already_ruled_out(&start.position, candidate));
+        return Reason::bare(coach, &already_ruled_out(&start.position, candidate));
     }
     argue(
-        schedule,
+        coach,
         start,
         Until::Gone(candidate),
         Refutation::by_singles(&start.position, candidate),
@@ -65,27 +77,25 @@ pub(crate) fn why_not(schedule: &Schedule, start: &Start, candidate: Candidate) 
 }
 
 /// The trial that refutes a candidate, if it takes only a few singles.
-pub(super) fn short_trial(
-    schedule: &Schedule,
-    start: &Start,
-    candidate: Candidate,
-) -> Option<Step> {
+pub(super) fn short_trial(coach: Coach<'_>, start: &Start, candidate: Candidate) -> Option<Step> {
     const MOST_SINGLES: usize = 6;
     let trial = Refutation::by_singles(&start.position, candidate)
         .filter(|trial| trial.forced.len() <= MOST_SINGLES)?;
-    Some(tell_trial(schedule, start, &trial))
+    Some(tell_trial(coach, start, &trial))
 }
 
-fn tell_trial(schedule: &Schedule, start: &Start, trial: &Refutation) -> Step {
+fn tell_trial(coach: Coach<'_>, start: &Start, trial: &Refutation) -> Step {
     let removals = trial.supposed.into();
     let deduction = Deduction {
         removals,
-        ..schedule.bare_step("forcing-net", follow_through(trial))
+        ..coach
+            .schedule
+            .bare_step("forcing-net", follow_through(trial))
     };
-    let mut narrator = Narrator::new(start, false);
+    let mut narrator = coach.narrator(start);
     narrator.skip_primer(&deduction.technique);
     Step {
-        name: say(&phrase!("coach.trial-heading")),
+        name: coach.say(&phrase!("coach.trial-heading")),
         key: true,
         ..narrator.tell(&deduction, Voice::Full)
     }
@@ -93,7 +103,7 @@ fn tell_trial(schedule: &Schedule, start: &Start, trial: &Refutation) -> Step {
 
 /// The steps that lead to the aim, or the trial if that is shorter.
 pub(super) fn argue(
-    schedule: &Schedule,
+    coach: Coach<'_>,
     start: &Start,
     aim: Until,
     trial: Option<Refutation>,
@@ -101,7 +111,7 @@ pub(super) fn argue(
     // Without a unique solution there may be no path, and looking for one could take long.
     let path = start
         .unique_among
-        .map(|_| schedule.solve_for(start, aim, &|_| {}));
+        .map(|_| coach.schedule.solve_for(start, aim, coach.watcher));
     let path = path.filter(|path| path.ending == Ending::Reached);
     let length = |steps: &[Deduction]| {
         steps
@@ -117,17 +127,19 @@ pub(super) fn argue(
         {
             Reason {
                 text: String::new(),
-                steps: vec![tell_trial(schedule, start, &trial)],
+                steps: vec![tell_trial(coach, start, &trial)],
             }
         }
         (_, Some(path)) => {
-            let text = say(&phrase!("coach.steps-show", steps = path.steps.len()));
+            let text = coach.say(&phrase!("coach.steps-show", steps = path.steps.len()));
             Reason {
                 text,
-                steps: Narrator::new(start, false).tell_all(&path.steps, false, Voice::Brief),
+                steps: coach
+                    .narrator(start)
+                    .tell_all(&path.steps, false, Voice::Brief),
             }
         }
-        _ => Reason::bare(&phrase!("coach.no-argument")),
+        _ => Reason::bare(coach, &phrase!("coach.no-argument")),
     }
 }
 

@@ -16,25 +16,41 @@ const MOST_SOLUTIONS: usize = 1000;
 /// No puzzle with fewer clues has one solution.
 const FEWEST_CLUES: usize = 17;
 
+/// The state of a board as it stands. See [`Clash`] for an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Status {
+#[non_exhaustive]
+pub enum Status {
+    /// It has one solution.
     Unique,
+    /// It has several.
     Multiple,
+    /// It has none, perhaps through a player's mistake.
     Unsolvable,
+    /// A digit repeats in a house.
     Conflict,
 }
 
-/// A digit that stands more than once in these cells, which share these houses.
+/// A digit that stands more than once in a house.
+///
+/// ```
+/// use sudoku_tutor::{Board, Status, Tutor};
+/// let check = Tutor::new().check(&Board::new(format!("5.5{}", ".".repeat(78)).parse()?));
+/// assert_eq!(check.status(), Status::Conflict);
+/// assert_eq!(check.clashes()[0].cells().len(), 2);
+/// # Ok::<(), sudoku_tutor::NameError>(())
+/// ```
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Clash {
-    pub digit: Digit,
-    pub cells: Cells,
-    pub houses: Houses,
+pub struct Clash {
+    pub(crate) digit: Digit,
+    pub(crate) cells: Cells,
+    pub(crate) houses: Houses,
 }
 
+/// Something that a player has got wrong. See [`Check`](crate::Check) for an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mistake {
+#[non_exhaustive]
+pub enum Mistake {
     /// An entry that no solution has.
     Entry(Candidate),
     /// Marks that leave out the cell's digit.
@@ -42,6 +58,7 @@ pub(crate) enum Mistake {
 }
 
 impl Mistake {
+    /// Where it is.
     pub fn cell(self) -> Cell {
         match self {
             Self::Entry(entry) => entry.cell,
@@ -49,7 +66,7 @@ impl Mistake {
         }
     }
 
-    pub fn phrase(self) -> Phrase {
+    pub(crate) fn phrase(self) -> Phrase {
         match self {
             Self::Entry(Candidate { cell, digit }) => phrase!("coach.wrong-entry", cell, digit),
             Self::Marks(cell) => phrase!("coach.wrong-marks", cell),
@@ -77,6 +94,25 @@ impl Problem {
     /// The `kind` of the JSON error, such as `conflict`, `unsolvable`, `multiple` or `mistake`.
     pub fn kind(&self) -> &str {
         self.kind
+    }
+
+    /// What is wrong, a paragraph for each finding.
+    pub fn sentences(&self) -> &[String] {
+        &self.sentences
+    }
+
+    /// The cells that the sentences blame.
+    pub fn cells(&self) -> Cells {
+        self.cells
+    }
+
+    /// A problem that blames no cell.
+    pub(crate) fn saying(kind: &'static str, phrase: &Phrase) -> Self {
+        Self {
+            kind,
+            sentences: vec![say(phrase)],
+            cells: Cells::NONE,
+        }
     }
 }
 
@@ -333,7 +369,22 @@ impl Diagnosis {
 }
 
 impl Clash {
-    pub fn phrase(&self) -> Phrase {
+    /// The digit that repeats.
+    pub fn digit(&self) -> Digit {
+        self.digit
+    }
+
+    /// The cells that hold it.
+    pub fn cells(&self) -> Cells {
+        self.cells
+    }
+
+    /// The houses that those cells share.
+    pub fn houses(&self) -> Houses {
+        self.houses
+    }
+
+    pub(crate) fn phrase(&self) -> Phrase {
         phrase!(
             "coach.clash",
             digit = self.digit,

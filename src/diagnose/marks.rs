@@ -1,19 +1,6 @@
 //! Tells complete pencil marks, which rule out what they leave out, from a player's partial notes.
 
-use crate::board::{Board, Candidates, Digits, House, Houses, Position};
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum MarkStyle {
-    /// Judge by how much of the board is marked
-    #[default]
-    Auto,
-    /// A digit that a marked cell leaves out has been crossed out
-    Complete,
-    /// The marks are only notes, and rule nothing out
-    Partial,
-}
+use crate::board::{Board, Candidates, Digits, House, Houses, MarkStyle, Position};
 
 /// The board's marks, if they count as complete. A bare cell is taken to have all its legal candidates.
 pub(super) fn complete_marks(board: &Board, style: MarkStyle) -> Option<Candidates> {

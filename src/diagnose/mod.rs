@@ -3,6 +3,6 @@
 mod diagnosis;
 mod marks;
 
-pub use diagnosis::Problem;
-pub(crate) use diagnosis::{Clash, Diagnosis, Mistake, Status};
-pub(crate) use marks::MarkStyle;
+pub(crate) use crate::board::MarkStyle;
+pub(crate) use diagnosis::Diagnosis;
+pub use diagnosis::{Clash, Mistake, Problem, Status};

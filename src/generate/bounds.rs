@@ -60,7 +60,7 @@ mod tests {
             let clues = if index % 50 == 0 { 70 } else { 0 };
             let (puzzle, _) = puzzle_with_clues(&mut Rng::new(3, index), Symmetry::None, clues);
             let rated = Rated::of(&Board::new(puzzle), Band::CEILING).unwrap();
-            let route = Route::of(&schedule, &rated.start(), &|_| {}).unwrap();
+            let route = Route::of(&schedule, &rated.start(), crate::schedule::UNWATCHED).unwrap();
             let tier = schedule.tier_of(route.hardest().unwrap().id()).unwrap();
             let bounds = ratings_needing(&schedule, tier);
             assert!(bounds.contains(rated.se()), "{puzzle} is not {bounds}");

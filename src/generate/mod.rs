@@ -3,7 +3,8 @@
 mod bounds;
 mod minimal;
 mod picker;
-mod request;
+mod puzzle;
+mod recipe;
 mod rng;
 mod shuffle;
 mod symmetry;
@@ -11,10 +12,9 @@ mod symmetry;
 #[cfg(test)]
 pub(crate) use minimal::add_clues;
 pub(crate) use minimal::{minimal_puzzle, puzzle_with_clues};
-#[cfg(feature = "web")]
-pub(crate) use picker::puzzle_in_band;
-pub(crate) use picker::{Picker, PickerVerdict, USUAL_TRIES};
-pub(crate) use request::{Fit, Made, Specification};
+pub use picker::{Attempt, Picker};
+pub use puzzle::Puzzle;
+pub use recipe::Recipe;
 pub(crate) use rng::Rng;
 pub(crate) use shuffle::Shuffle;
-pub(crate) use symmetry::Symmetry;
+pub use symmetry::Symmetry;

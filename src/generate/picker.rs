@@ -1,19 +1,52 @@
-//! Turns a run of tries into puzzles, and knows when to give up.
+//! Turns a run of attempts into puzzles, and knows when to give up.
 
-use super::Fit;
-#[cfg(any(test, feature = "web"))]
-use {
-    super::{Made, Specification, Symmetry},
-    crate::grade::Band,
-};
+use std::ops::ControlFlow;
 
-/// The tries that one puzzle may take, unless the user says otherwise.
-pub(crate) const USUAL_TRIES: u64 = 100_000;
+use super::Puzzle;
+
 /// A near fit is taken once this many have come without an exact one. Some techniques always have a stand-in.
 const MOST_NEAR_FITS: u32 = 25;
 
-/// Takes the outcomes of the tries in the order of their numbers, so its picks depend only on the seed.
-pub(crate) struct Picker<T> {
+/// How well a puzzle meets a recipe.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fit {
+    Exact,
+    /// Its walkthrough takes the technique asked for, but another of the same tier would do too.
+    Near,
+}
+
+/// One try at a recipe, which may have found a puzzle. See [`Picker`] for an example.
+#[derive(Debug, Clone)]
+pub struct Attempt<T = Puzzle>(pub(super) Option<(T, Fit)>);
+
+impl<T> Attempt<T> {
+    /// Does more work on the puzzle, if there is one, such as grading it on the thread that made it.
+    pub fn map<U>(self, work: impl FnOnce(T) -> U) -> Attempt<U> {
+        Attempt(self.0.map(|(found, fit)| (work(found), fit)))
+    }
+}
+
+/// Picks puzzles from attempts that were made elsewhere, such as on other threads.
+///
+/// Offered the attempts in the order of their numbers, it picks what [`Recipe::puzzles`](crate::Recipe::puzzles) gives.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use sudoku_tutor::{Band, Recipe};
+/// let recipe = Recipe::new().with_band(Band::Hard)?;
+/// let mut picker = recipe.picker();
+/// let mut picked = Vec::new();
+/// for number in 0..50 {
+///     match picker.offer(recipe.attempt(7, number)) {
+///         ControlFlow::Continue(puzzle) => picked.extend(puzzle),
+///         ControlFlow::Break(()) => break,
+///     }
+/// }
+/// assert_eq!(recipe.puzzles(7).next(), Some(picked[0]));
+/// # Ok::<(), sudoku_tutor::SetupError>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Picker<T = Puzzle> {
     most_tries: u64,
     /// Since the last pick.
     tries: u64,
@@ -21,14 +54,8 @@ pub(crate) struct Picker<T> {
     reserve: Option<T>,
 }
 
-pub(crate) enum PickerVerdict<T> {
-    Take(T),
-    KeepTrying,
-    GiveUp,
-}
-
 impl<T> Picker<T> {
-    pub fn new(most_tries: u64) -> Self {
+    pub(super) fn new(most_tries: u64) -> Self {
         Self {
             most_tries,
             tries: 0,
@@ -37,7 +64,8 @@ impl<T> Picker<T> {
         }
     }
 
-    pub fn offer(&mut self, outcome: Option<(T, Fit)>) -> PickerVerdict<T> {
+    /// Goes on, perhaps with a pick, or breaks once the recipe's tries are used up without one.
+    pub fn offer(&mut self, Attempt(outcome): Attempt<T>) -> ControlFlow<(), Option<T>> {
         self.tries += 1;
         let is_exact = matches!(outcome, Some((_, Fit::Exact)));
         if let Some((found, _)) = outcome {
@@ -45,39 +73,31 @@ impl<T> Picker<T> {
             self.reserve = Some(found);
         }
         if !is_exact && self.near_fits < MOST_NEAR_FITS && self.tries < self.most_tries {
-            return PickerVerdict::KeepTrying;
+            return ControlFlow::Continue(None);
         }
-        std::mem::replace(self, Self::new(self.most_tries))
-            .reserve
-            .map_or(PickerVerdict::GiveUp, PickerVerdict::Take)
+        match std::mem::replace(self, Self::new(self.most_tries)).reserve {
+            Some(found) => ControlFlow::Continue(Some(found)),
+            None => ControlFlow::Break(()),
+        }
     }
-}
-
-/// The puzzle that `tutor generate` gives first for this band, symmetry and seed.
-#[cfg(any(test, feature = "web"))]
-pub(crate) fn puzzle_in_band(band: Band, symmetry: Symmetry, seed: u64) -> Option<Made> {
-    let request = Specification::new(symmetry, Some(band), None).ok()?;
-    (0..USUAL_TRIES)
-        .find_map(|number| request.attempt(seed, number))
-        .map(|(made, _)| made)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Board;
-    use crate::grade::Rated;
+    use crate::{Band, Measures, Recipe, Symmetry, Tutor};
 
+    /// The number of each attempt that is picked, and `None` for each time that the picker gives up.
     fn picks(most_tries: u64, fits: impl IntoIterator<Item = Option<Fit>>) -> Vec<Option<usize>> {
         let mut picker = Picker::new(most_tries);
-        let pick = |(number, fit): (usize, Option<Fit>)| match picker
-            .offer(fit.map(|fit| (number, fit)))
-        {
-            PickerVerdict::Take(number) => Some(Some(number)),
-            PickerVerdict::KeepTrying => None,
-            PickerVerdict::GiveUp => Some(None),
-        };
-        fits.into_iter().enumerate().filter_map(pick).collect()
+        let mut picks = Vec::new();
+        for (number, fit) in fits.into_iter().enumerate() {
+            match picker.offer(Attempt(fit.map(|fit| (number, fit)))) {
+                ControlFlow::Continue(picked) => picks.extend(picked.map(Some)),
+                ControlFlow::Break(()) => picks.push(None),
+            }
+        }
+        picks
     }
 
     #[test]
@@ -93,10 +113,18 @@ mod tests {
 
     #[test]
     fn every_band_can_be_made() {
-        for band in Band::ALL {
-            let Made { puzzle, solution } = puzzle_in_band(band, Symmetry::Rotate180, 1).unwrap();
-            let rated = Rated::of(&Board::new(puzzle), Band::CEILING).unwrap();
-            assert_eq!((rated.band(), rated.solution), (band, solution));
+        let tutor = Tutor::new();
+        for band in Band::all() {
+            let recipe = Recipe::new()
+                .with_symmetry(Symmetry::Rotate180)
+                .with_band(band)
+                .unwrap();
+            let puzzle = tutor.generate(&recipe, 1).unwrap();
+            let measures = tutor
+                .measure(&puzzle.board(), Measures::BAND_CEILING)
+                .unwrap();
+            assert_eq!(measures.band(), Some(band));
+            assert_eq!(measures.solution(), puzzle.solution());
         }
     }
 }

@@ -3,8 +3,11 @@
 use crate::board::{Cell, Cells};
 
 /// A way to move the board that leaves the pattern of clues as it was.
+/// See [`Recipe`](crate::Recipe) for an example.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Symmetry {
+#[non_exhaustive]
+pub enum Symmetry {
+    /// The clues may stand anywhere.
     #[default]
     None,
     /// A half turn, as in most newspapers.
@@ -20,7 +23,7 @@ pub(crate) enum Symmetry {
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::None,
         Self::Rotate180,
         Self::Rotate90,
@@ -28,6 +31,11 @@ impl Symmetry {
         Self::Flip,
         Self::Diagonal,
     ];
+
+    /// Every symmetry.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter()
+    }
 
     /// The name that users type.
     pub fn name(self) -> &'static str {
@@ -56,7 +64,7 @@ impl Symmetry {
     }
 
     /// The board divided into groups of cells that are clues together or blank together.
-    pub fn orbits(self) -> impl Iterator<Item = Cells> {
+    pub(crate) fn orbits(self) -> impl Iterator<Item = Cells> {
         Cells::ALL.iter().filter_map(move |cell| {
             // Four moves bring any cell home, and each orbit is given once, by its first cell.
             let orbit: Cells = std::iter::successors(Some(cell), |&at| Some(self.image(at)))

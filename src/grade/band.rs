@@ -49,6 +49,11 @@ impl Band {
     /// A puzzle is extreme as soon as it passes this rating.
     pub(crate) const CEILING: Rating = Self::Expert.ratings().high;
 
+    /// Every band, easiest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter()
+    }
+
     /// The first band whose rule a puzzle meets. `start` is called only where rounds count.
     pub(super) fn of(rating: Rating, start: impl FnOnce() -> Sweep) -> Self {
         let rounds = if rating <= Self::Easy.ratings().high {
@@ -61,7 +66,7 @@ impl Band {
     }
 
     /// The ratings that its puzzles can have.
-    pub(crate) const fn ratings(self) -> RatingRange {
+    pub const fn ratings(self) -> RatingRange {
         match self {
             Self::Beginner => RatingRange::new(0, 12),
             Self::Easy => RatingRange::new(12, 15),
@@ -80,20 +85,22 @@ impl Band {
         }
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// Its name in lower case, as the command line and JSON have it.
+    pub fn name(self) -> &'static str {
         ["beginner", "easy", "medium", "hard", "expert", "extreme"][self as usize]
     }
 
     /// What its puzzles are like, in a player's words.
-    pub(crate) fn meaning(self) -> &'static str {
-        match self {
+    pub fn meaning(self) -> String {
+        let meaning = match self {
             Self::Beginner => "scanning the boxes is enough, with many moves on offer",
             Self::Easy => "scanning boxes, rows and columns is enough",
             Self::Medium => "no pencil marks needed, but some moves are hard to spot",
             Self::Hard => "needs pencil marks, and patterns such as pairs or wings",
             Self::Expert => "needs advanced patterns or chains",
             Self::Extreme => "needs long or branching chains",
-        }
+        };
+        meaning.to_owned()
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
     sweep::{ALL_SINGLES, BOX_SINGLES, HIDDEN_SINGLES, Sweep},
 };
 use crate::board::{Candidate, Grid, Position};
-use crate::schedule::{Ending, Schedule, Start};
+use crate::schedule::{Ending, Schedule, Start, Watcher};
 use crate::technique::Known;
 
 const FULL_HOUSE: Rating = Rating(10);
@@ -122,7 +122,7 @@ impl Ratings {
         mut sweep: Sweep,
         solution: &Grid,
         ceiling: Rating,
-        progress: &dyn Fn(&Position),
+        watcher: Watcher<'_>,
     ) -> Result<Self, Halt> {
         let (schedule, shortcuts) = &*SE_SCHEDULE;
         let mut position = start.position.clone();
@@ -130,7 +130,9 @@ impl Ratings {
         let mut filter = None;
         while !sweep.is_full() && self.se <= ceiling {
             catch_up(&mut position, &sweep, solution);
-            progress(&position);
+            if watcher(&position).is_break() {
+                return Err(Halt::RanOut(Ending::OutOfWork, position.empty().len()));
+            }
             let mut has_subset = None;
             let mut has_fish = None;
             let mut is_capped = false;

@@ -2,8 +2,11 @@
 
 mod band;
 mod climb;
+mod json;
 mod matching;
+mod measures;
 mod rated;
+mod report;
 mod route;
 mod scale;
 mod sweep;
@@ -13,20 +16,19 @@ mod time;
 
 pub use band::Band;
 pub(crate) use climb::Ratings;
+pub(crate) use json::DifficultyJson;
+pub use measures::{Measures, Tally};
 pub(crate) use rated::{HARDEST_TIMED, Rated};
-pub(crate) use route::{Moment, Route, StepDifficulty, Walk};
-pub(crate) use scale::{Rating, RatingRange};
+pub(crate) use route::{Route, Walk};
+pub use scale::{Rating, RatingRange};
 
 use crate::board::Board;
 use crate::diagnose::Problem;
-use crate::schedule::Schedule;
-
-/// Rounded, but never 0 for a puzzle that takes any time.
-pub(crate) fn minutes(seconds: u32) -> u32 {
-    ((seconds + 30) / 60).max(seconds.min(1))
-}
+use crate::render::{Style, TextPage};
+use crate::schedule::{Schedule, Watcher};
 
 /// How hard a puzzle is: its band, its Sudoku Explainer ratings, a player's time and the techniques it takes.
+/// It serializes as `tutor grade --format json` prints it.
 ///
 /// ```
 /// use sudoku_tutor::{Band, Board, Tutor};
@@ -39,21 +41,28 @@ pub(crate) fn minutes(seconds: u32) -> u32 {
 /// ```
 #[derive(Debug, Clone)]
 pub struct Grade {
-    ratings: Ratings,
+    title: Option<String>,
+    line: Option<usize>,
+    measures: Measures,
+    tally: Tally,
     band: Band,
     seconds: Option<u32>,
-    route: Route,
 }
 
 impl Grade {
-    pub(crate) fn of(schedule: &Schedule, board: &Board) -> Result<Self, Problem> {
-        let rated = Rated::of(board, Rating::MAX)?;
-        let route = Route::of(schedule, &rated.start(), &|_| {})?;
+    pub(crate) fn of(
+        schedule: &Schedule,
+        board: &Board,
+        watcher: Watcher<'_>,
+    ) -> Result<Self, Problem> {
+        let measures = Measures::of(board, Rating::MAX, watcher)?;
         Ok(Self {
-            ratings: rated.ratings.unwrap_or_default(),
-            band: rated.band(),
-            seconds: rated.seconds(),
-            route,
+            title: board.title.clone(),
+            line: board.line(),
+            tally: Tally::of(schedule, &measures, watcher)?,
+            band: measures.rated.band(),
+            seconds: measures.seconds(),
+            measures,
         })
     }
 
@@ -64,17 +73,17 @@ impl Grade {
 
     /// The Sudoku Explainer rating, ER: that of the hardest step. It has one decimal, and is 0 for a full grid.
     pub fn se(&self) -> f64 {
-        self.ratings.se.value()
+        self.measures.se().unwrap_or_default().value()
     }
 
     /// EP: the highest rating up to the first placement.
     pub fn pearl(&self) -> f64 {
-        self.ratings.pearl.value()
+        self.measures.pearl().unwrap_or_default().value()
     }
 
     /// ED: the rating of the first step.
     pub fn diamond(&self) -> f64 {
-        self.ratings.diamond.value()
+        self.measures.diamond().unwrap_or_default().value()
     }
 
     /// About how long a regular player of a phone app takes. There is no figure above SE 8.5.
@@ -84,14 +93,18 @@ impl Grade {
 
     /// The id of the hardest technique in the tutor's walkthrough. A full grid has none.
     pub fn hardest(&self) -> Option<&str> {
-        self.route.hardest().map(|known| known.id())
+        self.tally.hardest()
     }
 
     /// The id of each technique in the tutor's walkthrough with its number of steps, easiest first.
     pub fn techniques(&self) -> impl Iterator<Item = (&str, usize)> {
-        self.route
-            .tally()
-            .into_iter()
-            .map(|(known, count)| (known.id(), count))
+        self.tally.techniques()
+    }
+
+    /// The report that `tutor grade` prints for one puzzle, with a chart of the difficulty along the solve.
+    pub fn to_text(&self, style: Style) -> String {
+        let mut page = TextPage::new(style);
+        page.grade(self.title.as_deref(), &self.measures, Some(&self.tally));
+        page.into_string()
     }
 }

@@ -1,10 +1,10 @@
 //! A puzzle with its SE ratings, from which the other measures follow on demand.
 
 use super::{Band, Rating, Ratings, climb::Halt, sweep::Sweep, time};
-use crate::board::{Board, Cells, Grid, Position};
-use crate::diagnose::{Diagnosis, MarkStyle, Problem};
+use crate::board::{Board, Cells, Grid};
+use crate::diagnose::{Diagnosis, Problem};
 use crate::narrate::words::counted;
-use crate::schedule::{Ending, Start};
+use crate::schedule::{Ending, Start, UNWATCHED, Watcher};
 use crate::search;
 
 /// The timed puzzles end near this rating, so harder ones get no figure.
@@ -24,16 +24,11 @@ pub(crate) struct Rated {
 impl Rated {
     /// Rates a board by its givens, and gives up as soon as the rating is sure to pass `ceiling`.
     pub fn of(board: &Board, ceiling: Rating) -> Result<Self, Problem> {
-        Self::watching(board, MarkStyle::Auto, ceiling, &|_| {})
+        Self::watching(board, ceiling, UNWATCHED)
     }
 
-    /// `progress` hears of the position before each step beyond singles.
-    pub fn watching(
-        board: &Board,
-        marks: MarkStyle,
-        ceiling: Rating,
-        progress: &dyn Fn(&Position),
-    ) -> Result<Self, Problem> {
+    /// `watcher` hears of the position before each step beyond singles.
+    pub fn watching(board: &Board, ceiling: Rating, watcher: Watcher<'_>) -> Result<Self, Problem> {
         let puzzle = board.givens();
         let mut sweep = Sweep::new(&puzzle);
         let mut opening = Ratings::of_opening(&mut sweep);
@@ -50,13 +45,13 @@ impl Rated {
         let (start, solution) = match found.first.filter(|_| found.count == 1) {
             Some(solution) => (Start::puzzle(&puzzle), solution),
             None => {
-                let (start, solution) = Diagnosis::of(board, marks).start()?;
+                let (start, solution) = Diagnosis::of(board, board.mark_style).start()?;
                 sweep = Sweep::resume(&start.position);
                 opening = Ratings::of_opening(&mut sweep);
                 (start, solution)
             }
         };
-        let ratings = match opening.climb(&start, sweep, &solution, ceiling, progress) {
+        let ratings = match opening.climb(&start, sweep, &solution, ceiling, watcher) {
             Ok(ratings) => Some(ratings),
             Err(Halt::AboveCeiling) => None,
             Err(Halt::RanOut(ending, left)) => {

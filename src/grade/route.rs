@@ -9,7 +9,7 @@ use super::{
 use crate::board::{Candidate, Candidates, Position};
 use crate::diagnose::Problem;
 use crate::narrate::say;
-use crate::schedule::{Choice, Ending, Schedule, Start, Until};
+use crate::schedule::{Choice, Ending, Schedule, Start, Until, Watcher};
 use crate::technique::{Kind, Known, Setting};
 
 /// Singles are few when there are this many blanks, or more, for each one on offer.
@@ -69,15 +69,11 @@ impl RouteStep {
 }
 
 impl Route {
-    pub fn of(
-        schedule: &Schedule,
-        start: &Start,
-        progress: &dyn Fn(&Position),
-    ) -> Result<Self, Problem> {
+    pub fn of(schedule: &Schedule, start: &Start, watcher: Watcher<'_>) -> Result<Self, Problem> {
         if let Some(route) = Self::without_marks(schedule, start) {
             return Ok(route);
         }
-        let path = schedule.solve(start, Until::Solved, progress);
+        let path = schedule.solve(start, Until::Solved, watcher);
         let way_on = path.way_on();
         let route_steps = path.steps.into_iter().map(|step| RouteStep {
             tier: schedule.tier_of(step.technique.id()).unwrap_or(0),

@@ -2,23 +2,54 @@
 
 use std::{fmt, str::FromStr};
 
-/// A rating in tenths.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Rating(pub u8);
+use crate::schedule::SetupError;
+
+/// A rating on the Sudoku Explainer scale, which runs from 1.0 to about 12 in tenths. It serializes as a number.
+///
+/// ```
+/// use sudoku_tutor::{Board, Rating, Tutor};
+/// let grid = ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
+/// let rating = Tutor::new().rate(&Board::new(grid.parse()?))?;
+/// assert_eq!(rating, Rating::from_tenths(32));
+/// assert_eq!(rating.to_string(), "3.2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rating(pub(crate) u8);
 
 impl Rating {
+    /// That of a full grid, and below that of every puzzle.
+    pub const MIN: Self = Self(0);
+    /// Above that of every puzzle.
     pub const MAX: Self = Self(u8::MAX);
 
+    /// The rating 3.2 for 32.
+    pub const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    /// 32 for the rating 3.2.
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+
+    /// As a number with one decimal.
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
     }
 
     /// Whether any known puzzle has it. The scale has gaps at its low end.
-    pub fn occurs(self) -> bool {
+    pub(crate) fn occurs(self) -> bool {
         matches!(
             self.0,
             10 | 12 | 15 | 17 | 19 | 20 | 23 | 25 | 26 | 28 | 30 | 32 | 34 | 36 | 38 | 40 | 42
         ) || matches!(self.0, 44..=54 | 56..=62 | 65..=119)
+    }
+}
+
+impl serde::Serialize for Rating {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(self.value())
     }
 }
 
@@ -29,32 +60,57 @@ impl fmt::Display for Rating {
 }
 
 /// The ratings from `low` to `high`, both included. Written `3.2`, `2.6-4.4`, `7.5-` or `-2.3`.
+///
+/// ```
+/// use sudoku_tutor::{Band, RatingRange};
+/// assert_eq!("2.6-4.4".parse::<RatingRange>()?, Band::Hard.ratings());
+/// # Ok::<(), sudoku_tutor::SetupError>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct RatingRange {
-    pub low: Rating,
-    pub high: Rating,
+pub struct RatingRange {
+    pub(crate) low: Rating,
+    pub(crate) high: Rating,
 }
 
 impl RatingRange {
-    pub const fn new(low: u8, high: u8) -> Self {
+    pub(crate) const fn new(low: u8, high: u8) -> Self {
         Self {
             low: Rating(low),
             high: Rating(high),
         }
     }
 
+    /// The ratings between two, which may be given in either order.
+    pub fn between(one: Rating, other: Rating) -> Self {
+        Self {
+            low: one.min(other),
+            high: one.max(other),
+        }
+    }
+
+    /// Its lower end, which is [`Rating::MIN`] if it is open.
+    pub fn low(self) -> Rating {
+        self.low
+    }
+
+    /// Its upper end, which is [`Rating::MAX`] if it is open.
+    pub fn high(self) -> Rating {
+        self.high
+    }
+
+    /// Whether a rating lies in it.
     pub fn contains(self, rating: Rating) -> bool {
         (self.low..=self.high).contains(&rating)
     }
 
-    pub fn overlap(self, other: Self) -> Self {
+    pub(crate) fn overlap(self, other: Self) -> Self {
         Self {
             low: self.low.max(other.low),
             high: self.high.min(other.high),
         }
     }
 
-    pub fn occurs(self) -> bool {
+    pub(crate) fn occurs(self) -> bool {
         (self.low.0..=self.high.0).any(|tenths| Rating(tenths).occurs())
     }
 }
@@ -71,9 +127,15 @@ impl fmt::Display for RatingRange {
 }
 
 impl FromStr for RatingRange {
-    type Err = &'static str;
+    type Err = SetupError;
 
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
+    fn from_str(text: &str) -> Result<Self, SetupError> {
+        Self::read(text).map_err(|advice| SetupError(advice.into()))
+    }
+}
+
+impl RatingRange {
+    fn read(text: &str) -> Result<Self, &'static str> {
         const FORM: &str = "write a rating such as 3.2, or a range such as 2.6-4.4, 7.5- or -2.3";
         let (low, high) = text
             .split_once("..")

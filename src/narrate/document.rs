@@ -68,6 +68,11 @@ impl Step {
         &self.technique
     }
 
+    /// What sort of reasoning it is.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
     /// The most specific name of its pattern, such as "Finned X-Wing".
     pub fn name(&self) -> &str {
         &self.name
@@ -177,6 +182,21 @@ pub struct Walkthrough {
 }
 
 impl Walkthrough {
+    /// The board's title. It is the user's own text, so escape it in HTML.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The paragraphs that come before the first step.
+    pub fn opening(&self) -> &[String] {
+        &self.opening
+    }
+
+    /// The paragraphs that come after the last step, which say how it ended.
+    pub fn closing(&self) -> &[String] {
+        &self.closing
+    }
+
     /// The steps in order.
     pub fn steps(&self) -> &[Step] {
         &self.steps

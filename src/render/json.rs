@@ -3,12 +3,14 @@
 use serde::Serialize;
 
 use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Premise};
+use crate::diagnose::Problem;
 use crate::narrate::{Scene, Step, Walkthrough};
 use crate::schedule::{AsideKind, Ending};
 use crate::technique::Link;
 use crate::wording::Clause;
 
-pub(crate) const SCHEMA: u32 = 1;
+/// The `schema` field of every serialized result. Fields may be added without changing it.
+pub const SCHEMA: u32 = 1;
 
 #[derive(Serialize)]
 pub(crate) struct StepJson<'a> {
@@ -86,17 +88,6 @@ impl From<&Scene> for StartJson {
     }
 }
 
-/// The start of a JSON line about one position.
-pub(crate) fn position_json(scene: &Scene) -> serde_json::Value {
-    let mut line = serde_json::json!({ "schema": SCHEMA });
-    serde_json::json!(StartJson::from(scene))
-        .as_object()
-        .into_iter()
-        .flatten()
-        .for_each(|(name, value)| line[name] = value.clone());
-    line
-}
-
 pub(crate) fn steps_json(steps: &[Step]) -> Vec<StepJson<'_>> {
     steps.iter().map(StepJson::from).collect()
 }
@@ -126,6 +117,17 @@ impl ErrorJson {
     }
 }
 
+/// As the `error` of a line of JSON: `kind` and `message`.
+impl Serialize for Problem {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let json = ErrorJson {
+            kind: self.kind,
+            message: self.to_string(),
+        };
+        json.serialize(serializer)
+    }
+}
+
 #[derive(Serialize)]
 struct TraceJson<'a> {
     schema: u32,
@@ -148,7 +150,13 @@ pub(crate) fn to_line(value: &impl Serialize) -> String {
 impl Walkthrough {
     /// The trace on one line, as `tutor explain --format json` prints it and [`verify`](crate::verify) reads it.
     pub fn to_json(&self) -> String {
-        to_line(&TraceJson {
+        to_line(self)
+    }
+}
+
+impl Serialize for Walkthrough {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let json = TraceJson {
             schema: SCHEMA,
             title: self.title.as_deref(),
             start: (&self.start).into(),
@@ -156,6 +164,7 @@ impl Walkthrough {
             solved: self.end.grid == self.solution,
             steps: steps_json(&self.steps),
             error: ErrorJson::of_ending(self.ending, &self.closing),
-        })
+        };
+        json.serialize(serializer)
     }
 }

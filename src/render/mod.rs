@@ -1,24 +1,35 @@
 //! Output formats. They render the narrator's document and know no technique.
 
-pub(crate) mod html;
+mod ansi;
+mod diagram;
+mod document;
+mod html;
 pub(crate) mod json;
 mod lessons;
-pub(crate) mod markdown;
+mod markdown;
 mod outline;
-#[cfg(feature = "cli")]
+#[cfg(feature = "pdf")]
 pub(crate) mod pdf;
 mod picture;
 mod style;
 pub(crate) mod svg;
-#[cfg(feature = "cli")]
-pub(crate) mod terminal;
+mod terminal;
 pub(crate) mod text_board;
 
-pub(crate) use outline::Placing;
-pub(crate) use style::{Boards, Style};
+pub(crate) use ansi::Ansi;
+pub use diagram::Diagram;
+pub use document::{Document, Rendered};
+pub use style::{Boards, Style};
+pub use terminal::TextPage;
 
 /// A user's text with nothing left in it that a terminal would act on or that would reorder the line.
-pub(crate) fn harmless(text: &str) -> String {
+///
+/// Titles come from the user's files, so pass them through this before printing them.
+///
+/// ```
+/// assert_eq!(sudoku_tutor::harmless("Monday\x1b[2J"), "Monday\u{fffd}[2J");
+/// ```
+pub fn harmless(text: &str) -> String {
     // The two ranges are the embeddings, overrides and isolates of bidirectional text.
     let acts = |symbol: char| {
         symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -36,7 +47,7 @@ pub(crate) fn harmless(text: &str) -> String {
 }
 
 /// A user's text as it may stand in HTML or XML, in an element or in an attribute.
-pub(crate) fn escaped(text: &str) -> String {
+fn escaped(text: &str) -> String {
     // XML forbids these two, even written as numbers.
     let text = harmless(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     text.replace('&', "&amp;")

@@ -2,33 +2,71 @@
 
 use crate::narrate::Step;
 
+/// Where a walkthrough draws the board. See [`Style`] for an example.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum Boards {
-    /// At every step
+#[non_exhaustive]
+pub enum Boards {
+    /// At every step.
     All,
-    /// At the steps that need one
+    /// At the steps that need one.
     #[default]
     Key,
-    /// Only the puzzle and its solution
+    /// Only the puzzle and its solution.
     None,
 }
 
-#[derive(Debug, Clone, Copy, Default)]
-#[cfg_attr(feature = "cli", derive(clap::Args))]
-pub(crate) struct Style {
-    /// Where to draw the board
-    #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t))]
-    pub boards: Boards,
-    /// Add Eureka notation to chains
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub notation: bool,
-    /// Show very long proofs in full
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub unfold: bool,
+/// How much of each step is shown, in any format.
+///
+/// ```
+/// use sudoku_tutor::{Board, Boards, Style, Tutor};
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let walkthrough = Tutor::new().explain(&Board::new(grid.parse()?))?;
+/// let short = walkthrough.to_text(Style::new().with_boards(Boards::None));
+/// assert!(short.len() < walkthrough.to_text(Style::new()).len());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Style {
+    pub(crate) boards: Boards,
+    pub(crate) notation: bool,
+    pub(crate) unfold: bool,
+    pub(crate) has_color: bool,
 }
 
 impl Style {
+    /// Boards at the steps that need one, very long proofs in outline, and text without color.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Says where to draw the board.
+    #[must_use]
+    pub fn with_boards(mut self, boards: Boards) -> Self {
+        self.boards = boards;
+        self
+    }
+
+    /// Adds Eureka notation to chains.
+    #[must_use]
+    pub fn with_notation(mut self) -> Self {
+        self.notation = true;
+        self
+    }
+
+    /// Shows very long proofs in full.
+    #[must_use]
+    pub fn unfolded(mut self) -> Self {
+        self.unfold = true;
+        self
+    }
+
+    /// Gives text the escape codes for a terminal's colors. Other formats always have color.
+    #[must_use]
+    pub fn with_color(mut self) -> Self {
+        self.has_color = true;
+        self
+    }
+
     pub(super) fn draws(self, step: &Step) -> bool {
         self.boards == Boards::All || self.boards == Boards::Key && step.key
     }

@@ -1,10 +1,9 @@
 //! Walkthroughs as text in 80 columns, with or without color.
 
-use colored::{ColoredString, Colorize};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Boards, Style, harmless,
+    Ansi, Boards, Diagram, Style, harmless,
     text_board::{Drawing, Tone},
 };
 use crate::narrate::{Note, ParagraphKind, Step, Walkthrough, words};
@@ -15,11 +14,24 @@ const WIDTH: usize = 80;
 /// Deeper levels of a proof are indented no further, to leave room for their words.
 const DEEPEST_INDENT: u8 = 12;
 
-/// A page of text under construction. Whether it has color is up to the `colored` crate's global switch.
-#[derive(Default)]
-pub(crate) struct Page {
-    pub text: String,
-    style: Style,
+/// Text in 80 columns, put together from words, boards and steps. Each sign on a board is explained once.
+///
+/// Words are set as they are given, so pass a user's own through [`harmless`].
+///
+/// ```
+/// use sudoku_tutor::{Board, Style, TextPage, Tutor};
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let hint = Tutor::new().hint(&Board::new(grid.parse()?))?;
+/// let mut page = TextPage::new(Style::new());
+/// page.heading("Your next move");
+/// page.steps(hint.steps());
+/// assert!(page.finish().lines().all(|line| line.len() <= 80));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct TextPage {
+    pub(crate) text: String,
+    pub(crate) style: Style,
     /// The board signs that have been explained.
     explained: Vec<&'static str>,
     last: LastWritten,
@@ -34,14 +46,8 @@ enum LastWritten {
     Other,
 }
 
-/// Whether a step's heading has its number.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Numbering {
-    Numbered,
-    Unnumbered,
-}
-
-impl Page {
+impl TextPage {
+    /// An empty page.
     pub fn new(style: Style) -> Self {
         Self {
             style,
@@ -49,6 +55,7 @@ impl Page {
         }
     }
 
+    /// A whole walkthrough, from its title to the list of techniques used.
     pub fn walkthrough(&mut self, walkthrough: &Walkthrough) {
         if let Some(title) = &walkthrough.title {
             self.heading(&harmless(title));
@@ -61,7 +68,7 @@ impl Page {
         walkthrough
             .steps
             .iter()
-            .for_each(|step| self.step(step, Numbering::Numbered));
+            .for_each(|step| self.numbered_step(step));
         walkthrough
             .closing
             .iter()
@@ -78,6 +85,16 @@ impl Page {
                 self.text += &format!("  {name:width$} {count:>3}\n");
             }
         }
+    }
+
+    /// Text that is not wrapped, with its own line ends.
+    pub fn verbatim(&mut self, text: &str) {
+        self.text += text;
+    }
+
+    /// The text as it stands, which may end in a blank line.
+    pub fn into_string(self) -> String {
+        self.text
     }
 
     /// The text, with no blank line at its end.
@@ -100,44 +117,63 @@ impl Page {
         }
     }
 
+    /// A line in bold, after a blank one.
     pub fn heading(&mut self, text: &str) {
         self.gap();
-        self.wrap("", "", text, |line| line.bold());
+        self.wrap("", "", text, Ansi::BOLD);
     }
 
+    /// Running text after a blank line. Empty text adds nothing.
     pub fn paragraph(&mut self, text: &str) {
+        if text.is_empty() {
+            return;
+        }
         self.gap();
-        self.wrap("", "", text, |line| line.normal());
+        self.wrap("", "", text, Ansi::PLAIN);
     }
 
     /// Text that hangs from a lead, such as a bullet, with no blank line before it.
     pub fn item(&mut self, lead: &str, text: &str) {
-        self.wrap(lead, &" ".repeat(lead.width()), text, |line| line.normal());
+        self.wrap(lead, &" ".repeat(lead.width()), text, Ansi::PLAIN);
     }
 
     /// A board, with a key to those of its signs that are new.
-    pub fn board(&mut self, drawing: &Drawing<'_>) {
+    fn board(&mut self, drawing: &Drawing<'_>) {
         let mut signs = drawing.legend();
         signs.retain(|sign| !self.explained.contains(sign));
         self.board_with_key(drawing, signs);
     }
 
-    pub fn board_with_key(&mut self, drawing: &Drawing<'_>, signs: Vec<&'static str>) {
+    /// A board.
+    pub fn diagram(&mut self, diagram: &Diagram) {
+        self.board(&Drawing::new(&diagram.scene, diagram.figure.as_ref()));
+    }
+
+    pub(crate) fn board_with_key(&mut self, drawing: &Drawing<'_>, signs: Vec<&'static str>) {
         self.gap();
-        self.text += &drawing.paint(|tone, run| paint(tone, run).to_string());
+        self.text += &drawing.paint(|tone, run| self.style.paint(look_of(tone), run));
         if !signs.is_empty() {
             self.wrap(
                 "   ",
                 "   ",
                 &format!("Key: {}.", signs.join("; ")),
-                |line| line.dimmed(),
+                Ansi::DIM,
             );
             self.explained.extend(signs);
         }
         self.gap();
     }
 
-    pub fn step(&mut self, step: &Step, numbering: Numbering) {
+    /// A step that stands alone, under its name.
+    pub fn step(&mut self, step: &Step) {
+        self.step_under(&step.name, step);
+    }
+
+    fn numbered_step(&mut self, step: &Step) {
+        self.step_under(&format!("Step {}. {}", step.number, step.name), step);
+    }
+
+    fn step_under(&mut self, heading: &str, step: &Step) {
         step.notes.iter().for_each(|note| self.note(note));
         if step.routine && !self.style.draws(step) {
             if std::mem::replace(&mut self.last, LastWritten::Routine) != LastWritten::Routine {
@@ -145,34 +181,24 @@ impl Page {
             }
             return self.item(&format!("Step {}. ", step.number), &step.text());
         }
-        self.heading(&if numbering == Numbering::Numbered {
-            format!("Step {}. {}", step.number, step.name)
-        } else {
-            step.name.clone()
-        });
+        self.heading(heading);
         self.step_body(step);
     }
 
-    /// Paragraphs, and then the steps that they speak of, numbered if there are several.
-    pub fn reason(&mut self, paragraphs: &[String], steps: &[Step]) {
-        paragraphs
-            .iter()
-            .filter(|paragraph| !paragraph.is_empty())
-            .for_each(|paragraph| self.paragraph(paragraph));
-        let numbering = if steps.len() > 1 {
-            Numbering::Numbered
-        } else {
-            Numbering::Unnumbered
-        };
-        steps.iter().for_each(|step| self.step(step, numbering));
+    /// Steps that follow one another, numbered if there are several.
+    pub fn steps(&mut self, steps: &[Step]) {
+        match steps {
+            [only] => self.step(only),
+            _ => steps.iter().for_each(|step| self.numbered_step(step)),
+        }
     }
 
     /// A step without its heading.
-    pub fn step_body(&mut self, step: &Step) {
+    pub(crate) fn step_body(&mut self, step: &Step) {
         self.last = LastWritten::Other;
         self.argument(step);
         if let Some(notation) = self.style.notation(step) {
-            self.wrap("  ", "    ", notation, |line| line.cyan());
+            self.wrap("  ", "    ", notation, Ansi::CYAN);
         }
         if self.style.draws(step) {
             self.board(&Drawing::of_step(step));
@@ -187,7 +213,7 @@ impl Page {
             match paragraph.kind {
                 ParagraphKind::Detail if folds => folded += 1,
                 ParagraphKind::Primer => {
-                    self.wrap(&indent, &indent, &paragraph.text(), |line| line.italic())
+                    self.wrap(&indent, &indent, &paragraph.text(), Ansi::ITALIC)
                 }
                 _ if paragraph.depth > 0 => {
                     self.item(&format!("{}- ", &indent[2..]), &paragraph.text())
@@ -200,7 +226,7 @@ impl Page {
                 "(This is the outline. --unfold shows the other {}.)",
                 words::counted(folded, "part")
             );
-            self.wrap("  ", "  ", &text, |line| line.dimmed());
+            self.wrap("  ", "  ", &text, Ansi::DIM);
         }
     }
 
@@ -226,34 +252,34 @@ impl Page {
     }
 
     /// Fills lines with words. Styling comes after, so that escape codes take up no columns.
-    fn wrap(&mut self, first: &str, later: &str, text: &str, style: fn(&str) -> ColoredString) {
+    fn wrap(&mut self, first: &str, later: &str, text: &str, look: Ansi) {
         let mut lead = first;
         let mut line = String::new();
         for word in text.split(' ') {
             if !line.is_empty() && lead.width() + line.width() + 1 + word.width() > WIDTH {
-                self.text += &format!("{lead}{}\n", style(&line));
+                self.text += &format!("{lead}{}\n", self.style.paint(look, &line));
                 lead = later;
                 line.clear();
             }
             line.push_str(if line.is_empty() { "" } else { " " });
             line.push_str(word);
         }
-        self.text += &format!("{lead}{}\n", style(&line));
+        self.text += &format!("{lead}{}\n", self.style.paint(look, &line));
     }
 }
 
-fn paint(tone: Tone, run: &str) -> ColoredString {
+fn look_of(tone: Tone) -> Ansi {
     match tone {
-        Tone::Plain => run.normal(),
-        Tone::Frame => run.dimmed(),
-        Tone::Given => run.bold(),
-        Tone::Entry => run.bright_blue(),
-        Tone::Placed => run.green().bold().reversed(),
-        Tone::Removed => run.red().bold(),
-        Tone::Ray => run.yellow(),
-        Tone::Part(Role::Main) => run.green().bold(),
-        Tone::Part(Role::Second) => run.cyan().bold(),
-        Tone::Part(Role::Third) => run.magenta().bold(),
-        Tone::Part(Role::Extra) => run.yellow().bold(),
+        Tone::Plain => Ansi::PLAIN,
+        Tone::Frame => Ansi::DIM,
+        Tone::Given => Ansi::BOLD,
+        Tone::Entry => Ansi::BRIGHT_BLUE,
+        Tone::Placed => Ansi::REVERSED_GREEN,
+        Tone::Removed => Ansi::BOLD_RED,
+        Tone::Ray => Ansi::YELLOW,
+        Tone::Part(Role::Main) => Ansi::BOLD_GREEN,
+        Tone::Part(Role::Second) => Ansi::BOLD_CYAN,
+        Tone::Part(Role::Third) => Ansi::BOLD_MAGENTA,
+        Tone::Part(Role::Extra) => Ansi::BOLD_YELLOW,
     }
 }

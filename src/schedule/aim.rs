@@ -1,13 +1,13 @@
 //! The shortest way found to one cell or one removal, which leaves out needless placements too.
 
-use super::{Deduction, Ending, Path, Schedule, Start, Until, movable::MovableStep};
+use super::{Deduction, Ending, Path, Schedule, Start, Until, Watcher, movable::MovableStep};
 use crate::board::{Candidate, Position};
 use crate::technique::Setting;
 
 impl Schedule {
     /// Solves until the aim is met, and keeps only the steps that it needs.
-    pub fn solve_for(&self, start: &Start, aim: Until, progress: &dyn Fn(&Position)) -> Path {
-        let mut path = self.solve(start, aim, progress);
+    pub fn solve_for(&self, start: &Start, aim: Until, watcher: Watcher<'_>) -> Path {
+        let mut path = self.solve(start, aim, watcher);
         if path.ending != Ending::Reached || !self.prune {
             return path;
         }

@@ -14,7 +14,7 @@ mod stuck;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use path::{Aside, AsideKind, Deduction, Ending, Path, Until};
+pub(crate) use path::{Aside, AsideKind, Deduction, Ending, Path, UNWATCHED, Until, Watcher};
 pub(crate) use pick::{Choice, Schedule};
 pub use profile::{Profile, SetupError};
 pub(crate) use start::Start;

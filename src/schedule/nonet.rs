@@ -1,6 +1,6 @@
 //! The classic paper method: crosshatch the nonets in order, pass after pass, and pencil in when that stalls.
 
-use super::{Aside, AsideKind, Deduction, Ending, Path, Schedule, Start, Until};
+use super::{Aside, AsideKind, Deduction, Ending, Path, Schedule, Start, Until, Watcher};
 use crate::board::{Candidate, Candidates, Digit, Digits, House, Houses, Position};
 use crate::technique::{Argument, Phrase, Role, Setting, phrase, singles};
 
@@ -17,7 +17,7 @@ struct Solver<'a> {
 
 impl Schedule {
     /// Solves by the nonet method as far as it goes, and then by the profile's techniques.
-    pub fn solve_by_nonets(&self, start: &Start, progress: &dyn Fn(&Position)) -> Path {
+    pub fn solve_by_nonets(&self, start: &Start, watcher: Watcher<'_>) -> Path {
         let mut solver = Solver {
             schedule: self,
             position: start.position.clone(),
@@ -42,7 +42,9 @@ impl Schedule {
         let mut ending = Ending::Reached;
         while ending == Ending::Reached && !position.is_solved() {
             ending = self.advance(&mut position, &mut setting, &mut steps);
-            progress(&position);
+            if watcher(&position).is_break() {
+                ending = Ending::OutOfWork;
+            }
         }
         let mut path = self.path(start, steps, ending);
         if self.prune && ending == Ending::Reached {

@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use super::{Choice, Schedule, Start, profile::When};
 use crate::board::{Candidate, Candidates, Cell, Digits, Houses, Position};
-use crate::technique::{Argument, Known, Setting, phrase, singles};
+use crate::technique::{Argument, Flow, Known, Setting, phrase, singles};
+
+/// Hears of the position after each step of a solve. If it breaks, the solve ends as if its budget were used up.
+pub(crate) type Watcher<'a> = &'a dyn Fn(&Position) -> Flow;
+pub(crate) const UNWATCHED: Watcher<'static> = &|_| Flow::Continue(());
 
 /// One step of a path, before it has words.
 #[derive(Debug, Clone)]
@@ -128,15 +132,17 @@ impl Schedule {
             .collect()
     }
 
-    /// Solves until the aim is met. `progress` hears of the position after each step.
-    pub fn solve(&self, start: &Start, until: Until, progress: &dyn Fn(&Position)) -> Path {
+    /// Solves until the aim is met.
+    pub fn solve(&self, start: &Start, until: Until, watcher: Watcher<'_>) -> Path {
         let mut steps: Vec<Deduction> = self.tidy_marks(start).into_iter().collect();
         let mut position = start.position.clone();
         let mut setting = start.setting();
         let mut ending = Ending::Reached;
         while ending == Ending::Reached && !until.holds(&start.position, &position) {
             ending = self.advance(&mut position, &mut setting, &mut steps);
-            progress(&position);
+            if watcher(&position).is_break() {
+                ending = Ending::OutOfWork;
+            }
         }
         let mut path = self.path(start, steps, ending);
         if self.prune && ending == Ending::Reached {

@@ -141,7 +141,8 @@ impl Profile {
         }
     }
 
-    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+    /// The names of the built-in profiles.
+    pub fn names() -> impl Iterator<Item = &'static str> {
         BUILT_IN.iter().map(|(name, _)| *name)
     }
 

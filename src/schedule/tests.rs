@@ -4,8 +4,8 @@ use super::*;
 use crate::board::{Board, Grid};
 use crate::generate::{Rng, Symmetry, minimal_puzzle};
 use crate::narrate::Walkthrough;
-use crate::tutor::{Request, Tutor};
 use crate::verify;
+use crate::{ExplainOptions, Tutor};
 
 fn puzzles(seed: u64, count: u64) -> impl Iterator<Item = (Grid, Grid)> {
     (0..count).map(move |index| minimal_puzzle(&mut Rng::new(seed, index), Symmetry::None))
@@ -15,11 +15,9 @@ fn puzzles(seed: u64, count: u64) -> impl Iterator<Item = (Grid, Grid)> {
 fn explain_soundly(
     tutor: &Tutor,
     (puzzle, solution): (Grid, Grid),
-    request: Request,
+    options: ExplainOptions,
 ) -> Walkthrough {
-    let walkthrough = tutor
-        .explain_as(&Board::new(puzzle), request, &|_| {})
-        .unwrap();
+    let walkthrough = tutor.explain_with(&Board::new(puzzle), &options).unwrap();
     assert!(walkthrough.is_complete(), "{puzzle}");
     for step in walkthrough.steps() {
         assert!(
@@ -56,7 +54,7 @@ fn explain_soundly(
 #[test]
 fn every_puzzle_is_solved_soundly_with_no_step_that_nothing_uses() {
     for puzzle in puzzles(1, 300) {
-        let walkthrough = explain_soundly(&Tutor::new(), puzzle, Request::default());
+        let walkthrough = explain_soundly(&Tutor::new(), puzzle, ExplainOptions::new());
         assert_eq!(walkthrough.end.grid, puzzle.1);
         let steps = walkthrough.steps();
         for step in steps
@@ -76,14 +74,7 @@ fn every_puzzle_is_solved_soundly_with_no_step_that_nothing_uses() {
 #[test]
 fn the_nonet_method_is_sound() {
     for puzzle in puzzles(2, 100) {
-        let walkthrough = explain_soundly(
-            &Tutor::new(),
-            puzzle,
-            Request {
-                nonets: true,
-                ..Request::default()
-            },
-        );
+        let walkthrough = explain_soundly(&Tutor::new(), puzzle, ExplainOptions::new().by_nonets());
         assert_eq!(walkthrough.end.grid, puzzle.1);
     }
 }
@@ -95,7 +86,9 @@ fn the_rated_path_is_sound() {
         .unwrap();
     puzzles(3, 100).for_each(|puzzle| {
         assert_eq!(
-            explain_soundly(&tutor, puzzle, Request::default()).end.grid,
+            explain_soundly(&tutor, puzzle, ExplainOptions::new())
+                .end
+                .grid,
             puzzle.1
         )
     });
@@ -106,7 +99,7 @@ fn without_uniqueness_nothing_assumes_it() {
     let tutor = Tutor::new().without("uniqueness").unwrap();
     for puzzle in puzzles(1, 150) {
         assert!(
-            explain_soundly(&tutor, puzzle, Request::default())
+            explain_soundly(&tutor, puzzle, ExplainOptions::new())
                 .steps()
                 .iter()
                 .all(|step| !step.assumes_unique())
@@ -126,10 +119,7 @@ fn one_cell_takes_fewer_steps_than_the_way_through_it() {
         let walkthrough = explain_soundly(
             &Tutor::new(),
             puzzle,
-            Request {
-                cell,
-                ..Request::default()
-            },
+            ExplainOptions::new().for_cell(cell.unwrap()),
         );
         assert!(walkthrough.steps().last().is_some_and(fills_it));
         direct += walkthrough.steps().len();

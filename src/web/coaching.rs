@@ -1,135 +1,105 @@
 //! Hints, checks, grades and walkthroughs for a game.
 
-use super::{
-    game::Game,
-    slide::{Advice, Line, LineKind, Slide},
-};
-use crate::board::{Cell, Position};
-use crate::coach::Question;
-use crate::diagnose::{Diagnosis, Problem};
-use crate::grade::{Rated, Rating, Route};
-use crate::narrate::{Walkthrough, say, words};
-use crate::render::{Style, html};
-use crate::technique::phrase;
-use crate::tutor::{Request, Tutor};
+use super::slide::{Advice, Line, LineKind, Slide};
+use crate::narrate::words;
+use crate::{Cell, CheckOptions, Edit, ExplainOptions, Game, Problem, Tutor, Walkthrough};
+use crate::{Rating, Style};
 
-pub(super) struct Coach<'a> {
-    tutor: Tutor,
-    game: Game,
-    diagnosis: Diagnosis,
-    progress: &'a dyn Fn(&Position),
+pub(super) struct Adviser<'a> {
+    pub tutor: &'a Tutor,
+    pub game: Game,
 }
 
-impl<'a> Coach<'a> {
-    pub fn new(game: Game, progress: &'a dyn Fn(&Position)) -> Self {
-        Self {
-            tutor: Tutor::new(),
-            diagnosis: game.diagnosis(),
-            game,
-            progress,
-        }
-    }
-
-    pub fn hint(self) -> Result<Advice, Problem> {
-        let (start, _) = self.diagnosis.start()?;
-        let hint = self.tutor.hint(&start, self.progress);
-        let mut slides = Slide::of_hint(&hint, &self.game.scene());
+impl Adviser<'_> {
+    pub fn hint(mut self) -> Result<Advice, Problem> {
+        let board = self.game.board();
+        let hint = self.tutor.hint(&board)?;
+        let mut slides = Slide::of_hint(&hint);
         if let Some(first_step) = slides.get_mut(2) {
-            first_step.lines.extend(self.note_on_marks());
+            first_step
+                .lines
+                .extend(self.tutor.check(&board).note_on_marks().map(aside));
         }
-        let after = (!hint.steps.is_empty()).then(|| self.game.after(&start, &hint.steps));
+        self.game.follow(&hint);
         Ok(Advice {
-            after,
+            after: (!hint.steps().is_empty()).then_some(self.game),
             ..slides.into()
         })
     }
 
-    fn note_on_marks(&self) -> Option<Line> {
-        self.diagnosis
-            .ignores_marks()
-            .then(|| Line::new(LineKind::Aside, &say(&phrase!("coach.marks-ignored"))))
-    }
-
-    pub fn check(&self, cell: Option<Cell>, why: bool) -> Advice {
-        let report = self.tutor.check(
-            &self.diagnosis,
-            Question {
-                rules_only: false,
-                cell,
-                why,
-            },
-        );
-        let reasons = report.mistakes.iter().filter_map(|(mistake, reason)| {
-            let (heading, reason) = (format!("Why {} is wrong", mistake.cell()), reason.as_ref()?);
+    pub fn check(&self, cell: Option<Cell>, why: bool) -> Result<Advice, Problem> {
+        let mut options = CheckOptions::new();
+        if let Some(cell) = cell {
+            options = options.for_cell(cell);
+        }
+        if why {
+            options = options.with_reasons();
+        }
+        let check = self.tutor.check_with(&self.game.board(), &options)?;
+        let blamed: Vec<Cell> = check
+            .mistakes()
+            .iter()
+            .map(|mistake| mistake.cell())
+            .collect();
+        let reasons = blamed.iter().filter_map(|&cell| {
+            let reason = check.reason(cell)?;
+            let heading = format!("Why {cell} is wrong");
             Some(Slide::of_reason(
                 &heading,
-                std::slice::from_ref(&reason.text),
-                &reason.steps,
+                &[reason.text().to_owned()],
+                reason.steps(),
             ))
         });
         let reasons: Vec<Slide> = reasons.flatten().collect();
         if !reasons.is_empty() {
-            let blamed = report
-                .mistakes
-                .iter()
-                .map(|(mistake, _)| mistake.cell())
-                .collect();
-            return Advice {
+            return Ok(Advice {
                 blamed,
                 ..reasons.into()
-            };
+            });
         }
-        if !report.valid {
-            return Advice {
-                has_reasons: !report.mistakes.is_empty(),
-                ..self.diagnosis.problem().into()
-            };
+        if let Some(problem) = check.problem().filter(|_| !check.is_valid()) {
+            return Ok(Advice {
+                has_reasons: !blamed.is_empty(),
+                ..problem.into()
+            });
         }
         let heading = cell.map_or("No mistakes".into(), |cell| format!("Why {cell}?"));
-        let mut slide = Slide::words(&heading, &report.sentences);
-        slide.lines.extend(self.note_on_marks());
-        vec![slide].into()
+        let mut slide = Slide::words(&heading, check.sentences());
+        slide.lines.extend(check.note_on_marks().map(aside));
+        Ok(vec![slide].into())
     }
 
     /// Why a cell's entry or marks are wrong, or else the steps that lead to its digit.
     pub fn why(mut self, cell: Cell) -> Result<Advice, Problem> {
-        let is_wrong = self
-            .diagnosis
-            .mistakes
+        let check = self.tutor.check(&self.game.board());
+        let is_wrong = check
+            .mistakes()
             .iter()
             .any(|mistake| mistake.cell() == cell);
-        if is_wrong || self.game.givens.get(cell).is_some() {
-            return Ok(self.check(Some(cell), true));
+        let diagram = self.game.diagram();
+        if is_wrong || diagram.givens().contains(cell) {
+            return self.check(Some(cell), true);
         }
-        self.game.entries.set(cell, None);
-        let walkthrough = self.explain(Request {
-            cell: Some(cell),
-            ..Request::default()
-        })?;
-        let mut slides = Slide::of_steps(&walkthrough.steps);
+        if diagram.grid().get(cell).is_some() {
+            self.game.edit(Edit::Erase { cell })?;
+        }
+        let options = ExplainOptions::new().for_cell(cell);
+        let walkthrough = self.tutor.explain_with(&self.game.board(), &options)?;
+        let mut slides = Slide::of_steps(walkthrough.steps());
         if slides.len() != 1 || !walkthrough.is_complete() {
             slides.push(closing(&format!("Why {cell}?"), &walkthrough));
         }
         Ok(slides.into())
     }
 
-    fn explain(&self, request: Request) -> Result<Walkthrough, Problem> {
-        let request = Request {
-            marks: self.game.mark_style,
-            ..request
-        };
-        self.tutor
-            .explain_as(&self.game.board(), request, self.progress)
-    }
-
     pub fn walkthrough(&self, nonets: bool) -> Result<Advice, Problem> {
-        let walkthrough = self.explain(Request {
-            nonets,
-            ..Request::default()
-        })?;
-        let mut slides = vec![
-            Slide::words("Walkthrough", &walkthrough.opening).showing(&walkthrough.start, None),
-        ];
+        let options = match nonets {
+            true => ExplainOptions::new().by_nonets(),
+            false => ExplainOptions::new(),
+        };
+        let walkthrough = self.tutor.explain_with(&self.game.board(), &options)?;
+        let mut slides =
+            vec![Slide::words("Walkthrough", &walkthrough.opening).showing(&walkthrough.start())];
         slides.extend(Slide::of_steps(&walkthrough.steps));
         slides.push(closing(
             if walkthrough.is_complete() {
@@ -139,7 +109,7 @@ impl<'a> Coach<'a> {
             },
             &walkthrough,
         ));
-        let html = html::document(&walkthrough, Style::default());
+        let html = walkthrough.to_html(Style::new());
         Ok(Advice {
             html: Some(html),
             ..slides.into()
@@ -147,19 +117,11 @@ impl<'a> Coach<'a> {
     }
 
     pub fn grade(&self) -> Result<Advice, Problem> {
-        let rated = Rated::watching(
-            &self.diagnosis.board,
-            self.game.mark_style,
-            Rating::MAX,
-            self.progress,
-        )?;
-        let band = rated.band();
+        let measures = self.tutor.measure(&self.game.board(), Rating::MAX)?;
+        let band = measures.rated.band();
         let mut paragraphs = vec![
             format!("This puzzle is {band}: {}.", band.meaning()),
-            match rated
-                .seconds()
-                .map(|seconds| crate::grade::minutes(seconds) as usize)
-            {
+            match measures.minutes().map(|minutes| minutes as usize) {
                 Some(minutes) => format!(
                     "A regular player takes about {}; a beginner may take much longer.",
                     words::counted(minutes, "minute")
@@ -170,11 +132,14 @@ impl<'a> Coach<'a> {
             },
             format!(
                 "It is rated {} on the Sudoku Explainer scale, which runs from 1.0 to 11.9.",
-                rated.se()
+                measures.rated.se()
             ),
         ];
-        let route = Route::of(&self.tutor.schedule, &rated.start(), self.progress);
-        let tally = route.as_ref().map(Route::tally).unwrap_or_default();
+        let tally = self.tutor.tally(&measures);
+        let tally = tally
+            .as_ref()
+            .map(|tally| tally.route.tally())
+            .unwrap_or_default();
         let used = tally
             .iter()
             .map(|(known, count)| format!("{} ({count})", known.entry().name));
@@ -185,6 +150,10 @@ impl<'a> Coach<'a> {
     }
 }
 
+fn aside(text: &str) -> Line {
+    Line::new(LineKind::Aside, text)
+}
+
 fn closing(heading: &str, walkthrough: &Walkthrough) -> Slide {
-    Slide::words(heading, &walkthrough.closing).showing(&walkthrough.end, None)
+    Slide::words(heading, &walkthrough.closing).showing(&walkthrough.end())
 }

@@ -4,7 +4,6 @@
 //! has to stay as it is.
 
 mod coaching;
-mod game;
 mod learning;
 mod opening;
 mod slide;
@@ -15,12 +14,11 @@ mod view;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::board::{Candidate, Cell, Digit, Position};
-use crate::coach::Move;
+use crate::board::{Candidate, Cell, Digit};
 use crate::diagnose::Problem;
 use crate::grade::Band;
-use coaching::Coach;
-use game::{Edit, Game};
+use crate::{Edit, Flow, Game, Move, Tutor};
+use coaching::Adviser;
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
@@ -84,37 +82,37 @@ enum Request {
 /// Answers one request of the browser app, with `{"answer": …}` or `{"error": "…"}`.
 ///
 /// During long work, `progress` hears how many of the 81 cells are filled.
-pub fn respond(request: &str, progress: &dyn Fn(&str)) -> String {
-    let report = |position: &Position| progress(&(81 - position.empty().len()).to_string());
+pub fn respond(request: &str, progress: fn(&str)) -> String {
+    let tutor = Tutor::new().with_progress(move |now| {
+        progress(&now.filled().to_string());
+        Flow::Continue(())
+    });
     let request =
         serde_json::from_str(request).map_err(|error| format!("This request is faulty: {error}."));
-    match request.and_then(|request| answer(request, &report)) {
+    match request.and_then(|request| answer(request, &tutor)) {
         Ok(answer) => json!({ "answer": answer }),
         Err(error) => json!({ "error": error }),
     }
     .to_string()
 }
 
-fn answer(request: Request, progress: &dyn Fn(&Position)) -> Result<Value, String> {
-    let coach = |game| Coach::new(game, progress);
+fn answer(request: Request, tutor: &Tutor) -> Result<Value, String> {
+    let coach = |game| Adviser { tutor, game };
     let advice =
         |outcome: Result<slide::Advice, Problem>| json!(outcome.unwrap_or_else(Into::into));
     Ok(match request {
         Request::Bands => opening::bands(),
-        Request::Blank => json!(Game {
-            setting_up: true,
-            ..Game::default()
-        }),
+        Request::Blank => json!(Game::blank()),
         Request::Generate { band, seed } => json!(opening::generate(band, seed)?),
         Request::Read { name, bytes } => opening::read(&name, &bytes),
         Request::Begin { game } => opening::begin(game),
-        Request::View { game } => json!(game.view()),
+        Request::View { game } => json!(view::View::of_game(&game)),
         Request::Edit { mut game, edit } => {
-            let refusal = game.edit(edit).err();
-            json!({ "game": game, "view": game.view(), "refusal": refusal })
+            let refusal = game.edit(edit).err().map(|problem| problem.to_string());
+            json!({ "game": game, "view": view::View::of_game(&game), "refusal": refusal })
         }
         Request::Hint { game } => advice(coach(game).hint()),
-        Request::Check { game, why } => json!(coach(game).check(None, why)),
+        Request::Check { game, why } => advice(coach(game).check(None, why)),
         Request::Why { game, cell } => advice(coach(game).why(cell)),
         Request::Grade { game } => advice(coach(game).grade()),
         Request::Walkthrough { game, nonets } => advice(coach(game).walkthrough(nonets)),
@@ -128,14 +126,14 @@ fn answer(request: Request, progress: &dyn Fn(&Position)) -> Result<Value, Strin
             digit,
             places,
             slips,
-        } => learning::judge(
-            &id,
-            seed,
-            Move {
-                candidate: Candidate::of(cell, digit),
-                places,
-            },
-            slips,
-        )?,
+        } => {
+            let candidate = Candidate::of(cell, digit);
+            let played = if places {
+                Move::Place(candidate)
+            } else {
+                Move::Eliminate(candidate)
+            };
+            learning::judge(&id, seed, played, slips)?
+        }
     })
 }

@@ -2,39 +2,37 @@
 
 use serde_json::{Value, json};
 
-use super::{game::Game, slide::Advice};
-use crate::board::Board;
-use crate::diagnose::{Diagnosis, MarkStyle};
-use crate::generate::{Symmetry, puzzle_in_band};
-use crate::grade::Band;
+use super::slide::Advice;
 use crate::narrate::words;
 use crate::read::read_boards;
+use crate::{Band, Recipe, Symmetry};
+use crate::{Board, Game};
 
 /// How many of a collection's boards are offered.
 const MOST_BOARDS: usize = 500;
 
 pub(super) fn bands() -> Value {
-    Band::ALL
-        .iter()
+    Band::all()
         .map(|band| json!({ "id": band, "meaning": band.meaning() }))
         .collect()
 }
 
 pub(super) fn generate(band: Band, seed: u64) -> Result<Game, String> {
-    let made = puzzle_in_band(band, Symmetry::Rotate180, seed);
-    let made = made.ok_or_else(|| format!("No {band} puzzle turned up. Try again."))?;
+    let recipe = Recipe::new()
+        .with_symmetry(Symmetry::Rotate180)
+        .with_band(band);
+    let puzzle = recipe.ok().and_then(|recipe| recipe.puzzles(seed).next());
+    let puzzle = puzzle.ok_or_else(|| format!("No {band} puzzle turned up. Try again."))?;
     let mut title = format!("{band} puzzle");
     words::capitalize(&mut title);
-    Ok(Game {
-        title: Some(title),
-        givens: made.puzzle,
-        ..Game::default()
-    })
+    Ok(Game::new(&puzzle.board().with_title(title)))
 }
 
 /// The games in a file or a pasted text, and a message for each board that cannot be read.
 pub(super) fn read(name: &str, bytes: &[u8]) -> Value {
-    let (mut boards, mut games, mut errors) = (read_boards(bytes), Vec::new(), Vec::new());
+    let mut boards = read_boards(bytes);
+    let mut games = Vec::new();
+    let mut errors = Vec::new();
     for (reading, number) in boards.by_ref().take(MOST_BOARDS).zip(1..) {
         match reading {
             Ok(board) => games.push(listing(&board, number)),
@@ -50,19 +48,16 @@ pub(super) fn read(name: &str, bytes: &[u8]) -> Value {
 }
 
 fn listing(board: &Board, number: usize) -> Value {
-    let game = Game::of(board);
+    let game = Game::new(board);
     let title = game
-        .title
-        .clone()
-        .unwrap_or_else(|| words::counted(game.givens.filled().len(), "given"));
+        .title()
+        .map(str::to_owned)
+        .unwrap_or_else(|| words::counted(board.givens().filled().len(), "given"));
     json!({ "label": format!("{number}. {title}"), "game": game })
 }
 
 /// Starts play if the puzzle is sound. If it is not, its givens stay open to correction.
 pub(super) fn begin(mut game: Game) -> Value {
-    let diagnosis = game.diagnosis();
-    let by_givens = Diagnosis::of(&Board::new(game.givens), MarkStyle::Auto).solution();
-    game.setting_up = diagnosis.solution().is_none();
-    game.marks_define = by_givens.is_none() && (game.marks_define || !game.setting_up);
-    json!({ "game": game, "problem": diagnosis.start().err().map(Advice::from) })
+    let problem = game.begin().err().map(Advice::from);
+    json!({ "game": game, "problem": problem })
 }

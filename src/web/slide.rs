@@ -2,14 +2,9 @@
 
 use serde::Serialize;
 
-use super::game::Game;
-use crate::board::{Cell, Grid};
-use crate::coach::Hint;
-use crate::diagnose::Problem;
-use crate::narrate::{ParagraphKind, Scene, Step};
-use crate::render::svg;
+use crate::narrate::ParagraphKind;
 use crate::schedule::AsideKind;
-use crate::technique::{Figure, Role};
+use crate::{Cell, Diagram, Game, Grid, Hint, HintLevel, Problem, Step};
 
 #[derive(Default, Serialize)]
 pub(super) struct Advice {
@@ -75,10 +70,10 @@ impl Slide {
         }
     }
 
-    pub fn showing(self, scene: &Scene, figure: Option<&Figure>) -> Self {
+    pub fn showing(self, diagram: &Diagram) -> Self {
         Self {
-            picture: Some(svg::board(scene, figure)),
-            grid: Some(scene.grid),
+            picture: Some(diagram.to_svg()),
+            grid: Some(*diagram.grid()),
             ..self
         }
     }
@@ -99,7 +94,7 @@ impl Slide {
         Self {
             heading,
             lines: lines.collect(),
-            picture: Some(svg::step_figure(step)),
+            picture: Some(step.to_svg()),
             grid: Some(step.scene.grid),
             lesson: Some(step.technique.clone()),
         }
@@ -107,7 +102,8 @@ impl Slide {
 
     /// A slide for each step, after those of the tries that fail.
     pub fn of_steps(steps: &[Step]) -> Vec<Self> {
-        let (mut slides, mut notes) = (Vec::new(), Vec::new());
+        let mut slides = Vec::new();
+        let mut notes = Vec::new();
         for step in steps {
             let last_try = step
                 .notes
@@ -122,10 +118,10 @@ impl Slide {
                 notes.push(Line::new(kind, &note.text));
                 let picture = note
                     .picture
-                    .as_ref()
-                    .map(|(scene, figure)| (scene, Some(figure)));
-                if let Some((scene, figure)) =
-                    picture.or((last_try == Some(index)).then_some((&step.scene, None)))
+                    .clone()
+                    .map(|(scene, figure)| Diagram::showing(scene, figure));
+                if let Some(diagram) =
+                    picture.or_else(|| (last_try == Some(index)).then(|| step.before()))
                 {
                     let heading = format!("Before step {}", step.number);
                     let slide = Self {
@@ -133,7 +129,7 @@ impl Slide {
                         lines: std::mem::take(&mut notes),
                         ..Self::default()
                     };
-                    slides.push(slide.showing(scene, figure));
+                    slides.push(slide.showing(&diagram));
                 }
             }
             let number = if steps.len() > 1 {
@@ -150,34 +146,35 @@ impl Slide {
 
     /// Steps whose first slide opens with the words that lead to them.
     pub fn of_reason(heading: &str, paragraphs: &[String], steps: &[Step]) -> Vec<Self> {
-        let (mut lead, mut slides) = (Self::words(heading, paragraphs), Self::of_steps(steps));
+        let mut lead = Self::words(heading, paragraphs);
+        let mut slides = Self::of_steps(steps);
         match &mut slides[..] {
             [only] => {
                 lead.lines.append(&mut only.lines);
                 // A lone step is often a short trial, which needs no lesson.
-                (only.heading, only.lines, only.lesson) = (lead.heading, lead.lines, None);
+                only.lesson = None;
+                only.heading = lead.heading;
+                only.lines = lead.lines;
             }
             _ => slides.insert(0, lead),
         }
         slides
     }
 
-    /// Where to look, what to look for, and then the steps. The first two are drawn on `scene`.
-    pub fn of_hint(hint: &Hint, scene: &Scene) -> Vec<Self> {
-        if hint.steps.is_empty() {
-            return vec![Self::words("No hint", &hint.stages[..1])];
+    /// Where to look, what to look for, and then the steps.
+    pub fn of_hint(hint: &Hint) -> Vec<Self> {
+        if hint.steps().is_empty() {
+            return vec![Self::words("No hint", &[hint.text(HintLevel::Area)])];
         }
-        let mut figure = Figure::default();
-        figure.tint_houses(hint.area, Role::Main);
-        let stage = |heading, said| Self::words(heading, said).showing(scene, Some(&figure));
-        let both = [hint.both_stages.clone()];
+        let stage =
+            |heading, level| Self::words(heading, &[hint.text(level)]).showing(&hint.diagram());
         let nudge = Self {
-            lesson: hint.technique.clone(),
-            ..stage("What to look for", &both)
+            lesson: hint.technique().map(str::to_owned),
+            ..stage("What to look for", HintLevel::Technique)
         };
-        [stage("Where to look", &hint.stages[..1]), nudge]
+        [stage("Where to look", HintLevel::Area), nudge]
             .into_iter()
-            .chain(Self::of_steps(&hint.steps))
+            .chain(Self::of_steps(hint.steps()))
             .collect()
     }
 }

@@ -4,7 +4,7 @@ const EASY: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 fn reply(request: &Value) -> Value {
-    serde_json::from_str(&super::respond(&request.to_string(), &|_| {})).unwrap()
+    serde_json::from_str(&super::respond(&request.to_string(), |_| {})).unwrap()
 }
 
 fn ask(request: Value) -> Value {

@@ -2,11 +2,8 @@
 
 use serde::Serialize;
 
-use super::game::Game;
-use crate::board::{Cell, Cells, Digit, Digits};
-use crate::diagnose::Status;
-use crate::narrate::{Scene, say, words};
-use crate::render::svg;
+use crate::narrate::words;
+use crate::{Cell, Cells, CheckOptions, Diagram, Digit, Digits, Game, Tutor};
 
 #[derive(Serialize)]
 pub(super) struct View {
@@ -30,21 +27,21 @@ struct CellView {
 }
 
 impl View {
-    pub fn of(scene: &Scene) -> Self {
+    pub fn of(diagram: &Diagram) -> Self {
         let cell = |name| CellView {
             name,
-            digit: scene.grid.get(name),
-            spoken: spoken(scene, name),
+            digit: diagram.grid().get(name),
+            spoken: spoken(diagram, name),
         };
         let count = |digit| {
-            scene
-                .grid
+            diagram
+                .grid()
                 .placed()
                 .filter(|placed| placed.digit == digit)
                 .count()
         };
         Self {
-            picture: svg::board(scene, None),
+            picture: diagram.to_svg(),
             cells: Cells::ALL.iter().map(cell).collect(),
             remark: String::new(),
             clashing: Vec::new(),
@@ -53,58 +50,38 @@ impl View {
                 .iter()
                 .filter(|&digit| count(digit) >= 9)
                 .collect(),
-            link: link(scene),
+            link: String::new(),
         }
     }
-}
 
-impl Game {
-    pub fn view(&self) -> View {
-        let (scene, diagnosis) = (self.scene(), self.diagnosis());
-        let solved = diagnosis.status == Status::Unique && scene.grid.filled() == Cells::ALL;
-        let sentences = match solved {
-            true => diagnosis.sentences(),
-            false => diagnosis
-                .clashes
-                .iter()
-                .take(1)
-                .map(|clash| say(&clash.phrase()))
-                .collect(),
+    pub fn of_game(game: &Game) -> Self {
+        let solved = game.is_solved();
+        let options = match solved {
+            true => CheckOptions::new(),
+            false => CheckOptions::new().rules_only(),
         };
-        let clashing: Cells = diagnosis.clashes.iter().map(|clash| clash.cells).collect();
-        View {
-            remark: sentences.join(" "),
-            clashing: Vec::from_iter(clashing),
+        let mut view = Self {
             solved,
-            ..View::of(&scene)
+            link: game.link_fragment(),
+            ..Self::of(&game.diagram())
+        };
+        if let Ok(check) = Tutor::new().check_with(&game.board(), &options)
+            && (solved || !check.is_valid())
+        {
+            let clashing: Cells = check.clashes().iter().map(|clash| clash.cells()).collect();
+            view.clashing = Vec::from_iter(clashing);
+            view.remark = check.sentences()[0].clone();
         }
+        view
     }
 }
 
-fn spoken(scene: &Scene, cell: Cell) -> String {
-    let marks = scene.marks.marks(cell);
-    match scene.grid.get(cell) {
-        Some(digit) if scene.givens.contains(cell) => format!("{cell}, given {digit}"),
+fn spoken(diagram: &Diagram, cell: Cell) -> String {
+    let marks = diagram.marks(cell);
+    match diagram.grid().get(cell) {
+        Some(digit) if diagram.givens().contains(cell) => format!("{cell}, given {digit}"),
         Some(digit) => format!("{cell}, {digit}"),
         None if marks.is_empty() => format!("{cell}, empty"),
         None => format!("{cell}, marks {}", words::list(marks, "and")),
     }
-}
-
-/// SudokuWiki's packing, two base-36 figures to a cell, which the command line reads too.
-fn link(scene: &Scene) -> String {
-    let code = |cell| match (scene.grid.get(cell), scene.marks.marks(cell)) {
-        (Some(digit), _) if scene.givens.contains(cell) => u32::from(digit.get()),
-        (Some(digit), _) => u32::from(digit.get()) + 9,
-        (None, marks) if marks.is_empty() => 0,
-        (None, marks) => u32::from(marks.bits()) + 18,
-    };
-    let figures = Cells::ALL
-        .iter()
-        .map(code)
-        .flat_map(|code| [code / 36, code % 36]);
-    "bd=S9B"
-        .chars()
-        .chain(figures.filter_map(|figure| char::from_digit(figure, 36)))
-        .collect()
 }

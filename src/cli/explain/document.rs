@@ -12,9 +12,7 @@ use crate::cli::{
     output::{Output, Spool, complain},
     progress::Progress,
 };
-use crate::diagnose::Problem;
-use crate::narrate::Walkthrough;
-use crate::render::{Placing, html::HtmlDocument, markdown::MarkdownDocument, pdf::PdfDocument};
+use crate::{Document, Problem, Rendered, Walkthrough};
 
 pub(super) fn write(
     arguments: &Arguments,
@@ -23,99 +21,72 @@ pub(super) fn write(
     mut output: Output,
     explain: impl Fn(&Item, &Board, &Progress) -> Result<Walkthrough, Problem> + Sync,
 ) -> Result<Exit, Failure> {
-    let mut document = OpenDocument::new(arguments, format, &output)?;
-    // The first walkthrough waits for a second, since a lone one is laid out differently.
-    let mut first = None;
-    let mut count = 0;
+    let style = arguments.style.style();
+    let mut parts = Parts {
+        spool: (format != Format::Pdf)
+            .then(|| output.spool())
+            .transpose()?,
+        figures: None,
+    };
+    let mut document = match (format, arguments.output.as_deref()) {
+        (Format::Html, _) => Document::html(style),
+        (Format::Pdf, _) => Document::pdf(style, arguments.paper.unwrap_or_default()),
+        (_, Some(path)) if arguments.figures => {
+            let folder = parts
+                .figures
+                .insert(FigureFolder::beside(path, output.spool()?));
+            Document::markdown_with_figures(style, &folder.name)
+        }
+        _ => Document::markdown(style),
+    };
+    let mut is_empty = true;
     let worst = explain_each(items, arguments.jobs.count(), explain, |walkthrough| {
-        count += 1;
-        if count == 1 {
-            first = Some(walkthrough);
-            return Ok(());
-        }
-        if let Some(first) = first.take() {
-            document.add(&first, Placing::Numbered(1), &mut output)?;
-        }
-        document.add(&walkthrough, Placing::Numbered(count), &mut output)
+        is_empty = false;
+        document.add(walkthrough);
+        parts.store(&document.take(), &mut output)
     })?;
-    if let Some(only) = first {
-        document.add(&only, Placing::Alone, &mut output)?;
-    }
-    if count > 0 {
-        document.finish(arguments, &mut output)?;
+    if !is_empty {
+        parts.finish(&document.finish(), arguments, &mut output)?;
     }
     output.finish()?;
     Ok(worst)
 }
 
-/// A document under way. The text formats start with their contents, so their bodies wait in a spool.
-enum OpenDocument {
-    Html(HtmlDocument, Spool),
-    Markdown(MarkdownDocument, Spool, Option<FigureFolder>),
-    Pdf(Box<PdfDocument>),
+/// Where the parts of a document go as they become ready.
+struct Parts {
+    /// The text formats start with their contents, so their bodies wait here.
+    spool: Option<Spool>,
+    figures: Option<FigureFolder>,
 }
 
-impl OpenDocument {
-    fn new(arguments: &Arguments, format: Format, output: &Output) -> io::Result<Self> {
-        let style = arguments.style;
-        Ok(match format {
-            Format::Html => Self::Html(HtmlDocument::new(style), output.spool()?),
-            Format::Pdf => {
-                let paper = arguments.paper.unwrap_or_default();
-                Self::Pdf(Box::new(PdfDocument::new(style, paper)))
-            }
-            _ => {
-                let folder = match arguments.output.as_deref().filter(|_| arguments.figures) {
-                    Some(path) => Some(FigureFolder::beside(path, output.spool()?)),
-                    None => None,
-                };
-                let name = folder.as_ref().map(|folder| folder.name.clone());
-                Self::Markdown(MarkdownDocument::new(style, name), output.spool()?, folder)
-            }
-        })
-    }
-
-    fn add(
-        &mut self,
-        walkthrough: &Walkthrough,
-        placing: Placing,
-        output: &mut Output,
-    ) -> io::Result<()> {
-        match self {
-            Self::Html(html, body) => body.write_all(html.article(walkthrough, placing).as_bytes()),
-            Self::Markdown(markdown, body, folder) => {
-                let chapter = markdown.chapter(walkthrough, placing);
-                if let Some(folder) = folder {
-                    for (name, svg) in chapter.figures {
-                        folder.add(name, &svg)?;
-                    }
-                }
-                body.write_all(chapter.text.as_bytes())
-            }
-            Self::Pdf(pdf) => pdf.add(walkthrough, placing, output),
+impl Parts {
+    fn store(&mut self, part: &Rendered, output: &mut Output) -> io::Result<()> {
+        if let Some(folder) = &mut self.figures {
+            part.figures()
+                .try_for_each(|(name, svg)| folder.add(name, svg))?;
+        }
+        match &mut self.spool {
+            Some(spool) => spool.write_all(part.body()),
+            None => output.write_all(part.body()),
         }
     }
 
-    fn finish(self, arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-        match self {
-            Self::Html(html, body) => {
-                let frame = html.frame();
-                output.write_all(frame.before.as_bytes())?;
-                io::copy(&mut body.read_back()?, output)?;
-                output.write_all(frame.after.as_bytes())?;
-            }
-            Self::Markdown(markdown, body, folder) => {
-                output.write_all(markdown.contents().as_bytes())?;
-                io::copy(&mut body.read_back()?, output)?;
-                if let Some(folder) = folder {
-                    folder.publish(&arguments.techniques.files_with(arguments.input.paths()))?;
-                }
-            }
-            Self::Pdf(pdf) => {
-                for warning in pdf.finish(output)? {
-                    complain(&format!("tutor: warning: {warning}"));
-                }
-            }
+    fn finish(
+        mut self,
+        last: &Rendered,
+        arguments: &Arguments,
+        output: &mut Output,
+    ) -> Result<(), Failure> {
+        self.store(last, output)?;
+        if let Some(spool) = self.spool {
+            output.write_all(last.front().as_bytes())?;
+            io::copy(&mut spool.read_back()?, output)?;
+        }
+        if let Some(folder) = self.figures {
+            folder.publish(&arguments.techniques.files_with(arguments.input.paths()))?;
+        }
+        for warning in last.warnings() {
+            complain(&format!("tutor: warning: {warning}"));
         }
         Ok(())
     }
@@ -130,19 +101,17 @@ fn explain_each(
 ) -> io::Result<Exit> {
     let progress = Progress::new("boards done", None);
     let work = |item: Item| {
-        let board = Answer::board_of(&item, false)?;
-        let mut walkthrough = explain(&item, board, &progress)
-            .map_err(|problem| Answer::refusal(&item, &problem, false))?;
-        if item.one_of_many {
+        let mut board = Answer::board_of(&item, false)?.clone();
+        if item.one_of_many && board.title().is_none() {
             // Numbered by its place in the input, even after a board that was left out.
-            walkthrough
-                .title
-                .get_or_insert_with(|| format!("Puzzle {}", item.number));
+            board = board.with_title(format!("Puzzle {}", item.number));
         }
+        let walkthrough = explain(&item, &board, &progress)
+            .map_err(|problem| Answer::refusal(&item, &problem, false))?;
         if walkthrough.is_complete() {
             return Ok((Some(walkthrough), Answer::default()));
         }
-        let complaint = format!("{}{}", item.lead(), walkthrough.closing.join(" "));
+        let complaint = format!("{}{}", item.lead(), walkthrough.closing().join(" "));
         Ok((
             Some(walkthrough),
             Answer {

@@ -33,8 +33,8 @@ impl FigureFolder {
         }
     }
 
-    pub fn add(&mut self, name: String, svg: &str) -> io::Result<()> {
-        self.files.push((name, svg.len() as u64));
+    pub fn add(&mut self, name: &str, svg: &str) -> io::Result<()> {
+        self.files.push((name.to_owned(), svg.len() as u64));
         self.spool.write_all(svg.as_bytes())
     }
 

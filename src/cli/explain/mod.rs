@@ -10,14 +10,13 @@ use super::{
     Exit, Failure,
     answer::{Answer, answer_each},
     input::{Input, Item},
-    options::{Jobs, Techniques},
+    options::{Jobs, StyleFlags, Techniques},
     output::Output,
     progress::Progress,
 };
+use crate::ExplainOptions;
+use crate::Paper;
 use crate::board::{Board, Cell};
-use crate::render::pdf::Paper;
-use crate::render::{Style, terminal::Page};
-use crate::tutor::Request;
 use format::Format;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -46,13 +45,13 @@ pub(super) struct Arguments {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The paper size of a PDF [default: a4]
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_parser = super::choices::paper(), ignore_case = true)]
     paper: Option<Paper>,
     /// Give Markdown its boards as SVG files, in a folder beside it
     #[arg(long)]
     figures: bool,
     #[command(flatten)]
-    style: Style,
+    style: StyleFlags,
     /// Keep the steps that nothing later needs
     #[arg(long)]
     keep_all_steps: bool,
@@ -62,14 +61,25 @@ pub(super) struct Arguments {
     jobs: Jobs,
 }
 
+impl Arguments {
+    fn options(&self) -> ExplainOptions {
+        let mut options = match self.method {
+            Method::Easiest => ExplainOptions::new(),
+            Method::Nonet => ExplainOptions::new().by_nonets(),
+        };
+        if let Some(cell) = self.cell {
+            options = options.for_cell(cell);
+        }
+        if self.keep_all_steps {
+            options = options.keeping_all_steps();
+        }
+        options
+    }
+}
+
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let mut tutor = arguments.techniques.tutor()?;
-    tutor.schedule.prune &= !arguments.keep_all_steps;
-    let request = Request {
-        nonets: arguments.method == Method::Nonet,
-        cell: arguments.cell,
-        marks: arguments.input.marks,
-    };
+    let tutor = arguments.techniques.tutor()?;
+    let options = arguments.options();
     let format = Format::of(arguments)?;
     let items = arguments.input.items()?;
     let inputs = arguments.techniques.files_with(arguments.input.paths());
@@ -85,7 +95,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         ));
     }
     let explain = |item: &Item, board: &Board, progress: &Progress| {
-        tutor.explain_as(board, request, &item.progress(progress))
+        item.tutor(&tutor, progress).explain_with(board, &options)
     };
     if !matches!(format, Format::Text | Format::Json) {
         return document::write(arguments, format, items, output, explain);
@@ -103,9 +113,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             let text = if json {
                 walkthrough.to_json() + "\n"
             } else {
-                let mut page = item.page(Page::new(arguments.style));
+                let mut page = item.page(arguments.style.style());
                 page.walkthrough(&walkthrough);
-                page.text
+                page.into_string()
             };
             Ok(Answer::new(text, walkthrough.is_complete()))
         },

@@ -7,15 +7,13 @@ use crate::cli::{
     Exit, Failure,
     answer::Answer,
     batch::in_order,
+    choices,
     input::{Input, Item},
     output::{Output, complain},
     progress::Progress,
+    words::counted,
 };
-use crate::generate::Made;
-use crate::grade::{HARDEST_TIMED, Rated, Route, minutes};
-use crate::narrate::words::{capitalize, counted};
-use crate::render::pdf::{Paper, PerPage, Sheet, WorksheetOptions, worksheets};
-use crate::{Board, Problem, Tutor};
+use crate::{Paper, PerPage, Puzzle, Sheet, Tutor, Worksheets};
 
 /// Every puzzle is held until the solutions are printed.
 const MOST_PUZZLES: usize = 10_000;
@@ -27,10 +25,10 @@ pub(super) struct Book {
     #[arg(long, value_name = "INPUT", conflicts_with_all = ["count", "band", "se", "technique", "symmetry", "seed", "tries"])]
     from: Option<PathBuf>,
     /// Puzzles on a page [default: 4]
-    #[arg(long, value_enum, value_name = "N")]
+    #[arg(long, value_parser = choices::per_page(), value_name = "N")]
     per_page: Option<PerPage>,
     /// The paper size [default: a4]
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_parser = choices::paper(), ignore_case = true)]
     paper: Option<Paper>,
     /// The heading of each page [default: Sudoku]
     #[arg(long, value_name = "TEXT")]
@@ -38,6 +36,13 @@ pub(super) struct Book {
 }
 
 impl Book {
+    fn layout(&self) -> Worksheets {
+        let layout = Worksheets::new()
+            .with_per_page(self.per_page.unwrap_or_default())
+            .with_paper(self.paper.unwrap_or_default());
+        self.title.iter().fold(layout, Worksheets::with_title)
+    }
+
     /// One of the flags that were given, if any was.
     pub fn any_flag(&self) -> Option<&'static str> {
         let flags = [
@@ -71,12 +76,7 @@ pub(super) fn write(arguments: &Arguments) -> Result<Exit, Failure> {
         new_puzzles(arguments, jobs)?
     };
     if !sheets.is_empty() {
-        let options = WorksheetOptions {
-            per_page: book.per_page.unwrap_or_default(),
-            paper: book.paper.unwrap_or_default(),
-            title: book.title.clone(),
-        };
-        for warning in worksheets(&sheets, &options, &mut output)? {
+        for warning in book.layout().write_pdf(&sheets, &mut output)? {
             complain(&format!("tutor: warning: {warning}"));
         }
     }
@@ -103,11 +103,14 @@ fn new_puzzles(arguments: &Arguments, jobs: usize) -> Result<(Vec<Sheet>, Exit),
     let tutor = Tutor::new();
     let mut sheets = Vec::new();
     // A puzzle that defeats the rating still has its place in the book.
-    let describe =
-        |made: Made| sheet(&tutor, &Board::new(made.puzzle)).unwrap_or_else(|_| bare_sheet(made));
+    let describe = |puzzle: Puzzle| {
+        tutor
+            .sheet(&puzzle.board())
+            .unwrap_or_else(|_| puzzle.into())
+    };
     let exit = arguments
         .wish
-        .make(&arguments.wish.request()?, jobs, describe, |sheet, _| {
+        .make(&arguments.wish.recipe()?, jobs, describe, |sheet, _| {
             sheets.push(sheet);
             Ok(())
         })?;
@@ -124,7 +127,8 @@ fn own_puzzles(input: &Input, jobs: usize) -> Result<(Vec<Sheet>, Exit), Failure
     let mut sheets = Vec::new();
     let mut worst = Exit::Done;
     let work = |item: &Item| {
-        sheet(&tutor, Answer::board_of(item, false)?)
+        tutor
+            .sheet(Answer::board_of(item, false)?)
             .map_err(|problem| Answer::refusal(item, &problem, false))
     };
     in_order(items.iter(), jobs, work, |sheet| {
@@ -139,47 +143,4 @@ fn own_puzzles(input: &Input, jobs: usize) -> Result<(Vec<Sheet>, Exit), Failure
         Ok(())
     })?;
     Ok((sheets, worst))
-}
-
-fn bare_sheet(Made { puzzle, solution }: Made) -> Sheet {
-    Sheet {
-        title: String::new(),
-        band: String::new(),
-        minutes: None,
-        puzzle,
-        solution,
-        nudge: String::new(),
-    }
-}
-
-/// Only the givens are printed, so they alone must have one solution.
-fn sheet(tutor: &Tutor, board: &Board) -> Result<Sheet, Problem> {
-    let rated = Rated::of(&Board::new(board.givens()), HARDEST_TIMED)?;
-    let mut band = rated.band().to_string();
-    capitalize(&mut band);
-    Ok(Sheet {
-        title: board.title().unwrap_or_default().into(),
-        band,
-        minutes: rated.seconds().filter(|&seconds| seconds > 0).map(minutes),
-        nudge: nudge(tutor, &rated).unwrap_or_default(),
-        ..bare_sheet(Made {
-            puzzle: rated.puzzle,
-            solution: rated.solution,
-        })
-    })
-}
-
-/// When the hardest step comes, and the hints for it that spoil nothing.
-fn nudge(tutor: &Tutor, rated: &Rated) -> Option<String> {
-    let start = rated.start();
-    let route = Route::of(&tutor.schedule, &start, &|_| {}).ok()?;
-    let moment = route.bottleneck(&route.moments(&start))?;
-    let walkthrough = tutor.explain(&Board::new(rated.puzzle)).ok()?;
-    let [look, technique] = &walkthrough.steps().get(moment.step)?.hints;
-    let when = match moment.filled {
-        0 => "comes right at the start".into(),
-        1 => "comes after the first cell".into(),
-        filled => format!("comes when you have filled about {filled} cells"),
-    };
-    Some(format!("The hardest moment {when}. {look} {technique}"))
 }

@@ -6,15 +6,17 @@ use std::{
     hash::{BuildHasher, RandomState},
     io::{self, IsTerminal, Write},
     num::NonZeroU64,
+    ops::ControlFlow,
     path::PathBuf,
 };
 
-use clap::{ValueEnum, builder::PossibleValue};
+use clap::ValueEnum;
 
 use super::{
     Exit, Failure,
     answer::Answer,
     batch::in_order,
+    choices,
     grade::{
         choose_format,
         columns::{self, Column, Header, Row, Table},
@@ -22,11 +24,9 @@ use super::{
     options::Jobs,
     output::{Output, complain},
     progress::Progress,
+    words::counted,
 };
-use crate::generate::{Made, Picker, PickerVerdict, Specification, Symmetry, USUAL_TRIES};
-use crate::grade::{Band, Rated, Rating, RatingRange, Route};
-use crate::narrate::words::counted;
-use crate::{Board, Tutor};
+use crate::{Band, Measures, Puzzle, Rating, RatingRange, Recipe, Symmetry, Tutor};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -66,7 +66,7 @@ struct Wish {
     #[arg(long, short = 'n', value_name = "N", default_value = "1", value_parser = at_least_one)]
     count: NonZeroU64,
     /// How hard they should be
-    #[arg(long, value_enum, value_name = "NAME", ignore_case = true)]
+    #[arg(long, value_parser = choices::band(), value_name = "NAME", ignore_case = true)]
     band: Option<Band>,
     /// Their SE rating, such as 3.2, 2.6-4.4 or 7.5-
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
@@ -75,28 +75,18 @@ struct Wish {
     #[arg(long, value_name = "ID")]
     technique: Option<String>,
     /// The pattern of the clues; the flag alone means rotate-180
-    #[arg(long, value_enum, value_name = "KIND", default_value_t, num_args = 0..=1, default_missing_value = "rotate-180")]
+    #[arg(long, value_parser = choices::symmetry(), value_name = "KIND", default_value = "none", num_args = 0..=1, default_missing_value = "rotate-180")]
     symmetry: Symmetry,
     /// The same seed gives the same puzzles [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Give up after this many random puzzles in a row that do not fit
-    #[arg(long, value_name = "N", default_value_t = NonZeroU64::new(USUAL_TRIES).unwrap(), value_parser = at_least_one)]
+    #[arg(long, value_name = "N", default_value_t = Recipe::USUAL_TRIES, value_parser = at_least_one)]
     tries: NonZeroU64,
 }
 
 fn at_least_one(text: &str) -> Result<NonZeroU64, &'static str> {
     text.parse().map_err(|_| "give a whole number, 1 or more")
-}
-
-impl ValueEnum for Symmetry {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
@@ -119,26 +109,26 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         .chain(Column::GRADE)
         .collect();
     let table = table.map(|format| (Table { columns, format }, Tutor::new()));
-    let request = arguments.wish.request()?;
+    let recipe = arguments.wish.recipe()?;
     let mut output = Output::open(arguments.output.as_deref(), &[])?;
     if let Some((table, _)) = &table {
         output = table.receiver(output, Header::Shown)?;
     }
     // The header waits for the first puzzle, so that a failed search leaves an older file alone.
     let mut header = table.as_ref().map(|(table, _)| table.header());
-    let describe = |made: Made| match &table {
-        Some((table, tutor)) => table.row(&graded(tutor, made)),
-        None => format!("{}\n", made.puzzle),
+    let describe = |puzzle: Puzzle| match &table {
+        Some((table, tutor)) => table.row(&graded(tutor, puzzle)),
+        None => format!("{}\n", puzzle.givens()),
     };
     let exit = arguments.wish.make(
-        &request,
+        &recipe,
         arguments.jobs.count(),
         describe,
         |text, progress| {
             output.write_all(header.take().unwrap_or_default().as_bytes())?;
             output.answer(&Answer::new(text, true), progress)?;
             // A puzzle that took a search should survive an interruption.
-            if request.is_plain() {
+            if arguments.wish.is_plain() {
                 Ok(())
             } else {
                 output.flush()
@@ -150,30 +140,39 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 }
 
 /// A measure that runs out of work is left blank, since the puzzle is sound all the same.
-fn graded(tutor: &Tutor, made: Made) -> Row<'static> {
-    let board = Board::new(made.puzzle);
-    let rated = Rated::of(&board, Rating::MAX)
-        .or_else(|_| Rated::of(&board, Rating(0)))
-        .ok();
-    let route = rated
-        .as_ref()
-        .and_then(|rated| Route::of(&tutor.schedule, &rated.start(), &|_| {}).ok());
+fn graded(tutor: &Tutor, puzzle: Puzzle) -> Row<'static> {
+    let measure = |ceiling| tutor.measure(&puzzle.board(), ceiling).ok();
+    let measures = measure(Rating::MAX).or_else(|| measure(Measures::BAND_CEILING));
     Row {
-        puzzle: Some(made.puzzle),
-        rated,
-        route,
+        puzzle: Some(*puzzle.givens()),
+        tally: measures
+            .as_ref()
+            .and_then(|measures| tutor.tally(measures).ok()),
+        measures,
         ..Row::default()
     }
 }
 
 impl Wish {
-    fn request(&self) -> Result<Specification, Failure> {
-        let request = Specification::new(self.symmetry, self.band, self.se)?;
-        Ok(self
-            .technique
-            .as_deref()
-            .into_iter()
-            .try_fold(request, Specification::needing)?)
+    fn recipe(&self) -> Result<Recipe, Failure> {
+        let mut recipe = Recipe::new()
+            .with_symmetry(self.symmetry)
+            .with_tries(self.tries);
+        if let Some(band) = self.band {
+            recipe = recipe.with_band(band)?;
+        }
+        if let Some(range) = self.se {
+            recipe = recipe.with_ratings(range)?;
+        }
+        if let Some(name) = &self.technique {
+            recipe = recipe.needing(name)?;
+        }
+        Ok(recipe)
+    }
+
+    /// Whether every try succeeds.
+    fn is_plain(&self) -> bool {
+        self.band.is_none() && self.se.is_none() && self.technique.is_none()
     }
 
     fn seed(&self) -> u64 {
@@ -189,9 +188,9 @@ impl Wish {
     /// Hands each puzzle to `describe` on some thread, and what that gives to `take` in order.
     fn make<T: Send>(
         &self,
-        request: &Specification,
+        recipe: &Recipe,
         jobs: usize,
-        describe: impl Fn(Made) -> T + Sync,
+        describe: impl Fn(Puzzle) -> T + Sync,
         mut take: impl FnMut(T, &Progress) -> io::Result<()>,
     ) -> Result<Exit, Failure> {
         let seed = self.seed();
@@ -200,24 +199,20 @@ impl Wish {
             1 => Progress::new("puzzles tried", None),
             _ => Progress::new("puzzles made", Some(count)),
         };
-        let mut picker = Picker::new(self.tries.get());
+        let mut picker = recipe.picker();
         let mut made = 0;
         let mut is_over = false;
-        let numbers = 0..if request.is_plain() { count } else { u64::MAX };
-        let attempt = |number| {
-            request
-                .attempt(seed, number)
-                .map(|(made, fit)| (describe(made), fit))
-        };
+        let numbers = 0..if self.is_plain() { count } else { u64::MAX };
+        let attempt = |number| recipe.attempt(seed, number).map(&describe);
         let ended = in_order(numbers, jobs, attempt, |outcome| {
             let pick = picker.offer(outcome);
             progress.add(u64::from(
-                count == 1 || matches!(pick, PickerVerdict::Take(_)),
+                count == 1 || matches!(pick, ControlFlow::Continue(Some(_))),
             ));
             match pick {
-                PickerVerdict::KeepTrying => {}
-                PickerVerdict::GiveUp => is_over = true,
-                PickerVerdict::Take(found) => {
+                ControlFlow::Continue(None) => {}
+                ControlFlow::Break(()) => is_over = true,
+                ControlFlow::Continue(Some(found)) => {
                     take(found, &progress)?;
                     made += 1;
                     is_over = made == count;
@@ -235,7 +230,7 @@ impl Wish {
             ended?;
         }
         if made < count {
-            complain(&self.apology(request, made));
+            complain(&self.apology(recipe, made));
         }
         Ok(if made < count {
             Exit::Problem
@@ -244,7 +239,7 @@ impl Wish {
         })
     }
 
-    fn apology(&self, request: &Specification, made: u64) -> String {
+    fn apology(&self, recipe: &Recipe, made: u64) -> String {
         let tried = counted(self.tries.get() as usize, "random puzzle");
         let outcome = match made {
             0 => format!("tried {tried}, and found none that fits"),
@@ -256,7 +251,7 @@ impl Wish {
         let mut text = format!(
             "tutor: {outcome}.\nSuch puzzles are rare, or do not exist. Ask for less, or raise --tries."
         );
-        if let Some(id) = request.technique() {
+        if let Some(id) = recipe.technique() {
             text += &format!("\nFor positions that need it, try `tutor practice {id}`.");
         }
         text

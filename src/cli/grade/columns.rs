@@ -7,12 +7,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::workbook::{self, CellFormat, Workbook};
 use crate::board::Grid;
+use crate::cli::json::{Fault, to_line};
 use crate::cli::{Failure, output::Output};
-use crate::grade::{Band, HARDEST_TIMED, Rated, Rating, Route, minutes};
-use crate::render::{
-    harmless,
-    json::{ErrorJson, SCHEMA, to_line},
-};
+use crate::{Band, JSON_SCHEMA, Measures, Rating, Tally, harmless};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(in crate::cli) enum Format {
@@ -81,13 +78,13 @@ impl Column {
     pub fn ceiling(self) -> Rating {
         match self {
             Self::Se | Self::Pearl | Self::Diamond => Rating::MAX,
-            Self::Seconds | Self::Minutes => HARDEST_TIMED,
-            Self::Band => Band::CEILING,
-            _ => Rating(0),
+            Self::Seconds | Self::Minutes => Measures::TIME_CEILING,
+            Self::Band => Measures::BAND_CEILING,
+            _ => Rating::MIN,
         }
     }
 
-    pub fn needs_route(self) -> bool {
+    pub fn needs_tally(self) -> bool {
         matches!(self, Self::Hardest | Self::Techniques)
     }
 }
@@ -99,9 +96,9 @@ pub(in crate::cli) struct Row<'a> {
     pub line: Option<usize>,
     pub title: Option<&'a str>,
     pub puzzle: Option<Grid>,
-    pub rated: Option<Rated>,
-    pub route: Option<Route>,
-    pub error: Option<ErrorJson>,
+    pub measures: Option<Measures>,
+    pub tally: Option<Tally>,
+    pub error: Option<Fault>,
 }
 
 pub(super) enum Value<'a> {
@@ -117,29 +114,23 @@ pub(super) enum Value<'a> {
 
 impl Row<'_> {
     pub(super) fn value(&self, column: Column) -> Option<Value<'_>> {
-        let rated = self.rated.as_ref();
-        let route = self.route.as_ref();
+        let measures = self.measures.as_ref();
+        let tally = self.tally.as_ref();
         Some(match column {
             Column::File => Value::Foreign(self.file),
             Column::Line => Value::Count(self.line?),
             Column::Title => Value::Foreign(self.title?),
             Column::Puzzle => Value::Plain(self.puzzle?.to_string().into()),
-            Column::Solution => Value::Plain(rated?.solution.to_string().into()),
+            Column::Solution => Value::Plain(measures?.solution().to_string().into()),
             Column::Clues => Value::Count(self.puzzle?.filled().len()),
-            Column::Band => Value::Band(rated?.band()),
-            Column::Se => Value::Rating(rated?.ratings?.se),
-            Column::Pearl => Value::Rating(rated?.ratings?.pearl),
-            Column::Diamond => Value::Rating(rated?.ratings?.diamond),
-            Column::Seconds => Value::Count(rated?.seconds()? as usize),
-            Column::Minutes => Value::Count(minutes(rated?.seconds()?) as usize),
-            Column::Hardest => Value::Plain(route?.hardest()?.id().into()),
-            Column::Techniques => Value::Tally(
-                route?
-                    .tally()
-                    .into_iter()
-                    .map(|(known, count)| (known.id(), count))
-                    .collect(),
-            ),
+            Column::Band => Value::Band(measures?.band()?),
+            Column::Se => Value::Rating(measures?.se()?),
+            Column::Pearl => Value::Rating(measures?.pearl()?),
+            Column::Diamond => Value::Rating(measures?.diamond()?),
+            Column::Seconds => Value::Count(measures?.seconds()? as usize),
+            Column::Minutes => Value::Count(measures?.minutes()? as usize),
+            Column::Hardest => Value::Plain(tally?.hardest()?.into()),
+            Column::Techniques => Value::Tally(tally?.techniques().collect()),
             Column::Error => Value::Foreign(&self.error.as_ref()?.message),
         })
     }
@@ -284,7 +275,7 @@ impl Table {
 
     fn json(&self, row: &Row<'_>) -> String {
         let mut object = serde_json::Map::with_capacity(self.columns.len() + 2);
-        object.insert("schema".into(), SCHEMA.into());
+        object.insert("schema".into(), JSON_SCHEMA.into());
         for &column in self
             .columns
             .iter()
@@ -299,7 +290,7 @@ impl Table {
             object.insert("line".into(), row.line.into());
             object.insert("error".into(), serde_json::json!(error));
         }
-        to_line(&object) + "\n"
+        to_line(&object)
     }
 }
 

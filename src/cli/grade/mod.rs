@@ -1,7 +1,7 @@
 //! `tutor grade`.
 
 pub(super) mod columns;
-mod report;
+mod histogram;
 mod select;
 mod sources;
 mod workbook;
@@ -15,6 +15,7 @@ use clap::ValueEnum;
 
 use self::{
     columns::{Column, Format, Header, Row, Table},
+    histogram::Histogram,
     select::{Filter, Filters, Order, SortKey},
     sources::Sources,
 };
@@ -23,16 +24,13 @@ use super::{
     answer::Answer,
     batch::{Batch, Event},
     input::Item,
+    json::Fault,
     options::{Jobs, Techniques},
-    output::{Output, complain},
+    output::{Output, color, complain},
     progress::Progress,
+    words::listed,
 };
-use crate::Tutor;
-use crate::board::Board;
-use crate::diagnose::{MarkStyle, Problem};
-use crate::grade::{Band, Rated, Rating, Route};
-use crate::narrate::words::list;
-use crate::render::json::ErrorJson;
+use crate::{Band, Board, Measures, Problem, Rating, Style, Tutor};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
@@ -80,12 +78,11 @@ techniques are listed.";
 /// All that is needed to turn a board into its part of the output.
 struct Grader {
     tutor: Tutor,
-    marks: MarkStyle,
     table: Table,
     filter: Filter,
     order: Option<Order>,
     ceiling: Rating,
-    needs_route: bool,
+    needs_tally: bool,
     /// Whether a report takes the place of the table.
     reports: bool,
     counts_bands: bool,
@@ -132,7 +129,7 @@ pub(super) fn choose_format<F: ValueEnum>(
                 .filter_map(|format| Some(format.to_possible_value()?.get_name().to_owned()));
             Err(Failure::Usage(format!(
                 "cannot write a .{extension} file; the formats are {}",
-                list(names, "and")
+                listed(names)
             )))
         }
         format => Ok(format),
@@ -162,7 +159,7 @@ impl Arguments {
 
     fn grader(&self, is_lone: bool, output: &Output) -> Result<Grader, Failure> {
         let table = self.table()?;
-        let filter = self.filters.resolve()?;
+        let filter = self.filters.resolve(&Tutor::new())?;
         let needed = || {
             table
                 .columns
@@ -172,10 +169,9 @@ impl Arguments {
         };
         Ok(Grader {
             tutor: self.techniques.tutor()?,
-            marks: self.sources.marks(),
             order: self.sort,
             ceiling: filter.ceiling(needed().map(Column::ceiling).max().unwrap_or_default()),
-            needs_route: filter.needs_route() || needed().any(Column::needs_route),
+            needs_tally: filter.needs_tally() || needed().any(Column::needs_tally),
             reports: is_lone && table.format == Format::Text && self.columns.is_empty(),
             counts_bands: !is_lone
                 && table.columns.contains(&Column::Band)
@@ -211,7 +207,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     };
     let mut worst = Exit::Done;
     let mut reached = Reached::Nothing;
-    let mut counts = [0; Band::ALL.len()];
+    let mut histogram = Histogram::default();
     let mut held = Vec::new();
     let batch = Batch {
         jobs: arguments.jobs.count(),
@@ -224,7 +220,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         worst = worst.max(graded.answer.exit);
         reached = reached.max(graded.reached);
         if let Some(band) = graded.band {
-            counts[band as usize] += 1;
+            histogram.add(band);
         }
         progress.add(advance);
         if grader.order.is_some() {
@@ -252,7 +248,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         Reached::Board => true,
     };
     if has_result {
-        grader.close(output, &counts)?;
+        grader.close(output, &histogram)?;
     } else {
         output.abandon()?;
     }
@@ -295,7 +291,7 @@ impl Grader {
         };
         let mut answer = Answer::default();
         match &item.board {
-            Ok(board) => match self.measure(board, &mut row, &item.progress(progress)) {
+            Ok(board) => match self.measure(board, &mut row, &item.tutor(&self.tutor, progress)) {
                 Ok(true) => {}
                 Ok(false) if self.reports => {
                     return Graded::left_out("This puzzle does not pass the filters.");
@@ -306,35 +302,31 @@ impl Grader {
                     if !item.one_of_many && self.table.columns.contains(&Column::File) {
                         answer.complaint = format!("{}: {problem}", item.source);
                     }
-                    row.error = Some(ErrorJson {
-                        kind: problem.kind,
-                        message: problem.to_string(),
-                    });
+                    row.error = Some(Fault::from(&problem));
                 }
             },
             Err(unreadable) => {
-                (answer.complaint, answer.exit) = (unreadable.report.clone(), Exit::Usage);
-                row.error = Some(ErrorJson {
-                    kind: "unreadable",
-                    message: unreadable.message.clone(),
-                });
+                answer.complaint.clone_from(&unreadable.report);
+                answer.exit = Exit::Usage;
+                row.error = Some(Fault::unreadable(&unreadable.message));
             }
         }
         // A filtered list holds only puzzles that are known to pass, but in JSON every failure has its line.
         let is_listed =
             row.error.is_none() || self.filter.keeps_all() || self.table.format == Format::Json;
-        match &row.rated {
-            Some(rated) if self.reports => {
-                answer.text = report::report(row.title, rated, row.route.as_ref())
+        match &row.measures {
+            Some(measures) if self.reports => {
+                let mut page = color::page(Style::new());
+                page.grade(row.title, measures, row.tally.as_ref());
+                answer.text = page.into_string();
             }
             _ if is_listed && !self.reports => answer.text = self.table.row(&row),
             _ => {}
         }
-        let band = row
-            .rated
-            .as_ref()
+        let measures = row.measures.as_ref();
+        let band = measures
             .filter(|_| self.counts_bands && is_listed)
-            .map(Rated::band);
+            .and_then(Measures::band);
         Graded {
             answer,
             band,
@@ -352,31 +344,25 @@ impl Grader {
         &self,
         board: &'a Board,
         row: &mut Row<'a>,
-        progress: &dyn Fn(&crate::Position),
+        tutor: &Tutor,
     ) -> Result<bool, Problem> {
-        (row.title, row.puzzle) = (board.title(), Some(board.givens()));
-        let rated = row
-            .rated
-            .insert(Rated::watching(board, self.marks, self.ceiling, progress)?);
-        if !self.filter.keeps_rated(rated) {
+        row.title = board.title();
+        row.puzzle = Some(board.givens());
+        let measures = row.measures.insert(tutor.measure(board, self.ceiling)?);
+        if !self.filter.keeps_measures(measures) {
             return Ok(false);
         }
-        if !self.needs_route {
+        if !self.needs_tally {
             return Ok(true);
         }
-        Ok(self.filter.keeps_route(row.route.insert(Route::of(
-            &self.tutor.schedule,
-            &rated.start(),
-            progress,
-        )?)))
+        Ok(self
+            .filter
+            .keeps_tally(row.tally.insert(tutor.tally(measures)?)))
     }
 
     /// Ends the output, with the histogram on the terminal but never among data.
-    fn close(&self, mut output: Output, counts: &[usize; Band::ALL.len()]) -> io::Result<()> {
-        let histogram = counts
-            .iter()
-            .any(|&count| count > 0)
-            .then(|| format!("\n{}", report::histogram(counts)));
+    fn close(&self, mut output: Output, histogram: &Histogram) -> io::Result<()> {
+        let histogram = (!histogram.is_empty()).then(|| format!("\n{histogram}"));
         match histogram {
             Some(histogram) if output.is_terminal() && self.table.format == Format::Text => {
                 output.write_all(histogram.as_bytes())?;

@@ -1,30 +1,15 @@
 //! Which rows of a collection are printed, and in what order.
 
-use std::sync::Arc;
-
-use clap::builder::PossibleValue;
-
 use super::columns::{Column, Row, Value};
 use crate::cli::Failure;
-use crate::grade::{Band, Rated, Rating, RatingRange, Route};
-use crate::technique::{Catalog, Known};
-
-impl clap::ValueEnum for Band {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()).help(self.meaning()))
-    }
-}
+use crate::{Band, Measures, Rating, RatingRange, Tally, TechniqueInfo, Tutor};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Filters {
     /// Keep only the puzzles in these bands
     #[arg(
         long,
-        value_enum,
+        value_parser = crate::cli::choices::band(),
         value_name = "NAME,NAME",
         value_delimiter = ',',
         ignore_case = true
@@ -41,18 +26,14 @@ pub(super) struct Filters {
 pub(super) struct Filter {
     bands: Vec<Band>,
     ratings: Option<RatingRange>,
-    techniques: Vec<Arc<Known>>,
+    techniques: Vec<TechniqueInfo>,
 }
 
 impl Filters {
-    pub fn resolve(&self) -> Result<Filter, Failure> {
+    pub fn resolve(&self, tutor: &Tutor) -> Result<Filter, Failure> {
         let mut techniques = Vec::new();
         for name in &self.technique {
-            techniques.extend(
-                Catalog::builtin()
-                    .resolve(name.trim())
-                    .map_err(Failure::Usage)?,
-            );
+            techniques.extend(tutor.techniques_called(name.trim())?);
         }
         Ok(Filter {
             bands: self.band.clone(),
@@ -73,32 +54,36 @@ impl Filter {
             .bands
             .iter()
             .map(|band| band.ratings())
-            .max_by_key(|range| range.high);
+            .max_by_key(|range| range.high());
         let ranges = of_bands.into_iter().chain(self.ratings);
-        match ranges.clone().map(|range| range.high).min() {
+        match ranges.clone().map(|range| range.high()).min() {
             Some(high) if high < Rating::MAX => high,
             _ if of_bands.is_some() => ranges
-                .map(|range| range.low)
-                .fold(wanted.max(Band::CEILING), Rating::max),
-            _ => ranges.map(|range| range.low).fold(wanted, Rating::max),
+                .map(|range| range.low())
+                .fold(wanted.max(Measures::BAND_CEILING), Rating::max),
+            _ => ranges.map(|range| range.low()).fold(wanted, Rating::max),
         }
     }
 
-    pub fn needs_route(&self) -> bool {
+    pub fn needs_tally(&self) -> bool {
         !self.techniques.is_empty()
     }
 
-    pub fn keeps_rated(&self, rated: &Rated) -> bool {
-        self.ratings.is_none_or(|range| range.contains(rated.se()))
-            && (self.bands.is_empty() || self.bands.contains(&rated.band()))
+    pub fn keeps_measures(&self, measures: &Measures) -> bool {
+        // Above the ceiling, only a range that is open at the top can hold it.
+        let rating = measures.se().unwrap_or(Rating::MAX);
+        let is_in_band = || {
+            measures
+                .band()
+                .is_some_and(|band| self.bands.contains(&band))
+        };
+        self.ratings.is_none_or(|range| range.contains(rating))
+            && (self.bands.is_empty() || is_in_band())
     }
 
-    pub fn keeps_route(&self, route: &Route) -> bool {
-        self.techniques.is_empty()
-            || self
-                .techniques
-                .iter()
-                .any(|technique| route.uses(technique))
+    pub fn keeps_tally(&self, tally: &Tally) -> bool {
+        let is_wanted = |id| self.techniques.iter().any(|wanted| wanted.id() == id);
+        self.techniques.is_empty() || tally.techniques().any(|(id, _)| is_wanted(id))
     }
 }
 
@@ -128,10 +113,10 @@ impl Order {
 
     /// `None` for a board that could not be graded. One too hard to time comes after all that have a time.
     pub fn key(self, row: &Row<'_>) -> Option<SortKey> {
-        row.rated.as_ref()?;
+        row.measures.as_ref()?;
         Some(match row.value(self.column()) {
             Some(Value::Count(count)) => (count, String::new()),
-            Some(Value::Rating(rating)) => (rating.0.into(), String::new()),
+            Some(Value::Rating(rating)) => (rating.tenths().into(), String::new()),
             Some(Value::Band(band)) => (band as usize, String::new()),
             Some(Value::Foreign(title)) => (0, title.to_lowercase()),
             _ => (usize::MAX, String::new()),

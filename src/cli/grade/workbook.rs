@@ -11,7 +11,7 @@ use std::{
 use flate2::{Compression, write::DeflateEncoder};
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use crate::render::escaped;
+use crate::harmless;
 
 /// The most that Excel opens. Further rows go on further sheets.
 const ROWS_PER_SHEET: usize = 1_048_576;
@@ -46,6 +46,23 @@ pub(super) fn cell(format: CellFormat, value: &str) -> String {
             without_character_codes(&escaped(&fitted(value)))
         ),
     }
+}
+
+/// A user's text as it may stand in an element.
+fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for symbol in harmless(text).chars() {
+        match symbol {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            // XML has no way to write these.
+            '\u{fffe}' | '\u{ffff}' => escaped.push(char::REPLACEMENT_CHARACTER),
+            _ => escaped.push(symbol),
+        }
+    }
+    escaped
 }
 
 pub(super) fn row(cells: impl Iterator<Item = String>) -> String {

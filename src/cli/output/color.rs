@@ -1,10 +1,20 @@
 //! When to use color, by `--color` and the conventions of terminals.
 
-use std::{env, ffi::OsString, sync::OnceLock};
+use std::{
+    env,
+    ffi::OsString,
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
 
 use clap::{ColorChoice, ValueEnum};
 
+use crate::{Style, TextPage};
+
 static CHOICE: OnceLock<ColorChoice> = OnceLock::new();
+static IS_ON: AtomicBool = AtomicBool::new(false);
 
 /// What will show the text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,7 +58,19 @@ pub(super) fn suit(viewer: Viewer) {
         && viewer == Viewer::Terminal
         && anstyle_query::windows::enable_ansi_colors() == Some(false)
         && env::var_os("TERM").is_none();
-    colored::control::set_override(choice == ColorChoice::Always || is_wanted && !console_refuses);
+    IS_ON.store(
+        choice == ColorChoice::Always || is_wanted && !console_refuses,
+        Relaxed,
+    );
+}
+
+/// A page whose color suits the output that is open.
+pub(in crate::cli) fn page(style: Style) -> TextPage {
+    TextPage::new(if IS_ON.load(Relaxed) {
+        style.with_color()
+    } else {
+        style
+    })
 }
 
 /// Follows no-color.org and bixense.com/clicolors, by which an empty variable counts as unset.

@@ -21,15 +21,6 @@ const SCRIPT: &str = include_str!("page.js");
 const HEAD: &str = include_str!("head.html");
 const CONTROLS: &str = include_str!("controls.html");
 
-/// The page for one walkthrough.
-#[cfg(feature = "web")]
-pub(crate) fn document(walkthrough: &Walkthrough, style: Style) -> String {
-    let mut document = HtmlDocument::new(style);
-    let article = document.article(walkthrough, Placing::Alone);
-    let PageFrame { before, after } = document.frame();
-    before + &article + &after
-}
-
 /// A page that is made one walkthrough at a time. It keeps only what the parts round the articles need.
 pub(crate) struct HtmlDocument {
     style: Style,

@@ -13,6 +13,6 @@ mod text;
 mod walkthrough;
 mod worksheet;
 
-pub(crate) use paper::Paper;
+pub use paper::Paper;
 pub(crate) use walkthrough::PdfDocument;
-pub(crate) use worksheet::{PerPage, Sheet, WorksheetOptions, worksheets};
+pub use worksheet::{PerPage, Sheet, Worksheets};

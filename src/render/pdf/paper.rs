@@ -5,10 +5,14 @@ use crate::render::picture::{Point, point};
 /// On all four sides.
 pub(super) const MARGIN: f32 = 44.0;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Paper {
+/// A size of paper. See [`Worksheets`](crate::Worksheets) for an example.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
     #[default]
     A4,
+    /// 8.5 by 11 inches.
     Letter,
 }
 

@@ -16,40 +16,86 @@ use crate::render::{
     picture::{Picture, Point, SIDE, point},
 };
 
-/// One puzzle of a book.
+/// One puzzle of a book, with its band, time and nudge. See [`Worksheets`] for an example.
 #[derive(Debug, Clone)]
-pub(crate) struct Sheet {
+pub struct Sheet {
     /// The user's own text. The book numbers its puzzles, so this may be empty.
-    pub title: String,
+    pub(crate) title: String,
     /// The name of its band, as it is to be printed.
-    pub band: String,
+    pub(crate) band: String,
     /// The predicted solving time, if there is one.
-    pub minutes: Option<u32>,
-    pub puzzle: Grid,
-    pub solution: Grid,
+    pub(crate) minutes: Option<u32>,
+    pub(crate) puzzle: Grid,
+    pub(crate) solution: Grid,
     /// Help for its hardest moment. May be empty.
-    pub nudge: String,
+    pub(crate) nudge: String,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum PerPage {
-    #[value(name = "1")]
+/// How many puzzles share a page. See [`Worksheets`] for an example.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PerPage {
+    /// One, as wide as the page.
     One,
-    #[value(name = "2")]
+    /// One above the other.
     Two,
+    /// Two rows of two.
     #[default]
-    #[value(name = "4")]
     Four,
-    #[value(name = "6")]
+    /// Three rows of two.
     Six,
 }
 
+/// The layout of a book to solve on paper: the puzzles, then a nudge for each, then the solutions.
+///
+/// ```
+/// use sudoku_tutor::{Paper, PerPage, Recipe, Tutor, Worksheets};
+/// let tutor = Tutor::new();
+/// let sheet = tutor.sheet(&tutor.generate(&Recipe::new(), 1)?.board())?;
+/// let layout = Worksheets::new().with_paper(Paper::Letter).with_per_page(PerPage::One);
+/// let mut pdf = Vec::new();
+/// layout.write_pdf(&[sheet], &mut pdf)?;
+/// assert!(pdf.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Default)]
-pub(crate) struct WorksheetOptions {
-    pub per_page: PerPage,
-    pub paper: Paper,
-    /// The user's own text. Without it the book is called "Sudoku".
-    pub title: Option<String>,
+pub struct Worksheets {
+    per_page: PerPage,
+    paper: Paper,
+    title: Option<String>,
+}
+
+impl Worksheets {
+    /// Four puzzles to a page of A4, under the heading "Sudoku".
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Says how many puzzles share a page.
+    #[must_use]
+    pub fn with_per_page(mut self, per_page: PerPage) -> Self {
+        self.per_page = per_page;
+        self
+    }
+
+    /// Sets the size of the paper.
+    #[must_use]
+    pub fn with_paper(mut self, paper: Paper) -> Self {
+        self.paper = paper;
+        self
+    }
+
+    /// Sets the heading of each page.
+    #[must_use]
+    pub fn with_title(mut self, title: impl Into<String>) -> Self {
+        self.title = Some(title.into());
+        self
+    }
+
+    /// Writes the book, and returns a warning for whatever could not be printed as it was given.
+    pub fn write_pdf(&self, sheets: &[Sheet], mut out: impl Write) -> io::Result<Vec<String>> {
+        worksheets(sheets, self, &mut out)
+    }
 }
 
 /// How boards are arranged on a page.
@@ -77,9 +123,9 @@ impl PerPage {
 }
 
 /// Writes the book, and returns what could not be printed as it was given.
-pub(crate) fn worksheets(
+fn worksheets(
     sheets: &[Sheet],
-    options: &WorksheetOptions,
+    options: &Worksheets,
     out: &mut dyn Write,
 ) -> io::Result<Vec<String>> {
     let title = options.title.as_deref().map_or("Sudoku".into(), harmless);

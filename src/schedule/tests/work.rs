@@ -50,7 +50,9 @@ fn naked_singles_do_not_multiply_the_work_on_sets() {
 fn a_stuck_solve_names_a_left_out_technique_even_if_that_is_easier() {
     let profile = Profile::from_yaml("techniques: [pointing, x-wing]").unwrap();
     let tutor = Tutor::new().with_profile(&profile).unwrap();
-    let path = tutor.schedule.solve(&start(EASY), Until::Solved, &|_| {});
+    let path = tutor
+        .schedule
+        .solve(&start(EASY), Until::Solved, crate::schedule::UNWATCHED);
     assert_eq!(path.ending, Ending::Stuck);
     let left_out = path.left_out.unwrap();
     assert!(left_out.is_single());
@@ -60,8 +62,11 @@ fn a_stuck_solve_names_a_left_out_technique_even_if_that_is_easier() {
         closing.ends_with(&ending) && !closing.contains("harder"),
         "{closing}"
     );
-    let hint = crate::coach::hint(&tutor.schedule, &start(EASY), &|_| {});
-    assert!(hint.both_stages.ends_with(&ending), "{}", hint.both_stages);
+    let hint = tutor
+        .hint(&board(EASY))
+        .unwrap()
+        .text(crate::HintLevel::Technique);
+    assert!(hint.ends_with(&ending), "{hint}");
     let problem = tutor.grade(&board(EASY)).unwrap_err().to_string();
     assert!(problem.ends_with(&ending), "{problem}");
 }

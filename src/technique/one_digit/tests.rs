@@ -1,5 +1,4 @@
 use super::Removable;
-use crate::Tutor;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Position};
 use crate::generate::{Rng, Symmetry, minimal_puzzle};
 use crate::narrate::Step;
@@ -8,7 +7,7 @@ use crate::testing::proved_steps;
 
 /// Seeded positions in which no single, intersection or small subset is left.
 pub(crate) fn stuck_positions(count: usize) -> Vec<Start> {
-    let mut schedule = Tutor::new().schedule;
+    let mut schedule = crate::schedule::Schedule::standard().clone();
     schedule.tiers.truncate(schedule.tier_of("x-wing").unwrap());
     let stuck = (0..).filter_map(|index| {
         let mut start = Start::puzzle(&minimal_puzzle(&mut Rng::new(5, index), Symmetry::ALL[0]).0);
@@ -130,7 +129,7 @@ fn an_x_wing_is_not_called_a_skyscraper_or_a_turbot_fish() {
             .position
             .remove(&Candidates::of(rows - corners, digit));
         let ids = ["skyscraper", "turbot-fish"].map(crate::testing::technique);
-        Tutor::new().survey(&start, &ids).steps
+        crate::testing::survey(&start, &ids)
     };
     assert!(with_last_corner("r5c4").is_empty());
     let steps = with_last_corner("r5c5");

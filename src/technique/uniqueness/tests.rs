@@ -1,6 +1,6 @@
 use crate::board::Digits;
+use crate::technique::Catalog;
 use crate::testing::{proved_steps, start, technique};
-use crate::{Tutor, technique::Catalog};
 
 /// Asserts that a proved step has these words and makes this removal.
 fn assert_finds(id: &str, position: &str, words: &str, removal: &str) {
@@ -106,7 +106,7 @@ fn nothing_fires_unless_the_puzzle_leaves_the_pattern_free() {
         .filter(|known| known.family() == "uniqueness")
     {
         let mut start = start(&known.entry().example);
-        let finds = |start: &_| Tutor::new().survey(start, &[technique(known.id())]).steps;
+        let finds = |start: &_| crate::testing::survey(start, &[technique(known.id())]);
         let patterns: Vec<_> = finds(&start)
             .into_iter()
             .filter_map(|step| step.deadly)

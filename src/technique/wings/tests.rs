@@ -10,7 +10,7 @@ fn each_near_miss_has_a_spoiler() {
         let tempting = near_miss.tempting_move.parse::<Move>().unwrap();
         Narrator::new(&start, false).say(&[crate::testing::technique(id)
             .finder
-            .near_miss(&start.position, tempting.candidate)
+            .near_miss(&start.position, tempting.candidate())
             .expect(id)])
     };
     assert_snapshot(

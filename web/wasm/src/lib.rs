@@ -28,7 +28,7 @@ pub extern "C" fn respond() {
         panic(text.as_ptr(), text.len());
     }));
     let request = REQUEST.take();
-    let answer = sudoku_tutor::respond_to_browser(&String::from_utf8_lossy(&request), &|text| {
+    let answer = sudoku_tutor::respond_to_browser(&String::from_utf8_lossy(&request), |text| {
         progress(text.as_ptr(), text.len());
     });
     reply(answer.as_ptr(), answer.len());

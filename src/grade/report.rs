@@ -1,15 +1,15 @@
-//! The report on one puzzle, and the histogram of a collection.
+//! The report on one puzzle.
 
-use colored::Colorize;
-
-use crate::grade::{Band, HARDEST_TIMED, Moment, Rated, Route, StepDifficulty, minutes};
+use super::{
+    HARDEST_TIMED, Measures, Route, Tally,
+    route::{Moment, StepDifficulty},
+};
 use crate::narrate::words::{counted, number};
-use crate::render::{harmless, terminal::Page};
+use crate::render::{Ansi, Style, TextPage, harmless};
 
 /// With its labels, the chart fits 80 columns.
 const CHART_WIDTH: usize = 62;
 const LABEL_WIDTH: usize = 14;
-const BAR_WIDTH: usize = 50;
 
 const CHART_ROWS: [(StepDifficulty, &str); 7] = [
     (StepDifficulty::Branches, "forcing chains"),
@@ -21,46 +21,47 @@ const CHART_ROWS: [(StepDifficulty, &str); 7] = [
     (StepDifficulty::ManySingles, "many singles"),
 ];
 
-pub(super) fn report(title: Option<&str>, rated: &Rated, route: Option<&Route>) -> String {
-    let mut page = Page::default();
-    if let Some(title) = title {
-        page.heading(&harmless(title));
-        page.gap();
+impl TextPage {
+    /// The report on a puzzle that was measured with no ceiling. Without a tally, it lists no techniques.
+    pub fn grade(&mut self, title: Option<&str>, measures: &Measures, tally: Option<&Tally>) {
+        if let Some(title) = title {
+            self.heading(&harmless(title));
+            self.gap();
+        }
+        if measures.puzzle() == measures.solution() {
+            return self.paragraph("This board is already solved, so there is nothing to grade.");
+        }
+        if let Some(band) = measures.band() {
+            self.item("Band        ", &format!("{band}: {}", band.meaning()));
+        }
+        if let Some(ratings) = measures.rated.ratings {
+            let text = format!(
+                "{} on the Sudoku Explainer (SE) scale; pearl {}, diamond {}",
+                ratings.se, ratings.pearl, ratings.diamond
+            );
+            self.item("Rating      ", &text);
+            self.item("Time        ", &time(measures));
+        }
+        if let Some(Tally { route }) = tally {
+            describe_route(self, route, &route.moments(&measures.rated.start()));
+        }
     }
-    if rated.puzzle == rated.solution {
-        page.paragraph("This board is already solved, so there is nothing to grade.");
-        return page.text;
-    }
-    let (band, ratings) = (rated.band(), rated.ratings.unwrap_or_default());
-    page.item("Band        ", &format!("{band}: {}", band.meaning()));
-    page.item(
-        "Rating      ",
-        &format!(
-            "{} on the Sudoku Explainer (SE) scale; pearl {}, diamond {}",
-            ratings.se, ratings.pearl, ratings.diamond
-        ),
-    );
-    page.item("Time        ", &time(rated));
-    if let Some(route) = route {
-        describe_route(&mut page, route, &route.moments(&rated.start()));
-    }
-    page.text
 }
 
-fn time(rated: &Rated) -> String {
-    match rated.seconds().map(minutes) {
+fn time(measures: &Measures) -> String {
+    match measures.minutes() {
         Some(minutes) => format!(
             "about {} for a regular player, going by the records of a phone app; a beginner may take much longer",
             counted(minutes as usize, "minute")
         ),
-        None if rated.se() > HARDEST_TIMED => {
+        None if measures.rated.se() > HARDEST_TIMED => {
             "no estimate: it is harder than any puzzle with recorded times".into()
         }
         None => "no estimate: there are no recorded times for puzzles made of pencil marks".into(),
     }
 }
 
-fn describe_route(page: &mut Page, route: &Route, moments: &[Moment]) {
+fn describe_route(page: &mut TextPage, route: &Route, moments: &[Moment]) {
     let (Some(bottleneck), Some(last)) = (route.bottleneck(moments), moments.last()) else {
         return;
     };
@@ -95,11 +96,11 @@ fn describe_route(page: &mut Page, route: &Route, moments: &[Moment]) {
         page.text += &format!("  {:width$} {count:>3}\n", known.entry().name);
     }
     page.heading("Difficulty along the solve");
-    page.text += &chart(moments, blanks, what.map(|_| bottleneck.filled));
+    page.text += &chart(page.style, moments, blanks, what.map(|_| bottleneck.filled));
 }
 
 /// A bar for each cell to fill, as high as the hardest step on the way to it.
-fn chart(moments: &[Moment], blanks: usize, bottleneck: Option<usize>) -> String {
+fn chart(style: Style, moments: &[Moment], blanks: usize, bottleneck: Option<usize>) -> String {
     let width = blanks.min(CHART_WIDTH);
     let column = |filled: usize| filled * width / blanks;
     let mut bars = vec![StepDifficulty::ManySingles; width];
@@ -116,7 +117,10 @@ fn chart(moments: &[Moment], blanks: usize, bottleneck: Option<usize>) -> String
             .iter()
             .map(|&bar| if bar >= level { '#' } else { ' ' })
             .collect();
-        text += &format!("  {label:>LABEL_WIDTH$} |{}\n", row.trim_end().cyan());
+        text += &format!(
+            "  {label:>LABEL_WIDTH$} |{}\n",
+            style.paint(Ansi::CYAN, row.trim_end())
+        );
     }
     let mut axis = "-".repeat(width);
     if let Some(at) = bottleneck.map(column) {
@@ -131,29 +135,4 @@ fn chart(moments: &[Moment], blanks: usize, bottleneck: Option<usize>) -> String
         "  {0:LABEL_WIDTH$} +{axis}\n  {0:LABEL_WIDTH$}  first cell to last{key}\n",
         ""
     )
-}
-
-/// `counts` holds the number of puzzles in each band.
-pub(super) fn histogram(counts: &[usize; Band::ALL.len()]) -> String {
-    let most = counts.iter().copied().fold(1, usize::max);
-    let digits = most.to_string().len();
-    let line = |(band, &count): (Band, &usize)| {
-        let bar = "#".repeat((count * BAR_WIDTH).div_ceil(most));
-        format!("{band:8}  {count:digits$}  {bar}")
-            .trim_end()
-            .to_owned()
-            + "\n"
-    };
-    Band::ALL.into_iter().zip(counts).map(line).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_histogram_shows_even_the_smallest_count() {
-        crate::testing::assert_snapshot(
-            "grade-histogram",
-            &super::histogram(&[143, 460, 1200, 33, 0, 1]),
-        );
-    }
 }

@@ -1,0 +1,291 @@
+//! What a puzzle is asked to be, and one try at making such a puzzle.
+
+use std::{num::NonZeroU64, ops::Range, sync::Arc};
+
+use super::{
+    Attempt, Picker, Puzzle, Rng, Symmetry, bounds::ratings_needing, picker::Fit, puzzle_with_clues,
+};
+use crate::board::{Board, Grid, Position};
+use crate::diagnose::Problem;
+use crate::grade::{Band, Rated, Rating, RatingRange, Route, Walk};
+use crate::schedule::{Schedule, SetupError, Start, UNWATCHED, Watcher};
+use crate::technique::{Known, phrase, singles};
+
+// The fewest clues that an easy puzzle keeps, drawn from these ranges. Changing one changes what a seed gives.
+const FULL_HOUSE_CLUES: Range<usize> = 62..70;
+const BEGINNER_CLUES: Range<usize> = 34..39;
+const EASY_CLUES: Range<usize> = 28..33;
+/// The lowest rating that takes more than full houses.
+const CROSSHATCH: Rating = Rating(12);
+
+/// What new puzzles are asked to be. Each setting refuses what no puzzle can be.
+///
+/// ```
+/// use sudoku_tutor::{Band, Recipe, Symmetry, Tutor};
+/// let recipe = Recipe::new().with_symmetry(Symmetry::Rotate180).with_band(Band::Easy)?;
+/// let puzzle = Tutor::new().generate(&recipe, 42)?;
+/// assert_eq!(Tutor::new().grade(&puzzle.board())?.band(), Band::Easy);
+/// assert!(recipe.with_ratings("7-".parse()?).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Recipe {
+    symmetry: Symmetry,
+    band: Option<Band>,
+    range: Option<RatingRange>,
+    technique: Option<Needed>,
+    most_tries: NonZeroU64,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self {
+            symmetry: Symmetry::None,
+            band: None,
+            range: None,
+            technique: None,
+            most_tries: Self::USUAL_TRIES,
+        }
+    }
+}
+
+impl Recipe {
+    /// The tries that one puzzle may take, unless [`with_tries`](Self::with_tries) says otherwise.
+    pub const USUAL_TRIES: NonZeroU64 = NonZeroU64::new(100_000).unwrap();
+
+    /// Any puzzle with one solution and no spare clue.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Keeps the clues to a pattern.
+    #[must_use]
+    pub fn with_symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.symmetry = symmetry;
+        self
+    }
+
+    /// Gives up after this many random puzzles in a row that do not fit.
+    #[must_use]
+    pub fn with_tries(mut self, most_tries: NonZeroU64) -> Self {
+        self.most_tries = most_tries;
+        self
+    }
+
+    /// Asks for a band.
+    pub fn with_band(mut self, band: Band) -> Result<Self, SetupError> {
+        self.band = Some(band);
+        self.if_possible()
+    }
+
+    /// Asks for a Sudoku Explainer rating in a range.
+    pub fn with_ratings(mut self, range: RatingRange) -> Result<Self, SetupError> {
+        self.range = Some(range);
+        self.if_possible()
+    }
+
+    /// Asks that the default profile needs this technique, by its id or a common name, and nothing harder.
+    pub fn needing(mut self, name: &str) -> Result<Self, SetupError> {
+        self.technique = Some(Needed::named(name)?);
+        self.if_possible()
+    }
+
+    /// The id of the technique that is asked for.
+    pub fn technique(&self) -> Option<&str> {
+        self.technique.as_ref().map(|needed| needed.technique.id())
+    }
+
+    /// The puzzles that `tutor generate` gives for a seed, now and in later releases. They end when the tries run out.
+    pub fn puzzles(&self, seed: u64) -> impl Iterator<Item = Puzzle> {
+        self.picks((0..).map(move |number| self.attempt(seed, number)))
+    }
+
+    /// A picker for the [attempts](Self::attempt) at this recipe, to share the work among threads.
+    pub fn picker<T>(&self) -> Picker<T> {
+        Picker::new(self.most_tries.get())
+    }
+
+    /// The try with this number, which depends on no other. Numbers count from 0.
+    pub fn attempt(&self, seed: u64, number: u64) -> Attempt {
+        let rng = &mut Rng::new(seed, number);
+        let fewest = self
+            .fewest_clues()
+            .map_or(0, |clues| clues.start + rng.below(clues.len()));
+        let (givens, solution) = puzzle_with_clues(rng, self.symmetry, fewest);
+        let is_rated = self
+            .ratings()
+            .is_none_or(|ratings| self.is_rated(&givens, ratings));
+        let fit = match &self.technique {
+            _ if !is_rated => None,
+            Some(needed) => needed.fit(&Start::puzzle(&givens)),
+            None => Some(Fit::Exact),
+        };
+        Attempt(fit.map(|fit| (Puzzle { givens, solution }, fit)))
+    }
+
+    /// The first of a seed's puzzles. The watcher hears of an empty board before each try.
+    pub(crate) fn first(&self, seed: u64, watcher: Watcher<'_>) -> Result<Puzzle, Problem> {
+        let empty = Position::new(&Grid::default());
+        let numbers = (0..).take_while(|_| watcher(&empty).is_continue());
+        let found = self
+            .picks(numbers.map(|number| self.attempt(seed, number)))
+            .next();
+        found.ok_or_else(|| Problem::saying("out-of-work", &phrase!("coach.no-puzzle")))
+    }
+
+    fn picks(&self, attempts: impl Iterator<Item = Attempt>) -> impl Iterator<Item = Puzzle> {
+        let mut picker = self.picker();
+        attempts
+            .map_while(move |attempt| picker.offer(attempt).continue_value())
+            .flatten()
+            .fuse()
+    }
+
+    /// The ratings that both the band and the range allow.
+    fn ratings(&self) -> Option<RatingRange> {
+        let limits = self.band.map(Band::ratings).into_iter().chain(self.range);
+        limits.reduce(RatingRange::overlap)
+    }
+
+    fn if_possible(self) -> Result<Self, SetupError> {
+        match (self.band, self.range) {
+            (_, Some(range)) if !range.occurs() => Err(SetupError(format!(
+                "no known puzzle is rated {range}; the scale runs from 1.0 to 11.9, with gaps"
+            ))),
+            (Some(band), Some(range)) if !band.ratings().overlap(range).occurs() => {
+                Err(SetupError(format!(
+                    "{band} puzzles are rated {}, so none is rated {range}",
+                    band.ratings()
+                )))
+            }
+            _ => self.check_technique().map(|()| self),
+        }
+    }
+
+    fn check_technique(&self) -> Result<(), SetupError> {
+        let Some(needed) = &self.technique else {
+            return Ok(());
+        };
+        let possible = ratings_needing(&needed.with, needed.tier);
+        if let Some(asked) = self.ratings()
+            && !asked.overlap(possible).occurs()
+        {
+            let wish = match self.band {
+                Some(band) if !band.ratings().overlap(possible).occurs() => {
+                    format!("{band} puzzles are rated {}", band.ratings())
+                }
+                _ => format!("the request is for {asked}"),
+            };
+            return Err(SetupError(format!(
+                "a puzzle that needs {} and nothing harder is rated {possible}, but {wish}",
+                needed.technique.id()
+            )));
+        }
+        Ok(())
+    }
+
+    /// Minimal puzzles are seldom easy, so for easy ones some spare clues are left in.
+    fn fewest_clues(&self) -> Option<Range<usize>> {
+        let only_full_houses = self
+            .ratings()
+            .is_some_and(|ratings| ratings.high < CROSSHATCH);
+        match self.band {
+            _ if only_full_houses || self.technique() == Some(singles::FULL_HOUSE) => {
+                Some(FULL_HOUSE_CLUES)
+            }
+            Some(Band::Beginner) => Some(BEGINNER_CLUES),
+            Some(Band::Easy) => Some(EASY_CLUES),
+            _ => None,
+        }
+    }
+
+    fn is_rated(&self, puzzle: &Grid, ratings: RatingRange) -> bool {
+        // With no upper end, it is enough to see the rating reach the lower one.
+        let ceiling = if ratings.high == Rating::MAX {
+            Rating(ratings.low.0.saturating_sub(1))
+        } else {
+            ratings.high
+        };
+        Rated::of(&Board::new(*puzzle), ceiling).is_ok_and(|rated| {
+            ratings.contains(rated.se()) && self.band.is_none_or(|band| band == rated.band())
+        })
+    }
+}
+
+/// A technique that a puzzle must need.
+#[derive(Debug, Clone)]
+struct Needed {
+    technique: Arc<Known>,
+    /// The place of its tier in both schedules.
+    tier: usize,
+    with: Schedule,
+    without: Schedule,
+}
+
+impl Needed {
+    fn named(name: &str) -> Result<Self, SetupError> {
+        let with = Schedule::standard().clone();
+        let technique = match &with.catalog.resolve(name).map_err(SetupError)?[..] {
+            [only] => only.clone(),
+            several => {
+                let ids = several
+                    .iter()
+                    .map(|known| known.id())
+                    .collect::<Vec<_>>()
+                    .join(", ");
+                return Err(SetupError(format!(
+                    "{name:?} stands for several techniques; choose one of {ids}"
+                )));
+            }
+        };
+        let id = technique.id();
+        let tier = with
+            .tier_of(id)
+            .filter(|_| !technique.is_penciling())
+            .ok_or_else(|| {
+                SetupError(format!(
+                    "{id} is never the hardest move of a walkthrough; ask for a band instead"
+                ))
+            })?;
+        let mut without = with.clone();
+        without.drop_techniques(|known| known.id() == id);
+        Ok(Self {
+            technique,
+            tier,
+            with,
+            without,
+        })
+    }
+
+    /// Goes from the cheapest test to the dearest, since most puzzles fail the first.
+    ///
+    /// The easier tiers must get stuck; with the technique's tier the solve must finish, and use it; and the pruned
+    /// walkthrough must still have it as its hardest step. The fit is exact if the rest of its tier stays stuck too.
+    fn fit(&self, start: &Start) -> Option<Fit> {
+        let mut stuck = Walk::new(start);
+        if stuck.finish(&self.with, self.tier) {
+            return None;
+        }
+        let mut onward = stuck.clone();
+        let mut is_used = false;
+        while let Some(choice) = onward.step(&self.with, self.tier + 1) {
+            is_used |= choice.technique.id() == self.technique.id();
+        }
+        if !is_used || !onward.position.is_solved() {
+            return None;
+        }
+        // Pruning may yet drop the step, or leave another of its tier to come first.
+        let route = Route::of(&self.with, start, UNWATCHED).ok()?;
+        route
+            .hardest()
+            .filter(|hardest| hardest.id() == self.technique.id())?;
+        if !stuck.finish(&self.without, self.tier + 1) {
+            return Some(Fit::Exact);
+        }
+        (!self.without.tiers[self.tier]
+            .members
+            .iter()
+            .any(|peer| route.uses(peer)))
+        .then_some(Fit::Near)
+    }
+}

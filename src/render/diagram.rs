@@ -1,0 +1,97 @@
+//! A board as a thing to draw.
+
+use super::svg;
+use crate::board::{Board, Candidates, Cell, Cells, Digits, Grid};
+use crate::narrate::{Scene, Step, Walkthrough};
+use crate::technique::Figure;
+
+/// A board to draw, perhaps with some of its houses, cells or marks picked out.
+///
+/// ```
+/// use sudoku_tutor::{Board, Diagram};
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let diagram = Diagram::new(&Board::new(grid.parse()?));
+/// assert_eq!(diagram.givens().len(), 30);
+/// assert!(diagram.to_svg().starts_with("<svg"));
+/// # Ok::<(), sudoku_tutor::NameError>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Diagram {
+    pub(crate) scene: Scene,
+    pub(crate) figure: Option<Figure>,
+}
+
+impl Diagram {
+    /// A board as it was written down, with its entries and marks.
+    pub fn new(board: &Board) -> Self {
+        let marks = Cells::ALL
+            .iter()
+            .map(|cell| Candidates::of(cell, board.marks(cell)));
+        Self::plain(Scene {
+            grid: board.grid,
+            givens: board.givens().filled(),
+            marks: marks.collect(),
+            lettered: false,
+        })
+    }
+
+    pub(crate) fn plain(scene: Scene) -> Self {
+        Self {
+            scene,
+            figure: None,
+        }
+    }
+
+    pub(crate) fn showing(scene: Scene, figure: Figure) -> Self {
+        Self {
+            scene,
+            figure: Some(figure),
+        }
+    }
+
+    /// Its digits: givens and entries together.
+    pub fn grid(&self) -> &Grid {
+        &self.scene.grid
+    }
+
+    /// The cells whose digits were printed.
+    pub fn givens(&self) -> Cells {
+        self.scene.givens
+    }
+
+    /// The pencil marks shown in a cell.
+    pub fn marks(&self, cell: Cell) -> Digits {
+        self.scene.marks.marks(cell)
+    }
+
+    /// A whole SVG file, which may also stand inside a page.
+    ///
+    /// Its `viewBox` is `-30 -30 580 580`. The grid fills (0, 0) to (540, 540), with 60 units to a cell.
+    pub fn to_svg(&self) -> String {
+        svg::board(&self.scene, self.figure.as_ref())
+    }
+}
+
+impl Step {
+    /// The board just before the step, with nothing picked out.
+    pub fn before(&self) -> Diagram {
+        Diagram::plain(self.scene.clone())
+    }
+
+    /// The step drawn on its board, laid out as by [`Diagram::to_svg`].
+    pub fn to_svg(&self) -> String {
+        svg::step_figure(self)
+    }
+}
+
+impl Walkthrough {
+    /// The board before the first step.
+    pub fn start(&self) -> Diagram {
+        Diagram::plain(self.start.clone())
+    }
+
+    /// The board after the last step.
+    pub fn end(&self) -> Diagram {
+        Diagram::plain(self.end.clone())
+    }
+}

@@ -4,23 +4,30 @@ no-clash: No digit is repeated in any row, column or box.
 finished: The board is complete and correct.
 unique: The board follows the rules and has exactly one solution.
 unique-so-far: The puzzle has exactly one solution, and your work so far has no mistakes.
-unsolvable: No digit is repeated, but the board has no solution. {advice}
-givens-unsolvable: The givens have no solution, whatever is entered. {advice}
-suspects: >-
-  It can be solved if you take out the digit in {cells:or}, so check {cells:that cell|those cells}.
-suspect-clues: It can be solved if you take out the clue in {cells:or}, so check {cells:that cell|those cells} against the original.
+unsolvable: No digit is repeated, but the board has no solution. {advice:spaces}
+givens-unsolvable: The givens have no solution, whatever is entered. {advice:spaces}
+suspects: One wrong digit would explain it. Check {suspects:list}{suspects:|, in that order}.
+suspect-clues: One mistyped clue would explain it. Check {suspects:list} against the original{suspects:|, in that order}.
 no-suspects: Taking out any one digit does not help, so at least two are wrong.
 wrong-together: Each of your entries and marks fits some solution, but no solution fits them all.
 wrong-entry: The {digit} in {cell} is wrong.
 wrong-marks: The pencil marks in {cell} leave out the digit that belongs there.
 exactly: "{count}"
 at-least: at least {count}
-multiple: "This puzzle has {count} solutions, and a true Sudoku has one: {cell} can be {digits:or}, for example. {advice}"
+multiple: "This puzzle has {count} solutions, and a true Sudoku has one: {cell} can be {digits:or}, for example. {advice:spaces}"
 too-few-clues: It has {clues} {clues:clue|clues}, and no puzzle with fewer than 17 has just one solution.
-clue-left-out: A clue may have been left out. Two of the solutions differ only in {cells}, so compare those cells with the original.
-clue-left-out-widely: >-
-  A clue may have been left out, so compare the board with the original. Two of the solutions differ in {cells:count}
-  cells, in {cells:rows}.
+mistyped-or-left-out: A clue may be mistyped or left out. This board has {clues} clues, so count those in the original.
+mistyped-clues: If it has as many, check {suspects:list}{suspects:|, in that order}.
+typed-clue: the {digit} in {cell}
+left-out-of-pattern: >-
+  Most printed puzzles have their clues in a symmetric pattern, and this one has {cells:a gap|gaps} at {cells}, so look there first.
+extra-in-pattern: >-
+  Most printed puzzles have their clues in a symmetric pattern, and the {cells:digit|digits} in {cells} {cells:breaks|break} it,
+  so look there first.
+other-suspects: Then check {suspects:list}.
+more-suspects: If those are right, check the rest.
+maybe-a-variant: >-
+  If the original has an extra rule, such as cages or shaded diagonals, it is a variant, and only classic Sudoku is solved here.
 
 # One cell
 no-clash-in: "{cell} breaks no rule."

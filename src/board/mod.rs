@@ -10,6 +10,7 @@ mod house;
 mod names;
 mod position;
 mod singles;
+mod symmetry;
 mod written;
 
 pub(crate) use bits::{BitSet, each_bit, size_of_set};
@@ -22,6 +23,7 @@ pub(crate) use house::HouseKind;
 pub use house::{House, Houses};
 pub use names::CellNames;
 pub use position::Position;
+pub use symmetry::Symmetry;
 pub(crate) use written::Marks;
 pub use written::{Board, MarkStyle};
 

@@ -41,6 +41,8 @@ pub struct Board {
     pub(crate) givens: Option<Cells>,
     /// The source's own marks. Filled cells have none.
     pub(crate) marks: Option<Box<Marks>>,
+    /// Whether the source's marks are by its format all the candidates, so that a cell with none has none.
+    pub(crate) lists_every_candidate: bool,
     /// The puzzle's title, id or comment, as the source has it.
     pub(crate) title: Option<String>,
     /// The line of the source on which the board starts, from 1; 0 without a source.

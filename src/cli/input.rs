@@ -4,20 +4,50 @@ use std::{
     ffi::OsString,
     fs::File,
     io::{self, IsTerminal, Read},
+    iter, mem, panic,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, mpsc},
+    thread,
+    time::Duration,
 };
 
 use super::Failure;
 use crate::board::{Board, Grid};
 use crate::diagnose::MarkStyle;
-use crate::read::{looks_like_board, read_boards};
+use crate::read::{ReadError, looks_like_board, read_boards};
+
+/// How long the first board of a pipe waits to learn whether it is the only one.
+const SECOND_BOARD_WAIT: Duration = Duration::from_millis(200);
 
 /// An open input.
 pub(super) struct Source {
     /// What messages call it.
     pub name: Arc<str>,
-    pub reader: Box<dyn Read + Send>,
+    pub reader: SourceBytes,
+}
+
+pub(super) enum SourceBytes {
+    /// A file or an argument, which is all there.
+    Whole(Box<dyn Read + Send>),
+    /// A pipe or a terminal, whose writer may wait for an answer before it sends more.
+    Pipe(Box<dyn Read + Send>),
+}
+
+impl SourceBytes {
+    fn of(path: &Path, bytes: impl Read + Send + 'static) -> Self {
+        if path.is_file() {
+            Self::Whole(Box::new(bytes))
+        } else {
+            Self::Pipe(Box::new(bytes))
+        }
+    }
+}
+
+impl Read for SourceBytes {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let (Self::Whole(bytes) | Self::Pipe(bytes)) = self;
+        bytes.read(buffer)
+    }
 }
 
 impl Source {
@@ -33,14 +63,18 @@ impl Source {
                 let advice = "name a file, or give the board's 81 cells as the argument";
                 return Err(Failure::Usage(format!("no input: {advice}")));
             }
-            return source("standard input", Box::new(io::stdin()));
+            return source(
+                "standard input",
+                SourceBytes::of(Path::new("/dev/stdin"), io::stdin()),
+            );
         };
         let name = path.to_string_lossy();
         // A row of dots and slashes may happen to name a folder, so a folder does not count as a file.
         match File::open(path) {
-            Ok(file) if !path.is_dir() => source(&name, Box::new(file)),
+            Ok(file) if !path.is_dir() => source(&name, SourceBytes::of(path, file)),
             _ if looks_like_board(&name) => {
-                source("the argument", Box::new(io::Cursor::new(name.to_string())))
+                let text = io::Cursor::new(name.to_string());
+                source("the argument", SourceBytes::Whole(Box::new(text)))
             }
             Ok(_) => Err(Failure::Usage(format!(
                 "{name} is a folder; name a file in it"
@@ -52,18 +86,25 @@ impl Source {
         }
     }
 
-    /// Its boards, each knowing whether it is one of several.
+    /// Its boards, each knowing whether it is one of several. The first board of a pipe counts as the
+    /// only one if no other follows soon, so that its answer does not wait for the pipe to close.
     pub fn items(self) -> impl Iterator<Item = Item> + Send {
-        let mut boards = read_boards(self.reader).peekable();
+        let is_pipe = matches!(self.reader, SourceBytes::Pipe(_));
+        let mut boards: Readings = Box::new(read_boards(self.reader));
         let mut number = 0;
-        std::iter::from_fn(move || {
+        iter::from_fn(move || {
             let board = boards.next()?.map_err(|error| Unreadable {
                 message: error.to_string(),
                 report: error.report(&self.name),
                 line: error.line(),
             });
             number += 1;
-            let one_of_many = number > 1 || boards.peek().is_some();
+            let one_of_many = number > 1
+                || if is_pipe {
+                    has_more_soon(&mut boards)
+                } else {
+                    has_more(&mut boards)
+                };
             Some(Item {
                 source: self.name.clone(),
                 number,
@@ -72,6 +113,33 @@ impl Source {
             })
         })
     }
+}
+
+type Readings = Box<dyn Iterator<Item = Result<Board, ReadError>> + Send>;
+
+fn has_more(boards: &mut Readings) -> bool {
+    let mut rest = mem::replace(boards, Box::new(iter::empty())).peekable();
+    let has_more = rest.peek().is_some();
+    *boards = Box::new(rest);
+    has_more
+}
+
+/// A read cannot be timed out, so another thread makes it, and hands the boards back when it is done.
+fn has_more_soon(boards: &mut Readings) -> bool {
+    let mut rest = mem::replace(boards, Box::new(iter::empty()));
+    let (answer, answered) = mpsc::channel();
+    let peeker = thread::spawn(move || {
+        // No one listens once the wait is over.
+        let _ = answer.send(has_more(&mut rest));
+        rest
+    });
+    let rejoin = move || {
+        peeker
+            .join()
+            .unwrap_or_else(|panic| panic::resume_unwind(panic))
+    };
+    *boards = Box::new(iter::once_with(rejoin).flatten());
+    answered.recv_timeout(SECOND_BOARD_WAIT).unwrap_or(false)
 }
 
 /// One board of an input, or the error in its place.
@@ -111,7 +179,7 @@ impl Item {
 /// The input of a command that takes a player's position.
 #[derive(Debug, Default, clap::Args)]
 pub(super) struct Input {
-    /// A file, - for standard input, or a board or share link
+    /// A file, - for standard input, or a board, link or share code
     #[arg(value_name = "INPUT")]
     pub path: Option<PathBuf>,
     /// The printed puzzle, when the board also holds your entries
@@ -170,15 +238,10 @@ impl Input {
                 "the board and its givens cannot both come from standard input".into(),
             ));
         }
-        match Source::open(Some(path))?.items().next() {
-            Some(Item {
-                board: Ok(board),
-                one_of_many: false,
-                ..
-            }) => Ok(board.givens()),
-            Some(Item {
-                board: Err(error), ..
-            }) => Err(Failure::Usage(format!("--givens: {}", error.report))),
+        let mut boards = Source::open(Some(path))?.items().map(|item| item.board);
+        match boards.next() {
+            Some(Ok(board)) if boards.next().is_none() => Ok(board.givens()),
+            Some(Err(error)) => Err(Failure::Usage(format!("--givens: {}", error.report))),
             _ => Err(Failure::Usage(
                 "--givens must hold exactly one puzzle".into(),
             )),

@@ -59,7 +59,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
         .strip_bom(true)
         .build(Metered {
-            reader,
+            reader: Box::new(reader),
             used: used.clone(),
         });
     let traces =

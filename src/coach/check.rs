@@ -2,7 +2,7 @@
 
 use super::{Coach, Reason, why::why_wrong};
 use crate::board::{Board, Cell, Cells, Grid};
-use crate::diagnose::{Clash, Diagnosis, Mistake, Problem, Status};
+use crate::diagnose::{Clash, Diagnosis, Mistake, Problem, Status, Typo};
 use crate::narrate::Scene;
 use crate::render::Diagram;
 use crate::schedule::Start;
@@ -122,6 +122,10 @@ impl Check {
     /// Where the givens have no solution, the cells whose removal alone gives them one.
     pub fn suspects(&self) -> Cells {
         self.diagnosis.suspects
+    }
+
+    pub(super) fn typos(&self) -> &[Typo] {
+        self.diagnosis.typos()
     }
 
     /// What keeps the whole board from being explained, with the cells to blame.

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Check, Course, Drill, Hint, HintLevel, Judgement, Lesson, Solution, Survey, Verdict};
 use crate::board::{Cell, Digit, Digits, Grid, House};
-use crate::diagnose::{Mistake, Status};
+use crate::diagnose::{Mistake, Status, Typo};
 use crate::narrate::Step;
 use crate::render::json::{ErrorJson, SCHEMA, StartJson, StepJson, steps_json};
 
@@ -198,6 +198,8 @@ struct WholeBoardJson {
     ambiguous: Vec<Cell>,
     /// Where the givens have no solution, the cells whose removal gives them one.
     suspects: Vec<Cell>,
+    /// Where the givens have no solution or several, the cells to compare with the original, likeliest first.
+    typos: Vec<Typo>,
 }
 
 #[derive(Serialize)]
@@ -274,6 +276,7 @@ impl WholeBoardJson {
             solutions: check.solution_count(),
             ambiguous: Vec::from_iter(check.ambiguous()),
             suspects: Vec::from_iter(check.suspects()),
+            typos: check.typos().to_vec(),
         }
     }
 }

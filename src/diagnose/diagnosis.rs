@@ -1,8 +1,14 @@
 //! What stands between a written board and a solve: clashes, no or several solutions, a player's mistakes.
 
+use std::sync::OnceLock;
+
 use serde::Serialize;
 
-use super::{MarkStyle, marks::complete_marks};
+use super::{
+    MarkStyle,
+    marks::complete_marks,
+    typos::{self, Typo, TypoKind},
+};
 use crate::board::{
     Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Houses, Position,
 };
@@ -15,6 +21,8 @@ use crate::technique::{Phrase, phrase};
 const MOST_SOLUTIONS: usize = 1000;
 /// No puzzle with fewer clues has one solution.
 const FEWEST_CLUES: usize = 17;
+/// A longer list of cells to check would be no quicker than checking them all.
+pub(super) const MOST_NAMED: usize = 8;
 
 /// The state of a board as it stands. See [`Clash`] for an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -129,6 +137,8 @@ pub(crate) struct Diagnosis {
     pub board: Board,
     pub marks: Option<Candidates>,
     defined_by_marks: bool,
+    /// Worked out only when asked for, since it takes a few hundred searches.
+    typos: OnceLock<Vec<Typo>>,
 }
 
 impl Diagnosis {
@@ -142,6 +152,7 @@ impl Diagnosis {
             board: board.clone(),
             marks: complete_marks(board, style),
             defined_by_marks: false,
+            typos: OnceLock::new(),
         };
         found.status = found.examine();
         if found.status == Status::Unsolvable {
@@ -169,7 +180,8 @@ impl Diagnosis {
             return Status::Unsolvable;
         }
         if self.solutions.count > 1 && self.marks.is_some() && self.board.entries().is_empty() {
-            (self.solutions, self.defined_by_marks) = (as_it_stands, true);
+            self.solutions = as_it_stands;
+            self.defined_by_marks = true;
         }
         if self.solutions.count == 1 {
             Status::Unique
@@ -214,8 +226,7 @@ impl Diagnosis {
                     .iter()
                     .map(|entry| entry.clashes())
                     .collect::<Candidates>();
-            let spoiled = marks
-                .cells()
+            let spoiled = (Cells::ALL - self.board.grid.filled())
                 .iter()
                 .filter(|&cell| !self.is_possible(cell, excused.marks(cell)));
             mistakes.extend(spoiled.map(Mistake::Marks));
@@ -272,16 +283,34 @@ impl Diagnosis {
         };
         let mistakes: Cells = self.mistakes.iter().map(|mistake| mistake.cell()).collect();
         let clashing: Cells = self.clashes.iter().map(|clash| clash.cells).collect();
-        let others = if self.clashes.is_empty() {
-            self.suspects | self.ambiguous()
-        } else {
-            clashing
+        let others = match self.named_typos() {
+            _ if !self.clashes.is_empty() => clashing,
+            [] => self.ambiguous(),
+            typos => typos.iter().map(|typo| typo.cell).collect(),
         };
         Problem {
             kind,
             sentences: self.sentences(),
             cells: mistakes | others,
         }
+    }
+
+    /// Where the givens have no solution or several: the cells to compare with the original, likeliest first.
+    pub fn typos(&self) -> &[Typo] {
+        self.typos.get_or_init(|| {
+            let clues = self.board.givens();
+            match self.solutions.count {
+                0 => typos::behind_no_solution(&clues, self.suspects),
+                1 => Vec::new(),
+                _ if self.defined_by_marks || clues.filled().len() < FEWEST_CLUES => Vec::new(),
+                _ => typos::behind_several_solutions(&clues),
+            }
+        })
+    }
+
+    fn named_typos(&self) -> &[Typo] {
+        let typos = self.typos();
+        &typos[..typos.len().min(MOST_NAMED)]
     }
 
     /// The cells in which the first two solutions differ.
@@ -323,48 +352,78 @@ impl Diagnosis {
     }
 
     fn multiple_phrase(&self) -> Option<Phrase> {
-        let (
-            Solutions {
-                count,
-                first,
-                second,
-            },
-            cells,
-        ) = (self.solutions.clone(), self.ambiguous());
-        let (cell, clues) = (cells.first()?, self.board.givens().filled().len());
-        let digits = Digits::from(first?.get(cell)?) | second?.get(cell)?;
-        let count = phrase!(
-            if count == MOST_SOLUTIONS {
-                "coach.at-least"
-            } else {
-                "coach.exactly"
-            },
-            count
-        );
-        let advice = match cells.len() {
-            _ if clues < FEWEST_CLUES && self.marks.is_none() => {
-                phrase!("coach.too-few-clues", clues)
+        let cell = self.ambiguous().first()?;
+        let digits =
+            Digits::from(self.solutions.first?.get(cell)?) | self.solutions.second?.get(cell)?;
+        let count = match self.solutions.count {
+            count @ MOST_SOLUTIONS => phrase!("coach.at-least", count),
+            count => phrase!("coach.exactly", count),
+        };
+        let clues = self.board.givens().filled().len();
+        let advice = if clues < FEWEST_CLUES && self.marks.is_none() {
+            vec![phrase!("coach.too-few-clues", clues)]
+        } else {
+            let mut advice = vec![phrase!("coach.mistyped-or-left-out", clues)];
+            advice.extend(self.typo_phrases("coach.mistyped-clues"));
+            if self.typos().is_empty() {
+                advice.push(phrase!("coach.maybe-a-variant"));
             }
-            ..=10 => phrase!("coach.clue-left-out", cells),
-            _ => phrase!("coach.clue-left-out-widely", cells),
+            advice
         };
         Some(phrase!("coach.multiple", count, cell, digits, advice))
     }
 
     fn unsolvable_phrase(&self) -> Phrase {
-        let advice = match (self.suspects.is_empty(), self.board.givens.is_some()) {
-            (true, _) => phrase!("coach.no-suspects"),
-            (false, true) => phrase!("coach.suspect-clues", cells = self.suspects),
-            (false, false) => phrase!("coach.suspects", cells = self.suspects),
+        let advice = match self.board.givens {
+            _ if self.suspects.is_empty() => vec![phrase!("coach.no-suspects")],
+            Some(_) => self.typo_phrases("coach.suspect-clues"),
+            None => self.typo_phrases("coach.suspects"),
         };
-        phrase!(
-            if self.board.entries().is_empty() {
-                "coach.unsolvable"
+        if self.board.entries().is_empty() {
+            phrase!("coach.unsolvable", advice)
+        } else {
+            phrase!("coach.givens-unsolvable", advice)
+        }
+    }
+
+    /// A sentence for each kind of typo that is named. `mistyped_key` words the list of clues.
+    fn typo_phrases(&self, mistyped_key: &'static str) -> Vec<Phrase> {
+        let of_kind = |kind| {
+            self.named_typos()
+                .iter()
+                .filter(move |typo| typo.kind == kind)
+                .map(|typo| typo.cell)
+        };
+        let mut phrases = Vec::new();
+        for (kind, key) in [
+            (TypoKind::LeftOut, "coach.left-out-of-pattern"),
+            (TypoKind::Extra, "coach.extra-in-pattern"),
+        ] {
+            let cells: Cells = of_kind(kind).collect();
+            if !cells.is_empty() {
+                phrases.push(phrase!(key, cells));
+            }
+        }
+        let name = |cell| {
+            Some(phrase!(
+                "coach.typed-clue",
+                cell,
+                digit = self.board.grid.get(cell)?
+            ))
+        };
+        let suspects: Vec<Phrase> = of_kind(TypoKind::Mistyped).filter_map(name).collect();
+        if !suspects.is_empty() {
+            let key = if phrases.is_empty() {
+                mistyped_key
             } else {
-                "coach.givens-unsolvable"
-            },
-            advice
-        )
+                "coach.other-suspects"
+            };
+            phrases.push(phrase!(key, suspects));
+        }
+        if self.typos().len() > MOST_NAMED {
+            phrases.push(phrase!("coach.more-suspects"));
+        }
+        phrases
     }
 }
 

@@ -14,6 +14,9 @@ pub(super) fn complete_marks(board: &Board, style: MarkStyle) -> Option<Candidat
         .iter()
         .map(|cell| Candidates::of(cell, board.marks(cell)))
         .collect();
+    if board.lists_every_candidate && !written.is_empty() {
+        return Some(written);
+    }
     let bare = position.empty() - written.cells();
     let marks = written | (*position.candidates() & Candidates::of(bare, Digits::ALL));
     // Partial notes skip whole cells, or whole digits of a box. Complete marks do so only by a slip.

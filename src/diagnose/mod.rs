@@ -2,7 +2,9 @@
 
 mod diagnosis;
 mod marks;
+mod typos;
 
 pub(crate) use crate::board::MarkStyle;
 pub(crate) use diagnosis::Diagnosis;
 pub use diagnosis::{Clash, Mistake, Problem, Status};
+pub(crate) use typos::Typo;

@@ -7,8 +7,8 @@ mod puzzle;
 mod recipe;
 mod rng;
 mod shuffle;
-mod symmetry;
 
+pub use crate::board::Symmetry;
 #[cfg(test)]
 pub(crate) use minimal::add_clues;
 pub(crate) use minimal::{minimal_puzzle, puzzle_with_clues};
@@ -17,4 +17,3 @@ pub use puzzle::Puzzle;
 pub use recipe::Recipe;
 pub(crate) use rng::Rng;
 pub(crate) use shuffle::Shuffle;
-pub use symmetry::Symmetry;

@@ -1,10 +1,18 @@
 //! What is written in one cell, and how 81 of those make a board.
 
-use super::{ReadError, Reading, symbols};
+use super::{
+    error::{ReadError, Reading},
+    text::symbols,
+};
 use crate::board::{Board, Cell, Cells, Digit, Digits, Grid, Marks, Position};
 
+/// How programs and web pages write an empty cell.
+const EMPTY_WORDS: [&str; 8] = ["", "null", "none", "nil", "nan", "na", "<na>", "&nbsp;"];
+/// What solvers and forum posts put before, among or after marks to point at them.
+const MARKUP_SIGNS: &str = "*#@+-^%$&~?!'<>()[]{}";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Content {
+pub(super) enum CellContent {
     Blank,
     /// A digit alone, which the source does not say more about.
     Lone(Digit),
@@ -13,7 +21,7 @@ pub(super) enum Content {
     Marks(Digits),
 }
 
-impl Content {
+impl CellContent {
     pub(super) fn of_symbol(symbol: char) -> Option<Self> {
         if symbols::is_blank(symbol) {
             Some(Self::Blank)
@@ -29,32 +37,36 @@ impl Content {
             .strip_suffix("E+00")
             .or(field.strip_suffix("e+00"))
             .unwrap_or(field);
+        let is_zeros = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte == b'0');
         let whole = match field.split_once(['.', ',']) {
-            Some((whole, zeros)) if !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0') => {
-                whole
-            }
+            Some((whole, fraction)) if is_zeros(fraction) => whole,
             _ => field,
         };
-        let is_nothing = |word: &str| field.eq_ignore_ascii_case(word);
         match *whole.as_bytes() {
             [symbol] => Self::of_symbol(symbol.into()),
-            _ => ["", "null", "none", "nil", "nan", "na", "<na>", "&nbsp;"]
-                .into_iter()
-                .any(is_nothing)
+            _ => EMPTY_WORDS
+                .iter()
+                .any(|word| field.eq_ignore_ascii_case(word))
                 .then_some(Self::Blank),
         }
     }
 
-    /// A cell of a pencil-mark grid: `179`, `u5` for an entry, or `*17-9` with a step's markup.
+    /// A cell of a pencil-mark grid: `179`, `u5` for an entry, or marks with markup, such as `*17-9`
+    /// in a solver's step and `c(1)4` in a forum's chain.
     pub(super) fn of_marks(word: &str) -> Option<Self> {
         let word = word.trim_matches([' ', '"']);
-        if let Some(entry) = word.strip_prefix('u') {
-            return digits(entry)?.single().map(Self::Entry);
+        if let Some(entry) = word
+            .strip_prefix('u')
+            .and_then(|rest| digits(rest)?.single())
+        {
+            return Some(Self::Entry(entry));
         }
-        let word = word
-            .trim_start_matches(|symbol| matches!(symbol, '*' | '#' | '@' | 'A'..='W' | 'Y' | 'Z'));
-        digits(&word.replace('-', ""))
-            .filter(|marks| !marks.is_empty())
+        let unsigned = word.replace(|symbol| MARKUP_SIGNS.contains(symbol), "");
+        let marks = unsigned.trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic());
+        // A cell may be in two chains, or twice in one. More letters than that are a word.
+        let chain_letters = unsigned.len() - marks.len();
+        digits(marks)
+            .filter(|marks| !marks.is_empty() && chain_letters <= 2)
             .map(Self::of_digits)
     }
 
@@ -72,36 +84,41 @@ pub(super) fn digits(text: &str) -> Option<Digits> {
         .filter(|set| set.len() == text.len())
 }
 
+/// The digits of a bit mask whose lowest bit is digit 1.
+pub(super) fn digits_of_mask(bits: u16) -> Option<Digits> {
+    (bits <= Digits::ALL.bits()).then(|| Digits::from_bits(bits))
+}
+
 /// The board of 81 cells in reading order.
-pub(super) fn board_of(contents: &[Content]) -> Board {
+pub(super) fn board_of(contents: &[CellContent]) -> Board {
     debug_assert_eq!(contents.len(), 81);
-    let mut marks: Marks = [Digits::NONE; 81];
-    for (slot, content) in marks.iter_mut().zip(contents) {
-        if let Content::Marks(digits) = content {
-            *slot = *digits;
-        }
-    }
-    let has_marks = marks.iter().any(|digits| !digits.is_empty());
-    let listed = marks;
-    let (mut grid, mut entries, mut told_apart) = (Grid::default(), Cells::NONE, false);
+    let listed: Marks = std::array::from_fn(|index| match contents[index] {
+        CellContent::Marks(digits) => digits,
+        _ => Digits::NONE,
+    });
+    let has_marks = listed.iter().any(|digits| !digits.is_empty());
+    let mut marks = listed;
+    let mut grid = Grid::default();
+    let mut entries = Cells::NONE;
     for (cell, &content) in Cells::ALL.iter().zip(contents) {
-        told_apart |= matches!(content, Content::Given(_) | Content::Entry(_));
         match content {
             // Had it been placed, its peers would have lost the digit.
-            Content::Lone(digit) if has_marks && is_listed_by_peer(&listed, cell, digit) => {
+            CellContent::Lone(digit) if has_marks && is_listed_by_peer(&listed, cell, digit) => {
                 marks[cell.index()] = digit.into();
             }
-            Content::Lone(digit) | Content::Given(digit) => grid.set(cell, Some(digit)),
-            Content::Entry(digit) => {
+            CellContent::Lone(digit) | CellContent::Given(digit) => grid.set(cell, Some(digit)),
+            CellContent::Entry(digit) => {
                 grid.set(cell, Some(digit));
                 entries |= cell;
             }
-            Content::Blank | Content::Marks(_) => {}
+            CellContent::Blank | CellContent::Marks(_) => {}
         }
     }
-    let givens = told_apart.then(|| grid.filled() - entries);
+    let tells_givens = contents
+        .iter()
+        .any(|content| matches!(content, CellContent::Given(_) | CellContent::Entry(_)));
     Board {
-        givens,
+        givens: tells_givens.then(|| grid.filled() - entries),
         marks: has_marks.then(|| Box::new(marks)),
         ..Board::new(grid)
     }
@@ -138,6 +155,43 @@ pub(super) fn first_lost(earlier: &Grid, later: &Grid) -> Option<Cell> {
         .find(|&cell| earlier.get(cell) != later.get(cell))
 }
 
+/// The puzzle with a player's digits written in. `played` may repeat the givens or leave them out.
+pub(super) fn with_entries(mut puzzle: Board, played: &Grid) -> Reading {
+    puzzle.givens = puzzle.givens.or(Some(puzzle.grid.filled()));
+    for entry in played.placed() {
+        if puzzle
+            .grid
+            .get(entry.cell)
+            .is_some_and(|given| given != entry.digit)
+        {
+            let message = format!("this game does not keep the given at {}", entry.cell);
+            return Err(ReadError::new(message));
+        }
+        puzzle.grid.set(entry.cell, Some(entry.digit));
+    }
+    Ok(puzzle)
+}
+
+/// The puzzle as a game in progress, if `later` is the same puzzle with more digits.
+pub(super) fn continued_by(puzzle: &Board, later: &Board) -> Option<Board> {
+    let is_later = puzzle.grid != later.grid && first_lost(&puzzle.grid, &later.grid).is_none();
+    is_later.then(|| Board {
+        givens: Some(puzzle.givens().filled()),
+        line: puzzle.line,
+        ..later.clone()
+    })
+}
+
+/// Gives a board the marks that a player wrote. Programs keep those of filled cells, which are dropped.
+pub(super) fn with_marks(mut board: Board, mut marks: Marks) -> Board {
+    for cell in board.grid.filled() {
+        marks[cell.index()] = Digits::NONE;
+    }
+    let has_any = marks.iter().any(|digits| !digits.is_empty());
+    board.marks = has_any.then(|| Box::new(marks));
+    board
+}
+
 /// Gives each empty cell the digits that the rules allow, less those erased.
 pub(super) fn with_legal_marks(mut board: Board, erased: &Marks) -> Board {
     let position = Position::new(&board.grid);
@@ -146,5 +200,6 @@ pub(super) fn with_legal_marks(mut board: Board, erased: &Marks) -> Board {
         marks[cell.index()] = position.marks(cell) - erased[cell.index()];
     }
     board.marks = Some(Box::new(marks));
+    board.lists_every_candidate = true;
     board
 }

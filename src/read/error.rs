@@ -2,10 +2,16 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::lines::Line;
+use super::limits::NESTING_LIMIT;
+use crate::board::Board;
+
+/// One board, or the reason that it cannot be read.
+pub(super) type Reading = Result<Board, ReadError>;
 
 /// The most characters of a line that a report shows, so that it fits in 80 columns.
 const EXCERPT_WIDTH: usize = 72;
+/// The sides of the other grids that puzzle books print.
+const OTHER_SIDES: [usize; 5] = [4, 6, 12, 16, 25];
 
 /// Input that cannot be read as a board.
 ///
@@ -55,10 +61,7 @@ impl ReadError {
 
     /// `what` has the wrong number of cells for a whole puzzle.
     pub(super) fn cell_count(what: &str, cells: usize) -> Self {
-        match [4, 6, 12, 16, 25]
-            .into_iter()
-            .find(|side| side * side == cells)
-        {
+        match OTHER_SIDES.into_iter().find(|side| side * side == cells) {
             Some(side) => Self::new(format!(
                 "{what} has {cells} cells, as a {side}x{side} grid would; only 9x9 puzzles of 81 cells are read"
             )),
@@ -72,6 +75,15 @@ impl ReadError {
     pub(super) fn row_length(cells: usize) -> Self {
         Self::new(format!(
             "this row has {}; a row needs 9",
+            counted(cells, "cell")
+        ))
+    }
+
+    /// The row at `index` has the wrong number of cells, and has no line of its own to be named by.
+    pub(super) fn numbered_row_length(index: usize, cells: usize) -> Self {
+        Self::new(format!(
+            "row {} has {}; a row needs 9",
+            index + 1,
             counted(cells, "cell")
         ))
     }
@@ -93,7 +105,8 @@ impl ReadError {
     /// `text` stands where the cell at `index`, in reading order, should be.
     pub(super) fn not_a_cell(text: &str, index: usize) -> Self {
         let text: String = text.chars().take(20).flat_map(char::escape_debug).collect();
-        let (row, column) = (index / 9 + 1, index % 9 + 1);
+        let row = index / 9 + 1;
+        let column = index % 9 + 1;
         Self::new(format!(
             "'{text}' at r{row}c{column} is not a digit or a blank"
         ))
@@ -102,7 +115,7 @@ impl ReadError {
     pub(super) fn too_deep() -> Self {
         Self::new(format!(
             "this is nested more than {} deep, which is the limit",
-            super::NESTING_LIMIT
+            NESTING_LIMIT
         ))
     }
 
@@ -113,7 +126,23 @@ impl ReadError {
         ))
     }
 
-    /// Points at a byte of the line that [`Self::on`] will name.
+    /// Says which part of a document is at fault, where a line number would not.
+    pub(super) fn within(self, part: &str) -> Self {
+        Self {
+            message: format!("{part}: {}", self.message),
+            ..self
+        }
+    }
+
+    /// Drops the caret, for a fault that was found in an unpacked copy of the text.
+    pub(super) fn without_caret(self) -> Self {
+        Self {
+            offset: None,
+            ..self
+        }
+    }
+
+    /// Points at a byte of the line that [`Self::showing`] will name.
     pub(super) fn at(self, offset: usize) -> Self {
         Self {
             offset: Some(offset),
@@ -122,7 +151,7 @@ impl ReadError {
     }
 
     /// Names the line without showing it.
-    pub(super) fn on_number(self, line: usize) -> Self {
+    pub(super) fn on_line(self, line: usize) -> Self {
         Self {
             line: Some(line),
             offset: None,
@@ -132,10 +161,10 @@ impl ReadError {
     }
 
     /// Names and shows the line.
-    pub(super) fn on(self, line: &Line) -> Self {
+    pub(super) fn showing(self, line: usize, text: &str) -> Self {
         Self {
-            line: Some(line.number),
-            excerpt: excerpt(line.text(), self.offset),
+            line: Some(line),
+            excerpt: excerpt(text, self.offset),
             ..self
         }
     }

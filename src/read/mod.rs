@@ -1,46 +1,41 @@
 //! Reads boards as people have them written down.
 //!
-//! Bytes become lines (`decode`, `lines`), each line is told by its looks (`kind`), and `scan` hands
-//! it to the reader for that kind: `record`, `table`, `block`, `literal` or `xml`.
+//! Each folder uses only those listed below it:
+//!
+//! | Folder | Job |
+//! |---|---|
+//! | `collection` | Walks an input, takes the lines of each record, and accounts for every one |
+//! | `document` | JSON, array literals and XML |
+//! | `one_line` | A puzzle, link or share code on one line |
+//! | `grid` | Nine rows, drawn or from a spreadsheet |
+//! | `apps` | The share code or saved game of each known program |
+//! | `text` | Bytes to lines, and lines to symbols and fields |
 
-mod block;
+mod apps;
 mod cells;
-mod decode;
+mod collection;
+mod document;
 mod error;
-mod fields;
-mod hodoku;
-mod json;
-mod kind;
-mod labels;
-mod lines;
-mod link;
-mod literal;
-mod progress;
-mod record;
-mod rows;
-mod scan;
-mod symbols;
-mod table;
-mod xml;
+mod grid;
+mod limits;
+mod names;
+mod one_line;
+mod text;
+mod variant;
 
 pub use error::ReadError;
 
 use crate::board::Board;
-
-/// The most bytes in one line, and the most that may pass without a board.
-const RECORD_LIMIT: usize = 1 << 20;
-/// The most bytes in one JSON or XML document.
-const DOCUMENT_LIMIT: usize = 64 << 20;
-/// The deepest that brackets or elements may nest.
-const NESTING_LIMIT: usize = 32;
-
-/// One board, or the reason that it cannot be read.
-type Reading = Result<Board, ReadError>;
+use one_line::share;
+use text::symbols;
 
 /// Reads the boards of an input one at a time, finding the format by content.
 ///
 /// A board that cannot be read yields an error in its place, and reading goes on. An input with no
 /// board yields one error. Boards are not judged: one that breaks the rules is read as it stands.
+/// A solution that follows its puzzle is passed over.
+///
+/// A board on one line is yielded as soon as that line has arrived, so the input may be an open pipe.
 ///
 /// ```
 /// let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79 # Monday";
@@ -50,26 +45,23 @@ type Reading = Result<Board, ReadError>;
 /// # Ok::<(), sudoku_tutor::ReadError>(())
 /// ```
 pub fn read_boards<R: std::io::Read>(input: R) -> impl Iterator<Item = Result<Board, ReadError>> {
-    scan::Scanner::new(input)
+    collection::BoardScanner::new(input)
 }
 
-/// Whether an argument is a board or share link, even a faulty one, rather than the name of a file.
+/// Whether an argument is a board, link or share code, even a faulty one, rather than the name of a file.
 pub(crate) fn looks_like_board(argument: &str) -> bool {
     let text = symbols::plain(argument);
-    let cells = text
-        .chars()
-        .filter(|&symbol| symbols::is_cell(symbol))
-        .count();
-    let letters = text
-        .chars()
-        .filter(|&symbol| symbols::is_foreign_letter(symbol))
-        .count();
+    let cells = symbols::count_cells(&text);
+    let letters = symbols::count_foreign_letters(&text);
     let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| {
         (2..=10).contains(&end.len()) && end.chars().all(|symbol| symbol.is_ascii_alphabetic())
     });
-    let mostly_cells = cells >= 9 && cells > 6 * letters && (cells >= 60 || !has_extension);
-    link::is_link(&text)
-        || mostly_cells
+    // A file may be named for a date, but not with as many figures as most of a board has.
+    let is_mostly_cells = cells >= 9 && cells > 6 * letters && (cells >= 60 || !has_extension);
+    share::is_link(&text)
+        || share::is_code(text.trim())
+        || is_mostly_cells
+        || text.starts_with("{\"")
         || read_boards(argument.as_bytes()).any(|board| board.is_ok())
 }
 

@@ -8,8 +8,10 @@ pub fn rows(puzzle: &str, blank: &str, row: impl Fn(usize, &[String]) -> String)
         .chars()
         .map(|cell| cell.to_string().replace('.', blank))
         .collect();
-    cells
-        .chunks(9)
+    // The last row of a damaged puzzle takes any cell too many.
+    let (upper, last) = cells.split_at(cells.len().min(72));
+    (upper.chunks(9).chain([last]))
+        .filter(|cells| !cells.is_empty())
         .enumerate()
         .map(|(index, cells)| row(index, cells) + "\n")
         .collect()
@@ -86,6 +88,20 @@ pub fn line_forms(puzzle: &str) -> Vec<String> {
             "https://www.sudokuwiki.org/sudoku.htm?bd={}",
             packed_in_base_32(puzzle)
         ),
+        packed_in_base_32(puzzle),
+        packed_for_exchange(&zeros),
+        codes::gnome(puzzle),
+        format!("Try {} today", codes::gnome(puzzle)),
+        codes::solo(puzzle),
+        format!(
+            "https://example.org/js/solo.html#{}",
+            codes::solo(puzzle).replace(':', "%3A")
+        ),
+        codes::sudokuwiki(puzzle, puzzle),
+        codes::sudokui(puzzle, puzzle, |_| 0),
+        codes::sudoku_coach(&json!({"givenDigits": zeros})),
+        codes::fpuzzles_link(&codes::fpuzzles(puzzle)),
+        codes::ksudoku(puzzle, "", ""),
         format!("<opensudoku><game data=\"{zeros}\"/></opensudoku>"),
     ]
 }

@@ -1,7 +1,11 @@
 //! The board readers, through the public interface.
 
+mod accounting;
+mod apps;
+mod codes;
 mod fixtures;
 mod forms;
+mod pipes;
 mod properties;
 mod refusals;
 mod variations;

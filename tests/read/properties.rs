@@ -5,7 +5,7 @@ use crate::fixtures::{fixture, fixtures};
 use crate::forms::{drawn_forms, line_forms, sheet_and_code_forms};
 use crate::variations::assert_reads_back;
 
-fn seeded(cases: u32) -> TestRunner {
+pub fn seeded(cases: u32) -> TestRunner {
     let config = Config {
         cases,
         failure_persistence: None,
@@ -15,21 +15,31 @@ fn seeded(cases: u32) -> TestRunner {
     TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
 }
 
-#[test]
-fn any_puzzle_reads_back_in_every_form() {
+/// Clues that break no rule, and a grid that solves them.
+pub fn puzzles() -> impl Strategy<Value = (String, String)> {
     let digits = Just(('1'..='9').collect::<Vec<_>>()).prop_shuffle();
     let kept = proptest::sample::subsequence((0..81).collect::<Vec<usize>>(), 22..60);
-    let result = seeded(200).run(&(digits, kept), |(digits, kept)| {
-        let cell = |(at, digit): (usize, u8)| {
-            if kept.contains(&at) {
-                digits[usize::from(digit - b'1')]
-            } else {
-                '.'
-            }
-        };
-        let puzzle: String = SOLVED.bytes().enumerate().map(cell).collect();
+    let puzzle_of = |(digits, kept): (Vec<char>, Vec<usize>)| {
+        let solution: String = SOLVED
+            .bytes()
+            .map(|digit| digits[usize::from(digit - b'1')])
+            .collect();
+        let clue = |(at, digit)| if kept.contains(&at) { digit } else { '.' };
+        (solution.chars().enumerate().map(clue).collect(), solution)
+    };
+    // A GNOME Sudoku code cannot count all nine of a digit.
+    let has_no_full_digit =
+        |(puzzle, _): &(String, String)| ('1'..='9').all(|digit| puzzle.matches(digit).count() < 9);
+    (digits, kept)
+        .prop_map(puzzle_of)
+        .prop_filter("a digit is complete", has_no_full_digit)
+}
+
+#[test]
+fn any_puzzle_reads_back_in_every_form() {
+    let result = seeded(200).run(&puzzles(), |(puzzle, _)| {
         // A sheet that drops empty fields cannot show an empty last column.
-        prop_assume!(kept.iter().any(|at| at % 9 == 8));
+        prop_assume!(puzzle.chars().skip(8).step_by(9).any(|cell| cell != '.'));
         assert_reads_back(&puzzle);
         Ok(())
     });

@@ -80,7 +80,7 @@ fn a_bad_grid_does_not_borrow_rows_from_the_next() {
     );
 }
 
-fn assert_refused(input: impl Read, cause: &str) {
+pub fn assert_refused(input: impl Read, cause: &str) {
     let found: Vec<_> = read_boards(input).take(3).collect();
     let is_refused = found.len() < 3 && found.iter().all(Result::is_err);
     assert!(
@@ -146,25 +146,25 @@ fn what_is_ambiguous_or_foreign_is_refused_by_name() {
             "16x16",
         ),
         (
-            r#"{"cells": [{"position": [0, 0], "value": 5, "fixed": true, "earmarks": []}]}"#
+            r#"{"cells": [{"position": [0, 9], "value": 5, "fixed": true, "earmarks": []}]}"#
                 .into(),
             "GNOME",
         ),
         (
             "<!DOCTYPE ksudoku>\n<ksudoku><game/></ksudoku>".into(),
-            "KSudoku",
+            "0 cells",
         ),
         (
             "https://sudoku.coach/en/play/SCv7_32_f2e6".into(),
-            "compressed",
+            "cut short",
         ),
-        ("https://sudokui.app/#s=AbC".into(), "compressed"),
+        ("https://sudokui.app/#s=AbC".into(), "cut short"),
         (
             format!(
                 "https://www.sudokuwiki.org/sudoku.htm?bd=X9B{}",
                 "00".repeat(81)
             ),
-            "another type",
+            "variant",
         ),
         ("<?xml version='1.0'?><opensudoku><game".into(), "damaged"),
     ];

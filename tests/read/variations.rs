@@ -52,7 +52,8 @@ fn encodings_read_the_same_however_the_bytes_arrive() {
     }
     let text = format!("\u{feff}{A}\r\n{B}\r\n{A} Rätsel\r\n");
     let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
-    let (little, big) = (utf16(u16::to_le_bytes), utf16(u16::to_be_bytes));
+    let little = utf16(u16::to_le_bytes);
+    let big = utf16(u16::to_be_bytes);
     for bytes in [text.as_bytes(), &little, &big, &little[2..], &big[2..]] {
         assert_eq!(outline(bytes), [A, B, A]);
         let boards: Vec<_> = read_boards(Trickle(bytes)).collect();

@@ -1,0 +1,66 @@
+//! LibreSudoku's backups, which keep puzzles and the games played on them in two lists.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+use super::saved;
+use crate::board::{Cell, Digit, Digits, Marks};
+use crate::read::{
+    cells,
+    error::{ReadError, Reading},
+    variant::{self, Variant},
+};
+
+const CLASSIC_TYPE: &str = "Default9x9";
+
+pub(in crate::read) fn read(backup: &Value) -> Vec<Reading> {
+    let uid = |item: &Value| saved::text(&item["uid"]);
+    let games: HashMap<String, &Value> = saved::items(&backup["savedGames"])
+        .iter()
+        .map(|game| (uid(game), game))
+        .collect();
+    let read = |(index, puzzle): (usize, &Value)| {
+        read_board(puzzle, games.get(&uid(puzzle)).copied())
+            .map_err(|error| error.within(&format!("board {} of this backup", index + 1)))
+    };
+    saved::items(&backup["boards"])
+        .iter()
+        .enumerate()
+        .map(read)
+        .collect()
+}
+
+fn read_board(puzzle: &Value, game: Option<&Value>) -> Reading {
+    let kind = puzzle["type"].as_str().unwrap_or(CLASSIC_TYPE);
+    if kind != CLASSIC_TYPE {
+        return Err(variant::refuse_rule(kind));
+    }
+    if saved::is_set(&puzzle["killerCages"]) {
+        return Err(Variant::Killer.refusal());
+    }
+    let read_cells =
+        |text: &Value, what| cells::read_symbols(text.as_str().unwrap_or_default(), what);
+    let board = read_cells(&puzzle["initialBoard"], "its puzzle")?;
+    let Some(game) = game else { return Ok(board) };
+    let played = read_cells(&game["currentBoard"], "its saved game")?;
+    let marks = read_notes(game["notes"].as_str().unwrap_or_default())
+        .ok_or_else(|| ReadError::new("its notes are damaged"))?;
+    Ok(cells::with_marks(
+        cells::with_entries(board, &played.grid)?,
+        marks,
+    ))
+}
+
+/// Each note is `row,column,digit;`, with rows and columns counted from 0.
+fn read_notes(notes: &str) -> Option<Marks> {
+    let mut marks = [Digits::NONE; 81];
+    for note in notes.split_terminator(';') {
+        let numbers: Option<Vec<u8>> = note.split(',').map(|number| number.parse().ok()).collect();
+        let [row @ 0..9, column @ 0..9, digit] = numbers?[..] else {
+            return None;
+        };
+        marks[Cell::new(row + 1, column + 1)?.index()] |= Digit::new(digit)?;
+    }
+    Some(marks)
+}

@@ -1,0 +1,8 @@
+//! Whole documents: JSON, array literals in programs, and XML.
+
+pub(super) mod json;
+mod lists;
+pub(super) mod literal;
+mod saves;
+mod value;
+pub(super) mod xml;

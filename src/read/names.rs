@@ -1,0 +1,48 @@
+//! What people call the columns of a table and the keys of a JSON object.
+//!
+//! Each list holds [`bare`] names, the likeliest first.
+
+pub(super) const PUZZLE: [&str; 13] = [
+    "puzzle",
+    "puzzles",
+    "quizzes",
+    "quiz",
+    "sudokupuzzle",
+    "question",
+    "board",
+    "sudoku",
+    "grid",
+    "givens",
+    "mission",
+    "problem",
+    "case",
+];
+/// Beside a puzzle, these hold the same puzzle with the player's entries.
+pub(super) const PROGRESS: [&str; 7] = [
+    "board",
+    "current",
+    "currentboard",
+    "state",
+    "saved",
+    "progress",
+    "grid",
+];
+/// These may name a variant.
+pub(super) const TYPE: [&str; 2] = ["type", "variant"];
+pub(super) const TITLE: [&str; 4] = ["name", "title", "id", "gameno"];
+
+/// A name without case, spaces or punctuation.
+pub(super) fn bare(name: &str) -> String {
+    name.chars()
+        .filter(|symbol| symbol.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+/// Whether a bare name is that of a solution, as `solutions` and `solvedboard` are.
+pub(super) fn is_solution(name: &str) -> bool {
+    ["solution", "solved", "answer"]
+        .iter()
+        .any(|word| name.contains(word))
+        && !name.contains("unsolved")
+}

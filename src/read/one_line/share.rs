@@ -1,0 +1,192 @@
+//! Finds share links and share codes in a line, and hands each to its program's reader.
+
+use crate::board::Board;
+use crate::read::{
+    apps::{fpuzzles, gnome, solo, sudoku_coach, sudoku_exchange, sudokui, sudokuwiki},
+    cells,
+    error::{ReadError, Reading},
+    text::symbols,
+    variant::Variant,
+};
+
+/// What only a link has, even one pasted without `https://` or its host.
+const LINK_MARKS: [&str; 5] = ["://", "?bd=", "?s=", "#p=", "?load="];
+const SITE_ENDINGS: [&str; 4] = [".org", ".com", ".app", ".coach"];
+/// Parameters by which sudokuwiki.org gives the regions of a jigsaw.
+const JIGSAW_PARAMETERS: [&str; 2] = ["shape", "jigmap"];
+/// A part of a link that is this long and nearly all cells is meant as the puzzle.
+const FEWEST_CELLS: usize = 60;
+const FEWEST_CLUES: usize = 17;
+
+pub(in crate::read) fn is_link(text: &str) -> bool {
+    text.split_whitespace().any(|word| {
+        let host = word.split_once('/').map_or("", |(host, _)| host);
+        let is_site = host.contains("sudok") && SITE_ENDINGS.iter().any(|end| host.ends_with(end));
+        is_site || LINK_MARKS.iter().any(|mark| word.contains(mark))
+    })
+}
+
+/// Whether a text is a link that names a puzzle kept on a site, by an id.
+pub(in crate::read) fn is_id_link(text: &str) -> bool {
+    ["sudoku.coach/en/s/", "sudokupad.app/", "f-puzzles.com/?id="]
+        .iter()
+        .any(|start| text.contains(start))
+}
+
+/// Whether a word is a share code, sound or not.
+pub(in crate::read) fn is_code(word: &str) -> bool {
+    read_code(word).is_some() || gnome::read_code(word).is_some()
+}
+
+/// The board of each link and code in a line that is meant to carry one.
+pub(super) fn read(text: &str) -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for word in text.split_whitespace() {
+        // A GNOME code may hold any punctuation, so it is tried before the word is cut at any.
+        if let Some(reading) = gnome::read_code(word) {
+            readings.push(reading);
+            continue;
+        }
+        let read = |part| {
+            if is_link(part) {
+                read_link(part)
+            } else {
+                read_codes(part)
+            }
+        };
+        readings.extend(
+            word.split(|symbol| "<>()[]\"'`|".contains(symbol))
+                .filter_map(read),
+        );
+    }
+    // Markdown and mail write a link twice, as its text and as its target.
+    readings.dedup_by(|one, other| one.is_ok() && one == other);
+    if readings.is_empty() {
+        readings.extend(read_unmarked_code(text.trim()).map(Ok));
+    }
+    readings
+}
+
+/// Why a line with a link gave no board.
+pub(in crate::read) fn no_cells() -> ReadError {
+    ReadError::new(
+        "this link does not hold the cells of a puzzle; open it and copy the puzzle as 81 characters",
+    )
+}
+
+/// The code in a stretch that may also hold an id or a sentence's punctuation.
+fn read_codes(part: &str) -> Option<Reading> {
+    part.split([',', ';', '!', '?']).find_map(read_code)
+}
+
+fn read_code(word: &str) -> Option<Reading> {
+    let is_base_32 = |word: &str| word.chars().all(|symbol| symbol.is_digit(32));
+    sudoku_coach::read_code(word)
+        .or_else(|| sudokuwiki::read_code(word))
+        .or_else(|| solo::read_id(word))
+        .or_else(|| fpuzzles::read_code(word))
+        // Figures alone would be two puzzles run together.
+        .or_else(|| {
+            sudokuwiki::read_older_code(word)
+                .filter(|_| is_base_32(word) && word.contains(char::is_alphabetic))
+        })
+}
+
+/// Nothing marks a sudokuexchange.com code without its link, except that it unpacks to a whole puzzle.
+fn read_unmarked_code(text: &str) -> Option<Board> {
+    let board = sudoku_exchange::read_packed(text).ok()?;
+    let grid = board.grid;
+    let has_clash = grid.placed().any(|clue| {
+        clue.cell
+            .peers()
+            .iter()
+            .any(|peer| grid.get(peer) == Some(clue.digit))
+    });
+    (grid.filled().len() >= FEWEST_CLUES && !has_clash).then_some(board)
+}
+
+fn read_link(link: &str) -> Option<Reading> {
+    let link = percent_decoded(link.trim_end_matches([',', ';', '!', '?']));
+    let is_on = |site: &str| link.to_ascii_lowercase().contains(site);
+    let parameter = |name: &str| {
+        link.split(['?', '&', '#', ';'])
+            .find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
+    };
+    // Base64 has slashes of its own, so an f-puzzles code runs on to the end of its parameter.
+    let fpuzzles_code = parameter("load").or_else(|| {
+        link[link.find("fpuzzlesN")?..]
+            .split(['?', '&', '#'])
+            .next()
+    });
+    if let Some(reading) = fpuzzles_code.and_then(fpuzzles::read_code) {
+        return Some(reading);
+    }
+    let parts = || link.split(['/', '?', '&', '#', '=', ',']);
+    let reading = if let Some(value) = parameter("bd") {
+        (sudokuwiki::read_code(value).or_else(|| sudokuwiki::read_older_code(value)))
+            .unwrap_or_else(|| read_plain_cells(value))
+    } else if let Some(value) = parameter("s").filter(|_| is_on("sudokuexchange")) {
+        let is_plain = value.len() >= 81
+            || value
+                .chars()
+                .all(|symbol| symbol.is_ascii_digit() || symbol == '.');
+        if is_plain {
+            read_plain_cells(value)
+        } else {
+            sudoku_exchange::read_packed(value)
+        }
+    } else if let Some(value) = parameter("s").filter(|_| is_on("sudokui")) {
+        sudokui::read_position(value)
+    } else if let Some(reading) = parts().find_map(read_code) {
+        return Some(reading);
+    } else {
+        let is_cells = |part: &&str| {
+            part.len() >= FEWEST_CELLS && symbols::count_cells(part) * 8 >= part.len() * 7
+        };
+        read_plain_cells(parts().find(is_cells)?)
+    };
+    let has_regions = JIGSAW_PARAMETERS
+        .iter()
+        .any(|name| parameter(name).is_some());
+    let variant = variant_of_page(&link).or(has_regions.then_some(Variant::Jigsaw));
+    Some(variant.map_or(reading, |variant| Err(variant.refusal())))
+}
+
+/// The cells of a variant look classic, and only the page's name tells.
+fn variant_of_page(link: &str) -> Option<Variant> {
+    let address = link.split(['?', '#']).next()?;
+    let without_scheme = address.split_once("://").map_or(address, |(_, rest)| rest);
+    without_scheme
+        .split('/')
+        .skip(1)
+        .filter(|part| part.len() < FEWEST_CELLS)
+        .find_map(Variant::named_in)
+}
+
+fn percent_decoded(link: &str) -> String {
+    let mut pieces = link.split('%');
+    let mut decoded = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let byte = piece
+            .get(..2)
+            .and_then(|code| u8::from_str_radix(code, 16).ok());
+        match byte.filter(u8::is_ascii) {
+            Some(byte) => {
+                decoded.push(byte.into());
+                decoded.push_str(&piece[2..]);
+            }
+            None => decoded.extend(["%", piece]),
+        }
+    }
+    decoded
+}
+
+fn read_plain_cells(value: &str) -> Reading {
+    // A dot after the cells ends the sentence around the link.
+    let ends_sentence = |rest: &&str| !rest.contains('.') || rest.len() == 81;
+    let value = value
+        .strip_suffix('.')
+        .filter(ends_sentence)
+        .unwrap_or(value);
+    cells::read_symbols(value, "this link").map_err(ReadError::without_caret)
+}

@@ -1,0 +1,10 @@
+//! From bytes to lines, and from a line to its symbols and fields. Nothing here knows a format.
+
+mod decode;
+pub(super) mod fields;
+mod line;
+mod splitter;
+pub(super) mod symbols;
+
+pub(super) use line::InputLine;
+pub(super) use splitter::LineSplitter;

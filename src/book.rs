@@ -1,20 +1,20 @@
 //! What a book of worksheets says about each puzzle.
 
-use crate::board::Board;
+use crate::board::{Board, CellNames};
 use crate::coach::{Coach, ExplainOptions, explain};
 use crate::diagnose::Problem;
 use crate::generate::Puzzle;
 use crate::grade::{Measures, Tally};
-use crate::narrate::words::capitalize;
 use crate::render::pdf::Sheet;
+use crate::wording::{phrase, say};
 
 impl Sheet {
     pub(crate) fn of(coach: Coach<'_>, board: &Board) -> Result<Self, Problem> {
         // Only the givens are printed, so they alone must have one solution.
         let puzzle = Board::new(board.givens());
-        let measures = Measures::of(&puzzle, Measures::TIME_CEILING, coach.watcher)?;
+        let measures = Measures::of(&puzzle, coach.names, Measures::TIME_CEILING, coach.watcher)?;
         let mut band = measures.rated.band().to_string();
-        capitalize(&mut band);
+        band[..1].make_ascii_uppercase();
         Ok(Self {
             title: board.title().unwrap_or_default().into(),
             band,
@@ -46,12 +46,17 @@ fn nudge(coach: Coach<'_>, puzzle: &Board, measures: &Measures) -> Option<String
         .ok()?
         .route;
     let moment = route.bottleneck(&route.moments(&measures.rated.start()))?;
+    // A sheet's grid has no labels, so its rows and columns go by number.
+    let coach = Coach {
+        names: CellNames::default(),
+        ..coach
+    };
     let walkthrough = explain(coach, puzzle, &ExplainOptions::new()).ok()?;
     let [look, technique] = &walkthrough.steps().get(moment.step)?.hints;
     let when = match moment.filled {
-        0 => "comes right at the start".into(),
-        1 => "comes after the first cell".into(),
-        filled => format!("comes when you have filled about {filled} cells"),
+        0 => phrase!("grade.hardest-at-start"),
+        1 => phrase!("grade.hardest-after-one"),
+        filled => phrase!("grade.hardest-later", filled),
     };
-    Some(format!("The hardest moment {when}. {look} {technique}"))
+    Some(format!("{} {look} {technique}", say(&when)))
 }

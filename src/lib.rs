@@ -87,14 +87,14 @@ pub use coach::{
 pub use diagnose::{Clash, Mistake, Problem, Status};
 pub use generate::{Attempt, Picker, Puzzle, Recipe, Symmetry};
 pub use grade::{Band, Grade, Measures, Rating, RatingRange, Tally};
-pub use narrate::{Step, Walkthrough};
+pub use narrate::{Note, Step, Walkthrough};
 pub use read::{ReadError, read_boards};
 #[cfg(feature = "pdf")]
 pub use render::pdf::{Paper, PerPage, Sheet, Worksheets};
 pub use render::{
     Boards, Diagram, Document, Rendered, Style, TextPage, harmless, json::SCHEMA as JSON_SCHEMA,
 };
-pub use schedule::{Profile, SetupError};
+pub use schedule::{AsideKind, Profile, SetupError};
 pub use technique::{Argument, Finding, Flow, Kind, Scan, Technique};
 pub use tutor::{Progress, Tutor};
 pub use verify::{Verification, VerifyError, verify};

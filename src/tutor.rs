@@ -111,6 +111,25 @@ impl Tutor {
         Ok(self)
     }
 
+    /// Sets what cells and lines are called in all words and on the labels of all boards.
+    ///
+    /// The data in serialized results, and Eureka notation, keep to `r5c3`.
+    ///
+    /// ```
+    /// use sudoku_tutor::{Board, CellNames, Move, Tutor};
+    /// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let tutor = Tutor::new().with_cell_names(CellNames::RowLetters);
+    /// let played = Move::parse("e5=5", CellNames::RowLetters)?;
+    /// let judgement = tutor.judge(&Board::new(grid.parse()?), played)?;
+    /// assert!(judgement.paragraphs()[0].starts_with("Yes, E5 is 5."));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_cell_names(mut self, names: CellNames) -> Self {
+        self.names = names;
+        self
+    }
+
     /// Reports between the steps of any long work on a board. The hardest puzzles take seconds.
     ///
     /// Return [`Flow::Break`] to cancel. The method then gives a [`Problem`] of the kind `cancelled`.
@@ -239,7 +258,7 @@ impl Tutor {
     /// The ratings, band and time are the same for every tutor. The techniques are this tutor's, and it is a
     /// problem if they run out.
     pub fn grade(&self, board: &Board) -> Result<Grade, Problem> {
-        self.watched(|coach| Grade::of(coach.schedule, board, coach.watcher))
+        self.watched(|coach| Grade::of(coach.schedule, board, self.names, coach.watcher))
     }
 
     /// Just the Sudoku Explainer rating of a board's givens, which is much faster than a whole grade.
@@ -250,7 +269,7 @@ impl Tutor {
 
     /// The ratings, band and time of a board's givens. It stops as soon as the rating is sure to pass `ceiling`.
     pub fn measure(&self, board: &Board, ceiling: Rating) -> Result<Measures, Problem> {
-        self.watched(|coach| Measures::of(board, ceiling, coach.watcher))
+        self.watched(|coach| Measures::of(board, self.names, ceiling, coach.watcher))
     }
 
     /// The techniques that this tutor needs for a measured puzzle. It is a problem if they run out.

@@ -74,6 +74,7 @@ house-holds: "{house} already has {digit:a}, in {holder}."
 crossed-out: You have crossed {digit} out of {cell}.
 steps-show: "{steps:This step shows|These steps show} why."
 no-argument: No short argument shows why, but no solution has it.
+why-wrong: Why {cell} is wrong
 trial-heading: Follow it through
 suppose: Suppose {cell} is {digit}.
 forced-digit: Then {cell} must be {digit}, the only digit left for it.

@@ -62,6 +62,14 @@ impl CellNames {
         labels[house.offset()]
     }
 
+    /// What stands in a board's margin: `r5` where cells are `r5c3`, and else the bare label.
+    pub(crate) fn margin_label(self, line: House) -> String {
+        match self {
+            Self::RowColumn => line.to_string(),
+            Self::RowLetters | Self::ColumnLetters => self.label(line).to_string(),
+        }
+    }
+
     pub(crate) fn write(self, cell: Cell, text: &mut String) {
         let row = self.label(cell.row());
         let column = self.label(cell.column());

@@ -4,10 +4,10 @@ use super::{
     Exit, Failure,
     answer::{Answer, answer_each},
     input::{Input, Item},
-    options::{Jobs, Techniques, TextOrJson},
+    options::{Jobs, Names, Techniques, TextOrJson},
     output::{Output, color},
 };
-use crate::{Board, Cell, Check, CheckOptions};
+use crate::{Board, Check, CheckOptions};
 use crate::{Style, harmless};
 
 #[derive(Debug, clap::Args)]
@@ -19,7 +19,7 @@ pub(super) struct Arguments {
     rules_only: bool,
     /// Answer for this cell only, such as r5c5
     #[arg(long)]
-    cell: Option<Cell>,
+    cell: Option<String>,
     /// Say why each mistake is one. This may give away digits
     #[arg(long, conflicts_with = "rules_only")]
     why: bool,
@@ -29,12 +29,14 @@ pub(super) struct Arguments {
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
+    names: Names,
+    #[command(flatten)]
     jobs: Jobs,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let tutor = arguments.techniques.tutor()?;
-    let options = arguments.options();
+    let tutor = arguments.techniques.tutor(arguments.names)?;
+    let options = arguments.options()?;
     let json = arguments.format == TextOrJson::Json;
     answer_each(
         arguments.input.items()?,
@@ -54,18 +56,18 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 }
 
 impl Arguments {
-    fn options(&self) -> CheckOptions {
+    fn options(&self) -> Result<CheckOptions, Failure> {
         let mut options = CheckOptions::new();
         if self.rules_only {
             options = options.rules_only();
         }
-        if let Some(cell) = self.cell {
+        if let Some(cell) = self.names.cell(self.cell.as_deref())? {
             options = options.for_cell(cell);
         }
         if self.why {
             options = options.with_reasons();
         }
-        options
+        Ok(options)
     }
 
     fn text(&self, item: &Item, board: &Board, check: &Check) -> String {
@@ -78,7 +80,7 @@ impl Arguments {
         }
         for cell in check.mistakes().iter().map(|mistake| mistake.cell()) {
             if let Some(reason) = check.reason(cell) {
-                page.heading(&format!("Why {cell} is wrong"));
+                page.heading(&check.heading_of_reason(cell));
                 page.paragraph(reason.text());
                 page.steps(reason.steps());
             }

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::{Band, Boards, MarkStyle, Paper, PerPage, Symmetry};
+use crate::{Band, Boards, CellNames, MarkStyle, Paper, PerPage, Symmetry};
 
 /// Parses one of some names, each of which stands for a value.
 fn one_of<T: Copy + Send + Sync + 'static>(
@@ -28,6 +28,32 @@ pub(super) fn boards() -> impl TypedValueParser<Value = Boards> {
         described(Boards::All, "all", "At every step"),
         described(Boards::Key, "key", "At the steps that need one"),
         described(Boards::None, "none", "Only the puzzle and its solution"),
+    ])
+}
+
+pub(super) fn cell_names() -> impl TypedValueParser<Value = CellNames> {
+    let named = |name, alias, help| PossibleValue::new(name).alias(alias).help(help);
+    one_of([
+        (
+            CellNames::RowColumn,
+            named("row-column", "rc", "r5c3, as on the forums"),
+        ),
+        (
+            CellNames::RowLetters,
+            named(
+                "row-letters",
+                "sudokuwiki",
+                "E3, as on SudokuWiki: the rows are A to J, without I",
+            ),
+        ),
+        (
+            CellNames::ColumnLetters,
+            named(
+                "column-letters",
+                "spreadsheet",
+                "C5, as in a spreadsheet: the columns are A to I",
+            ),
+        ),
     ])
 }
 

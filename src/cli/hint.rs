@@ -6,7 +6,7 @@ use super::{
     Exit, Failure,
     answer::{Answer, answer_each},
     input::{Input, Item},
-    options::{Jobs, StyleFlags, Techniques},
+    options::{Jobs, Names, StyleFlags, Techniques},
     output::Output,
 };
 use crate::TextPage;
@@ -35,8 +35,8 @@ pub(super) struct Arguments {
     #[arg(long, short, value_name = "ID,ID", value_delimiter = ',')]
     technique: Vec<String>,
     /// Judge your own move: r2c1=5 to write a digit, r2c1-8 to cross one out
-    #[arg(long = "move", short, value_name = "MOVE", value_parser = typed_move, conflicts_with_all = ["all", "level"])]
-    moved: Option<Move>,
+    #[arg(long = "move", short, value_name = "MOVE", conflicts_with_all = ["all", "level"])]
+    played: Option<String>,
     /// The output format [default: by the extension of --output, or else text]
     #[arg(long, value_enum)]
     format: Option<Format>,
@@ -48,6 +48,8 @@ pub(super) struct Arguments {
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
+    names: Names,
+    #[command(flatten)]
     jobs: Jobs,
 }
 
@@ -56,12 +58,14 @@ struct Question<'a> {
     arguments: &'a Arguments,
     tutor: Tutor,
     focus: Focus,
+    played: Option<Move>,
     format: Format,
     level: HintLevel,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let tutor = arguments.techniques.tutor()?;
+    let tutor = arguments.techniques.tutor(arguments.names)?;
+    let played = arguments.names.played(arguments.played.as_deref())?;
     let mut focus = Focus::new();
     for name in &arguments.technique {
         focus = focus.on_techniques(tutor.techniques_called(name.trim())?);
@@ -88,6 +92,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         arguments,
         tutor,
         focus,
+        played,
         format,
         level,
     };
@@ -102,11 +107,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             question.answer(&item.tutor(&question.tutor, progress), item, board)
         },
     )
-}
-
-fn typed_move(text: &str) -> Result<Move, &'static str> {
-    text.parse()
-        .map_err(|_| "a move is r2c1=5 to write a digit, or r2c1-8 to cross one out")
 }
 
 fn format_of(path: Option<&Path>) -> Result<Format, Failure> {
@@ -126,7 +126,7 @@ fn format_of(path: Option<&Path>) -> Result<Format, Failure> {
 impl Question<'_> {
     fn answer(&self, tutor: &Tutor, item: &Item, board: &Board) -> Result<Answer, Problem> {
         let focus = &self.focus;
-        Ok(match self.arguments.moved {
+        Ok(match self.played {
             Some(played) => self.judgement(item, board, &tutor.judge_with(board, played, focus)?),
             None if self.arguments.all => {
                 self.survey(item, board, &tutor.survey_with(board, focus)?)

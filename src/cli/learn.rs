@@ -5,11 +5,11 @@ use std::io::Write;
 use super::{
     Exit, Failure,
     json::to_line,
-    options::TextOrJson,
+    options::{Names, TextOrJson},
     output::{Output, color},
 };
 use crate::Style;
-use crate::{Course, Lesson, Tutor};
+use crate::{Course, Lesson};
 
 const COURSE_OPENING: &str =
     "The techniques, easiest first. New to Sudoku? Start with `tutor learn rules`.";
@@ -22,10 +22,12 @@ pub(super) struct Arguments {
     /// The output format
     #[arg(long, value_enum, default_value_t)]
     format: TextOrJson,
+    #[command(flatten)]
+    names: Names,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let tutor = Tutor::new();
+    let tutor = arguments.names.tutor();
     let lesson = |lesson: Lesson| match arguments.format {
         TextOrJson::Json => to_line(&lesson),
         TextOrJson::Text => lesson_text(&lesson),

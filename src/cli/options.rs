@@ -7,7 +7,7 @@ use super::{
     batch::{Batch, Pace},
     choices,
 };
-use crate::{Boards, Profile, SetupError, Style, Tutor};
+use crate::{Boards, Cell, CellNames, Move, NameError, Profile, SetupError, Style, Tutor};
 
 /// Far above any real profile, and low enough to refuse a wrong file at once.
 const MOST_PROFILE_BYTES: u64 = 64 * 1024;
@@ -45,6 +45,51 @@ impl Jobs {
             .or_else(|| std::thread::available_parallelism().ok())
             .map_or(1, |jobs| jobs.get().min(MOST_JOBS))
     }
+}
+
+#[derive(Debug, Clone, Copy, Default, clap::Args)]
+pub(super) struct Names {
+    /// How to name cells, in what is printed and what you type. r5c3 is always understood
+    #[arg(long, value_name = "KIND", value_parser = choices::cell_names(), default_value = "row-column")]
+    pub cell_names: CellNames,
+}
+
+impl Names {
+    pub fn tutor(self) -> Tutor {
+        Tutor::new().with_cell_names(self.cell_names)
+    }
+
+    /// The cell of `--cell`, which cannot be read until all the flags are known.
+    pub fn cell(self, typed: Option<&str>) -> Result<Option<Cell>, Failure> {
+        read_flag("--cell", typed, self.cell_names, |text, names| {
+            names.parse(text)
+        })
+    }
+
+    /// The move of `--move`.
+    pub fn played(self, typed: Option<&str>) -> Result<Option<Move>, Failure> {
+        read_flag("--move", typed, self.cell_names, Move::parse)
+    }
+}
+
+fn read_flag<T>(
+    flag: &str,
+    typed: Option<&str>,
+    names: CellNames,
+    read: fn(&str, CellNames) -> Result<T, NameError>,
+) -> Result<Option<T>, Failure> {
+    let Some(text) = typed else { return Ok(None) };
+    read(text, names).map(Some).map_err(|error| {
+        // A3 is a different cell under each naming with letters, so the user has to say which is meant.
+        let has_letters = [CellNames::RowLetters, CellNames::ColumnLetters]
+            .into_iter()
+            .any(|other| read(text, other).is_ok());
+        let advice = match has_letters && names == CellNames::RowColumn {
+            true => ". For names with letters, add --cell-names row-letters or column-letters",
+            false => "",
+        };
+        Failure::Usage(format!("{flag}: {error}{advice}"))
+    })
 }
 
 #[derive(Debug, clap::Args)]
@@ -104,8 +149,8 @@ impl Techniques {
         inputs
     }
 
-    pub fn tutor(&self) -> Result<Tutor, Failure> {
-        let mut tutor = Tutor::new();
+    pub fn tutor(&self, names: Names) -> Result<Tutor, Failure> {
+        let mut tutor = names.tutor();
         if let Some(name) = &self.profile {
             let in_file = |error: SetupError| Failure::Usage(format!("{name}: {error}"));
             let profile = if self.profile_file().is_some() {

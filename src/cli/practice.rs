@@ -5,13 +5,12 @@ use std::{
     io::{self, BufRead, IsTerminal, Read, Write},
 };
 
-use super::{Exit, Failure, output::color, words};
-use crate::{Drill, HintLevel, Move, Tutor, Verdict};
+use super::{Exit, Failure, options::Names, output::color, words};
+use crate::{Cell, CellNames, Drill, HintLevel, Move, Verdict};
 use crate::{Style, TextPage, harmless};
 
 /// No move is this long, so more is cut off rather than stored.
 const MOST_LINE_BYTES: u64 = 200;
-const HELP: &str = "Type a move: r2c1=5 writes a digit, and r2c1-8 crosses one out. Or type hint, board, skip or quit.";
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -24,6 +23,8 @@ pub(super) struct Arguments {
     /// The same seed gives the same positions
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    names: Names,
 }
 
 enum Outcome {
@@ -34,16 +35,18 @@ enum Outcome {
 
 struct Console {
     page: TextPage,
+    names: CellNames,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let tutor = Tutor::new();
+    let tutor = arguments.names.tutor();
     let techniques = tutor.techniques_called(&arguments.name.join(" "))?;
     let seed = arguments
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
     let mut console = Console {
         page: color::page(Style::new()),
+        names: arguments.names.cell_names,
     };
     let mut played = 0;
     let mut solved = 0;
@@ -59,7 +62,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         console.board(&drill);
         let task = drill.task();
         console.page.paragraph(&if round == 0 {
-            format!("{task} {HELP}")
+            format!("{task} {}", console.help())
         } else {
             task
         });
@@ -86,6 +89,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 }
 
 impl Console {
+    fn help(&self) -> String {
+        const EXAMPLE: Cell = Cell::new(2, 1).unwrap();
+        let cell = self.names.name(EXAMPLE);
+        format!(
+            "Type a move: {cell}=5 writes a digit, and {cell}-8 crosses one out. Or type hint, board, skip or quit."
+        )
+    }
+
     fn play(&mut self, drill: &Drill) -> io::Result<Outcome> {
         let mut hints = 0;
         let mut misses = 0;
@@ -110,7 +121,7 @@ impl Console {
                         .for_each(|step| self.page.step(step));
                     return Ok(Outcome::Shown);
                 }
-                text => match text.parse::<Move>() {
+                text => match Move::parse(text, self.names) {
                     Ok(played) if self.judge(drill, played, &mut misses) => {
                         let points = Drill::points(hints + misses);
                         self.page.paragraph(&format!(
@@ -120,7 +131,7 @@ impl Console {
                         return Ok(Outcome::Solved { points });
                     }
                     Ok(_) => {}
-                    Err(_) => self.page.item("", HELP),
+                    Err(_) => self.page.item("", &self.help()),
                 },
             }
         }

@@ -4,11 +4,10 @@ use super::{
     Exit, Failure,
     answer::{Answer, answer_each},
     input::Input,
-    options::{Jobs, TextOrJson},
+    options::{Jobs, Names, TextOrJson},
     output::{Output, color},
 };
 use crate::Style;
-use crate::Tutor;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -18,13 +17,15 @@ pub(super) struct Arguments {
     #[arg(long, value_enum, default_value_t)]
     format: TextOrJson,
     #[command(flatten)]
+    names: Names,
+    #[command(flatten)]
     jobs: Jobs,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let json = arguments.format == TextOrJson::Json;
     let output = Output::standard();
-    let tutor = Tutor::new();
+    let tutor = arguments.names.tutor();
     let on_terminal = output.is_terminal();
     answer_each(
         arguments.input.items()?,

@@ -1,12 +1,13 @@
 //! The answer to "is my board all right?", for the whole board or for one cell, and a sound board's solution.
 
 use super::{Coach, Reason, why::why_wrong};
-use crate::board::{Board, Cell, Cells, Grid};
+use crate::board::{Board, Cell, CellNames, Cells, Grid};
 use crate::diagnose::{Clash, Diagnosis, Mistake, Problem, Status, Typo};
 use crate::narrate::Scene;
 use crate::render::Diagram;
 use crate::schedule::Start;
 use crate::technique::{Phrase, phrase};
+use crate::wording::Naming;
 
 /// What [`Tutor::check_with`](crate::Tutor::check_with) is asked. See [`Check`] for an example.
 #[derive(Debug, Clone, Default)]
@@ -72,6 +73,7 @@ pub struct Check {
     /// One for each mistake, if they were asked for.
     reasons: Vec<Reason>,
     note_on_marks: Option<String>,
+    names: CellNames,
 }
 
 impl Check {
@@ -102,6 +104,11 @@ impl Check {
             .iter()
             .position(|mistake| mistake.cell() == cell)?;
         self.reasons.get(place)
+    }
+
+    /// The title of the [reason](Self::reason) for a cell: "Why r2c1 is wrong".
+    pub fn heading_of_reason(&self, cell: Cell) -> String {
+        Naming::from(self.names).say(&phrase!("coach.why-wrong", cell))
     }
 
     /// The digits that repeat, on the whole board.
@@ -167,6 +174,7 @@ impl Check {
             sentences,
             mistakes,
             reasons,
+            names: coach.names,
         }
     }
 }

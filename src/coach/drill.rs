@@ -7,7 +7,7 @@ use super::{
     judge::Judge,
     lesson::{read_position, require_lesson},
 };
-use crate::board::{Candidates, Cells, Digits, Grid, Position};
+use crate::board::{Candidates, CellNames, Cells, Digits, Grid, Position};
 use crate::generate::{Rng, Shuffle, Symmetry, minimal_puzzle, puzzle_with_clues};
 use crate::render::Diagram;
 use crate::schedule::{Schedule, SetupError, Start};
@@ -40,6 +40,7 @@ const STALE_MARKS: usize = 4;
 pub struct Drill {
     technique: TechniqueInfo,
     schedule: Schedule,
+    names: CellNames,
     pub(super) start: Start,
     solution: Grid,
 }
@@ -92,6 +93,7 @@ impl Drill {
     fn coach(&self) -> Coach<'_> {
         Coach {
             schedule: &self.schedule,
+            names: self.names,
             ..Coach::standard()
         }
     }
@@ -123,6 +125,7 @@ impl Drill {
         Ok(Self {
             technique: technique.clone(),
             schedule: schedule.clone(),
+            names: coach.names,
             start,
             solution,
         })

@@ -81,6 +81,7 @@ pub(crate) fn explain(
         solution,
         nonets: options.method == Method::Nonets,
         cell: options.cell,
+        names: coach.names,
     };
     Ok(walkthrough(&path, frame))
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Coach, Hint};
 use crate::board::{
-    Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, MarkStyle, Position,
+    Board, Candidate, Candidates, Cell, CellNames, Cells, Digit, Digits, Grid, MarkStyle, Position,
 };
 use crate::diagnose::{Diagnosis, Problem, Status};
 use crate::narrate::{Scene, Step};
@@ -45,6 +45,8 @@ pub struct Game {
     setting_up: bool,
     /// Whether it takes the marks to give the puzzle one solution.
     marks_define: bool,
+    #[serde(skip)]
+    names: CellNames,
 }
 
 /// A change that a player makes to a [`Game`].
@@ -106,6 +108,7 @@ impl Game {
             mark_style: board.mark_style,
             setting_up: false,
             marks_define: false,
+            names: CellNames::default(),
         };
         if let Some(marks) = game.diagnosis().marks {
             game.take_as_complete(marks);
@@ -157,6 +160,11 @@ impl Game {
     /// Says whether the player's marks are complete, or only notes.
     pub fn set_mark_style(&mut self, style: MarkStyle) {
         self.mark_style = style;
+    }
+
+    /// Sets what its refusals and its diagram call the cells. That is the reader's choice, so it is not saved.
+    pub fn set_cell_names(&mut self, names: CellNames) {
+        self.names = names;
     }
 
     /// The position, to ask a [`Tutor`](crate::Tutor) about.
@@ -267,7 +275,10 @@ impl Game {
     }
 
     fn coach(&self) -> Coach<'static> {
-        Coach::standard()
+        Coach {
+            names: self.names,
+            ..Coach::standard()
+        }
     }
 
     fn diagnosis(&self) -> Diagnosis {

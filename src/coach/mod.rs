@@ -69,7 +69,7 @@ impl Coach<'_> {
     }
 
     fn diagnose(self, board: &Board) -> Diagnosis {
-        Diagnosis::of(board, board.mark_style)
+        Diagnosis::of(board, board.mark_style).with_cell_names(self.names)
     }
 
     fn say(self, phrase: &Phrase) -> String {

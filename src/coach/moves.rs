@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::board::{Candidate, Digit, NameError};
+use crate::board::{Candidate, CellNames, Digit, NameError};
 
 /// A move of the player's own. As text, `r2c1=5` writes a digit and `r2c1-8` crosses one out.
 ///
@@ -26,6 +26,21 @@ pub enum Move {
 const ELIMINATION_SIGNS: [&str; 6] = ["-", "<>", "!=", "\u{2013}", "\u{2212}", "\u{2260}"];
 
 impl Move {
+    /// Reads a move whose cell has one of these names, such as `B1=5`. `r2c1=5` is always understood.
+    pub fn parse(text: &str, names: CellNames) -> Result<Self, NameError> {
+        let compact: String = text.split_whitespace().collect();
+        let expected = match names {
+            CellNames::RowColumn => "a move; r2c1=5 writes a digit, and r2c1-8 crosses one out",
+            CellNames::RowLetters => {
+                "a move; B1=5 writes a digit, B1-8 crosses one out, and the rows are A to J without I"
+            }
+            CellNames::ColumnLetters => {
+                "a move; A2=5 writes a digit, A2-8 crosses one out, and the columns are A to I"
+            }
+        };
+        Self::read(&compact, names).ok_or_else(|| NameError::new(text, expected))
+    }
+
     /// The cell and digit that the move is about.
     pub fn candidate(self) -> Candidate {
         match self {
@@ -44,10 +59,10 @@ impl Move {
         }
     }
 
-    fn read(compact: &str) -> Option<Self> {
+    fn read(compact: &str, names: CellNames) -> Option<Self> {
         let digit = Digit::from_char(compact.chars().last()?)?;
         let cell_and_sign = compact.strip_suffix(digit.to_char())?;
-        let candidate = |cell: &str| Some(Candidate::of(cell.parse().ok()?, digit));
+        let candidate = |cell: &str| Some(Candidate::of(names.parse(cell).ok()?, digit));
         match ELIMINATION_SIGNS
             .iter()
             .find_map(|sign| cell_and_sign.strip_suffix(sign))
@@ -62,9 +77,7 @@ impl FromStr for Move {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let compact: String = text.split_whitespace().collect();
-        let expected = "a move; r2c1=5 writes a digit, and r2c1-8 crosses one out";
-        Self::read(&compact).ok_or_else(|| NameError::new(text, expected))
+        Self::parse(text, CellNames::RowColumn)
     }
 }
 

@@ -10,12 +10,13 @@ use super::{
     typos::{self, Typo, TypoKind},
 };
 use crate::board::{
-    Board, Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Houses, Position,
+    Board, Candidate, Candidates, Cell, CellNames, Cells, Digit, Digits, Grid, House, Houses,
+    Position,
 };
-use crate::narrate::say;
 use crate::schedule::Start;
 use crate::search::{Solutions, allowed, solutions, solutions_of};
 use crate::technique::{Phrase, phrase};
+use crate::wording::{Naming, say};
 
 /// Solutions are counted up to this many.
 const MOST_SOLUTIONS: usize = 1000;
@@ -139,6 +140,8 @@ pub(crate) struct Diagnosis {
     defined_by_marks: bool,
     /// Worked out only when asked for, since it takes a few hundred searches.
     typos: OnceLock<Vec<Typo>>,
+    /// What its sentences call the cells.
+    names: CellNames,
 }
 
 impl Diagnosis {
@@ -153,6 +156,7 @@ impl Diagnosis {
             marks: complete_marks(board, style),
             defined_by_marks: false,
             typos: OnceLock::new(),
+            names: CellNames::default(),
         };
         found.status = found.examine();
         if found.status == Status::Unsolvable {
@@ -162,6 +166,11 @@ impl Diagnosis {
             found.status = Status::Conflict;
         }
         found
+    }
+
+    pub fn with_cell_names(mut self, names: CellNames) -> Self {
+        self.names = names;
+        self
     }
 
     fn examine(&mut self) -> Status {
@@ -348,7 +357,8 @@ impl Diagnosis {
             self.multiple_phrase()
                 .filter(|_| self.status != Status::Conflict),
         );
-        phrases.iter().map(say).collect()
+        let naming = Naming::from(self.names);
+        phrases.iter().map(|phrase| naming.say(phrase)).collect()
     }
 
     fn multiple_phrase(&self) -> Option<Phrase> {

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::board::{Board, Grid};
+use crate::board::{Board, CellNames, Grid};
 use crate::grade::{DifficultyJson, Measures, Rating, Tally};
 use crate::render::json::SCHEMA;
 use crate::schedule::{Schedule, UNWATCHED};
@@ -46,7 +46,8 @@ pub(crate) struct PuzzleJson<'a> {
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // A measure that runs out of work is left out, since the puzzle is sound all the same.
-        let measure = |ceiling| Measures::of(&self.board(), ceiling, UNWATCHED).ok();
+        let measure =
+            |ceiling| Measures::of(&self.board(), CellNames::default(), ceiling, UNWATCHED).ok();
         let measures = measure(Rating::MAX).or_else(|| measure(Measures::BAND_CEILING));
         let tally = measures
             .as_ref()

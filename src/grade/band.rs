@@ -6,6 +6,7 @@ use super::{
     Rating, RatingRange,
     sweep::{HIDDEN_SINGLES, Sweep},
 };
+use crate::wording::{Naming, phrase};
 
 /// A level of difficulty. Bands compare in that order.
 ///
@@ -92,15 +93,15 @@ impl Band {
 
     /// What its puzzles are like, in a player's words.
     pub fn meaning(self) -> String {
-        let meaning = match self {
-            Self::Beginner => "scanning the boxes is enough, with many moves on offer",
-            Self::Easy => "scanning boxes, rows and columns is enough",
-            Self::Medium => "no pencil marks needed, but some moves are hard to spot",
-            Self::Hard => "needs pencil marks, and patterns such as pairs or wings",
-            Self::Expert => "needs advanced patterns or chains",
-            Self::Extreme => "needs long or branching chains",
+        let key = match self {
+            Self::Beginner => "grade.beginner",
+            Self::Easy => "grade.easy",
+            Self::Medium => "grade.medium",
+            Self::Hard => "grade.hard",
+            Self::Expert => "grade.expert",
+            Self::Extreme => "grade.extreme",
         };
-        meaning.to_owned()
+        Naming::default().mention(&phrase!(key))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The parts of a grade, for callers that want only some of them.
 
 use super::{Band, HARDEST_TIMED, Rated, Rating, Route};
-use crate::board::{Board, Grid};
+use crate::board::{Board, CellNames, Grid};
 use crate::diagnose::Problem;
 use crate::schedule::{Schedule, Watcher};
 
@@ -32,10 +32,11 @@ impl Measures {
 
     pub(crate) fn of(
         board: &Board,
+        names: CellNames,
         ceiling: Rating,
         watcher: Watcher<'_>,
     ) -> Result<Self, Problem> {
-        let rated = Rated::watching(board, ceiling, watcher)?;
+        let rated = Rated::watching(board, names, ceiling, watcher)?;
         Ok(Self { rated, ceiling })
     }
 

@@ -22,7 +22,7 @@ pub(crate) use rated::{HARDEST_TIMED, Rated};
 pub(crate) use route::{Route, Walk};
 pub use scale::{Rating, RatingRange};
 
-use crate::board::Board;
+use crate::board::{Board, CellNames};
 use crate::diagnose::Problem;
 use crate::render::{Style, TextPage};
 use crate::schedule::{Schedule, Watcher};
@@ -53,9 +53,10 @@ impl Grade {
     pub(crate) fn of(
         schedule: &Schedule,
         board: &Board,
+        names: CellNames,
         watcher: Watcher<'_>,
     ) -> Result<Self, Problem> {
-        let measures = Measures::of(board, Rating::MAX, watcher)?;
+        let measures = Measures::of(board, names, Rating::MAX, watcher)?;
         Ok(Self {
             title: board.title.clone(),
             line: board.line(),

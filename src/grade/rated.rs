@@ -1,11 +1,11 @@
 //! A puzzle with its SE ratings, from which the other measures follow on demand.
 
 use super::{Band, Rating, Ratings, climb::Halt, sweep::Sweep, time};
-use crate::board::{Board, Cells, Grid};
+use crate::board::{Board, CellNames, Grid};
 use crate::diagnose::{Diagnosis, Problem};
-use crate::narrate::words::counted;
 use crate::schedule::{Ending, Start, UNWATCHED, Watcher};
 use crate::search;
+use crate::wording::phrase;
 
 /// The timed puzzles end near this rating, so harder ones get no figure.
 pub(crate) const HARDEST_TIMED: Rating = Rating(85);
@@ -24,11 +24,16 @@ pub(crate) struct Rated {
 impl Rated {
     /// Rates a board by its givens, and gives up as soon as the rating is sure to pass `ceiling`.
     pub fn of(board: &Board, ceiling: Rating) -> Result<Self, Problem> {
-        Self::watching(board, ceiling, UNWATCHED)
+        Self::watching(board, CellNames::default(), ceiling, UNWATCHED)
     }
 
     /// `watcher` hears of the position before each step beyond singles.
-    pub fn watching(board: &Board, ceiling: Rating, watcher: Watcher<'_>) -> Result<Self, Problem> {
+    pub fn watching(
+        board: &Board,
+        names: CellNames,
+        ceiling: Rating,
+        watcher: Watcher<'_>,
+    ) -> Result<Self, Problem> {
         let puzzle = board.givens();
         let mut sweep = Sweep::new(&puzzle);
         let mut opening = Ratings::of_opening(&mut sweep);
@@ -45,7 +50,9 @@ impl Rated {
         let (start, solution) = match found.first.filter(|_| found.count == 1) {
             Some(solution) => (Start::puzzle(&puzzle), solution),
             None => {
-                let (start, solution) = Diagnosis::of(board, board.mark_style).start()?;
+                let (start, solution) = Diagnosis::of(board, board.mark_style)
+                    .with_cell_names(names)
+                    .start()?;
                 sweep = Sweep::resume(&start.position);
                 opening = Ratings::of_opening(&mut sweep);
                 (start, solution)
@@ -55,7 +62,11 @@ impl Rated {
             Ok(ratings) => Some(ratings),
             Err(Halt::AboveCeiling) => None,
             Err(Halt::RanOut(ending, left)) => {
-                return Err(ran_out("The SE scale's techniques", ending, left));
+                let key = match ending {
+                    Ending::OutOfWork => "grade.scale-out-of-work",
+                    _ => "grade.scale-stuck",
+                };
+                return Err(ran_out(key, ending, left));
             }
         };
         Ok(Self {
@@ -93,19 +104,11 @@ impl Rated {
     }
 }
 
-/// The problem of a solve that stopped with `left` cells empty.
-pub(super) fn ran_out(techniques: &str, ending: Ending, left: usize) -> Problem {
-    let (kind, what) = match ending {
-        Ending::OutOfWork => ("out-of-work", "use up their work budget"),
-        _ => ("stuck", "run out"),
+/// The problem of a solve that stopped with `left` cells empty, in the words of the template `key`.
+pub(super) fn ran_out(key: &'static str, ending: Ending, left: usize) -> Problem {
+    let kind = match ending {
+        Ending::OutOfWork => "out-of-work",
+        _ => "stuck",
     };
-    let sentence = format!(
-        "{techniques} {what} with {} still empty.",
-        counted(left, "cell")
-    );
-    Problem {
-        kind,
-        sentences: vec![sentence],
-        cells: Cells::NONE,
-    }
+    Problem::saying(kind, &phrase!(key, left))
 }

@@ -1,46 +1,69 @@
 //! The report on one puzzle.
 
 use super::{
-    HARDEST_TIMED, Measures, Route, Tally,
+    HARDEST_TIMED, Measures, Ratings, Route, Tally,
     route::{Moment, StepDifficulty},
 };
-use crate::narrate::words::{counted, number};
 use crate::render::{Ansi, Style, TextPage, harmless};
+use crate::wording::{Fact, Naming, Phrase, Value, phrase, say};
 
 /// With its labels, the chart fits 80 columns.
 const CHART_WIDTH: usize = 62;
 const LABEL_WIDTH: usize = 14;
+/// The room for the label of a finding, such as the band.
+const FINDING_INDENT: usize = 12;
 
 const CHART_ROWS: [(StepDifficulty, &str); 7] = [
-    (StepDifficulty::Branches, "forcing chains"),
-    (StepDifficulty::Chain, "chains"),
-    (StepDifficulty::Pattern, "patterns"),
-    (StepDifficulty::PencilMarks, "pencil marks"),
-    (StepDifficulty::CloseLook, "a close look"),
-    (StepDifficulty::FewSingles, "few singles"),
-    (StepDifficulty::ManySingles, "many singles"),
+    (StepDifficulty::Branches, "grade.chart-forcing"),
+    (StepDifficulty::Chain, "grade.chart-chains"),
+    (StepDifficulty::Pattern, "grade.chart-patterns"),
+    (StepDifficulty::PencilMarks, "grade.chart-marks"),
+    (StepDifficulty::CloseLook, "grade.chart-close-look"),
+    (StepDifficulty::FewSingles, "grade.chart-few-singles"),
+    (StepDifficulty::ManySingles, "grade.chart-many-singles"),
 ];
 
+impl Measures {
+    /// The band, rating and time in a player's words, each with its label, as far as they are known.
+    pub fn summary(&self) -> Vec<(String, String)> {
+        let mut findings = Vec::new();
+        if let Some(band) = self.band() {
+            let meaning = Value::Name(band.meaning());
+            findings.push((
+                "grade.band-label",
+                phrase!("grade.band", band = spelled(band), meaning),
+            ));
+        }
+        if let Some(Ratings { se, pearl, diamond }) = self.rated.ratings {
+            let [se, pearl, diamond] = [se, pearl, diamond].map(spelled);
+            let time = match self.minutes() {
+                Some(minutes) => phrase!("grade.time", minutes = minutes as usize),
+                None if self.rated.se() > HARDEST_TIMED => phrase!("grade.too-hard-to-time"),
+                None => phrase!("grade.marks-not-timed"),
+            };
+            findings.push((
+                "grade.rating-label",
+                phrase!("grade.rating", se, pearl, diamond),
+            ));
+            findings.push(("grade.time-label", time));
+        }
+        let in_words = |(label, finding)| (say(&phrase!(label)), mention(&finding));
+        findings.into_iter().map(in_words).collect()
+    }
+}
+
 impl TextPage {
-    /// The report on a puzzle that was measured with no ceiling. Without a tally, it lists no techniques.
+    /// The report on a puzzle's difficulty. Without a tally, it lists no techniques.
     pub fn grade(&mut self, title: Option<&str>, measures: &Measures, tally: Option<&Tally>) {
         if let Some(title) = title {
             self.heading(&harmless(title));
             self.gap();
         }
         if measures.puzzle() == measures.solution() {
-            return self.paragraph("This board is already solved, so there is nothing to grade.");
+            return self.paragraph(&say(&phrase!("grade.solved")));
         }
-        if let Some(band) = measures.band() {
-            self.item("Band        ", &format!("{band}: {}", band.meaning()));
-        }
-        if let Some(ratings) = measures.rated.ratings {
-            let text = format!(
-                "{} on the Sudoku Explainer (SE) scale; pearl {}, diamond {}",
-                ratings.se, ratings.pearl, ratings.diamond
-            );
-            self.item("Rating      ", &text);
-            self.item("Time        ", &time(measures));
+        for (label, finding) in measures.summary() {
+            self.item(&format!("{label:FINDING_INDENT$}"), &finding);
         }
         if let Some(Tally { route }) = tally {
             describe_route(self, route, &route.moments(&measures.rated.start()));
@@ -48,45 +71,40 @@ impl TextPage {
     }
 }
 
-fn time(measures: &Measures) -> String {
-    match measures.minutes() {
-        Some(minutes) => format!(
-            "about {} for a regular player, going by the records of a phone app; a beginner may take much longer",
-            counted(minutes as usize, "minute")
-        ),
-        None if measures.rated.se() > HARDEST_TIMED => {
-            "no estimate: it is harder than any puzzle with recorded times".into()
-        }
-        None => "no estimate: there are no recorded times for puzzles made of pencil marks".into(),
-    }
+fn spelled(value: impl ToString) -> Value {
+    Value::Name(value.to_string())
+}
+
+fn mention(phrase: &Phrase) -> String {
+    Naming::default().mention(phrase)
 }
 
 fn describe_route(page: &mut TextPage, route: &Route, moments: &[Moment]) {
-    let (Some(bottleneck), Some(last)) = (route.bottleneck(moments), moments.last()) else {
+    let Some((bottleneck, last)) = route.bottleneck(moments).zip(moments.last()) else {
         return;
     };
     let blanks = last.filled + 1;
-    let when = match bottleneck.filled {
-        0 => "before the first cell is filled".into(),
-        filled => format!("after {filled} of the {blanks} cells to fill"),
+    let step = bottleneck.step + 1;
+    let cause: Option<Fact> = match bottleneck.difficulty {
+        StepDifficulty::ManySingles => None,
+        StepDifficulty::FewSingles => Some(
+            phrase!(
+                "grade.few-singles-on-offer",
+                count = bottleneck.on_offer.max(1)
+            )
+            .into(),
+        ),
+        _ => Some(spelled(&route.steps[bottleneck.step].technique.entry().name).into()),
     };
-    let what = match (bottleneck.difficulty, bottleneck.on_offer) {
-        (StepDifficulty::ManySingles, _) => None,
-        (StepDifficulty::FewSingles, ..=1) => Some("only one single is on offer".into()),
-        (StepDifficulty::FewSingles, count) => {
-            Some(format!("only {} singles are on offer", number(count)))
-        }
-        _ => Some(route.steps[bottleneck.step].technique.entry().name.clone()),
+    let marked = cause.is_some().then_some(bottleneck.filled);
+    let finding = match (cause, bottleneck.filled) {
+        (None, _) => phrase!("grade.no-bottleneck"),
+        (Some(cause), 0) => phrase!("grade.first-bottleneck", step, cause),
+        (Some(cause), filled) => phrase!("grade.later-bottleneck", step, filled, blanks, cause),
     };
-    let text = what
-        .as_ref()
-        .map(|what| format!("step {}, {when}: {what}", bottleneck.step + 1));
-    page.item(
-        "Bottleneck  ",
-        text.as_deref()
-            .unwrap_or("none: there are always plenty of singles on offer"),
-    );
-    page.heading("Techniques needed");
+    let label = say(&phrase!("grade.bottleneck-label"));
+    page.item(&format!("{label:FINDING_INDENT$}"), &mention(&finding));
+    page.heading(&say(&phrase!("grade.techniques-heading")));
     let tally = route.tally();
     let width = tally
         .iter()
@@ -95,8 +113,8 @@ fn describe_route(page: &mut TextPage, route: &Route, moments: &[Moment]) {
     for (known, count) in tally {
         page.text += &format!("  {:width$} {count:>3}\n", known.entry().name);
     }
-    page.heading("Difficulty along the solve");
-    page.text += &chart(page.style, moments, blanks, what.map(|_| bottleneck.filled));
+    page.heading(&say(&phrase!("grade.chart-heading")));
+    page.text += &chart(page.style, moments, blanks, marked);
 }
 
 /// A bar for each cell to fill, as high as the hardest step on the way to it.
@@ -112,7 +130,8 @@ fn chart(style: Style, moments: &[Moment], blanks: usize, bottleneck: Option<usi
         .copied()
         .fold(StepDifficulty::FewSingles, StepDifficulty::max);
     let mut text = String::new();
-    for (level, label) in CHART_ROWS.into_iter().filter(|&(level, _)| level <= top) {
+    for (level, key) in CHART_ROWS.into_iter().filter(|&(level, _)| level <= top) {
+        let label = mention(&phrase!(key));
         let row: String = bars
             .iter()
             .map(|&bar| if bar >= level { '#' } else { ' ' })
@@ -126,13 +145,10 @@ fn chart(style: Style, moments: &[Moment], blanks: usize, bottleneck: Option<usi
     if let Some(at) = bottleneck.map(column) {
         axis.replace_range(at..=at, "^");
     }
-    let key = if bottleneck.is_some() {
-        "; ^ is the bottleneck"
-    } else {
-        ""
-    };
-    text + &format!(
-        "  {0:LABEL_WIDTH$} +{axis}\n  {0:LABEL_WIDTH$}  first cell to last{key}\n",
-        ""
-    )
+    let caption = mention(&match bottleneck {
+        Some(_) => phrase!("grade.chart-axis-with-bottleneck"),
+        None => phrase!("grade.chart-axis"),
+    });
+    let margin = " ".repeat(LABEL_WIDTH);
+    text + &format!("  {margin} +{axis}\n  {margin}  {caption}\n")
 }

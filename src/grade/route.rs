@@ -94,7 +94,11 @@ impl Route {
         match path.ending {
             Ending::Reached => Ok(route),
             ending => {
-                let mut problem = ran_out("The allowed techniques", ending, left);
+                let key = match ending {
+                    Ending::OutOfWork => "grade.out-of-work",
+                    _ => "grade.stuck",
+                };
+                let mut problem = ran_out(key, ending, left);
                 problem.sentences.extend(way_on.as_ref().map(say));
                 Err(problem)
             }

@@ -4,7 +4,7 @@ use super::ParagraphKind;
 use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Houses, Premise};
 use crate::schedule::{AsideKind, Ending};
 use crate::technique::{Figure, Kind};
-use crate::wording::{Clause, Text};
+use crate::wording::{Clause, Naming, Text};
 
 /// The board as the reader has it at some moment.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,17 +13,39 @@ pub(crate) struct Scene {
     pub givens: Cells,
     /// The pencil marks on the page: none until they are in use.
     pub marks: Candidates,
-    /// Whether the boxes are lettered A to I.
-    pub lettered: bool,
+    /// What its lines are labeled, and whether its boxes are lettered.
+    pub naming: Naming,
 }
 
-/// A heading, a remark or a fruitless try that comes before a step.
+/// A heading, a remark or a fruitless try that comes before a step of the nonet method.
+///
+/// ```
+/// use sudoku_tutor::{AsideKind, Board, ExplainOptions, Tutor};
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let options = ExplainOptions::new().by_nonets();
+/// let walkthrough = Tutor::new().explain_with(&Board::new(grid.parse()?), &options)?;
+/// let first = &walkthrough.steps()[0].notes()[0];
+/// assert_eq!(first.kind(), AsideKind::Heading);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone)]
-pub(crate) struct Note {
-    pub kind: AsideKind,
-    pub text: Text,
+pub struct Note {
+    pub(crate) kind: AsideKind,
+    pub(crate) text: Text,
     /// Set for a try that is worth drawing.
-    pub picture: Option<(Scene, Figure)>,
+    pub(crate) picture: Option<(Scene, Figure)>,
+}
+
+impl Note {
+    /// What part it plays.
+    pub fn kind(&self) -> AsideKind {
+        self.kind
+    }
+
+    /// Its words.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
 }
 
 /// One narrated deduction. See [`Walkthrough`] for an example.
@@ -104,6 +126,16 @@ impl Step {
         text
     }
 
+    /// Its place among the steps that it was told with, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// What is said before it.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
     /// The digits that it writes.
     pub fn placements(&self) -> &[Candidate] {
         self.placement.as_slice()
@@ -139,8 +171,8 @@ impl Step {
         self.hints[1].digits()
     }
 
-    /// Whether its proof is so long that its details are folded away by default.
-    pub(crate) fn folds(&self) -> bool {
+    /// Whether its proof is so long that its [details](Clause::is_detail) are best folded away at first.
+    pub fn folds(&self) -> bool {
         const MOST_DETAIL_BYTES: usize = 3200;
         let details = self
             .paragraphs()

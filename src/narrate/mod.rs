@@ -7,8 +7,8 @@ mod paragraph;
 mod walkthrough;
 pub(crate) mod words;
 
-pub(crate) use document::{Note, Scene};
-pub use document::{Step, Walkthrough};
+pub(crate) use document::Scene;
+pub use document::{Note, Step, Walkthrough};
 pub(crate) use narrator::Narrator;
 pub(crate) use paragraph::{Paragraph, ParagraphKind};
 pub(crate) use walkthrough::{Frame, walkthrough};

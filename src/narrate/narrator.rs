@@ -17,7 +17,6 @@ use crate::wording::{
 pub(crate) struct Narrator {
     position: Position,
     scene: Scene,
-    naming: Naming,
     /// Each step that removed candidates, with those of them that no placed digit rules out by now.
     history: Vec<(usize, Candidates)>,
     /// The techniques and terms that have been explained.
@@ -32,11 +31,6 @@ impl Narrator {
             grid: *start.position.grid(),
             givens: start.givens,
             marks,
-            lettered,
-        };
-        Self {
-            position: start.position.clone(),
-            scene,
             naming: Naming {
                 boxes: if lettered {
                     BoxNames::Nonets
@@ -45,6 +39,10 @@ impl Narrator {
                 },
                 ..Naming::default()
             },
+        };
+        Self {
+            position: start.position.clone(),
+            scene,
             history: Vec::new(),
             explained: Vec::new(),
             told: 0,
@@ -52,12 +50,8 @@ impl Narrator {
     }
 
     pub fn with_cell_names(mut self, names: CellNames) -> Self {
-        self.naming.cells = names;
+        self.scene.naming.cells = names;
         self
-    }
-
-    pub fn naming(&self) -> Naming {
-        self.naming
     }
 
     pub fn scene(&self) -> &Scene {
@@ -81,7 +75,7 @@ impl Narrator {
     fn scope(&self) -> Scope<'_> {
         Scope {
             history: &self.history,
-            ..Scope::from(self.naming)
+            ..Scope::from(self.scene.naming)
         }
     }
 
@@ -155,7 +149,7 @@ impl Narrator {
             ..scope
         };
         let first = primer.len();
-        let mut writer = ClauseWriter::after(primer, self.naming);
+        let mut writer = ClauseWriter::after(primer, self.scene.naming);
         for line in &argument.lines {
             writer.start_paragraph(line.placing);
             writer.write(Role::Argument, &scope, &line.phrases);
@@ -194,7 +188,7 @@ impl Narrator {
         let is_running =
             |last: &Clause| last.role != Role::Lesson && last.placing == Placing::default();
         let goes_on = step.clauses.last().is_some_and(is_running);
-        let mut writer = ClauseWriter::after(std::mem::take(&mut step.clauses), self.naming);
+        let mut writer = ClauseWriter::after(std::mem::take(&mut step.clauses), self.scene.naming);
         if !goes_on {
             writer.start_paragraph(Placing::default());
         }
@@ -255,9 +249,9 @@ impl Narrator {
         let entry = technique.entry();
         let scope = Scope {
             name: Some(&entry.name),
-            ..Scope::from(self.naming)
+            ..Scope::from(self.scene.naming)
         };
-        let mut writer = ClauseWriter::after(Vec::new(), self.naming);
+        let mut writer = ClauseWriter::after(Vec::new(), self.scene.naming);
         for term in &entry.terms {
             if !self.has_explained(term)
                 && let Some(definition) = shared_template(term, Voice::Full)

@@ -16,12 +16,13 @@ pub(crate) struct Frame {
     pub solution: Grid,
     pub nonets: bool,
     pub cell: Option<Cell>,
+    pub names: CellNames,
 }
 
 pub(crate) fn walkthrough(path: &Path, frame: Frame) -> Walkthrough {
-    let mut narrator = Narrator::new(&path.start, frame.nonets);
+    let mut narrator = Narrator::new(&path.start, frame.nonets).with_cell_names(frame.names);
     let start = narrator.scene().clone();
-    let opening = opening(path, &frame, narrator.naming().cells)
+    let opening = opening(path, &frame)
         .iter()
         .map(|paragraph| narrator.say(paragraph))
         .collect();
@@ -107,13 +108,13 @@ fn outlook(step: &Step, later: &[Step]) -> Option<Phrase> {
     })
 }
 
-fn opening(path: &Path, frame: &Frame, names: CellNames) -> Vec<Vec<Phrase>> {
+fn opening(path: &Path, frame: &Frame) -> Vec<Vec<Phrase>> {
     let mut paragraphs = Vec::new();
     if frame.nonets {
         paragraphs.push(vec![phrase!("nonet.rules")]);
         paragraphs.extend(frame.cell.is_none().then(|| vec![phrase!("nonet.plan")]));
     }
-    paragraphs.push(vec![phrase!(match names {
+    paragraphs.push(vec![phrase!(match frame.names {
         CellNames::RowColumn => "steps.cell-names",
         CellNames::RowLetters => "steps.row-letters",
         CellNames::ColumnLetters => "steps.column-letters",

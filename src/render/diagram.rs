@@ -1,8 +1,8 @@
 //! A board as a thing to draw.
 
 use super::svg;
-use crate::board::{Board, Candidates, Cell, Cells, Digits, Grid};
-use crate::narrate::{Scene, Step, Walkthrough};
+use crate::board::{Board, Candidates, Cell, CellNames, Cells, Digits, Grid};
+use crate::narrate::{Note, Scene, Step, Walkthrough};
 use crate::technique::Figure;
 
 /// A board to draw, perhaps with some of its houses, cells or marks picked out.
@@ -31,8 +31,15 @@ impl Diagram {
             grid: board.grid,
             givens: board.givens().filled(),
             marks: marks.collect(),
-            lettered: false,
+            naming: Default::default(),
         })
+    }
+
+    /// Labels its rows and columns to suit these names. A tutor's diagrams have the tutor's names already.
+    #[must_use]
+    pub fn with_cell_names(mut self, names: CellNames) -> Self {
+        self.scene.naming.cells = names;
+        self
     }
 
     pub(crate) fn plain(scene: Scene) -> Self {
@@ -81,6 +88,14 @@ impl Step {
     /// The step drawn on its board, laid out as by [`Diagram::to_svg`].
     pub fn to_svg(&self) -> String {
         svg::step_figure(self)
+    }
+}
+
+impl Note {
+    /// The board, for a try that is worth drawing.
+    pub fn diagram(&self) -> Option<Diagram> {
+        let (scene, figure) = self.picture.clone()?;
+        Some(Diagram::showing(scene, figure))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Gathers lessons from the catalog, so that no renderer needs to know a technique.
 
+use crate::board::CellNames;
 use crate::technique::Catalog;
-use crate::wording::Naming;
 
 /// What a page says about one technique.
 #[derive(Debug, Clone)]
@@ -15,13 +15,13 @@ pub(crate) struct LessonNote {
 }
 
 /// The lessons of the built-in techniques whose ids pass `is_used`, in the catalog's order.
-pub(crate) fn gather(is_used: impl Fn(&str) -> bool) -> Vec<LessonNote> {
+pub(crate) fn gather(names: CellNames, is_used: impl Fn(&str) -> bool) -> Vec<LessonNote> {
     let lessons = Catalog::builtin()
         .listed()
         .filter(|known| is_used(known.id()))
         .map(|known| {
             let entry = known.entry();
-            let texts = entry.lesson_texts(Naming::default());
+            let texts = entry.lesson_texts(names.into());
             let idea = match texts.idea.is_empty() {
                 true => entry.summary.clone(),
                 false => texts.idea.into(),

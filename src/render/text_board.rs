@@ -3,6 +3,7 @@
 use crate::board::{Candidate, Candidates, Cell, Cells, House, HouseKind, Houses};
 use crate::narrate::{Scene, Step};
 use crate::technique::{Figure, Role};
+use crate::wording::BoxNames;
 
 const WIDTH: usize = 80;
 /// What the labels, bars and gaps of a board with marks take of a line.
@@ -330,7 +331,7 @@ impl<'a> Drawing<'a> {
                 lines.push(self.rule(widths, gap.len(), Some(row)));
             }
             let (tone, name) = self.label(House::row(row));
-            let labels = [(tone, name + " ")]
+            let labels = [(tone, format!("{name:>2} "))]
                 .into_iter()
                 .chain(std::iter::repeat_with(blank));
             lines.extend(
@@ -351,7 +352,10 @@ impl<'a> Drawing<'a> {
         let role = tinted
             .find(|(houses, _): &&(Houses, Role)| houses.contains(house))
             .map(|&(_, role)| role);
-        (role.map_or(Tone::Frame, Tone::Part), house.to_string())
+        (
+            role.map_or(Tone::Frame, Tone::Part),
+            self.scene.naming.cells.margin_label(house),
+        )
     }
 
     /// The rule above a row, or below the board. It carries the letters of the nonets under it.
@@ -360,7 +364,7 @@ impl<'a> Drawing<'a> {
         for (stack, widths) in widths.chunks(3).enumerate() {
             let width = widths.iter().sum::<usize>() + 4 * gap;
             let letter = above
-                .filter(|_| self.scene.lettered)
+                .filter(|_| self.scene.naming.boxes == BoxNames::Nonets)
                 .map(|row| char::from(b'A' + (row + stack) as u8));
             rule += &format!(
                 "{:-^width$}+",

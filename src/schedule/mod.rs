@@ -14,7 +14,8 @@ mod stuck;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use path::{Aside, AsideKind, Deduction, Ending, Path, UNWATCHED, Until, Watcher};
+pub use path::AsideKind;
+pub(crate) use path::{Aside, Deduction, Ending, Path, UNWATCHED, Until, Watcher};
 pub(crate) use pick::{Choice, Schedule};
 pub use profile::{Profile, SetupError};
 pub(crate) use start::Start;

@@ -33,9 +33,13 @@ pub(crate) struct Aside {
     pub argument: Argument,
 }
 
+/// The part that words between steps play. See [`Note`](crate::Note) for an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum AsideKind {
+#[non_exhaustive]
+pub enum AsideKind {
+    /// The title of a stage, such as a pass through the nonets.
     Heading,
+    /// What is about to be tried.
     Remark,
     /// A try that finds nothing.
     Try,

@@ -1,9 +1,8 @@
 //! Hints, checks, grades and walkthroughs for a game.
 
 use super::slide::{Advice, Line, LineKind, Slide};
-use crate::narrate::words;
 use crate::{Cell, CheckOptions, Edit, ExplainOptions, Game, Problem, Tutor, Walkthrough};
-use crate::{Rating, Style};
+use crate::{Rating, Style, Tally};
 
 pub(super) struct Adviser<'a> {
     pub tutor: &'a Tutor,
@@ -43,7 +42,7 @@ impl Adviser<'_> {
             .collect();
         let reasons = blamed.iter().filter_map(|&cell| {
             let reason = check.reason(cell)?;
-            let heading = format!("Why {cell} is wrong");
+            let heading = check.heading_of_reason(cell);
             Some(Slide::of_reason(
                 &heading,
                 &[reason.text().to_owned()],
@@ -99,8 +98,8 @@ impl Adviser<'_> {
         };
         let walkthrough = self.tutor.explain_with(&self.game.board(), &options)?;
         let mut slides =
-            vec![Slide::words("Walkthrough", &walkthrough.opening).showing(&walkthrough.start())];
-        slides.extend(Slide::of_steps(&walkthrough.steps));
+            vec![Slide::words("Walkthrough", walkthrough.opening()).showing(&walkthrough.start())];
+        slides.extend(Slide::of_steps(walkthrough.steps()));
         slides.push(closing(
             if walkthrough.is_complete() {
                 "Solved"
@@ -118,34 +117,19 @@ impl Adviser<'_> {
 
     pub fn grade(&self) -> Result<Advice, Problem> {
         let measures = self.tutor.measure(&self.game.board(), Rating::MAX)?;
-        let band = measures.rated.band();
-        let mut paragraphs = vec![
-            format!("This puzzle is {band}: {}.", band.meaning()),
-            match measures.minutes().map(|minutes| minutes as usize) {
-                Some(minutes) => format!(
-                    "A regular player takes about {}; a beginner may take much longer.",
-                    words::counted(minutes, "minute")
-                ),
-                None => {
-                    "There is no time to go by, since no puzzle like it has recorded times.".into()
-                }
-            },
-            format!(
-                "It is rated {} on the Sudoku Explainer scale, which runs from 1.0 to 11.9.",
-                measures.rated.se()
-            ),
-        ];
+        let findings = measures.summary().into_iter();
+        let mut paragraphs: Vec<String> = findings
+            .map(|(label, finding)| format!("{label}: {finding}."))
+            .collect();
         let tally = self.tutor.tally(&measures);
-        let tally = tally
-            .as_ref()
-            .map(|tally| tally.route.tally())
-            .unwrap_or_default();
-        let used = tally
-            .iter()
-            .map(|(known, count)| format!("{} ({count})", known.entry().name));
-        paragraphs.extend(
-            (!tally.is_empty()).then(|| format!("Its steps: {}.", words::list(used, "and"))),
-        );
+        let mut used = Vec::new();
+        for (id, count) in tally.iter().flat_map(Tally::techniques) {
+            let named = self.tutor.techniques_called(id).into_iter().flatten();
+            used.extend(named.map(|technique| format!("{} ({count})", technique.name())));
+        }
+        if !used.is_empty() {
+            paragraphs.push(format!("Steps: {}.", used.join(", ")));
+        }
         Ok(vec![Slide::words("How hard is it?", &paragraphs)].into())
     }
 }
@@ -155,5 +139,5 @@ fn aside(text: &str) -> Line {
 }
 
 fn closing(heading: &str, walkthrough: &Walkthrough) -> Slide {
-    Slide::words(heading, &walkthrough.closing).showing(&walkthrough.end())
+    Slide::words(heading, walkthrough.closing()).showing(&walkthrough.end())
 }

@@ -5,8 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde_json::{Value, json};
 
 use super::{slide::Slide, view::View};
-use crate::narrate::words;
-use crate::render::harmless;
+use crate::harmless;
 use crate::{Drill, Move, TechniqueInfo, Tutor, Verdict};
 
 const RULES: &str = "rules";
@@ -107,7 +106,7 @@ pub(super) fn judge(id: &str, seed: u64, played: Move, slips: usize) -> Result<V
     let judgement = drill_of(id, seed)?.judge(played);
     let points = (judgement.by_technique() == Some(true)).then(|| Drill::points(slips));
     let heading = points.map_or("Try again".into(), |points| {
-        format!("Right: {}", words::counted(points, "point"))
+        format!("Right: {}", super::counted(points, "point"))
     });
     Ok(json!({
         "points": points,

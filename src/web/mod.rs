@@ -14,10 +14,7 @@ mod view;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::board::{Candidate, Cell, Digit};
-use crate::diagnose::Problem;
-use crate::grade::Band;
-use crate::{Edit, Flow, Game, Move, Tutor};
+use crate::{Band, Candidate, Cell, Digit, Edit, Flow, Game, Move, Problem, Tutor};
 use coaching::Adviser;
 
 #[derive(Deserialize)]
@@ -77,6 +74,11 @@ enum Request {
         places: bool,
         slips: usize,
     },
+}
+
+/// "1 point", "3 points".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Answers one request of the browser app, with `{"answer": …}` or `{"error": "…"}`.

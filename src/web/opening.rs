@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use super::slide::Advice;
-use crate::narrate::words;
-use crate::read::read_boards;
+use crate::read_boards;
 use crate::{Band, Recipe, Symmetry};
 use crate::{Board, Game};
 
@@ -24,7 +23,7 @@ pub(super) fn generate(band: Band, seed: u64) -> Result<Game, String> {
     let puzzle = recipe.ok().and_then(|recipe| recipe.puzzles(seed).next());
     let puzzle = puzzle.ok_or_else(|| format!("No {band} puzzle turned up. Try again."))?;
     let mut title = format!("{band} puzzle");
-    words::capitalize(&mut title);
+    title[..1].make_ascii_uppercase();
     Ok(Game::new(&puzzle.board().with_title(title)))
 }
 
@@ -52,7 +51,7 @@ fn listing(board: &Board, number: usize) -> Value {
     let title = game
         .title()
         .map(str::to_owned)
-        .unwrap_or_else(|| words::counted(board.givens().filled().len(), "given"));
+        .unwrap_or_else(|| super::counted(board.givens().filled().len(), "given"));
     json!({ "label": format!("{number}. {title}"), "game": game })
 }
 

@@ -2,9 +2,7 @@
 
 use serde::Serialize;
 
-use crate::narrate::ParagraphKind;
-use crate::schedule::AsideKind;
-use crate::{Cell, Diagram, Game, Grid, Hint, HintLevel, Problem, Step};
+use crate::{AsideKind, Cell, Clause, Diagram, Game, Grid, Hint, HintLevel, Problem, Role, Step};
 
 #[derive(Default, Serialize)]
 pub(super) struct Advice {
@@ -35,7 +33,7 @@ pub(super) struct Slide {
 pub(super) struct Line {
     text: String,
     kind: LineKind,
-    depth: u8,
+    depth: usize,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -80,23 +78,26 @@ impl Slide {
 
     pub fn of_step(step: &Step, heading: String) -> Self {
         let folds = step.folds();
-        let lines = step.paragraphs().map(|paragraph| {
-            let kind = match paragraph.kind {
-                ParagraphKind::Primer => LineKind::Primer,
-                ParagraphKind::Detail if folds => LineKind::Folded,
+        let paragraphs = step.clauses().chunk_by(|_, next| !next.starts_paragraph());
+        let lines = paragraphs.map(|clauses| {
+            let first = &clauses[0];
+            let kind = match first.role() {
+                Role::Lesson => LineKind::Primer,
+                _ if folds && first.is_detail() => LineKind::Folded,
                 _ => LineKind::Body,
             };
+            let texts: Vec<&str> = clauses.iter().map(Clause::text).collect();
             Line {
-                depth: paragraph.depth,
-                ..Line::new(kind, &paragraph.text())
+                depth: first.depth(),
+                ..Line::new(kind, &texts.join(" "))
             }
         });
         Self {
             heading,
             lines: lines.collect(),
             picture: Some(step.to_svg()),
-            grid: Some(step.scene.grid),
-            lesson: Some(step.technique.clone()),
+            grid: Some(*step.before().grid()),
+            lesson: Some(step.technique().to_owned()),
         }
     }
 
@@ -106,24 +107,21 @@ impl Slide {
         let mut notes = Vec::new();
         for step in steps {
             let last_try = step
-                .notes
+                .notes()
                 .iter()
-                .rposition(|note| note.kind == AsideKind::Try);
-            for (index, note) in step.notes.iter().enumerate() {
-                let kind = if note.kind == AsideKind::Try {
+                .rposition(|note| note.kind() == AsideKind::Try);
+            for (index, note) in step.notes().iter().enumerate() {
+                let kind = if note.kind() == AsideKind::Try {
                     LineKind::Body
                 } else {
                     LineKind::Aside
                 };
-                notes.push(Line::new(kind, &note.text));
-                let picture = note
-                    .picture
-                    .clone()
-                    .map(|(scene, figure)| Diagram::showing(scene, figure));
+                notes.push(Line::new(kind, note.text()));
+                let picture = note.diagram();
                 if let Some(diagram) =
                     picture.or_else(|| (last_try == Some(index)).then(|| step.before()))
                 {
-                    let heading = format!("Before step {}", step.number);
+                    let heading = format!("Before step {}", step.number());
                     let slide = Self {
                         heading,
                         lines: std::mem::take(&mut notes),
@@ -133,11 +131,11 @@ impl Slide {
                 }
             }
             let number = if steps.len() > 1 {
-                format!("Step {}. ", step.number)
+                format!("Step {}. ", step.number())
             } else {
                 String::new()
             };
-            let mut slide = Self::of_step(step, number + &step.name);
+            let mut slide = Self::of_step(step, number + step.name());
             slide.lines.splice(0..0, notes.drain(..));
             slides.push(slide);
         }
@@ -190,7 +188,7 @@ impl From<Vec<Slide>> for Advice {
 
 impl From<Problem> for Advice {
     fn from(problem: Problem) -> Self {
-        let heading = match problem.kind {
+        let heading = match problem.kind() {
             "conflict" => "A digit is repeated",
             "mistake" => "Something is wrong",
             "multiple" => "More than one solution",
@@ -198,9 +196,9 @@ impl From<Problem> for Advice {
             _ => "Out of reach",
         };
         Self {
-            blamed: Vec::from_iter(problem.cells),
-            has_reasons: problem.kind == "mistake",
-            ..vec![Slide::words(heading, &problem.sentences)].into()
+            blamed: Vec::from_iter(problem.cells()),
+            has_reasons: problem.kind() == "mistake",
+            ..vec![Slide::words(heading, problem.sentences())].into()
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use crate::narrate::words;
 use crate::{Cell, Cells, CheckOptions, Diagram, Digit, Digits, Game, Tutor};
 
 #[derive(Serialize)]
@@ -82,6 +81,14 @@ fn spoken(diagram: &Diagram, cell: Cell) -> String {
         Some(digit) if diagram.givens().contains(cell) => format!("{cell}, given {digit}"),
         Some(digit) => format!("{cell}, {digit}"),
         None if marks.is_empty() => format!("{cell}, empty"),
-        None => format!("{cell}, marks {}", words::list(marks, "and")),
+        None => {
+            let digits: Vec<String> = marks.iter().map(|digit| digit.to_string()).collect();
+            match &digits[..] {
+                [others @ .., last] if !others.is_empty() => {
+                    format!("{cell}, marks {} and {last}", others.join(", "))
+                }
+                _ => format!("{cell}, marks {marks}"),
+            }
+        }
     }
 }

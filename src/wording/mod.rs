@@ -21,7 +21,6 @@ mod values;
 pub use clause::{Clause, Role};
 pub(crate) use clause::{Detail, Placing};
 pub(crate) use expand::Scope;
-pub(crate) use grammar::groups;
 pub(crate) use layout::ClauseWriter;
 pub use phrase::{Fact, Phrase};
 pub(crate) use phrase::{Value, phrase};

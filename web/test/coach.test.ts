@@ -37,7 +37,7 @@ scenario("one cell is explained, the puzzle graded, and the walkthrough saved", 
   assert.equal(await player.reads(/./), first?.text);
   await player.press("More", "How hard is it");
   const minutes = /about \d+ minutes?/.exec(tutor(["grade", EASY]))?.[0];
-  assert.match(await player.reads("How hard is it?"), new RegExp(`is beginner.*${minutes}.*rated 1\\.2`, "s"));
+  assert.match(await player.reads("How hard is it?"), new RegExp(`Band: beginner.*Rating: 1\\.2.*${minutes}`, "s"));
   await player.press("More", "Walk me through it");
   const [saved] = await Promise.all([player.page.waitForEvent("download"), player.press("Save as HTML")]);
   assert.equal(readFileSync(await saved.path(), "utf8"), tutor(["explain", `${EASY} # Monday`, "--format", "html"]));

@@ -10,13 +10,13 @@ use super::{
     Exit, Failure,
     answer::{Answer, answer_each},
     input::{Input, Item},
-    options::{Jobs, StyleFlags, Techniques},
+    options::{Jobs, Names, StyleFlags, Techniques},
     output::Output,
     progress::Progress,
 };
 use crate::ExplainOptions;
 use crate::Paper;
-use crate::board::{Board, Cell};
+use crate::board::Board;
 use format::Format;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -37,7 +37,7 @@ pub(super) struct Arguments {
     method: Method,
     /// Give only the steps that this cell needs, such as r5c5
     #[arg(long)]
-    cell: Option<Cell>,
+    cell: Option<String>,
     /// The output format [default: by the extension of --output, or else text]
     #[arg(long, value_enum)]
     format: Option<Format>,
@@ -58,28 +58,30 @@ pub(super) struct Arguments {
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
+    names: Names,
+    #[command(flatten)]
     jobs: Jobs,
 }
 
 impl Arguments {
-    fn options(&self) -> ExplainOptions {
+    fn options(&self) -> Result<ExplainOptions, Failure> {
         let mut options = match self.method {
             Method::Easiest => ExplainOptions::new(),
             Method::Nonet => ExplainOptions::new().by_nonets(),
         };
-        if let Some(cell) = self.cell {
+        if let Some(cell) = self.names.cell(self.cell.as_deref())? {
             options = options.for_cell(cell);
         }
         if self.keep_all_steps {
             options = options.keeping_all_steps();
         }
-        options
+        Ok(options)
     }
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let tutor = arguments.techniques.tutor()?;
-    let options = arguments.options();
+    let tutor = arguments.techniques.tutor(arguments.names)?;
+    let options = arguments.options()?;
     let format = Format::of(arguments)?;
     let items = arguments.input.items()?;
     let inputs = arguments.techniques.files_with(arguments.input.paths());

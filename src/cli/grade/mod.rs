@@ -25,7 +25,7 @@ use super::{
     batch::{Batch, Event},
     input::Item,
     json::Fault,
-    options::{Jobs, Techniques},
+    options::{Jobs, Names, Techniques},
     output::{Output, color, complain},
     progress::Progress,
     words::listed,
@@ -65,6 +65,8 @@ pub(super) struct Arguments {
     reverse: bool,
     #[command(flatten)]
     techniques: Techniques,
+    #[command(flatten)]
+    names: Names,
     #[command(flatten)]
     jobs: Jobs,
 }
@@ -168,7 +170,7 @@ impl Arguments {
                 .chain(self.sort.map(Order::column))
         };
         Ok(Grader {
-            tutor: self.techniques.tutor()?,
+            tutor: self.techniques.tutor(self.names)?,
             order: self.sort,
             ceiling: filter.ceiling(needed().map(Column::ceiling).max().unwrap_or_default()),
             needs_tally: filter.needs_tally() || needed().any(Column::needs_tally),

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use crate::board::CellNames;
 use crate::render::{
     escaped,
     picture::{Canvas, Element, Ink, Layer, Paint, Picture, SAMPLE, Sign, Theme},
@@ -12,16 +13,20 @@ use crate::render::{
 #[derive(Default)]
 pub(super) struct Gallery {
     paints: Vec<Paint>,
+    /// Those of the shared grid's labels, which the first figure sets.
+    pub names: Option<CellNames>,
 }
 
 impl Gallery {
     pub fn figure(&mut self, picture: &Picture<'_>) -> String {
         let mut items = picture.canvas().items;
         items.retain(|item| item.layer != Layer::Paper);
+        let names = picture.cell_names();
+        let shares_grid = *self.names.get_or_insert(names) == names;
         let runs = items.chunk_by(|a, b| (a.layer == Layer::Grid) == (b.layer == Layer::Grid));
         let drawn: String = runs
             .map(|run| {
-                if run[0].layer == Layer::Grid {
+                if run[0].layer == Layer::Grid && shares_grid {
                     "<use href=\"#grid\"/>".into()
                 } else {
                     self.groups(run)
@@ -45,7 +50,7 @@ impl Gallery {
     pub fn definitions(&mut self) -> String {
         let mut canvas = Canvas::default();
         canvas.grid();
-        canvas.labels();
+        canvas.labels(self.names.unwrap_or_default());
         let grid = self.groups(&canvas.items);
         format!(
             "<svg class=\"definitions\" aria-hidden=\"true\"><defs><g id=\"grid\">{grid}</g></defs></svg>"

@@ -67,7 +67,7 @@ impl HtmlDocument {
             .iter()
             .map(|(id, ..)| id.clone())
             .collect();
-        let lessons = lessons::gather(|id| used.contains(id));
+        let lessons = lessons::gather(walkthrough.start.naming.cells, |id| used.contains(id));
         self.techniques.extend(used);
         self.signs
             .extend(Sign::used(walkthrough.steps.iter().map(Picture::of_step)));
@@ -88,7 +88,8 @@ impl HtmlDocument {
             Boards::None => String::new(),
             Boards::All | Boards::Key => key(&self.signs, &mut self.gallery),
         };
-        let lessons = lesson_list(&lessons::gather(|id| self.techniques.contains(id)));
+        let names = self.gallery.names.unwrap_or_default();
+        let lessons = lesson_list(&lessons::gather(names, |id| self.techniques.contains(id)));
         let definitions = self.gallery.definitions();
         let paints = self.gallery.style_sheet();
         let contents = contents(&self.contents);

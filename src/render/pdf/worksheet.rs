@@ -242,7 +242,7 @@ impl Booklet<'_> {
             grid,
             givens: sheet.puzzle.filled(),
             marks: Default::default(),
-            lettered: false,
+            naming: Default::default(),
         };
         page.canvas(
             fonts,

@@ -8,8 +8,9 @@ use super::{
     ink::ROLES,
     mark_center, point, signs,
 };
-use crate::board::{Candidate, Candidates, Cell, Cells, House, HouseKind};
+use crate::board::{Candidate, Candidates, Cell, CellNames, Cells, House, HouseKind};
 use crate::technique::{Node, Ray, Role};
+use crate::wording::BoxNames;
 
 /// An outline lies a little inside its cells, so that those of neighbors do not touch.
 const OUTLINE: Framing = Framing {
@@ -59,7 +60,7 @@ impl Picture<'_> {
         canvas.add(Layer::Paper, Paint::fill(Ink::Paper), paper);
         self.tints(&mut canvas);
         canvas.grid();
-        canvas.labels();
+        canvas.labels(self.scene.naming.cells);
         self.outlines(&mut canvas);
         let joins = self.joins();
         canvas.group_lines(&joins);
@@ -75,6 +76,10 @@ impl Picture<'_> {
         self.contents(&mut canvas);
         self.pattern(&mut canvas);
         canvas
+    }
+
+    pub fn cell_names(&self) -> CellNames {
+        self.scene.naming.cells
     }
 
     /// The grid and what is written in it, with no labels, as a puzzle is printed.
@@ -400,7 +405,7 @@ impl Picture<'_> {
                 .into_iter()
                 .for_each(|mark| canvas.write(layer, signs::MARK, mark_center(mark), mark.digit));
         }
-        if self.scene.lettered {
+        if self.scene.naming.boxes == BoxNames::Nonets {
             canvas.letters();
         }
     }
@@ -455,7 +460,7 @@ impl Canvas {
         );
     }
 
-    pub(crate) fn labels(&mut self) {
+    pub(crate) fn labels(&mut self, names: CellNames) {
         let paint = Paint::text(Ink::Gray, 16.0, Weight::Regular);
         for index in 0..9 {
             let along = (index as f32 + 0.5) * CELL;
@@ -463,13 +468,13 @@ impl Canvas {
                 Layer::Grid,
                 paint,
                 point(along, -MARGIN / 2.0),
-                House::column(index),
+                names.margin_label(House::column(index)),
             );
             self.write(
                 Layer::Grid,
                 paint,
                 point(-MARGIN / 2.0, along),
-                House::row(index),
+                names.margin_label(House::row(index)),
             );
         }
     }

@@ -16,7 +16,7 @@ fn penciled() -> Scene {
         grid,
         givens: grid.filled(),
         marks,
-        lettered: false,
+        naming: Default::default(),
     }
 }
 

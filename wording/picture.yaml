@@ -1,0 +1,11 @@
+# A picture in words, for those who cannot see it.
+board: A Sudoku board with {filled} of its 81 digits.
+board-with-marks: A Sudoku board with {filled} of its 81 digits and pencil marks.
+outlined: "Outlined: {houses}."
+shaded: "Shaded: {cells}."
+circled: "Circled: {cells}."
+arrows: "Between the marks: {count} {count:arrow|arrows}."
+crossed: "Crossed: {marks}."
+placed: "New: {digit} in {cell}."
+row: "{row}: {contents}."
+blank: blank

@@ -49,11 +49,14 @@
 #[doc = include_str!("../README.md")]
 struct Readme;
 
+/// Compiles and runs the example of the library's guide.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Guide;
+
 mod board;
 #[cfg(feature = "pdf")]
 mod book;
-#[cfg(feature = "cli")]
-mod cli;
 mod coach;
 mod diagnose;
 mod generate;
@@ -76,10 +79,6 @@ pub use board::{
     Board, Candidate, Candidates, Cell, CellNames, Cells, Claim, ClaimKind, Digit, Digits, Grid,
     House, Houses, MarkStyle, Members, NameError, Position, Premise,
 };
-/// The `tutor` binary's entry point, which is no part of the library's interface.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::run as run_command_line;
 pub use coach::{
     Chapter, Check, CheckOptions, Course, Drill, Edit, ExplainOptions, Focus, Game, Hint,
     HintLevel, Judgement, Lesson, Move, Reason, Section, Solution, Survey, TechniqueInfo, Verdict,
@@ -88,7 +87,7 @@ pub use diagnose::{Clash, Mistake, Problem, Status};
 pub use generate::{Attempt, Picker, Puzzle, Recipe, Symmetry};
 pub use grade::{Band, Grade, Measures, Rating, RatingRange, Tally};
 pub use narrate::{Note, Step, Walkthrough};
-pub use read::{ReadError, read_boards};
+pub use read::{ReadError, looks_like_board, read_boards};
 #[cfg(feature = "pdf")]
 pub use render::pdf::{Paper, PerPage, Sheet, Worksheets};
 pub use render::{

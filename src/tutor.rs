@@ -7,7 +7,7 @@ use crate::coach::{
     self, Check, CheckOptions, Coach, Course, Drill, ExplainOptions, Focus, Hint, Judgement,
     Lesson, Move, Solution, Survey, TechniqueInfo,
 };
-use crate::diagnose::Problem;
+use crate::diagnose::{Problem, ProblemKind};
 use crate::generate::{Puzzle, Recipe};
 use crate::grade::{Grade, Measures, Rating, Tally};
 use crate::narrate::Walkthrough;
@@ -179,7 +179,10 @@ impl Tutor {
         });
         match flow.get() {
             Flow::Continue(()) => outcome,
-            Flow::Break(()) => Err(Problem::saying("cancelled", &phrase!("coach.cancelled"))),
+            Flow::Break(()) => Err(Problem::saying(
+                ProblemKind::Cancelled,
+                &phrase!("coach.cancelled"),
+            )),
         }
     }
 }

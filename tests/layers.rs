@@ -24,11 +24,10 @@ const LAYERS: &[&str] = &[
     "book",
     "tutor",
     "web",
-    "cli",
 ];
 
 /// What stands in `src` and is no layer. Tests may use anything.
-const NOT_LAYERS: &[&str] = &["lib", "main", "bin", "testing"];
+const NOT_LAYERS: &[&str] = &["lib", "bin", "testing"];
 
 fn name_of(path: &Path) -> &str {
     path.file_stem().unwrap().to_str().unwrap()
@@ -100,8 +99,8 @@ fn every_import_points_down() {
             faults.push(format!("{name} has no place in LAYERS"));
             continue;
         };
-        // The front ends may use the crate's root. Below them, a root name would hide where it comes from.
-        if ["web", "cli"].contains(&name) {
+        // The browser's end uses the crate's root. Below it, a root name would hide where it comes from.
+        if name == "web" {
             continue;
         }
         for file in source_files(&module) {

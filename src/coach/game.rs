@@ -6,7 +6,7 @@ use super::{Coach, Hint};
 use crate::board::{
     Board, Candidate, Candidates, Cell, CellNames, Cells, Digit, Digits, Grid, MarkStyle, Position,
 };
-use crate::diagnose::{Diagnosis, Problem, Status};
+use crate::diagnose::{Diagnosis, Problem, ProblemKind, Status};
 use crate::narrate::{Scene, Step};
 use crate::render::{Diagram, harmless};
 use crate::schedule::Start;
@@ -287,7 +287,7 @@ impl Game {
 
     fn refusal(&self, phrase: &Phrase, cells: impl Into<Cells>) -> Problem {
         Problem {
-            kind: "refused",
+            kind: ProblemKind::Refused,
             sentences: vec![self.coach().say(phrase)],
             cells: cells.into(),
         }

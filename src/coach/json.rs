@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Check, Course, Drill, Hint, HintLevel, Judgement, Lesson, Solution, Survey, Verdict};
 use crate::board::{Cell, Digit, Digits, Grid, House};
-use crate::diagnose::{Mistake, Status, Typo};
+use crate::diagnose::{Mistake, ProblemKind, Status, Typo};
 use crate::narrate::Step;
 use crate::render::json::{ErrorJson, SCHEMA, StartJson, StepJson, steps_json};
 
@@ -146,8 +146,8 @@ pub(crate) struct JudgementJson<'a> {
 impl<'a> JudgementJson<'a> {
     fn new(judgement: &'a Judgement) -> Self {
         let error_kind = match judgement.verdict() {
-            Verdict::False => Some("mistake"),
-            Verdict::OutOfReach => Some("stuck"),
+            Verdict::False => Some(ProblemKind::Mistake),
+            Verdict::OutOfReach => Some(ProblemKind::Stuck),
             Verdict::Follows | Verdict::NeedsSteps | Verdict::Done => None,
         };
         Self {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use serde::Serialize;
 
 use super::{
-    MarkStyle,
+    MarkStyle, Problem, ProblemKind,
     marks::complete_marks,
     typos::{self, Typo, TypoKind},
 };
@@ -16,7 +16,7 @@ use crate::board::{
 use crate::schedule::Start;
 use crate::search::{Solutions, allowed, solutions, solutions_of};
 use crate::technique::{Phrase, phrase};
-use crate::wording::{Naming, say};
+use crate::wording::Naming;
 
 /// Solutions are counted up to this many.
 const MOST_SOLUTIONS: usize = 1000;
@@ -79,48 +79,6 @@ impl Mistake {
         match self {
             Self::Entry(Candidate { cell, digit }) => phrase!("coach.wrong-entry", cell, digit),
             Self::Marks(cell) => phrase!("coach.wrong-marks", cell),
-        }
-    }
-}
-
-/// Why a board cannot be explained: a clash, no solution, several, or a player's mistake.
-///
-/// ```
-/// use sudoku_tutor::{Board, Grid, Tutor};
-/// let problem = Tutor::new().explain(&Board::new(Grid::default())).unwrap_err();
-/// assert_eq!(problem.kind(), "multiple");
-/// ```
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}", sentences.join(" "))]
-pub struct Problem {
-    pub(crate) kind: &'static str,
-    pub(crate) sentences: Vec<String>,
-    /// The cells that the sentences blame.
-    pub(crate) cells: Cells,
-}
-
-impl Problem {
-    /// The `kind` of the JSON error, such as `conflict`, `unsolvable`, `multiple` or `mistake`.
-    pub fn kind(&self) -> &str {
-        self.kind
-    }
-
-    /// What is wrong, a paragraph for each finding.
-    pub fn sentences(&self) -> &[String] {
-        &self.sentences
-    }
-
-    /// The cells that the sentences blame.
-    pub fn cells(&self) -> Cells {
-        self.cells
-    }
-
-    /// A problem that blames no cell.
-    pub(crate) fn saying(kind: &'static str, phrase: &Phrase) -> Self {
-        Self {
-            kind,
-            sentences: vec![say(phrase)],
-            cells: Cells::NONE,
         }
     }
 }
@@ -285,10 +243,10 @@ impl Diagnosis {
 
     pub fn problem(&self) -> Problem {
         let kind = match self.status {
-            Status::Conflict => "conflict",
-            Status::Unsolvable if self.mistakes.is_empty() => "unsolvable",
-            Status::Unsolvable => "mistake",
-            Status::Multiple | Status::Unique => "multiple",
+            Status::Conflict => ProblemKind::Conflict,
+            Status::Unsolvable if self.mistakes.is_empty() => ProblemKind::Unsolvable,
+            Status::Unsolvable => ProblemKind::Mistake,
+            Status::Multiple | Status::Unique => ProblemKind::Multiple,
         };
         let mistakes: Cells = self.mistakes.iter().map(|mistake| mistake.cell()).collect();
         let clashing: Cells = self.clashes.iter().map(|clash| clash.cells).collect();

@@ -2,9 +2,12 @@
 
 mod diagnosis;
 mod marks;
+mod problem;
 mod typos;
 
 pub(crate) use crate::board::MarkStyle;
 pub(crate) use diagnosis::Diagnosis;
-pub use diagnosis::{Clash, Mistake, Problem, Status};
+pub use diagnosis::{Clash, Mistake, Status};
+pub use problem::Problem;
+pub(crate) use problem::ProblemKind;
 pub(crate) use typos::Typo;

@@ -6,7 +6,7 @@ use super::{
     Attempt, Picker, Puzzle, Rng, Symmetry, bounds::ratings_needing, picker::Fit, puzzle_with_clues,
 };
 use crate::board::{Board, Grid, Position};
-use crate::diagnose::Problem;
+use crate::diagnose::{Problem, ProblemKind};
 use crate::grade::{Band, Rated, Rating, RatingRange, Route, Walk};
 use crate::schedule::{Schedule, SetupError, Start, UNWATCHED, Watcher};
 use crate::technique::{Known, phrase, singles};
@@ -130,7 +130,7 @@ impl Recipe {
         let found = self
             .picks(numbers.map(|number| self.attempt(seed, number)))
             .next();
-        found.ok_or_else(|| Problem::saying("out-of-work", &phrase!("coach.no-puzzle")))
+        found.ok_or_else(|| Problem::saying(ProblemKind::OutOfWork, &phrase!("coach.no-puzzle")))
     }
 
     fn picks(&self, attempts: impl Iterator<Item = Attempt>) -> impl Iterator<Item = Puzzle> {

@@ -2,7 +2,7 @@
 
 use super::{Band, Rating, Ratings, climb::Halt, sweep::Sweep, time};
 use crate::board::{Board, CellNames, Grid};
-use crate::diagnose::{Diagnosis, Problem};
+use crate::diagnose::{Diagnosis, Problem, ProblemKind};
 use crate::schedule::{Ending, Start, UNWATCHED, Watcher};
 use crate::search;
 use crate::wording::phrase;
@@ -107,8 +107,8 @@ impl Rated {
 /// The problem of a solve that stopped with `left` cells empty, in the words of the template `key`.
 pub(super) fn ran_out(key: &'static str, ending: Ending, left: usize) -> Problem {
     let kind = match ending {
-        Ending::OutOfWork => "out-of-work",
-        _ => "stuck",
+        Ending::OutOfWork => ProblemKind::OutOfWork,
+        _ => ProblemKind::Stuck,
     };
     Problem::saying(kind, &phrase!(key, left))
 }

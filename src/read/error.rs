@@ -38,7 +38,7 @@ impl ReadError {
     }
 
     /// The message for a person, led by the input's name and the line.
-    pub(crate) fn report(&self, source: &str) -> String {
+    pub fn report(&self, source: &str) -> String {
         let place = self
             .line
             .map(|line| format!(", line {line}"))

@@ -49,7 +49,12 @@ pub fn read_boards<R: std::io::Read>(input: R) -> impl Iterator<Item = Result<Bo
 }
 
 /// Whether an argument is a board, link or share code, even a faulty one, rather than the name of a file.
-pub(crate) fn looks_like_board(argument: &str) -> bool {
+///
+/// ```
+/// assert!(sudoku_tutor::looks_like_board("53..7....6..195....98"));
+/// assert!(!sudoku_tutor::looks_like_board("2024-03-05.txt"));
+/// ```
+pub fn looks_like_board(argument: &str) -> bool {
     let text = symbols::plain(argument);
     let cells = symbols::count_cells(&text);
     let letters = symbols::count_foreign_letters(&text);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Premise};
-use crate::diagnose::Problem;
+use crate::diagnose::{Problem, ProblemKind};
 use crate::narrate::{Scene, Step, Walkthrough};
 use crate::schedule::{AsideKind, Ending};
 use crate::technique::Link;
@@ -98,7 +98,7 @@ fn per_cell(marks: &Candidates) -> Vec<Digits> {
 
 #[derive(Debug, Serialize)]
 pub(crate) struct ErrorJson {
-    pub kind: &'static str,
+    pub kind: ProblemKind,
     pub message: String,
 }
 
@@ -107,8 +107,8 @@ impl ErrorJson {
     pub fn of_ending(ending: Ending, message: &[String]) -> Option<Self> {
         let kind = match ending {
             Ending::Reached => return None,
-            Ending::Stuck => "stuck",
-            Ending::OutOfWork => "out-of-work",
+            Ending::Stuck => ProblemKind::Stuck,
+            Ending::OutOfWork => ProblemKind::OutOfWork,
         };
         Some(Self {
             kind,
@@ -142,7 +142,7 @@ struct TraceJson<'a> {
     error: Option<ErrorJson>,
 }
 
-pub(crate) fn to_line(value: &impl Serialize) -> String {
+fn to_line(value: &impl Serialize) -> String {
     serde_json::to_string(value)
         .expect("our own types have string keys and never fail to serialize")
 }

@@ -1,0 +1,153 @@
+//! What a command says about one board, and the loop that answers each board of an input.
+
+use std::{
+    borrow::Cow,
+    io::{self, Write},
+};
+
+use sudoku_tutor::{Board, Problem, Style, TextPage, Tutor, harmless};
+
+use super::{
+    Exit, Failure,
+    batch::{Batch, Event},
+    input::Item,
+    json::{Fault, RefusalJson, to_line},
+    output::{Output, color, complain},
+    progress::Progress,
+};
+
+/// What a command has to say about one board.
+#[derive(Debug, Default)]
+pub(super) struct Answer {
+    /// For the output.
+    pub text: String,
+    /// For standard error.
+    pub complaint: String,
+    pub exit: Exit,
+}
+
+impl Answer {
+    pub fn new(text: String, is_fine: bool) -> Self {
+        Self {
+            text,
+            complaint: String::new(),
+            exit: if is_fine { Exit::Done } else { Exit::Problem },
+        }
+    }
+
+    pub fn json(value: &impl serde::Serialize, is_fine: bool) -> Self {
+        Self::new(to_line(value), is_fine)
+    }
+
+    /// For a board that was read but has a problem. In JSON it still gets its line.
+    pub fn refusal(item: &Item, problem: &Problem, json: bool) -> Self {
+        let mut page = TextPage::default();
+        for sentence in problem.sentences() {
+            match item.one_of_many {
+                true => page.verbatim(&format!("{}{sentence}\n", item.lead())),
+                false => page.item("", sentence),
+            }
+        }
+        if problem.kind() == "mistake" && !item.one_of_many {
+            page.item("", "`tutor check --why` gives the reason.");
+        }
+        Self {
+            text: error_line(item, problem.into(), json),
+            complaint: page.into_string(),
+            exit: Exit::Problem,
+        }
+    }
+
+    /// The item's board, or the answer for one that could not be read.
+    pub fn board_of(item: &Item, json: bool) -> Result<&Board, Self> {
+        item.board.as_ref().map_err(|error| {
+            let text = error_line(item, Fault::unreadable(&error.message), json);
+            Self {
+                text,
+                complaint: error.report.clone(),
+                exit: Exit::Usage,
+            }
+        })
+    }
+}
+
+fn error_line(item: &Item, error: Fault, json: bool) -> String {
+    match json {
+        true => to_line(&RefusalJson::new(item, error)),
+        false => String::new(),
+    }
+}
+
+/// Answers each board in order, and returns the worst exit status met.
+pub(super) fn answer_each(
+    items: impl Iterator<Item = Item> + Send,
+    (batch, json): (Batch, bool),
+    mut output: Output,
+    answer: impl Fn(&Item, &Board, &Progress) -> Result<Answer, Problem> + Sync,
+) -> Result<Exit, Failure> {
+    let progress = Progress::new("boards done", None);
+    let work = |item: Item| {
+        let answered = Answer::board_of(&item, json).and_then(|board| {
+            answer(&item, board, &progress)
+                .map_err(|problem| Answer::refusal(&item, &problem, json))
+        });
+        answered.unwrap_or_else(|answer| answer)
+    };
+    let mut worst = Exit::Done;
+    batch.run(items, work, |event| match event {
+        Event::Done(answer) => {
+            worst = worst.max(answer.exit);
+            progress.add(1);
+            output.answer(&answer, &progress)
+        }
+        Event::Waiting => output.flush(),
+    })?;
+    drop(progress);
+    output.finish()?;
+    Ok(worst)
+}
+
+impl Item {
+    /// A tutor that reports how full the board is, when it is the only one being worked on.
+    pub fn tutor<'a>(&self, tutor: &'a Tutor, progress: &Progress) -> Cow<'a, Tutor> {
+        match self.one_of_many {
+            true => Cow::Borrowed(tutor),
+            false => Cow::Owned(progress.following(tutor.clone())),
+        }
+    }
+
+    /// Starts a page with a line that tells this board from the others.
+    pub fn page(&self, style: Style) -> TextPage {
+        let mut page = color::page(style);
+        if self.one_of_many {
+            page.heading(&harmless(&format!(
+                "==== {} ====",
+                self.lead().trim_end_matches(": ")
+            )));
+            let heading = page.take();
+            page.verbatim(if self.number > 1 { "\n" } else { "" });
+            page.verbatim(&heading);
+        }
+        page
+    }
+}
+
+impl Output {
+    /// Writes one board's answer, clear of the progress bar.
+    pub fn answer(&mut self, answer: &Answer, progress: &Progress) -> io::Result<()> {
+        if answer.exit == Exit::Done {
+            self.count_as_result();
+        }
+        if answer.complaint.is_empty() && !self.is_terminal() {
+            return self.write_all(answer.text.as_bytes());
+        }
+        progress.suspend(|| {
+            self.write_all(answer.text.as_bytes())?;
+            self.flush()?;
+            if !answer.complaint.is_empty() {
+                complain(&answer.complaint);
+            }
+            Ok(())
+        })
+    }
+}

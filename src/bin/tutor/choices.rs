@@ -1,0 +1,94 @@
+//! The library's enums as the values of flags.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use sudoku_tutor::{Band, Boards, CellNames, MarkStyle, Paper, PerPage, Symmetry};
+
+/// Parses one of some names, each of which stands for a value.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (T, PossibleValue)>,
+) -> impl TypedValueParser<Value = T> {
+    let (values, names): (Vec<T>, Vec<PossibleValue>) = choices.into_iter().unzip();
+    PossibleValuesParser::new(names.clone()).map(move |typed| {
+        let place = names.iter().position(|name| name.matches(&typed, true));
+        values[place.expect("the parser lets through only these names")]
+    })
+}
+
+fn described<T>(value: T, name: &'static str, help: &'static str) -> (T, PossibleValue) {
+    (value, PossibleValue::new(name).help(help))
+}
+
+pub(super) fn band() -> impl TypedValueParser<Value = Band> {
+    one_of(Band::all().map(|band| (band, PossibleValue::new(band.name()).help(band.meaning()))))
+}
+
+pub(super) fn boards() -> impl TypedValueParser<Value = Boards> {
+    one_of([
+        described(Boards::All, "all", "At every step"),
+        described(Boards::Key, "key", "At the steps that need one"),
+        described(Boards::None, "none", "Only the puzzle and its solution"),
+    ])
+}
+
+pub(super) fn cell_names() -> impl TypedValueParser<Value = CellNames> {
+    let named = |name, alias, help| PossibleValue::new(name).alias(alias).help(help);
+    one_of([
+        (
+            CellNames::RowColumn,
+            named("row-column", "rc", "r5c3, as on the forums"),
+        ),
+        (
+            CellNames::RowLetters,
+            named(
+                "row-letters",
+                "sudokuwiki",
+                "E3, as on SudokuWiki: the rows are A to J, without I",
+            ),
+        ),
+        (
+            CellNames::ColumnLetters,
+            named(
+                "column-letters",
+                "spreadsheet",
+                "C5, as in a spreadsheet: the columns are A to I",
+            ),
+        ),
+    ])
+}
+
+pub(super) fn mark_style() -> impl TypedValueParser<Value = MarkStyle> {
+    one_of([
+        described(
+            MarkStyle::Auto,
+            "auto",
+            "Judge by how much of the board is marked",
+        ),
+        described(
+            MarkStyle::Complete,
+            "complete",
+            "A digit that a marked cell leaves out has been crossed out",
+        ),
+        described(
+            MarkStyle::Partial,
+            "partial",
+            "The marks are only notes, and rule nothing out",
+        ),
+    ])
+}
+
+pub(super) fn paper() -> impl TypedValueParser<Value = Paper> {
+    one_of([(Paper::A4, "a4".into()), (Paper::Letter, "letter".into())])
+}
+
+pub(super) fn per_page() -> impl TypedValueParser<Value = PerPage> {
+    one_of([
+        (PerPage::One, "1".into()),
+        (PerPage::Two, "2".into()),
+        (PerPage::Four, "4".into()),
+        (PerPage::Six, "6".into()),
+    ])
+}
+
+pub(super) fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+    one_of(Symmetry::all().map(|symmetry| (symmetry, symmetry.name().into())))
+}

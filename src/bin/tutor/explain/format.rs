@@ -1,0 +1,54 @@
+//! Which format `explain` writes.
+
+use std::path::Path;
+
+use super::Arguments;
+use crate::Failure;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Format {
+    Text,
+    Json,
+    #[value(alias = "md")]
+    Markdown,
+    Html,
+    Pdf,
+}
+
+impl Format {
+    /// The format that the arguments ask for, if the other options suit it.
+    pub fn of(arguments: &Arguments) -> Result<Self, Failure> {
+        let format = match (arguments.format, &arguments.output) {
+            (Some(format), _) => format,
+            (None, Some(path)) => Self::by_extension(path)?,
+            (None, None) => Self::Text,
+        };
+        if arguments.paper.is_some() && format != Self::Pdf {
+            return Err(Failure::Usage(
+                "--paper is for a PDF, as in -o walkthrough.pdf".into(),
+            ));
+        }
+        Ok(format)
+    }
+
+    fn by_extension(path: &Path) -> Result<Self, Failure> {
+        match path
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase()
+            .as_str()
+        {
+            "" | "txt" | "text" => Ok(Self::Text),
+            "json" | "jsonl" | "ndjson" => Ok(Self::Json),
+            "md" | "markdown" => Ok(Self::Markdown),
+            "html" | "htm" => Ok(Self::Html),
+            "pdf" => Ok(Self::Pdf),
+            other => Err(Failure::Usage(format!(
+                "cannot write {}: explain has no .{other} format; end the name in .html, .pdf, .md, .json or .txt, \
+                 or give --format",
+                path.display()
+            ))),
+        }
+    }
+}

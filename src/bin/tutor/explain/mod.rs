@@ -1,0 +1,124 @@
+//! `tutor explain`.
+
+mod document;
+mod figures;
+mod format;
+
+use std::path::PathBuf;
+
+use sudoku_tutor::{Board, ExplainOptions, Paper};
+
+use super::{
+    Exit, Failure,
+    answer::{Answer, answer_each},
+    input::{Input, Item},
+    options::{Jobs, Names, StyleFlags, Techniques},
+    output::Output,
+    progress::Progress,
+};
+use format::Format;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Method {
+    /// Always the easiest move on the board
+    #[default]
+    Easiest,
+    /// The classic paper method, one 3x3 nonet at a time, with the tries that fail
+    Nonet,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// How to go about the puzzle
+    #[arg(long, value_enum, default_value_t)]
+    method: Method,
+    /// Give only the steps that this cell needs, such as r5c5
+    #[arg(long)]
+    cell: Option<String>,
+    /// The output format [default: by the extension of --output, or else text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// Write to this file
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The paper size of a PDF [default: a4]
+    #[arg(long, value_parser = super::choices::paper(), ignore_case = true)]
+    paper: Option<Paper>,
+    /// Give Markdown its boards as SVG files, in a folder beside it
+    #[arg(long)]
+    figures: bool,
+    #[command(flatten)]
+    style: StyleFlags,
+    /// Keep the steps that nothing later needs
+    #[arg(long)]
+    keep_all_steps: bool,
+    #[command(flatten)]
+    techniques: Techniques,
+    #[command(flatten)]
+    names: Names,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+impl Arguments {
+    fn options(&self) -> Result<ExplainOptions, Failure> {
+        let mut options = match self.method {
+            Method::Easiest => ExplainOptions::new(),
+            Method::Nonet => ExplainOptions::new().by_nonets(),
+        };
+        if let Some(cell) = self.names.cell(self.cell.as_deref())? {
+            options = options.for_cell(cell);
+        }
+        if self.keep_all_steps {
+            options = options.keeping_all_steps();
+        }
+        Ok(options)
+    }
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let tutor = arguments.techniques.tutor(arguments.names)?;
+    let options = arguments.options()?;
+    let format = Format::of(arguments)?;
+    let items = arguments.input.items()?;
+    let inputs = arguments.techniques.files_with(arguments.input.paths());
+    let output = Output::open(arguments.output.as_deref(), &inputs)?;
+    if arguments.figures && !(format == Format::Markdown && output.file().is_some()) {
+        return Err(Failure::Usage(
+            "--figures needs a Markdown file, as in -o walkthrough.md".into(),
+        ));
+    }
+    if format == Format::Pdf && output.is_terminal() {
+        return Err(Failure::Usage(
+            "a PDF cannot be shown in a terminal; give -o walkthrough.pdf".into(),
+        ));
+    }
+    let explain = |item: &Item, board: &Board, progress: &Progress| {
+        item.tutor(&tutor, progress).explain_with(board, &options)
+    };
+    if !matches!(format, Format::Text | Format::Json) {
+        return document::write(arguments, format, items, output, explain);
+    }
+    let json = format == Format::Json;
+    answer_each(
+        items,
+        (
+            arguments.jobs.reading(arguments.input.path.as_deref()),
+            json,
+        ),
+        output,
+        |item, board, progress| {
+            let walkthrough = explain(item, board, progress)?;
+            let text = if json {
+                walkthrough.to_json() + "\n"
+            } else {
+                let mut page = item.page(arguments.style.style());
+                page.walkthrough(&walkthrough);
+                page.into_string()
+            };
+            Ok(Answer::new(text, walkthrough.is_complete()))
+        },
+    )
+}

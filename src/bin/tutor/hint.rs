@@ -1,0 +1,219 @@
+//! `tutor hint`.
+
+use std::path::{Path, PathBuf};
+
+use sudoku_tutor::{
+    Board, Focus, Hint, HintLevel, Judgement, Kind, Move, Problem, Step, Survey, TextPage, Tutor,
+    Verdict,
+};
+
+use super::{
+    Exit, Failure,
+    answer::{Answer, answer_each},
+    input::{Input, Item},
+    options::{Jobs, Names, StyleFlags, Techniques},
+    output::Output,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Svg,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// 1 says where to look, 2 names the technique and digit, 3 gives the step [default: 1, or 3 for --all and SVG]
+    #[arg(long, short, value_parser = clap::value_parser!(u8).range(1..=3))]
+    level: Option<u8>,
+    /// List everything that can be found in this position
+    #[arg(long)]
+    all: bool,
+    /// Look only for these techniques
+    #[arg(long, short, value_name = "ID,ID", value_delimiter = ',')]
+    technique: Vec<String>,
+    /// Judge your own move: r2c1=5 to write a digit, r2c1-8 to cross one out
+    #[arg(long = "move", short = 'm', value_name = "MOVE", conflicts_with_all = ["all", "level"])]
+    played: Option<String>,
+    /// The output format [default: by the extension of --output, or else text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// Write to this file, such as step.svg
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    style: StyleFlags,
+    #[command(flatten)]
+    techniques: Techniques,
+    #[command(flatten)]
+    names: Names,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+/// The question that is put about each board.
+struct Question<'a> {
+    arguments: &'a Arguments,
+    tutor: Tutor,
+    focus: Focus,
+    played: Option<Move>,
+    format: Format,
+    level: HintLevel,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let tutor = arguments.techniques.tutor(arguments.names)?;
+    let played = arguments.names.played(arguments.played.as_deref())?;
+    let mut focus = Focus::new();
+    for name in &arguments.technique {
+        focus = focus.on_techniques(tutor.techniques_called(name.trim())?);
+    }
+    let format = arguments
+        .format
+        .map_or_else(|| format_of(arguments.output.as_deref()), Ok)?;
+    let level = match arguments.level {
+        Some(1) => HintLevel::Area,
+        Some(2) => HintLevel::Technique,
+        None if !arguments.all && format != Format::Svg => HintLevel::Area,
+        _ => HintLevel::Step,
+    };
+    let mut items = arguments.input.items()?.peekable();
+    if format == Format::Svg && (arguments.all || items.peek().is_some_and(|item| item.one_of_many))
+    {
+        return Err(Failure::Usage(
+            "an SVG holds one step of one board; `tutor explain -o FILE.html` holds many".into(),
+        ));
+    }
+    let inputs = arguments.techniques.files_with(arguments.input.paths());
+    let output = Output::open(arguments.output.as_deref(), &inputs)?;
+    let question = Question {
+        arguments,
+        tutor,
+        focus,
+        played,
+        format,
+        level,
+    };
+    answer_each(
+        items,
+        (
+            arguments.jobs.reading(arguments.input.path.as_deref()),
+            format == Format::Json,
+        ),
+        output,
+        |item, board, progress| {
+            question.answer(&item.tutor(&question.tutor, progress), item, board)
+        },
+    )
+}
+
+fn format_of(path: Option<&Path>) -> Result<Format, Failure> {
+    let extension = path
+        .and_then(Path::extension)
+        .map(|extension| extension.to_string_lossy().to_lowercase());
+    match extension.as_deref() {
+        None | Some("txt") => Ok(Format::Text),
+        Some("json" | "jsonl") => Ok(Format::Json),
+        Some("svg") => Ok(Format::Svg),
+        Some(other) => Err(Failure::Usage(format!(
+            "hint cannot write .{other} files; use .txt, .json or .svg"
+        ))),
+    }
+}
+
+impl Question<'_> {
+    fn answer(&self, tutor: &Tutor, item: &Item, board: &Board) -> Result<Answer, Problem> {
+        let focus = &self.focus;
+        Ok(match self.played {
+            Some(played) => self.judgement(item, board, &tutor.judge_with(board, played, focus)?),
+            None if self.arguments.all => {
+                self.survey(item, board, &tutor.survey_with(board, focus)?)
+            }
+            None => self.hint(item, board, &tutor.hint_with(board, focus)?),
+        })
+    }
+
+    fn hint(&self, item: &Item, board: &Board, hint: &Hint) -> Answer {
+        let is_fine = !hint.is_stuck();
+        let shows_steps = self.level == HintLevel::Step && !hint.steps().is_empty();
+        let mut answer = match self.format {
+            Format::Json => return Answer::json(&hint.at_level(self.level), is_fine),
+            Format::Svg if shows_steps => return picture(hint.steps(), String::new(), is_fine),
+            Format::Svg if is_fine => return Answer::new(hint.diagram().to_svg(), true),
+            Format::Svg => return picture(&[], hint.text(self.level), is_fine),
+            Format::Text => self.text(item, board, is_fine, |page| match shows_steps {
+                true => page.steps(hint.steps()),
+                false => page.paragraph(&hint.text(self.level)),
+            }),
+        };
+        let can_say_more = self.level < HintLevel::Step && !hint.houses().is_empty();
+        if can_say_more && !item.one_of_many && super::output::is_interactive() {
+            answer.complaint = format!("(For more, add --level {}.)", self.level.number() + 1);
+        }
+        answer
+    }
+
+    fn survey(&self, item: &Item, board: &Board, survey: &Survey) -> Answer {
+        let is_fine = !survey.is_cut_short();
+        if self.format == Format::Json {
+            return Answer::json(&survey.at_level(self.level), is_fine);
+        }
+        self.text(item, board, is_fine, |page| {
+            for paragraph in survey.paragraphs(self.level) {
+                page.item("", &paragraph);
+            }
+            if self.level == HintLevel::Step {
+                survey.steps().iter().for_each(|step| page.step(step));
+            }
+        })
+    }
+
+    fn judgement(&self, item: &Item, board: &Board, judgement: &Judgement) -> Answer {
+        let is_fine = !matches!(judgement.verdict(), Verdict::False | Verdict::OutOfReach);
+        match self.format {
+            Format::Json => Answer::json(judgement, is_fine),
+            Format::Svg if is_fine && judgement.steps().is_empty() => {
+                Answer::new(judgement.diagram().to_svg(), true)
+            }
+            Format::Svg => picture(judgement.steps(), judgement.paragraphs().join(" "), is_fine),
+            Format::Text => self.text(item, board, is_fine, |page| {
+                for paragraph in judgement.paragraphs() {
+                    page.paragraph(paragraph);
+                }
+                page.steps(judgement.steps());
+            }),
+        }
+    }
+
+    fn text(
+        &self,
+        item: &Item,
+        board: &Board,
+        is_fine: bool,
+        write: impl FnOnce(&mut TextPage),
+    ) -> Answer {
+        let mut page = item.page(self.arguments.style.style());
+        write(&mut page);
+        if self.level == HintLevel::Step
+            && let Some(note) = self.tutor.check(board).note_on_marks()
+        {
+            page.paragraph(&format!("{note} (--marks complete uses them.)"));
+        }
+        Answer::new(page.finish(), is_fine)
+    }
+}
+
+/// The first step that argues, since penciling in only prepares for it. Without a step, the words go to standard error.
+fn picture(steps: &[Step], words: String, is_fine: bool) -> Answer {
+    let argued = steps.iter().find(|step| step.kind() != Kind::Penciling);
+    match argued.or(steps.first()) {
+        Some(step) => Answer::new(step.to_svg(), is_fine),
+        None => Answer {
+            complaint: words,
+            ..Answer::new(String::new(), is_fine)
+        },
+    }
+}

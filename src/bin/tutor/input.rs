@@ -1,0 +1,273 @@
+//! Where boards come from: files, standard input, or the argument itself.
+
+use std::{
+    ffi::OsString,
+    fs::File,
+    io::{self, IsTerminal, Read},
+    iter, mem, panic,
+    path::{Path, PathBuf},
+    sync::{Arc, mpsc},
+    thread,
+    time::Duration,
+};
+
+use sudoku_tutor::{Board, Grid, MarkStyle, ReadError, looks_like_board, read_boards};
+
+use super::Failure;
+
+/// How long the first board of a pipe waits to learn whether it is the only one.
+const SECOND_BOARD_WAIT: Duration = Duration::from_millis(200);
+
+/// An open input.
+pub(super) struct Source {
+    /// What messages call it.
+    pub name: Arc<str>,
+    pub reader: SourceBytes,
+}
+
+pub(super) enum SourceBytes {
+    /// A file or an argument, which is all there.
+    Whole(Box<dyn Read + Send>),
+    /// A pipe or a terminal, whose writer may wait for an answer before it sends more.
+    Pipe(Box<dyn Read + Send>),
+}
+
+impl SourceBytes {
+    fn of(path: &Path, bytes: impl Read + Send + 'static) -> Self {
+        if path.is_file() {
+            Self::Whole(Box::new(bytes))
+        } else {
+            Self::Pipe(Box::new(bytes))
+        }
+    }
+}
+
+impl Read for SourceBytes {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let (Self::Whole(bytes) | Self::Pipe(bytes)) = self;
+        bytes.read(buffer)
+    }
+}
+
+impl Source {
+    pub fn open(argument: Option<&Path>) -> Result<Self, Failure> {
+        let source = |name: &str, reader| {
+            Ok(Self {
+                name: name.into(),
+                reader,
+            })
+        };
+        let Some(path) = argument.filter(|path| *path != Path::new("-")) else {
+            if argument.is_none() && io::stdin().is_terminal() {
+                let advice = "name a file, or give the board's 81 cells as the argument";
+                return Err(Failure::Usage(format!("no input: {advice}")));
+            }
+            return source(
+                "standard input",
+                SourceBytes::of(Path::new("/dev/stdin"), io::stdin()),
+            );
+        };
+        let name = path.to_string_lossy();
+        // A row of dots and slashes may happen to name a folder, so a folder does not count as a file.
+        match File::open(path) {
+            Ok(file) if !path.is_dir() => source(&name, SourceBytes::of(path, file)),
+            _ if looks_like_board(&name) => {
+                let text = io::Cursor::new(name.to_string());
+                source("the argument", SourceBytes::Whole(Box::new(text)))
+            }
+            Ok(_) => Err(Failure::Usage(format!(
+                "{name} is a folder; name a file in it"
+            ))),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Err(Failure::Usage(format!("there is no file called {name}")))
+            }
+            Err(error) => Err(Failure::Usage(format!("cannot open {name}: {error}"))),
+        }
+    }
+
+    /// Its boards, each knowing whether it is one of several. The first board of a pipe counts as the
+    /// only one if no other follows soon, so that its answer does not wait for the pipe to close.
+    pub fn items(self) -> impl Iterator<Item = Item> + Send {
+        let is_pipe = matches!(self.reader, SourceBytes::Pipe(_));
+        let mut boards: Readings = Box::new(read_boards(self.reader));
+        let mut number = 0;
+        iter::from_fn(move || {
+            let board = boards.next()?.map_err(|error| Unreadable {
+                message: error.to_string(),
+                report: error.report(&self.name),
+                line: error.line(),
+            });
+            number += 1;
+            let one_of_many = number > 1
+                || if is_pipe {
+                    has_more_soon(&mut boards)
+                } else {
+                    has_more(&mut boards)
+                };
+            Some(Item {
+                source: self.name.clone(),
+                number,
+                one_of_many,
+                board,
+            })
+        })
+    }
+}
+
+type Readings = Box<dyn Iterator<Item = Result<Board, ReadError>> + Send>;
+
+fn has_more(boards: &mut Readings) -> bool {
+    let mut rest = mem::replace(boards, Box::new(iter::empty())).peekable();
+    let has_more = rest.peek().is_some();
+    *boards = Box::new(rest);
+    has_more
+}
+
+/// A read cannot be timed out, so another thread makes it, and hands the boards back when it is done.
+fn has_more_soon(boards: &mut Readings) -> bool {
+    let mut rest = mem::replace(boards, Box::new(iter::empty()));
+    let (answer, answered) = mpsc::channel();
+    let peeker = thread::spawn(move || {
+        // No one listens once the wait is over.
+        let _ = answer.send(has_more(&mut rest));
+        rest
+    });
+    let rejoin = move || {
+        peeker
+            .join()
+            .unwrap_or_else(|panic| panic::resume_unwind(panic))
+    };
+    *boards = Box::new(iter::once_with(rejoin).flatten());
+    answered.recv_timeout(SECOND_BOARD_WAIT).unwrap_or(false)
+}
+
+/// One board of an input, or the error in its place.
+pub(super) struct Item {
+    pub source: Arc<str>,
+    /// Its place in the input, from 1.
+    pub number: usize,
+    pub one_of_many: bool,
+    pub board: Result<Board, Unreadable>,
+}
+
+/// Why an item has no board.
+pub(super) struct Unreadable {
+    pub message: String,
+    /// The message with its place, for standard error.
+    pub report: String,
+    line: Option<usize>,
+}
+
+impl Item {
+    pub fn line(&self) -> Option<usize> {
+        self.board
+            .as_ref()
+            .map_or_else(|error| error.line, Board::line)
+    }
+
+    /// "puzzles.txt, line 7: " for one board among many, and nothing for a lone one.
+    pub fn lead(&self) -> String {
+        match self.line() {
+            _ if !self.one_of_many => String::new(),
+            Some(line) => format!("{}, line {line}: ", self.source),
+            None => format!("{}, board {}: ", self.source, self.number),
+        }
+    }
+}
+
+/// The input of a command that takes a player's position.
+#[derive(Debug, Default, clap::Args)]
+pub(super) struct Input {
+    /// A file, - for standard input, or a board, link or share code
+    #[arg(value_name = "INPUT")]
+    pub path: Option<PathBuf>,
+    /// The printed puzzle, when the board also holds your entries
+    #[arg(long, value_name = "INPUT")]
+    pub givens: Option<PathBuf>,
+    /// How to take the board's pencil marks
+    #[arg(long, value_parser = super::choices::mark_style(), default_value = "auto", value_name = "KIND")]
+    pub marks: MarkStyle,
+}
+
+/// A board with dashes for blanks may start with one and so look like a flag. It gets dots instead.
+pub(super) fn protect_board(argument: OsString) -> OsString {
+    let is_board = |text: &&str| {
+        text.starts_with('-')
+            && text
+                .bytes()
+                .all(|byte| byte == b'-' || byte.is_ascii_digit())
+    };
+    let board = argument
+        .to_str()
+        .filter(is_board)
+        .filter(|text| looks_like_board(text));
+    board
+        .map(|text| text.replace('-', ".").into())
+        .unwrap_or(argument)
+}
+
+impl Input {
+    pub fn items(&self) -> Result<impl Iterator<Item = Item> + Send + use<>, Failure> {
+        let givens = self
+            .givens
+            .as_deref()
+            .map(|path| self.read_givens(path))
+            .transpose()?;
+        let marks = self.marks;
+        Ok(Source::open(self.path.as_deref())?
+            .items()
+            .map(move |item| Item {
+                board: item.board.map(|board| board.with_mark_style(marks)),
+                ..item
+            })
+            .map(move |item| match &givens {
+                Some(givens) => Item {
+                    board: item
+                        .board
+                        .and_then(|board| with_givens(board, givens, &item.source)),
+                    ..item
+                },
+                None => item,
+            }))
+    }
+
+    fn read_givens(&self, path: &Path) -> Result<Grid, Failure> {
+        if path == Path::new("-") && self.path.as_deref().is_none_or(|input| input == path) {
+            return Err(Failure::Usage(
+                "the board and its givens cannot both come from standard input".into(),
+            ));
+        }
+        let mut boards = Source::open(Some(path))?.items().map(|item| item.board);
+        match boards.next() {
+            Some(Ok(board)) if boards.next().is_none() => Ok(board.givens()),
+            Some(Err(error)) => Err(Failure::Usage(format!("--givens: {}", error.report))),
+            _ => Err(Failure::Usage(
+                "--givens must hold exactly one puzzle".into(),
+            )),
+        }
+    }
+
+    /// The files that an output must not replace.
+    pub fn paths(&self) -> Vec<&Path> {
+        [&self.path, &self.givens]
+            .into_iter()
+            .flatten()
+            .map(PathBuf::as_path)
+            .collect()
+    }
+}
+
+fn with_givens(board: Board, givens: &Grid, source: &str) -> Result<Board, Unreadable> {
+    let Some(given) = givens
+        .placed()
+        .find(|given| board.grid().get(given.cell) != Some(given.digit))
+    else {
+        return Ok(board.with_givens(givens.filled()));
+    };
+    let message = format!("--givens has {given}, and this board does not");
+    Err(Unreadable {
+        report: format!("{source}, line {}: {message}.", board.line().unwrap_or(1)),
+        message,
+        line: board.line(),
+    })
+}

@@ -1,0 +1,57 @@
+//! The lines of JSON that are no result of the library's.
+
+use serde::Serialize;
+use sudoku_tutor::{Grid, JSON_SCHEMA, Problem};
+
+pub(super) fn to_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value)
+        .expect("our own types have string keys and never fail to serialize")
+        + "\n"
+}
+
+/// The `error` of a line.
+#[derive(Debug, Serialize)]
+pub(super) struct Fault {
+    pub kind: String,
+    pub message: String,
+}
+
+impl Fault {
+    pub fn unreadable(message: &str) -> Self {
+        Self {
+            kind: "unreadable".into(),
+            message: message.into(),
+        }
+    }
+}
+
+impl From<&Problem> for Fault {
+    fn from(problem: &Problem) -> Self {
+        Self {
+            kind: problem.kind().into(),
+            message: problem.to_string(),
+        }
+    }
+}
+
+/// The line of a board that got no answer.
+#[derive(Serialize)]
+pub(super) struct RefusalJson {
+    schema: u32,
+    line: Option<usize>,
+    /// Left out where no board could be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Grid>,
+    error: Fault,
+}
+
+impl RefusalJson {
+    pub fn new(item: &super::input::Item, error: Fault) -> Self {
+        Self {
+            schema: JSON_SCHEMA,
+            line: item.line(),
+            puzzle: item.board.as_ref().ok().map(|board| *board.grid()),
+            error,
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The command line: arguments, files, threads and progress. Each command has a file of its own.
+//!
+//! It uses only the library's public API, as any other app would.
+
+mod answer;
+mod batch;
+mod choices;
+mod input;
+mod json;
+mod options;
+mod output;
+mod progress;
+mod words;
+
+mod check;
+mod explain;
+mod generate;
+mod grade;
+mod hint;
+mod learn;
+mod manual;
+mod practice;
+mod solve;
+mod verify;
+
+use std::{io, process::ExitCode};
+
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+/// A Sudoku tutor that solves the way a person does, never by guessing, and says why at every step.
+#[derive(Parser)]
+#[command(name = "tutor", version, max_term_width = 100, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// When to use color. NO_COLOR turns it off too
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value_t,
+        display_order = 90
+    )]
+    color: ColorChoice,
+}
+
+const AFTER_HELP: &str = "\
+INPUT is a file, - or a pipe for standard input, or a board or share link typed as the argument.
+
+Exit status: 0 when done, 1 when a board has a problem, 2 for bad usage or unreadable input.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve a puzzle step by step, and say why
+    Explain(explain::Arguments),
+    /// Get the next move in stages, or have your own move judged
+    Hint(hint::Arguments),
+    /// Check a board: is it legal, solvable and unique, and are there mistakes?
+    Check(check::Arguments),
+    /// Print just the solution
+    Solve(solve::Arguments),
+    /// Rate puzzles: band, Sudoku Explainer rating and solving time
+    Grade(grade::Arguments),
+    /// Make new puzzles and printable worksheets
+    Generate(generate::Arguments),
+    /// List the techniques as a course, or give the lesson on one
+    Learn(learn::Arguments),
+    /// Drill one technique
+    Practice(practice::Arguments),
+    /// Prove each step of a saved JSON trace
+    Verify(verify::Arguments),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+/// The exit status. The worst one met stands for a whole run.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    #[default]
+    Done = 0,
+    Problem = 1,
+    Usage = 2,
+}
+
+/// What ends a command early.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+fn main() -> ExitCode {
+    let words: Vec<_> = std::env::args_os().map(input::protect_board).collect();
+    let mut parser = Arguments::command().color(output::color::asked_for(&words));
+    let matches = parser
+        .try_get_matches_from_mut(words)
+        .unwrap_or_else(|error| error.exit());
+    let Arguments { command, color } = Arguments::from_arg_matches(&matches)
+        .unwrap_or_else(|error| error.format(&mut parser).exit());
+    output::color::choose(color);
+    let result = match command {
+        Command::Explain(arguments) => explain::run(&arguments),
+        Command::Hint(arguments) => hint::run(&arguments),
+        Command::Grade(arguments) => grade::run(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Learn(arguments) => learn::run(&arguments),
+        Command::Practice(arguments) => practice::run(&arguments),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::man(),
+        Command::Verify(arguments) => verify::run(&arguments),
+    };
+    ExitCode::from(match result {
+        Ok(exit) => exit,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Done,
+        Err(failure) => {
+            output::complain(&format!("tutor: {failure}"));
+            Exit::Usage
+        }
+    } as u8)
+}

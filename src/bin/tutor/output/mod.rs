@@ -1,0 +1,242 @@
+//! Where results and complaints go.
+
+pub(super) mod color;
+mod destination;
+mod draft;
+
+use std::{
+    fs::File,
+    io::{self, BufReader, BufWriter, IsTerminal, Seek, Write},
+    path::Path,
+};
+
+use sudoku_tutor::harmless;
+
+use super::Failure;
+use color::Viewer;
+use destination::{Destination, folder_of};
+use draft::Draft;
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Whether a person is watching, and so may be given tips.
+pub(super) fn is_interactive() -> bool {
+    io::stdout().is_terminal() && io::stderr().is_terminal()
+}
+
+/// Writes to standard error, which may be closed. The message may quote a user's text.
+pub(super) fn complain(message: &str) {
+    let lines: Vec<String> = message.lines().map(harmless).collect();
+    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+}
+
+fn standard_viewer() -> Viewer {
+    if io::stdout().is_terminal() {
+        Viewer::Terminal
+    } else {
+        Viewer::Redirected
+    }
+}
+
+/// Standard output or a device, or a file that appears whole or not at all.
+pub(super) struct Output {
+    sink: Sink,
+    viewer: Viewer,
+    /// Whether there is anything to put in an older file's place, be it only an empty list.
+    has_result: bool,
+}
+
+enum Sink {
+    Stream(BufWriter<Box<dyn Write>>),
+    File(BufWriter<Draft>),
+    /// Held back, to be turned into another format at the end.
+    Converted {
+        spool: Spool,
+        convert: Conversion,
+        onward: Box<Output>,
+    },
+}
+
+type Conversion = Box<dyn FnOnce(BufReader<File>, &mut Output) -> io::Result<()>>;
+
+impl Output {
+    pub fn standard() -> Self {
+        Self::stream(io::stdout(), standard_viewer())
+    }
+
+    fn stream(writer: impl Write + 'static, viewer: Viewer) -> Self {
+        Self {
+            sink: Sink::Stream(BufWriter::with_capacity(BUFFER_BYTES, Box::new(writer))),
+            viewer,
+            has_result: false,
+        }
+    }
+
+    fn device(device: impl Write + IsTerminal + 'static) -> Self {
+        if device.is_terminal() {
+            Self::stream(device, Viewer::Terminal)
+        } else {
+            Self::stream(device, Viewer::File)
+        }
+    }
+
+    /// Opens what `-o` names, or else standard output. Refuses any of the `inputs` under whatever name.
+    pub fn open(path: Option<&Path>, inputs: &[&Path]) -> Result<Self, Failure> {
+        let path = path.unwrap_or(Path::new("-"));
+        let output = Destination::of(path, inputs)
+            .and_then(Self::to)
+            .map_err(|error| refusal(path, &error))?;
+        color::suit(output.viewer);
+        Ok(output)
+    }
+
+    /// Refuses what [`Self::open`] would, and writes nothing.
+    pub fn check(path: &Path, inputs: &[&Path]) -> Result<(), Failure> {
+        Destination::of(path, inputs)
+            .map(drop)
+            .map_err(|error| refusal(path, &error))
+    }
+
+    fn to(destination: Destination) -> io::Result<Self> {
+        Ok(match destination {
+            Destination::StandardOutput => Self::standard(),
+            Destination::StandardError => Self::device(io::stderr()),
+            Destination::Stream(path) => Self::device(File::options().append(true).open(path)?),
+            Destination::File(path) => Self {
+                sink: Sink::File(BufWriter::with_capacity(BUFFER_BYTES, Draft::new(path)?)),
+                viewer: Viewer::File,
+                has_result: false,
+            },
+        })
+    }
+
+    /// An output whose bytes reach this one through `convert`, once they are all there.
+    pub fn through(
+        self,
+        convert: impl FnOnce(BufReader<File>, &mut Self) -> io::Result<()> + 'static,
+    ) -> io::Result<Self> {
+        Ok(Self {
+            viewer: Viewer::File,
+            has_result: false,
+            sink: Sink::Converted {
+                spool: self.spool()?,
+                convert: Box::new(convert),
+                onward: Box::new(self),
+            },
+        })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.viewer == Viewer::Terminal
+    }
+
+    /// The plain file that this will become.
+    pub fn file(&self) -> Option<&Path> {
+        match &self.sink {
+            Sink::Stream(_) => None,
+            Sink::File(writer) => Some(writer.get_ref().path()),
+            Sink::Converted { onward, .. } => onward.file(),
+        }
+    }
+
+    /// Whether finishing would replace a file that has something in it.
+    pub fn replaces_data(&self) -> bool {
+        let old = self.file().and_then(|path| path.metadata().ok());
+        old.is_some_and(|old| old.len() > 0)
+    }
+
+    /// Room on disk, beside the file if possible, since the system's temporary folder may be kept in memory.
+    pub fn spool(&self) -> io::Result<Spool> {
+        let beside = self
+            .file()
+            .and_then(|path| tempfile::tempfile_in(folder_of(path)).ok());
+        let file = beside.map_or_else(tempfile::tempfile, Ok)?;
+        Ok(Spool(BufWriter::with_capacity(BUFFER_BYTES, file)))
+    }
+
+    /// Makes the output count even if it stays empty, as when a filter matches nothing.
+    pub fn count_as_result(&mut self) {
+        self.has_result = true;
+    }
+
+    /// Puts a file in place. Without a result, any file of that name is left as it was.
+    pub fn finish(mut self) -> io::Result<()> {
+        if !self.has_result {
+            return self.abandon();
+        }
+        self.flush()?;
+        match self.sink {
+            Sink::Stream(_) => Ok(()),
+            Sink::File(writer) => writer.into_inner()?.publish(),
+            Sink::Converted {
+                spool,
+                convert,
+                mut onward,
+            } => {
+                convert(spool.read_back()?, &mut onward)?;
+                onward.finish()
+            }
+        }
+    }
+
+    /// Leaves any older file as it was, and says so, lest it be taken for this run's.
+    pub fn abandon(mut self) -> io::Result<()> {
+        if let Some(path) = self.file().filter(|_| self.replaces_data()) {
+            complain(&format!("tutor: {} is left as it was.", path.display()));
+        }
+        self.flush()
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match &mut self.sink {
+            Sink::Stream(writer) => writer,
+            Sink::File(writer) => writer,
+            Sink::Converted { spool, .. } => spool,
+        }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.has_result |= !bytes.is_empty();
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}
+
+fn refusal(path: &Path, error: &io::Error) -> Failure {
+    let name = if path == Path::new("-") {
+        "to standard output".into()
+    } else {
+        path.to_string_lossy()
+    };
+    let cause = match error.kind() {
+        io::ErrorKind::Other => error.to_string(),
+        kind => kind.to_string(),
+    };
+    Failure::Usage(format!("cannot write {name}: {cause}"))
+}
+
+/// A nameless file for what must wait its turn and may not fit in memory.
+pub(super) struct Spool(BufWriter<File>);
+
+impl Spool {
+    pub fn read_back(self) -> io::Result<BufReader<File>> {
+        let mut file = self.0.into_inner()?;
+        file.rewind()?;
+        Ok(BufReader::with_capacity(BUFFER_BYTES, file))
+    }
+}
+
+impl Write for Spool {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

@@ -1,0 +1,117 @@
+//! A progress bar on the terminal, which appears only once the work has taken more than a moment.
+
+use std::{
+    io::{self, IsTerminal},
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicU64, Ordering::Relaxed},
+        mpsc,
+    },
+    thread,
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use sudoku_tutor::{Flow, Tutor};
+
+const DELAY: Duration = Duration::from_millis(400);
+const TICK: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+struct State {
+    done: AtomicU64,
+    /// 0 while unknown.
+    total: AtomicU64,
+    label: Mutex<&'static str>,
+    bar: Mutex<Option<ProgressBar>>,
+}
+
+/// The bar is cleared when this is dropped.
+pub(super) struct Progress {
+    state: Arc<State>,
+    painter: Option<(mpsc::Sender<()>, thread::JoinHandle<()>)>,
+}
+
+impl Progress {
+    /// `label` follows the count: "120 puzzles graded".
+    pub fn new(label: &'static str, total: Option<u64>) -> Self {
+        let state = Arc::new(State {
+            total: total.unwrap_or(0).into(),
+            label: label.into(),
+            ..State::default()
+        });
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let painter = (io::stderr().is_terminal() && !is_dumb).then(|| {
+            let (stop, stopped) = mpsc::channel();
+            let state = state.clone();
+            (stop, thread::spawn(move || paint(&state, &stopped)))
+        });
+        Self { state, painter }
+    }
+
+    pub fn add(&self, done: u64) {
+        self.state.done.fetch_add(done, Relaxed);
+    }
+
+    /// A tutor that shows here how full its board is.
+    pub fn following(&self, tutor: Tutor) -> Tutor {
+        let state = self.state.clone();
+        tutor.with_progress(move |progress| {
+            *state.label.lock().unwrap_or_else(PoisonError::into_inner) = "cells filled";
+            state.done.store(progress.filled() as u64, Relaxed);
+            state.total.store(81, Relaxed);
+            Flow::Continue(())
+        })
+    }
+
+    /// Takes the bar off the screen while something else is printed.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &*self
+            .state
+            .bar
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+        {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((stop, painter)) = self.painter.take() {
+            drop(stop);
+            let _ = painter.join();
+        }
+    }
+}
+
+fn paint(state: &State, stopped: &mpsc::Receiver<()>) {
+    let mut wait = DELAY;
+    while stopped.recv_timeout(wait) == Err(mpsc::RecvTimeoutError::Timeout) {
+        wait = TICK;
+        let mut slot = state.bar.lock().unwrap_or_else(PoisonError::into_inner);
+        let bar = slot.get_or_insert_with(ProgressBar::no_length);
+        let total = state.total.load(Relaxed);
+        let template = if total == 0 {
+            "{spinner} {human_pos} {msg} ({elapsed})"
+        } else {
+            "{bar:30} {human_pos} of {human_len} {msg} ({elapsed})"
+        };
+        ProgressStyle::with_template(template)
+            .into_iter()
+            .for_each(|style| bar.set_style(style));
+        bar.update(|bar| {
+            bar.set_len(total);
+            bar.set_pos(state.done.load(Relaxed));
+        });
+        bar.set_message(*state.label.lock().unwrap_or_else(PoisonError::into_inner));
+    }
+    state
+        .bar
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .take()
+        .inspect(|bar| bar.finish_and_clear());
+}

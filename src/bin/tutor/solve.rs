@@ -1,0 +1,51 @@
+//! `tutor solve`.
+
+use sudoku_tutor::Style;
+
+use super::{
+    Exit, Failure,
+    answer::{Answer, answer_each},
+    input::Input,
+    options::{Jobs, Names, TextOrJson},
+    output::{Output, color},
+};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// The output format. Text is 81 digits a line, or a grid for one board on a terminal
+    #[arg(long, value_enum, default_value_t)]
+    format: TextOrJson,
+    #[command(flatten)]
+    names: Names,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let json = arguments.format == TextOrJson::Json;
+    let output = Output::standard();
+    let tutor = arguments.names.tutor();
+    let on_terminal = output.is_terminal();
+    answer_each(
+        arguments.input.items()?,
+        (
+            arguments.jobs.reading(arguments.input.path.as_deref()),
+            json,
+        ),
+        output,
+        |item, board, _| {
+            let solution = tutor.solve(board)?;
+            Ok(if json {
+                Answer::json(&solution, true)
+            } else if on_terminal && !item.one_of_many {
+                let mut page = color::page(Style::new());
+                page.diagram(&solution.diagram());
+                Answer::new(page.finish(), true)
+            } else {
+                Answer::new(format!("{}\n", solution.grid()), true)
+            })
+        },
+    )
+}

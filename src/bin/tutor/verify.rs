@@ -1,0 +1,256 @@
+//! `tutor verify`.
+
+use std::{
+    io::{BufReader, Read},
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use sudoku_tutor::{Grid, JSON_SCHEMA, Verification, harmless};
+
+use super::{
+    Exit, Failure,
+    answer::Answer,
+    batch::Event,
+    input::Source,
+    options::{Jobs, TextOrJson},
+    output::{Output, complain},
+    progress::Progress,
+    words::counted,
+};
+
+const MOST_TRACE_BYTES: u64 = 64 << 20;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Arguments {
+    /// A file from `tutor explain --format json`, or - for standard input
+    trace: Option<PathBuf>,
+    /// The output format
+    #[arg(long, value_enum, default_value_t)]
+    format: TextOrJson,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+/// Fails once one trace has taken more than its share of bytes.
+struct Metered {
+    reader: Box<dyn Read + Send>,
+    used: Arc<AtomicU64>,
+}
+
+impl Read for Metered {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let count = self.reader.read(buffer)?;
+        match self.used.fetch_add(count as u64, Relaxed) > MOST_TRACE_BYTES {
+            true => Err(std::io::Error::other("a trace may have at most 64 MiB")),
+            false => Ok(count),
+        }
+    }
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let Source { name, reader } = Source::open(arguments.trace.as_deref())?;
+    let used = Arc::new(AtomicU64::new(0));
+    let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
+        .strip_bom(true)
+        .build(Metered {
+            reader: Box::new(reader),
+            used: used.clone(),
+        });
+    let traces =
+        serde_json::Deserializer::from_reader(BufReader::new(decoded)).into_iter::<Box<RawValue>>();
+    // A file of another kind may parse as many small values, and one complaint is enough.
+    let mut in_step = true;
+    let traces = traces.take_while(move |trace| {
+        std::mem::replace(
+            &mut in_step,
+            trace.as_ref().is_ok_and(|json| json.get().starts_with('{')),
+        )
+    });
+    let traces = traces.inspect(|_| used.store(0, Relaxed)).zip(1..);
+    let mut output = Output::standard();
+    let progress = Progress::new("traces checked", None);
+    let mut total = Total::default();
+    let work = |(trace, number)| {
+        let outcome = check(trace);
+        let answer = answer(&outcome, &name, number, arguments.format);
+        (answer, outcome.ok())
+    };
+    let batch = arguments.jobs.reading(arguments.trace.as_deref());
+    batch.run(traces, work, |event| {
+        let Event::Done((answer, passed)) = event else {
+            return std::io::Write::flush(&mut output);
+        };
+        total.add(answer.exit, passed.as_ref());
+        progress.add(1);
+        output.answer(&answer, &progress)
+    })?;
+    if total.traces > 1 {
+        match arguments.format {
+            TextOrJson::Text => {
+                output.answer(&Answer::new(format!("{total}\n"), true), &progress)?
+            }
+            // Standard output keeps to one object for each trace.
+            TextOrJson::Json => progress.suspend(|| complain(&total.to_string())),
+        }
+    }
+    output.finish()?;
+    match total.traces {
+        0 => Err(Failure::Usage(format!(
+            "{name} is empty: it holds no trace"
+        ))),
+        _ => Ok(total.worst),
+    }
+}
+
+/// How the traces of a collection have fared.
+#[derive(Default)]
+struct Total {
+    traces: usize,
+    passed: usize,
+    steps: usize,
+    /// Those that passed, but stop short or take something on trust.
+    qualified: usize,
+    worst: Exit,
+}
+
+impl Total {
+    fn add(&mut self, exit: Exit, passed: Option<&Verification>) {
+        self.traces += 1;
+        self.worst = self.worst.max(exit);
+        if let Some(passed) = passed {
+            let is_whole = passed.cells_left() == 0
+                && passed.assumed_entries().is_empty()
+                && passed.assumed_removals().is_empty();
+            self.passed += 1;
+            self.steps += passed.steps();
+            self.qualified += usize::from(!is_whole);
+        }
+    }
+}
+
+impl std::fmt::Display for Total {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self {
+            traces,
+            passed,
+            qualified,
+            ..
+        } = self;
+        let steps = counted(self.steps, "step");
+        let rejected = traces - passed;
+        write!(
+            f,
+            "Total: {passed} of {traces} traces proved, with {steps}; {rejected} rejected."
+        )?;
+        if *qualified > 0 {
+            write!(f, " Not proved from the givens to the end: {qualified}.")?;
+        }
+        Ok(())
+    }
+}
+
+/// The JSON line of a trace that passed.
+#[derive(Serialize)]
+struct Passed<'a> {
+    schema: u32,
+    number: usize,
+    valid: bool,
+    #[serde(flatten)]
+    verification: &'a Verification,
+    message: String,
+}
+
+/// The JSON line of a trace that did not.
+#[derive(Serialize)]
+struct Rejected<'a> {
+    schema: u32,
+    number: usize,
+    valid: bool,
+    puzzle: Option<Grid>,
+    step: Option<usize>,
+    error: &'a Rejection,
+}
+
+#[derive(Serialize)]
+struct Rejection {
+    kind: &'static str,
+    message: String,
+    #[serde(skip)]
+    puzzle: Option<Grid>,
+    #[serde(skip)]
+    step: Option<usize>,
+    #[serde(skip)]
+    exit: Exit,
+}
+
+fn check(trace: serde_json::Result<Box<RawValue>>) -> Result<Verification, Rejection> {
+    let unreadable = |message| Rejection {
+        kind: "unreadable",
+        message,
+        puzzle: None,
+        step: None,
+        exit: Exit::Usage,
+    };
+    let trace = trace.map_err(|error| unreadable(format!("not a JSON trace: {error}")))?;
+    Verification::of(trace.get()).map_err(|error| {
+        let (kind, exit) = match error.is_unreadable() {
+            true => ("unreadable", Exit::Usage),
+            false => ("unproved", Exit::Problem),
+        };
+        Rejection {
+            kind,
+            message: error.to_string(),
+            puzzle: error.puzzle().copied(),
+            step: error.step(),
+            exit,
+        }
+    })
+}
+
+fn answer(
+    outcome: &Result<Verification, Rejection>,
+    source: &str,
+    number: usize,
+    format: TextOrJson,
+) -> Answer {
+    let place = format!("{source}, trace {number}");
+    match (outcome, format) {
+        (Ok(passed), TextOrJson::Text) => {
+            Answer::new(harmless(&format!("{place}: {passed}")) + "\n", true)
+        }
+        (Ok(verification), TextOrJson::Json) => {
+            let line = Passed {
+                schema: JSON_SCHEMA,
+                number,
+                valid: true,
+                verification,
+                message: verification.to_string(),
+            };
+            Answer::json(&line, true)
+        }
+        (Err(error), _) => {
+            let line = Rejected {
+                schema: JSON_SCHEMA,
+                number,
+                valid: false,
+                puzzle: error.puzzle,
+                step: error.step,
+                error,
+            };
+            Answer {
+                text: match format {
+                    TextOrJson::Text => String::new(),
+                    TextOrJson::Json => Answer::json(&line, false).text,
+                },
+                complaint: format!("{place}: {}.", error.message),
+                exit: error.exit,
+            }
+        }
+    }
+}

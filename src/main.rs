@@ -1,3 +1,0 @@
-fn main() -> std::process::ExitCode {
-    sudoku_tutor::run_command_line()
-}

@@ -12,7 +12,7 @@ use super::{
     sweep::{ALL_SINGLES, BOX_SINGLES, HIDDEN_SINGLES, Sweep},
 };
 use crate::board::{Candidate, Grid, Position};
-use crate::schedule::{Ending, Schedule, Start, Watcher};
+use crate::schedule::{Choice, Ending, Schedule, Start, Watcher};
 use crate::technique::Known;
 
 const FULL_HOUSE: Rating = Rating(10);
@@ -90,12 +90,23 @@ pub(super) enum Halt {
 }
 
 impl Ratings {
-    pub(super) fn note(&mut self, step: Rating, places: bool) {
+    pub(super) fn note(&mut self, choice: &Choice<'_>) {
+        match choice.finding.placement {
+            Some(_) => self.note_placement(Rating(choice.rating)),
+            None => self.note_removal(Rating(choice.rating)),
+        }
+    }
+
+    fn note_removal(&mut self, step: Rating) {
         self.se = self.se.max(step);
         if self.diamond == Rating(0) {
             self.diamond = step;
         }
-        if places && self.pearl == Rating(0) {
+    }
+
+    fn note_placement(&mut self, step: Rating) {
+        self.note_removal(step);
+        if self.pearl == Rating(0) {
             self.pearl = self.se;
         }
     }
@@ -104,13 +115,13 @@ impl Ratings {
     pub(super) fn of_opening(sweep: &mut Sweep) -> Self {
         let mut ratings = Self::default();
         while sweep.full_houses() {
-            ratings.note(FULL_HOUSE, true);
+            ratings.note_placement(FULL_HOUSE);
         }
         while sweep.singles::<BOX_SINGLES>() || sweep.full_houses() {
-            ratings.note(CROSSHATCH, true);
+            ratings.note_placement(CROSSHATCH);
         }
         while sweep.singles::<HIDDEN_SINGLES>() {
-            ratings.note(HIDDEN_SINGLE, true);
+            ratings.note_placement(HIDDEN_SINGLE);
         }
         ratings
     }
@@ -160,7 +171,7 @@ impl Ratings {
                     (_, false) => Halt::RanOut(Ending::Stuck, position.empty().len()),
                 });
             };
-            self.note(Rating(choice.rating), choice.finding.placement.is_some());
+            self.note(&choice);
             choice.finding.apply(&mut position);
             sweep = Sweep::resume(&position);
             self.sweep_up(&mut sweep);
@@ -181,7 +192,7 @@ impl Ratings {
                 sweep.singles::<HIDDEN_SINGLES>()
             };
             if placed {
-                self.note(HIDDEN_SINGLE, true);
+                self.note_placement(HIDDEN_SINGLE);
             } else if sweep.is_full() || self.se < CLAIMING || !sweep.intersections() {
                 return;
             }

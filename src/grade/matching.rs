@@ -67,11 +67,10 @@ impl MatchingFilter {
         }
         let picks = self.picks[index];
         // Warshall's closure: whoever reaches a row also reaches all that it does.
-        let mut reach = table;
-        for (row, &pick) in picks.iter().enumerate() {
-            let (takers, onward) = through(reach, row, pick);
-            reach |= copy_to_rows(onward, takers);
-        }
+        let reach = (0..9).fold(table, |reach, row| {
+            let (takers, onward) = through(reach, row, picks[row]);
+            reach | copy_to_rows(onward, takers)
+        });
         // A row that reaches this one has all of its entries. If it has more, this one cannot reach back.
         let is_one_way = (0..9).any(|row| {
             let (takers, onward) = through(reach, row, picks[row]);

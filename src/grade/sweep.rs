@@ -7,7 +7,8 @@
 //! first bit. From there, shifts by 3 and 6 bring the triads of a row together, and shifts by 9 and 18 those of a box.
 //! The other bits then hold junk, which a mask of first cells clears, and the `whole_` functions spread the answer back.
 //!
-//! This is a second version of `board::singles`, kept for its speed and tested against it.
+//! This is a second version of `board::singles`, and is tested against it. It is kept for its speed: by callgrind, reading
+//! and rating a newspaper puzzle takes 62,000 instructions, and solving it step by step would add 141,000.
 
 use std::array::from_fn;
 

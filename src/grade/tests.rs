@@ -38,7 +38,7 @@ fn step_by_step(schedule: &Schedule, puzzle: &Grid) -> Option<Ratings> {
     let mut walk = Walk::new(&Start::puzzle(puzzle));
     let mut ratings = Ratings::default();
     while let Some(choice) = walk.step(schedule, tiers) {
-        ratings.note(Rating(choice.rating), choice.finding.placement.is_some());
+        ratings.note(&choice);
     }
     (walk.position.is_solved() && ratings.se <= CEILING).then_some(ratings)
 }

@@ -23,7 +23,7 @@ const SCALE_SEARCHES: [(&str, &str); 10] = [
 ];
 
 /// The techniques whose work can grow large with the number of candidates.
-const OPEN_ENDED: [&str; 30] = [
+const OPEN_ENDED: [&str; 31] = [
     "franken-fish",
     "mutant-fish",
     "kraken-fish",
@@ -52,6 +52,7 @@ const OPEN_ENDED: [&str; 30] = [
     "tridagon",
     "nishio",
     "cell-forcing-chain",
+    "house-forcing-chain",
     "forcing-net",
     "nested-forcing-chain",
 ];

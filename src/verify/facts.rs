@@ -2,7 +2,7 @@
 
 use super::{
     error::verbatim,
-    prover::{Constraint, count_models},
+    prover::{Disjunction, count_models},
     replay::Replay,
     trace::{SavedClause, SavedStep},
 };
@@ -34,7 +34,7 @@ struct Checker<'a> {
     board: &'a Replay,
     premises: &'a [Premise],
     /// The step's premises, with the escape from its deadly pattern if it has one.
-    constraints: &'a [Constraint],
+    constraints: &'a [Disjunction],
     beliefs: Beliefs,
     /// The beliefs before each supposition that is in force.
     outer: Vec<Beliefs>,
@@ -44,7 +44,7 @@ struct Checker<'a> {
 pub(super) fn check(
     board: &Replay,
     step: &SavedStep,
-    constraints: &[Constraint],
+    constraints: &[Disjunction],
 ) -> Result<usize, Phrase> {
     let mut checker = Checker {
         board,
@@ -151,17 +151,17 @@ impl Checker<'_> {
     }
 
     /// All that a conclusion may be drawn from, besides the candidates that are ruled out.
-    fn grounds(&self, by: Option<&[Premise]>) -> Result<Vec<Constraint>, Fault> {
+    fn grounds(&self, by: Option<&[Premise]>) -> Result<Vec<Disjunction>, Fault> {
         let mut constraints = match by {
             None => self.constraints.to_vec(),
             Some(by) => {
                 let is_cited = |premise| self.premises.contains(premise);
                 require(by.iter().all(is_cited), Fault::Uncited)?;
-                by.iter().copied().map(Constraint::Premise).collect()
+                by.iter().copied().map(Disjunction::Premise).collect()
             }
         };
         let choices = self.beliefs.choices.iter();
-        constraints.extend(choices.map(|&marks| Constraint::AnyOf(Box::new(marks))));
+        constraints.extend(choices.map(|&marks| Disjunction::AnyOf(Box::new(marks))));
         Ok(constraints)
     }
 
@@ -219,7 +219,7 @@ impl Beliefs {
     }
 }
 
-fn is_impossible(constraints: &[Constraint], alive: Candidates) -> bool {
+fn is_impossible(constraints: &[Disjunction], alive: Candidates) -> bool {
     count_models(constraints, &alive, 1) == Ok(0)
 }
 

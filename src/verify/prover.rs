@@ -7,7 +7,7 @@ const MOST_NODES: u32 = 3_000_000;
 
 /// A set of candidates of which at least one is true.
 #[derive(Clone)]
-pub(super) enum Constraint {
+pub(super) enum Disjunction {
     Premise(Premise),
     AnyOf(Box<Candidates>),
 }
@@ -15,7 +15,7 @@ pub(super) enum Constraint {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Undecided;
 
-impl Constraint {
+impl Disjunction {
     fn options(&self, alive: &Candidates) -> Candidates {
         match self {
             Self::Premise(premise) => premise.options() & *alive,
@@ -34,19 +34,19 @@ impl Constraint {
     }
 }
 
-pub(super) fn every_rule() -> Vec<Constraint> {
+pub(super) fn every_rule() -> Vec<Disjunction> {
     let cells = Cells::ALL.iter().map(|cell| Premise::Cell { cell });
     let houses = House::all().flat_map(|house| {
         Digits::ALL
             .iter()
             .map(move |digit| Premise::House { house, digit })
     });
-    cells.chain(houses).map(Constraint::Premise).collect()
+    cells.chain(houses).map(Disjunction::Premise).collect()
 }
 
 /// Counts up to `cap` models.
 pub(super) fn count_models(
-    constraints: &[Constraint],
+    constraints: &[Disjunction],
     alive: &Candidates,
     cap: usize,
 ) -> Result<usize, Undecided> {
@@ -59,7 +59,7 @@ pub(super) fn count_models(
 }
 
 struct Search<'a> {
-    constraints: &'a [Constraint],
+    constraints: &'a [Disjunction],
     /// How often each constraint has run out of options. Branching on such constraints first keeps proofs small.
     failures: Vec<f32>,
     nodes: u32,

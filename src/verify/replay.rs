@@ -2,7 +2,7 @@
 
 use super::{
     deadly, facts,
-    prover::{Constraint, Undecided, count_models, every_rule},
+    prover::{Disjunction, Undecided, count_models, every_rule},
     trace::{SavedStep, Trace},
 };
 use crate::board::{Candidate, Candidates, Cells, Digits, Grid};
@@ -66,10 +66,10 @@ impl Replay {
             return Err(phrase!("verify.no-change"));
         }
         let premises = step.premises.iter().copied();
-        let mut constraints: Vec<Constraint> = premises.map(Constraint::Premise).collect();
+        let mut constraints: Vec<Disjunction> = premises.map(Disjunction::Premise).collect();
         if step.assumes_unique {
             let escapes = deadly::escapes(&step.deadly_pattern, &self.unique_among()?)?;
-            constraints.push(Constraint::AnyOf(Box::new(escapes)));
+            constraints.push(Disjunction::AnyOf(Box::new(escapes)));
         }
         if step.is_penciling() {
             self.check_penciling(step)?;
@@ -81,7 +81,7 @@ impl Replay {
     }
 
     /// Denies each conclusion in turn, and shows that the constraints cannot then be met.
-    fn prove(&self, step: &SavedStep, constraints: &[Constraint]) -> Result<(), Phrase> {
+    fn prove(&self, step: &SavedStep, constraints: &[Disjunction]) -> Result<(), Phrase> {
         let open = self.open();
         let mut changed = step.placements.iter().chain(&step.eliminations);
         if let Some(&mark) = changed.find(|&&mark| !open.contains(mark)) {

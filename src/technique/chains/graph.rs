@@ -278,9 +278,10 @@ impl<'a> Builder<'a> {
                     .iter()
                     .filter(|side| (places & side.cells()).len() == 2)
                     .collect();
-                let (Some((one, other)), fins) = (sides.pair(), places - sides.cells()) else {
+                let Some((one, other)) = sides.pair() else {
                     continue;
                 };
+                let fins = places - sides.cells();
                 if fins.shared_houses().intersects(Houses::BOXES) {
                     for (shared, side) in [(one, other), (other, one)] {
                         let nodes =

@@ -1,7 +1,9 @@
 //! The engine as other code uses it: the short chains of a kraken fish, and the coach's refutation of a wrong digit.
 
 use super::proof::InferenceKind;
-use super::search::{Cause, Counting, Engine, Logic, Mark, Matrix, OnContradiction, Shortlist};
+use super::search::{
+    Antecedent, Counting, Engine, Logic, Mark, Matrix, OnContradiction, Shortlist,
+};
 use crate::board::{Candidate, Candidates, Cells, Houses, Position, Premise};
 use crate::technique::Scan;
 
@@ -56,11 +58,11 @@ impl ShortChains {
         } = &self.engine;
         let mut removal = implications[implication_of[Mark::of(removed).off().index()] as usize];
         std::iter::from_fn(move || {
-            let Cause::Clash(rival) = removal.cause else {
+            let Antecedent::Clash(rival) = removal.cause else {
                 return None;
             };
             let rival = implications[rival as usize];
-            let Cause::Last(constraint, first_parent) = rival.cause else {
+            let Antecedent::Last(constraint, first_parent) = rival.cause else {
                 return None;
             };
             removal = implications[parents[first_parent as usize] as usize];

@@ -3,8 +3,8 @@
 use std::{cell::RefCell, ops::ControlFlow};
 
 use super::search::{
-    Cases, Cause, Constraint, Counting, Derivation, DerivationKind, Engine, ImplicationId, Logic,
-    Mark, Matrix, OnContradiction, Shortlist,
+    Antecedent, Cases, Constraint, Counting, Derivation, DerivationKind, Engine, ImplicationId,
+    Logic, Mark, Matrix, OnContradiction, Shortlist,
 };
 use super::tell::argue;
 use crate::board::{Candidates, Houses};
@@ -134,7 +134,7 @@ fn all_removals(engine: &mut Engine, derivation: &Derivation) -> Candidates {
     };
     let ends = engine.ends(cases, derivation.conclusion);
     let struck_with = |end: ImplicationId| match engine.implications[end as usize].cause {
-        Cause::Clash(last) => engine.implications[last as usize].statement.strikes(),
+        Antecedent::Clash(last) => engine.implications[last as usize].statement.strikes(),
         _ => derivation.removals(),
     };
     ends.into_iter()

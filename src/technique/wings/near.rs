@@ -6,13 +6,13 @@ use crate::technique::{DONE, Phrase, phrase};
 
 pub(super) fn xy_wing(position: &Position, removal: Candidate) -> Option<Phrase> {
     let mut nearest = Nearest::new(position, removal);
-    nearest.try_pivots(false);
+    nearest.try_pivots(PivotKind::Xy);
     nearest.verdict()
 }
 
 pub(super) fn xyz_wing(position: &Position, removal: Candidate) -> Option<Phrase> {
     let mut nearest = Nearest::new(position, removal);
-    nearest.try_pivots(true);
+    nearest.try_pivots(PivotKind::Xyz);
     nearest.verdict()
 }
 
@@ -61,6 +61,13 @@ impl Flaw {
             Self::Twice(repeated, places) => phrase!("wings.twice", repeated, places),
         }
     }
+}
+
+/// The pivot of an XYZ-Wing has the removed digit too, and that of an XY-Wing does not.
+#[derive(Clone, Copy, PartialEq)]
+enum PivotKind {
+    Xy,
+    Xyz,
 }
 
 /// The search for the would-be wing with the lightest flaw.
@@ -114,13 +121,12 @@ impl<'a> Nearest<'a> {
         (self.position.places(link) & self.position.places(self.removal.digit)) - self.removal.cell
     }
 
-    /// XY-Wings, or XYZ-Wings if the pivot is to have the removed digit too.
-    pub fn try_pivots(&mut self, pivot_has_digit: bool) {
+    fn try_pivots(&mut self, kind: PivotKind) {
         let Candidate {
             cell: target,
             digit,
         } = self.removal;
-        let pivots = if pivot_has_digit {
+        let pivots = if kind == PivotKind::Xyz {
             self.position.places(digit)
         } else {
             self.position.empty()
@@ -134,20 +140,20 @@ impl<'a> Nearest<'a> {
             {
                 for first in self.ends(x) - pivot {
                     for second in self.ends(y) - pivot - first {
-                        self.try_pivot(pivot, pivot_has_digit, [(first, x), (second, y)]);
+                        self.try_pivot(pivot, kind, [(first, x), (second, y)]);
                     }
                 }
             }
         }
     }
 
-    fn try_pivot(&mut self, pivot: Cell, pivot_has_digit: bool, ends: [(Cell, Digit); 2]) {
+    fn try_pivot(&mut self, pivot: Cell, kind: PivotKind, ends: [(Cell, Digit); 2]) {
         let digit = Digits::from(self.removal.digit);
         let pincers = Cells::from(ends[0].0) | ends[1].0;
         let links = Digits::from(ends[0].1) | ends[1].1;
-        let (key, wanted, holders) = match pivot_has_digit {
-            true => ("wings.near-xyz", links | digit, pincers | pivot),
-            false => ("wings.near-xy", links, pincers),
+        let (key, wanted, holders) = match kind {
+            PivotKind::Xyz => ("wings.near-xyz", links | digit, pincers | pivot),
+            PivotKind::Xy => ("wings.near-xy", links, pincers),
         };
         let [one, other] = ends.map(|(cell, link)| self.extra(cell, digit | link));
         let flaws = [one, other, self.extra(pivot, wanted)]

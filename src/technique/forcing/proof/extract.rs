@@ -3,7 +3,7 @@
 use super::{Branch, Inference, InferenceKind, Proof};
 use crate::board::{Candidates, Digits};
 use crate::technique::forcing::search::{
-    Cases, Cause, ChainLink, Constraint, Derivation, DerivationKind, Engine, ImplicationId,
+    Antecedent, Cases, ChainLink, Constraint, Derivation, DerivationKind, Engine, ImplicationId,
     LemmaKind, Statement,
 };
 
@@ -98,7 +98,7 @@ impl Engine {
                         .map(|constraint| Inference::empty(constraint, open)),
                     None,
                 ),
-                (_, Cause::Last(constraint, _)) => (
+                (_, Antecedent::Last(constraint, _)) => (
                     Some(Inference::forced(conclusion.candidate(), constraint, open)),
                     None,
                 ),
@@ -124,8 +124,8 @@ impl Engine {
     fn emptied(&self, ends: &[ImplicationId]) -> Option<Constraint> {
         let cause = |id: ImplicationId| self.implications[id as usize].cause;
         match (cause(ends[0]), cause(ends[1])) {
-            (Cause::Last(constraint, _), _) => Some(constraint),
-            (_, Cause::Clash(rival)) => self.emptied(&[rival, ends[0]]),
+            (Antecedent::Last(constraint, _), _) => Some(constraint),
+            (_, Antecedent::Clash(rival)) => self.emptied(&[rival, ends[0]]),
             _ => None,
         }
     }
@@ -151,16 +151,16 @@ impl Engine {
             let implication = self.implications[id as usize];
             let candidate = implication.statement.candidate();
             let inference = match implication.cause {
-                Cause::Clash(parent) if needs.contains(candidate) => {
+                Antecedent::Clash(parent) if needs.contains(candidate) => {
                     wanted.push(parent);
                     continue;
                 }
-                Cause::Last(constraint, _) if wanted.contains(&id) => {
+                Antecedent::Last(constraint, _) if wanted.contains(&id) => {
                     Inference::forced(candidate, constraint, open)
                 }
-                Cause::Lemma(lemma) => {
+                Antecedent::Lemma(lemma) => {
                     struck |= needs & candidate;
-                    let goes_on = matches!(self.implications[id as usize - 1].cause, Cause::Lemma(same) if same == lemma);
+                    let goes_on = matches!(self.implications[id as usize - 1].cause, Antecedent::Lemma(same) if same == lemma);
                     if goes_on || struck.is_empty() {
                         continue;
                     }

@@ -2,7 +2,7 @@
 
 use super::{
     derivation::{Cases, Derivation, DerivationKind, Rank, Shortlist},
-    engine::{Cause, Counting, Engine, ImplicationId, Logic},
+    engine::{Antecedent, Counting, Engine, ImplicationId, Logic},
     matrix::{Constraint, Mark, Statement},
     plain::converging_constraints,
 };
@@ -223,7 +223,7 @@ impl Engine {
         let mut size = 0;
         let all = self.counting == Counting::Statements;
         self.walk(ends, |implication, _| {
-            size += u32::from(all || !matches!(implication.cause, Cause::Clash(_)))
+            size += u32::from(all || !matches!(implication.cause, Antecedent::Clash(_)))
         });
         size
     }
@@ -237,7 +237,7 @@ impl Engine {
         let mut weight = 0;
         for &end in ends {
             self.walk(&[end], |implication, lemmas| {
-                let Cause::Lemma(lemma) = implication.cause else {
+                let Antecedent::Lemma(lemma) = implication.cause else {
                     return;
                 };
                 let lemma = &lemmas[lemma as usize];

@@ -73,7 +73,7 @@ pub(crate) enum Counting {
 pub(crate) type ImplicationId = u32;
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Cause {
+pub(crate) enum Antecedent {
     Supposed,
     /// It clashes with a true candidate.
     Clash(ImplicationId),
@@ -90,7 +90,7 @@ pub(crate) struct Implication {
     pub depth: u16,
     /// The length of its whole argument, or zero until that has been counted.
     pub size: u16,
-    pub cause: Cause,
+    pub cause: Antecedent,
 }
 
 /// All that follows from one supposition, up to its first contradiction.
@@ -212,7 +212,7 @@ impl Engine {
             live: self.matrix.clone(),
             known: Statements::NONE,
         };
-        let start = self.record(&mut frontier, supposition, 1, Cause::Supposed);
+        let start = self.record(&mut frontier, supposition, 1, Antecedent::Supposed);
         let contradiction = self.run(&mut frontier, start).err();
         // The statement that contradicts an earlier one is on record, but is no part of the propagation.
         let end =
@@ -252,7 +252,7 @@ impl Engine {
             let single = constraint.first(self.matrix.slots(constraint)).on();
             if !frontier.known.contains(single.index()) && !self.barred.contains(constraint.index())
             {
-                let cause = Cause::Last(constraint, self.parents.len() as u32);
+                let cause = Antecedent::Last(constraint, self.parents.len() as u32);
                 self.derive(frontier, single, 1, cause)?;
             }
         }
@@ -266,7 +266,7 @@ impl Engine {
         frontier: &mut Frontier,
         statement: Statement,
         depth: u16,
-        cause: Cause,
+        cause: Antecedent,
     ) -> ImplicationId {
         let id = self.implications.len() as ImplicationId;
         self.implications.push(Implication {
@@ -289,7 +289,7 @@ impl Engine {
         frontier: &mut Frontier,
         statement: Statement,
         depth: u16,
-        cause: Cause,
+        cause: Antecedent,
     ) -> Consistency {
         if frontier.known.contains(statement.opposite().index()) {
             match self.on_contradiction {
@@ -303,7 +303,12 @@ impl Engine {
     }
 
     /// Puts on record a statement whose opposite is known, and returns the implications of both, the true one first.
-    fn contradict(&mut self, statement: Statement, depth: u16, cause: Cause) -> [ImplicationId; 2] {
+    fn contradict(
+        &mut self,
+        statement: Statement,
+        depth: u16,
+        cause: Antecedent,
+    ) -> [ImplicationId; 2] {
         let earlier = self.implication_of[statement.opposite().index()];
         let later = self.implications.len() as ImplicationId;
         self.implications.push(Implication {
@@ -335,7 +340,7 @@ impl Engine {
         } = self.implications[id as usize];
         for &Membership { constraint, bit } in self.memberships(statement.mark()) {
             for rival in constraint.options(frontier.standing.slots(constraint) & !bit) {
-                self.derive(frontier, rival.off(), depth + 1, Cause::Clash(id))?;
+                self.derive(frontier, rival.off(), depth + 1, Antecedent::Clash(id))?;
             }
         }
         Ok(())
@@ -351,7 +356,7 @@ impl Engine {
                 && !frontier.known.contains(constraint.first(left).on().index())
                 && !self.barred.contains(constraint.index())
             {
-                let cause = Cause::Last(constraint, self.parents.len() as u32);
+                let cause = Antecedent::Last(constraint, self.parents.len() as u32);
                 let mut depth = 0;
                 for struck in constraint.options(self.matrix.slots(constraint) & !left) {
                     let parent = self.implication_of[struck.off().index()];
@@ -384,11 +389,11 @@ impl Engine {
             self.work += STATEMENT_WORK / 3;
             visit(implication, &self.lemmas);
             match implication.cause {
-                Cause::Supposed => {}
-                Cause::Clash(parent) => stack.push(parent),
-                Cause::Last(constraint, from) => stack
+                Antecedent::Supposed => {}
+                Antecedent::Clash(parent) => stack.push(parent),
+                Antecedent::Last(constraint, from) => stack
                     .extend(&self.parents[from as usize..][..self.matrix.width(constraint) - 1]),
-                Cause::Lemma(lemma) => {
+                Antecedent::Lemma(lemma) => {
                     stack.extend(&self.parents[self.lemmas[lemma as usize].parents.clone()])
                 }
             }

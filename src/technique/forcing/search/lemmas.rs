@@ -4,7 +4,7 @@ use std::{ops::Range, rc::Rc};
 
 use super::{
     derivation::{Cases, Derivation, DerivationKind, Shortlist},
-    engine::{Cause, Engine, Frontier, Logic, NetLogic, STATEMENT_WORK},
+    engine::{Antecedent, Engine, Frontier, Logic, NetLogic, STATEMENT_WORK},
     matrix::{Constraint, Mark, Matrix, Statement},
     patterns::{Narrowed, NetPattern},
     plain,
@@ -211,7 +211,7 @@ impl Engine {
                 for end in self.ends(cases, derivation.conclusion) {
                     self.walk(&[end], |implication, _| {
                         fingerprint = fingerprint.wrapping_add(scramble(implication.statement));
-                        if let Cause::Last(constraint, _) = implication.cause {
+                        if let Antecedent::Last(constraint, _) = implication.cause {
                             constraints.push(constraint);
                         }
                     });
@@ -248,7 +248,7 @@ impl Engine {
             .iter()
             .map(|&parent| self.implications[parent as usize].depth);
         let Some(depth) = depths.max() else { return };
-        let cause = Cause::Lemma(self.lemmas.len() as u32);
+        let cause = Antecedent::Lemma(self.lemmas.len() as u32);
         self.lemmas.push(lemma);
         for mark in removals {
             if !frontier.known.contains(mark.off().index()) {

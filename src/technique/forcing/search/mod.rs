@@ -11,7 +11,7 @@ pub(super) mod plain;
 
 pub(super) use derivation::{Cases, ChainLink, Derivation, DerivationKind, Shortlist};
 pub(super) use engine::{
-    Cause, Counting, Engine, ImplicationId, Logic, NetLogic, OnContradiction, STATEMENT_WORK,
+    Antecedent, Counting, Engine, ImplicationId, Logic, NetLogic, OnContradiction, STATEMENT_WORK,
 };
 pub(super) use lemmas::LemmaKind;
 pub(super) use matrix::{Constraint, Mark, Matrix, Statement};

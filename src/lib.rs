@@ -54,6 +54,9 @@ struct Readme;
 #[doc = include_str!("../docs/library.md")]
 struct Guide;
 
+// Lets a built-in technique name the public interface as another crate would.
+extern crate self as sudoku_tutor;
+
 mod board;
 #[cfg(feature = "pdf")]
 mod book;
@@ -86,7 +89,7 @@ pub use coach::{
 pub use diagnose::{Clash, Mistake, Problem, Status};
 pub use generate::{Attempt, Picker, Puzzle, Recipe, Symmetry};
 pub use grade::{Band, Grade, Measures, Rating, RatingRange, Tally};
-pub use narrate::{Note, Step, Walkthrough};
+pub use narrate::{Blocker, Highlight, Note, Step, Walkthrough};
 pub use read::{ReadError, looks_like_board, read_boards};
 #[cfg(feature = "pdf")]
 pub use render::pdf::{Paper, PerPage, Sheet, Worksheets};
@@ -94,7 +97,9 @@ pub use render::{
     Boards, Diagram, Document, Rendered, Style, TextPage, harmless, json::SCHEMA as JSON_SCHEMA,
 };
 pub use schedule::{AsideKind, Profile, SetupError};
-pub use technique::{Argument, Finding, Flow, Kind, Scan, Technique};
+pub use technique::{
+    Argument, Figure, Finding, Flow, Kind, Link, Node, Part, Scan, Technique, Tint,
+};
 pub use tutor::{Progress, Tutor};
 pub use verify::{Verification, VerifyError, verify};
 /// The browser app's entry point, which is no part of the library's interface.

@@ -11,7 +11,7 @@ use crate::board::{Board, Grid};
 use crate::diagnose::{Diagnosis, MarkStyle};
 use crate::generate::{Rng, Symmetry, puzzle_with_clues};
 use crate::grade::Band;
-use crate::narrate::{Narrator, Step};
+use crate::narrate::{Narrator, Step, Voice};
 use crate::render::json::{StartJson, steps_json};
 use crate::schedule::Start;
 use crate::technique::{Catalog, Known};
@@ -66,12 +66,29 @@ pub(crate) fn assert_proved(start: &Start, steps: &[Step], alternatives: bool) {
     verify(&trace.to_string()).unwrap_or_else(|error| panic!("{error}\n{trace}"));
     for text in steps
         .iter()
-        .flat_map(|step| [step.text(), step.both_hints()])
+        .flat_map(|step| [step.text(), step.both_hints(), labels(step)])
     {
         assert!(
             !text.contains(['{', '}']),
             "a placeholder is left in: {text}"
         );
+    }
+}
+
+fn labels(step: &Step) -> String {
+    let parts = step.highlights().iter();
+    parts.map(|part| part.label()).collect()
+}
+
+/// The shorter tellings of a step have sentences and facts of their own.
+fn assert_proved_in_every_voice(known: &Arc<Known>, start: &Start) {
+    let schedule = crate::schedule::Schedule::standard().only(std::slice::from_ref(known));
+    let found = schedule.next(&start.position, &mut start.setting(), true);
+    for deduction in found.into_iter().map(crate::schedule::Deduction::from) {
+        for voice in [Voice::Brief, Voice::Routine] {
+            let step = Narrator::new(start, false).tell(&deduction, voice);
+            assert_proved(start, &[step], true);
+        }
     }
 }
 
@@ -104,10 +121,9 @@ fn check_family(family: &str) {
         .filter(|known| known.family() == family)
     {
         let (id, entry) = (known.id(), known.entry());
-        let steps = proved_steps(
-            id,
-            &crate::coach::teaching_position(known, &entry.example).0,
-        );
+        let (example, _) = crate::coach::teaching_position(known, &entry.example);
+        let steps = proved_steps(id, &example);
+        assert_proved_in_every_voice(known, &example);
         let step = steps
             .first()
             .unwrap_or_else(|| panic!("{id} does not find its example"));

@@ -7,10 +7,14 @@ nudge: "Look for an ALS-XZ: two almost locked sets that both have {digits:a-or}.
 say:
   sets: "{first}. {second}. Each of these two sets can do without only one of its digits."
   sets/brief: "{first}. {second}. Both sets are almost locked."
-  restricted: They cannot both hold {digit}, because its places in them, {cells}, see each other.
-  restricted-too: The same goes for {digit}, in {cells}.
+  restricted: >-
+    They cannot both hold {digit}, because its places in them, {cells}, see each other. {!open cells digit}
+    {!sees cells cells}
+  restricted-too: The same goes for {digit}, in {cells}. {!open cells digit} {!sees cells cells}
   locked: The set that goes without {restricted} must hold all its other digits.
-  pinched: Both have {digit}, so there is {digit:a} in {cells:or}. {targets} {targets:sees|see} each of those cells, so {removals}.
+  pinched: >-
+    Both have {digit}, so there is {digit:a} in {cells:or}. {!then cells digit by all} {targets} {targets:sees|see} each
+    of those cells,{|} {!sees targets cells} so {removals}.
   shared-out: So they share out {digits}, one each, and each set holds all its other digits.
 lesson:
   idea: >-

@@ -9,14 +9,15 @@ nudge: >-
   Look for a BUG: nearly every empty cell has two marks. What is different about the rest?
 say:
   grave: >-
-    Every empty cell has two marks, except {roof}. Without the {outside:mark|marks} {outside}, every cell would have
-    two, and each missing digit would be marked exactly twice in each row, column and {box}. Any way to finish would
-    then have a twin, in which every cell takes its other mark. Assuming that the puzzle has one solution,
-    {outside:that extra mark|at least one of those extra marks} must be right.
+    Every empty cell has two marks, except {roof}. Without the {outside:mark|marks} {outside}, {!open outside} every
+    cell would have two, and each missing digit would be marked exactly twice in each row, column and {box}. Any way to
+    finish would then have a twin, in which every cell takes its other mark. Assuming that the puzzle has one solution,
+    {outside:that extra mark|at least one of those extra marks} must be right. {!then outside by all}
   forced: "{placement}."
   lone: "{removals}."
   locked: >-
-    So one of those two cells is {digit}, and the other must take an extra mark. {removals}.
+    So one of those two cells is {digit},{|} {!then roof digit by all} and the other must take an extra mark.
+    {removals}.
 lesson:
   idea: >-
     Suppose that every empty cell has two marks, and that each missing digit is marked twice in every row, column

@@ -6,11 +6,18 @@ nudge: >-
   Look for a Death Blossom: a cell in {area} whose marks would each force {digits:a-or} into an almost locked set
   nearby.
 say:
-  stem: "{stem} is {digits:or}."
-  petal: If it is {lost}, then {cells} lose their {lost} and must hold {kept}, with the {digit} in {here:or}.
-  petal-cell: If it is {lost}, then {cells} must be {digit}.
-  stem-itself: Otherwise {stem} is {digit} itself.
-  end: In every case there is {digit:a} in {cells:or}. {targets} {targets:sees|see} each of those cells, so {removals}.
+  stem: "{stem} is {digits:or}. {!marks stem digits}"
+  petal: >-
+    If it is {lost},{|} {!if stem lost} then {there} cannot be {lost},{|} {!loses there lost} which leaves {cells} with
+    just {kept}, and the {digit} in {here:or}. {!set cells kept+lost} {!holds cells kept by cells} {!then here digit}
+    {!end}
+  petal-cell: >-
+    If it is {lost},{|} {!if stem lost} then {cells} must be {digit}. {!loses cells lost} {!then cells digit by cells}
+    {!end}
+  stem-itself: Otherwise {stem} is {digit} itself. {!open stem digit}
+  end: >-
+    In every case there is {digit:a} in {cells:or}. {!then cells digit by all} {targets} {targets:sees|see} each of
+    those cells,{|} {!sees targets cells} so {removals}.
 lesson:
   idea: >-
     Choose a stem cell, and for each of its marks a petal: an almost locked set in which every place of that digit sees

@@ -7,10 +7,13 @@ intro: >-
 nudge: "Look for an empty rectangle: where can {digits} go in {area}?"
 say:
   step: >-
-    Look at the {digit:s}. {block} has room for one only in {places:or}, all in {entry} or {exit}. {house} has room
-    only in {ends:or}. If {outer} is {digit}, it rules out {targets} along {side}. Otherwise {inner} is {digit} and
-    rules out {entry}, so the {box} has its {digit} in {far:or}, which rules out {targets} along {exit}. Either way,
-    {removals}.
+    Look at the {digit:s}. {block} has room for one only in {places:or}, all in {entry} or {exit}.
+    {!places block digit places} {!inside places entry+exit} {house} has room only in {ends:or}.
+    {!places house digit ends} If {outer} is {digit},{|} {!if outer digit} it rules out {targets} along {side}.
+    {!inside outer+targets side} {!loses targets digit} {!end} Otherwise {inner} is {digit} and rules out {entry},{|}
+    {!if-not outer digit} {!then inner digit by house:digit} so the {box} has its {digit} in {far:or},{|}
+    {!then far digit by block:digit} which rules out {targets} along {exit}. {!inside far+targets exit}
+    {!loses targets digit} {!end} Either way, {removals}.
 lesson:
   idea: >-
     Suppose that a box's places for a digit all lie in one row and one column, forming a cross, a T or an L. Take a

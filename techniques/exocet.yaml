@@ -7,13 +7,14 @@ nudge: >-
   Look for a Junior Exocet: two cells of {area} share a line and have only {digits}. Where must their digits go next?
 say:
   base: >-
-    Look at {cells}, the base. They will hold two of {digits}. Now follow those digits along {lines}, outside
-    {band}:
-  cover: "{digit:a} is placed or possible there only in {houses}."
+    Look at {cells}, the base. They will hold two of {digits}. {!set cells digits} Now follow those digits along
+    {lines}, outside {band}:
+  cover: "{digit:a} is placed or possible there only in {houses}. {!within lines digit band+houses}"
   step: >-
     So for each digit, at most two of the three {lines:kinds} can have it outside {band}, and at least one has it
     inside. If the digit is in the base, that cannot be in {line} or {block}. Nor can it be in {companions:or}, which
-    have none of these digits. Only {ends} are left, so the two digits of the base fill those two cells. {removals}.
+    have none of these digits. {!gone companions digits} Only {ends} are left, so the two digits of the base fill those
+    two cells. {!then-not ends-digits by all} {removals}.
 lesson:
   idea: >-
     Two base cells in one box and one row have three or four digits between them. Take three columns: the one through

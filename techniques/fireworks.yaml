@@ -8,16 +8,19 @@ nudge: "Look for fireworks: follow {digits} along a row and a column as they lea
 say:
   firework: >-
     Look at {row} and {column}, which cross in {center}. Outside {block}, the row has room for {digits:or} only in
-    {in_row}, and the column only in {in_column}. If one of these digits is in neither cell, both lines have it
-    inside the {box}, and that can only be in {center}. So each of them is in {cells:or}.
+    {in_row}, and the column only in {in_column}. {!within row digits block+in_row}
+    {!within column digits block+in_column} If one of these digits is in neither cell, both lines have it inside the
+    {box}, and that can only be in {center}. So each of them is in {cells:or}.
+    {!holds cells digits by row+column:digits}
   second: >-
     Likewise, outside {block}, {row} has room for {digits:or} only in {in_row}, and {column} only in {in_column}.
-    So each of those is in {cells:or}.
+    {!within row digits block+in_row} {!within column digits block+in_column} So each of those is in {cells:or}.
+    {!holds cells digits by row+column:digits}
   filled: The {digits:count} digits {digits} therefore fill {cells}, one to a cell.
-  inside: "That leaves no room for anything else: {removals}."
+  inside: That leaves no room for anything else:{|} {!loses crossed} {removals}.
   around: >-
-    Each of {digits} takes just one of those cells, so {lines:or} has it inside {block}, and the {box}'s
-    other cells cannot: {removals}.
+    Each of {digits} takes just one of those cells, so {lines:or} has it inside {block}, and the {box}'s other cells
+    cannot:{|} {!loses crossed by all} {removals}.
 lesson:
   idea: >-
     Take a row and a column, and the box where they cross. Suppose that each line has just one place for a digit

@@ -6,8 +6,8 @@ intro: >-
 nudge: "Look for a hidden pair: where can {digits} go in {area}?"
 say:
   step: >-
-    In {house}, the digits {digits} can each go only in {cells:or}. The two digits need both cells, which leaves no
-    room for anything else. {removals}.
+    In {house}, the digits {digits} can each go only in {cells:or}. {!places house digits cells} The two digits need
+    both cells, which leaves no room for anything else. {!then-not cells-digits by house:digits} {removals}.
 lesson:
   idea: >-
     If two digits can go in only the same two cells of a house (a row, column or box), they need both cells. Whatever

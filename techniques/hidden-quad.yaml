@@ -7,8 +7,8 @@ intro: >-
 nudge: "Look for a hidden quad: where can {digits} go in {area}?"
 say:
   step: >-
-    Look at {house}: {places}. These four digits need all of {cells}, which leaves no room there for
-    anything else. {removals}.
+    Look at {house}: {places}. These four digits need all of {cells}, which leaves no room there for anything else.
+    {!then-not cells-digits by house:digits} {removals}.
 lesson:
   idea: >-
     If four digits can go in only four cells of a house, they need all four, and all other marks in those cells can be

@@ -9,8 +9,10 @@ nudge: >-
   Look for a hidden rectangle on {digits} in {area}: start from a corner with only those two marks.
 say:
   step: >-
-    If {corner} were {other}, then {sides} would both be {digit}, so {opposite}, which can only be {pair:or}, would
-    be {other}. No corner would have another digit. {removals}.
+    If {corner} were {other},{|} {!if corner other} then {sides} would both be {digit},{|}
+    {!then-all sides digit by lines:digit} so {opposite}, which can only be {pair:or}, would be {other}.
+    {!marks opposite pair} {!then opposite other by opposite} No corner would have another digit. {!fails by all} {!end}
+    {removals}.
 lesson:
   idea: >-
     Four cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have

@@ -6,8 +6,8 @@ intro: >-
 nudge: "Look for a hidden triple: where can {digits} go in {area}?"
 say:
   step: >-
-    Look at {house}: {places}. These three digits need all of {cells}, which leaves no room there for
-    anything else. {removals}.
+    Look at {house}: {places}. These three digits need all of {cells}, which leaves no room there for anything else.
+    {!then-not cells-digits by house:digits} {removals}.
 lesson:
   idea: >-
     If three digits can go in only three cells of a house, they need all three, and all other marks in those cells can

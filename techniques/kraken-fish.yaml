@@ -8,12 +8,13 @@ intro: >-
 nudge: "Look for a Kraken fish: where can {digits} go in {area}?"
 say:
   no-fin: >-
-    If {none}, the {bases:count} {bases:kinds} supply the {digit:s} of those {covers:count} {covers:kinds}, so
-    {targets} is not {digit}.
-  chain: If {fin} is {digit}, then {hops:so}.
-  in-cell: "{to} is not {lost} and must be {won}"
-  in-house: "{from} is not {lost} and {house} must have its {won} in {to}"
-  rules-out: "{targets} is not {digit}"
+    If {none},{|} {!if-not fins digit} the {bases:count} {bases:kinds} supply the {digit:s} of those {covers:count}
+    {covers:kinds}, so {targets} is not {digit}. {!loses targets digit by bases:digit} {!end}
+  chain: If {fin} is {digit},{|} {!if fin digit} then {hops:so}. {!end}
+  in-cell: "{to} is not {lost} {!loses to lost} and must be {won} {!then to won by to}"
+  in-house: >-
+    {from} is not {lost} {!loses from lost} and {house} must have its {won} in {to} {!then to won by house:won}
+  rules-out: "{targets} is not {digit} {!loses targets digit}"
   verdict: In every case, {targets} is not {digit}. {removals}.
 lesson:
   idea: >-

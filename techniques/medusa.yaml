@@ -7,14 +7,16 @@ intro: >-
   such choices join up, their marks fall into two alternating groups: one all true, the other all false.
 nudge: "Try a 3D Medusa: start in {area}, and follow the either-or choices among the {digits:s}."
 say:
-  cell-link: "{cell} is {digits:or}"
-  house-link: "{house} has its {digit} in {cells:or}"
+  cell-link: "{cell} is {digits:or} {!marks cell digits}"
+  house-link: "{house} has its {digit} in {cells:or} {!places house digit cells}"
   groups: >-
     Follow these either-or choices: {links:semicolons}. Put the two sides of each in opposite groups. Group A is
     {first}. Group B is {second}. One group is all true, and the other all false.
   groups/brief: >-
     {links:semicolons}. So either group A ({first}) or group B ({second}) is all true, and the other all false.
-  trap: "{removed:a} in {targets:or} would clash with both {one} from group A and {other} from group B."
+  trap: >-
+    {removed:a} in {targets:or} would clash with both {one} from group A and {other} from group B.
+    {!then one+other by all} {!loses crossed}
 lesson:
   idea: >-
     Label marks instead of cells. Give opposite labels to the two places of a digit in a house, and to the two marks

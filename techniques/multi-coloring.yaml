@@ -9,20 +9,22 @@ nudge: >-
   Try multi-coloring: start from the two places for {digits} in {area}, then find a second network of pairs that
   sees the first.
 say:
-  house-link: "{house} ({cells})"
+  house-link: "{house} ({cells}) {!places house digit cells}"
   groups: >-
     Look at the {digit:s}. There are just two places for one in {links:list}. So either group A ({first}) or group B
     ({second}) holds {digit} throughout.
   more-groups: >-
     There are also just two in {links:list}, so the same goes for group C ({first}) and group D ({second}).
-  bridge: "{near} in group A sees {far} in group C, so those groups cannot both be true: B or D is."
-  trap: "{targets} {targets:sees|see} both {one} in group B and {other} in group D."
+  bridge: "{near} in group A sees {far} in group C, so those groups cannot both be true: B or D is. {!sees near far}"
+  trap: >-
+    {targets} {targets:sees|see} both {one} in group B and {other} in group D. {!sees targets one+other}
+    {!then one+other digit by all}
   one-sees-both: >-
-    {one} in group A sees both {one_sees} in group C and {other_sees} in group D. One of those two groups is true,
-    so group A is false. {removals}.
+    {one} in group A sees both {one_sees} in group C and {other_sees} in group D. {!sees one one_sees+other_sees} One of
+    those two groups is true, so group A is false. {!loses crossed by all} {removals}.
   sees-both: >-
-    From group A, {one} sees {one_sees} in group C, and {other} sees {other_sees} in group D. One of those two
-    groups is true, so group A is false. {removals}.
+    From group A, {one} sees {one_sees} in group C, and {other} sees {other_sees} in group D. {!sees one one_sees}
+    {!sees other other_sees} One of those two groups is true, so group A is false. {!loses crossed by all} {removals}.
 lesson:
   idea: >-
     Color one network of a digit's pairs with A and B, and a separate one with C and D. If an A sees a C, those

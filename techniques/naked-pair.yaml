@@ -7,8 +7,9 @@ intro: >-
 nudge: "Look for a naked pair: two cells of {area} that can hold nothing but {digits}."
 say:
   step: >-
-    In {houses}, {cells} can each hold only {digits:or}. One takes each digit, so no other cell there can
-    have either. {removals}.
+    In {houses}, {cells} can each hold only {digits:or}. {!marks cells digits} {!inside cells houses} One takes each
+    digit, {!holds cells digits by cells} so no other cell there can have either. {!then-not houses-cells digits}
+    {removals}.
 lesson:
   idea: >-
     If two cells of a house (a row, column or box) each have the same two marks and no others, one will take one digit

@@ -7,8 +7,9 @@ intro: >-
 nudge: "Look for a naked quad: four cells of {area} that can hold nothing but {digits}."
 say:
   step: >-
-    Look at {houses}: {options}. These four cells have only {digits} between them, so they use up all four
-    and no other cell there can have one. {removals}.
+    Look at {houses}: {options}. These four cells have only {digits} between them,{|} {!set cells digits} so they use up
+    all four {!holds cells digits by cells} and no other cell there can have one. {!then-not houses-cells digits}
+    {removals}.
 lesson:
   idea: >-
     If four cells of a house have only four digits between them, they will use all four, so the rest of the

@@ -7,8 +7,9 @@ intro: >-
 nudge: "Look for a naked triple: three cells of {area} that can hold nothing but {digits}."
 say:
   step: >-
-    Look at {houses}: {options}. These three cells have only {digits} between them, so they use up all three
-    and no other cell there can have one. {removals}.
+    Look at {houses}: {options}. These three cells have only {digits} between them,{|} {!set cells digits} so they use
+    up all three {!holds cells digits by cells} and no other cell there can have one. {!then-not houses-cells digits}
+    {removals}.
 lesson:
   idea: >-
     If three cells of a house have only three digits between them, they will use all three, so the rest of

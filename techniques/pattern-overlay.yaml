@@ -9,13 +9,13 @@ nudge: "Try a pattern overlay: in which ways can the {digits:s} fit into {area} 
 say:
   look: Look at the {digit:s}.
   look-without: Look at the {digit:s}, with {taken} now taken.
-  suppose: If {supposed} is {digit}, then {forced:so}.
-  suppose-not: If {supposed} is not {digit}, then {forced:so}.
-  forced: "{house} must use {cell}"
-  dead-end: "{house} has no place left"
-  cases: "{house} is left with {options:or}"
+  suppose: If {supposed} is {digit},{|} {!if supposed digit} then {forced:so}.
+  suppose-not: If {supposed} is not {digit},{|} {!if-not supposed digit} then {forced:so}.
+  forced: "{house} must use {cell} {!then cell digit by house:digit}"
+  dead-end: "{house} has no place left {!fails by house:digit}"
+  cases: "{house} is left with {options:or} {!then options digit by house:digit}"
   all-fail: Every case fails.
-  settled: So {cell} is {digit}.
+  settled: So {cell} is {digit}. {!then cell digit by all}
   place: "{placement}."
   remove: So {cell} cannot be {digit}. {removals}.
 lesson:

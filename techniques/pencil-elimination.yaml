@@ -10,6 +10,7 @@ say:
     already has.
   for-example: >-
     For example, the row, column and {box} of {cell} hold {taken} between them, which leaves {digits}.
+    {!marks cell digits}
   keep-up: >-
     From here on, each time you write a digit, cross it out of the other cells in its row, column and {box}.
   tidy: Some of your marks clash with a digit already placed in the same row, column or {box}. {removals}.

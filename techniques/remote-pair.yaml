@@ -8,8 +8,9 @@ nudge: Look for a remote pair. Start in {area}, and follow cells that have the s
 say:
   cell: "{cell}"
   step: >-
-    {cells:list} can each hold only {digits:or}, and each sees the next. So {odd} take one digit, and {even} take the
-    other. {targets} {targets:sees|see} both ends, {first} and {last}, which hold {digits} between them. {removals}.
+    {cells:list} can each hold only {digits:or}, and each sees the next. {!marks odd+even digits} So {odd} take one
+    digit, and {even} take the other. {targets} {targets:sees|see} both ends, {first} and {last}, which hold {digits}
+    between them. {!sees targets first+last} {!holds first+last digits by all} {removals}.
 lesson:
   idea: >-
     Take four or more cells that all have the same two marks, each of which sees the next. The two digits alternate

@@ -8,7 +8,7 @@ intro: >-
 nudge: >-
   Try simple coloring: start from the two places for {digits} in {area}, and follow the houses that have just two.
 say:
-  house-link: "{house} ({cells})"
+  house-link: "{house} ({cells}) {!places house digit cells}"
   groups: >-
     Look at the {digit:s}. There are just two places for one in {links:list}. Put the two cells of {links:the|each}
     pair in opposite groups: group A is {first}, and group B is {second}. One group is all {digit:s}, and the other
@@ -16,7 +16,9 @@ say:
   groups/brief: >-
     There are just two places for {digit:a} in {links:list}. So either group A ({first}) or group B ({second}) holds
     {digit} throughout.
-  trap: "{targets} {targets:sees|see} both {one} in group A and {other} in group B."
+  trap: >-
+    {targets} {targets:sees|see} both {one} in group A and {other} in group B. {!sees targets one+other}
+    {!then one+other digit by all}
 lesson:
   idea: >-
     A house with exactly two places for a digit has it in one and not in the other. Label one place A and the other

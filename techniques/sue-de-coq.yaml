@@ -12,8 +12,8 @@ say:
   once-in: "{digits} {digits:once|once each} in {house}"
   once-in-core: "{digits} {digits:once|once each} where the two meet"
   count: These {cells:count} cells can use {uses}. That is only just enough to fill them, so none can be spared.
-  clear: "{house} gets its {removed} from these cells, so {removals}."
-  clear-own: "{house} gets its {removed} from among {cells}, so {removals}."
+  clear: "{house} gets its {removed} from these cells,{|} {!loses crossed by all} so {removals}."
+  clear-own: "{house} gets its {removed} from among {cells},{|} {!loses crossed by all} so {removals}."
 lesson:
   idea: >-
     Two cells where a line meets a box have four digits between them. Another cell of the line has only two of those

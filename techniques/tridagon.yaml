@@ -9,19 +9,21 @@ nudge: "Look for a tridagon: in each of {area}, three cells on a diagonal have l
 say:
   group: "{cells} in {block}"
   cells: >-
-    Look at {groups}. Apart from {guardians}, these twelve cells can only be {digits:or}. Suppose that all twelve
-    were, so that each {box} had all three digits in its three cells.
+    Look at {groups}. Apart from {guardians}, these twelve cells can only be {digits:or}. {!only cells-guardians digits}
+    Suppose that all twelve were, so that each {box} had all three digits in its three cells. {!if-not cells-digits}
+    {!if guardians digits}
   cycle: >-
     Read in a circle, three digits have just two orders: {a}-{b}-{c} (the same as {b}-{c}-{a} and {c}-{a}-{b}) and its
     reverse. Two of these groups that lie side by side must differ in all three rows, which is possible only if they
     have the same order from top to bottom. Likewise, two groups above each other have the same order from left to
-    right. In {keeping}, the cells lie so that reading down and reading across give the same order. In {reversing},
-    they give opposite orders. So a trip around the four groups reverses the order {turns:once|three times}, and
-    comes back to the first group with the wrong one. That is impossible.
+    right. In {keeping}, the cells lie so that reading down and reading across give the same order. In {reversing}, they
+    give opposite orders. So a trip around the four groups reverses the order {turns:once|three times}, and comes back
+    to the first group with the wrong one. That is impossible. {!fails by all} {!end}
   lone: "So {guardians} must take another digit. {removals}."
   shared: >-
-    So one of the twelve takes another digit, and the only other mark is {extras}, in {guardians}. {targets}
-    {targets:sees|see} each of those cells: {removals}.
+    So one of the twelve takes another digit, and the only other mark is {extras}, in {guardians}.
+    {!only cells digits+extras} {!then guardians extras by all} {targets} {targets:sees|see} each of those cells:{|}
+    {!sees targets guardians} {removals}.
 lesson:
   idea: >-
     Take four boxes that form a rectangle, and in each of them three cells in different rows and columns. Such cells

@@ -9,8 +9,9 @@ nudge: >-
   Look for a unique rectangle on {digits} in {area}: one of the digits forms an X-Wing on its corners.
 say:
   step: >-
-    So the {digit:s} take one diagonal or the other. If they took {roof}, then {floor} would both be {other}, and no
-    corner would have another digit. {removals}.
+    So the {digit:s} take one diagonal or the other. If they took {roof},{|} {!if-all roof digit} then {floor} would
+    both be {other},{|} {!then-all floor other by floor} and no corner would have another digit. {!fails by all} {!end}
+    {removals}.
 lesson:
   idea: >-
     Four cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have

@@ -6,13 +6,20 @@ intro: >-
   both taking one of the digits, at least one takes the other.
 nudge: "Look for a W-Wing: two cells that can only be {digits:or}, tied together by one of those digits in {area}."
 say:
+  twin: one of the twin cells
+  bridge: the digit that links them
+  holder: one of these is true
   step: >-
-    Look at {cells}, which can each only be {digits:or}. {house} must have its {link} in {places:or}. If it is
-    in {near:or}, then {first} cannot be {link} and must be {digit}. If it is in {far:or}, the same goes for
-    {second}. Either way, {cells:or} is {digit}. {targets} {targets:sees|see} both: {removals}.
+    Look at {cells}, which can each only be {digits:or}. {!marks cells digits} {house} must have its {link} in
+    {places:or}. {!places house link places} If it is in {near:or},{|} {!if near link} then {first} cannot be {link} and
+    must be {digit}. {!loses first link} {!then first digit by first} {!end} If it is in {far:or},{|} {!if far link} the
+    same goes for {second}. {!loses second link} {!then second digit by second} {!end} Either way, {cells:or} is
+    {digit}. {!then cells digit by all} {targets} {targets:sees|see} both:{|} {!sees targets cells} {removals}.
   step/brief: >-
-    {cells} are each {digits:or}. The {link} of {house} is in {near:or}, which makes {first} {digit:a}, or in
-    {far:or}, which makes {second} {digit:a}. {targets} {targets:sees|see} both {cells}: {removals}.
+    {cells} are each {digits:or}. {!marks cells digits} The {link} of {house} is in {near:or},{|}
+    {!places house link places} {!if near link} which makes {first} {digit:a}, {!then first digit by first} {!end} or in
+    {far:or},{|} {!if far link} which makes {second} {digit:a}. {!then second digit by second} {!end} {targets}
+    {targets:sees|see} both {cells}:{|} {!sees targets cells} {removals}.
 lesson:
   idea: >-
     Take two cells that are each X or Z and do not see each other. Suppose that some row, column or box has all

@@ -7,11 +7,12 @@ intro: >-
   appear somewhere among them.
 nudge: "Look for a WXYZ-Wing: a cell of {area} and three that it sees, with only {digits} between them."
 say:
-  option: "{cell} ({digits:or})"
-  once: "the {digit:s} ({cells}) share {house}"
+  option: "{cell} ({digits:or}) {!marks cell digits}"
+  once: the {digit:s} ({cells}) share {house} {!open cells digit} {!inside cells house}
   step: >-
     Look at {options:list}. Among these four cells, {limits}. So {others} can fill only one cell each, which leaves at
-    least one cell for {digit:a}: {holders:or}. {targets} {targets:sees|see} each of those, so {removals}.
+    least one cell for {digit:a}: {holders:or}. {!then holders digit by all} {targets} {targets:sees|see} each of
+    those,{|} {!sees targets holders} so {removals}.
 lesson:
   idea: >-
     A WXYZ-Wing is a naked quad bent around a corner: four cells with four digits between them, not all in one

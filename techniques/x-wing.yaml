@@ -6,12 +6,13 @@ intro: >-
 nudge: "Look for an X-Wing: where can {digits} go in {area}?"
 say:
   step: >-
-    Look at the {digit:s}. {first} has room for one only in {covers}, and so has {second}. If {first} takes {near},
-    {second} takes {far}; otherwise they swap. Either way, both {covers:kinds} get their {digit} from these two
-    {bases:kinds}. {removals}.
+    Look at the {digit:s}. {first} has room for one only in {covers}, and so has {second}. {!places bases digit covers}
+    If {first} takes {near},{|} {!if first near digit} {second} takes {far}; {!then second far digit by second:digit}
+    {!end} otherwise they swap. Either way, both {covers:kinds} get their {digit} from these two {bases:kinds}.
+    {!then-not covers-bases digit by all} {removals}.
   step/brief: >-
-    {bases} each have room for {digit:a} only in {covers}, so they supply the {digit:s} of both {covers:kinds}.
-    {removals}.
+    {bases} each have room for {digit:a} only in {covers},{|} {!places bases digit covers} so they supply the {digit:s}
+    of both {covers:kinds}. {!then-not covers-bases digit by all} {removals}.
 lesson:
   idea: >-
     Take a digit that has just two places in each of two rows, and suppose that they line up in the same two

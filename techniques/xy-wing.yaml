@@ -8,7 +8,8 @@ intro: >-
 nudge: "Look for an XY-Wing on {digits}: a cell of {area} with two marks that sees two more such cells."
 say:
   step: >-
-    Either way, {holders:or} is {digit}. {targets} {targets:sees|see} both: {removals}.
+    Either way, {holders:or} is {digit}. {!then holders digit by all} {targets} {targets:sees|see} both:{|}
+    {!sees targets holders} {removals}.
 lesson:
   idea: >-
     An XY-Wing is three cells with two marks each. The pivot is X or Y, and it sees two pincers, one of them X or Z

@@ -7,8 +7,8 @@ intro: >-
 nudge: "Look for an XYZ-Wing on {digits}: a cell of {area} with those three marks that sees two cells with two."
 say:
   step: >-
-    Otherwise {pivot} is {digit} itself. So {holders:or} is {digit}. {targets} {targets:sees|see} all three:
-    {removals}.
+    Otherwise {pivot} is {digit} itself. {!open pivot digit} So {holders:or} is {digit}. {!then holders digit by all}
+    {targets} {targets:sees|see} all three:{|} {!sees targets holders} {removals}.
 lesson:
   idea: >-
     An XYZ-Wing has a pivot with the three marks X, Y and Z. It sees one pincer that is X or Z and another that is

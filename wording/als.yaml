@@ -4,12 +4,15 @@ term: >-
   cells. If it loses one digit, it is locked: it must hold all the others. A cell with two marks is the smallest such
   set.
 aligned: Look at how {base} can be filled together.
-suppose: Suppose {supposed}. Then {options}.
-suppose-apart: Suppose {supposed}. Then {options}, and those two must differ.
-starves-cell: If {picks:list}, nothing is left for {cells}, which can only be {digits:or}.
+suppose: Suppose {supposed}. {!if target} Then {options}.
+suppose-apart: Suppose {supposed}. {!if target} Then {options}, and those two must differ.
+starves-cell: >-
+  If {picks:list},{|} {!if-all picked} nothing is left for {cells}, which can only be {digits:or}. {!marks cells digits}
+  {!fails by cells} {!end}
 starves-set: >-
-  If {picks:list}, then {cells}, which have only {digits} between them, lose {lost}. That leaves too few digits for
-  {cells:count} cells.
+  If {picks:list},{|} {!if-all picked} then none of {cells} can be {lost:or}. {!then-not cells lost} They have only
+  {digits} between them, {!set cells digits} so too few digits are left for {cells:count} cells. {!fails by cells}
+  {!end}
 aligned-end: Every case fails, so {removals}.
-cell-has: "{cells} is {digits:or}"
-set-has: "{cells} have only {digits} between them"
+cell-has: "{cells} is {digits:or} {!marks cells digits}"
+set-has: "{cells} have only {digits} between them {!set cells digits}"

@@ -76,12 +76,12 @@ steps-show: "{steps:This step shows|These steps show} why."
 no-argument: No short argument shows why, but no solution has it.
 why-wrong: Why {cell} is wrong
 trial-heading: Follow it through
-suppose: Suppose {cell} is {digit}.
-forced-digit: Then {cell} must be {digit}, the only digit left for it.
-forced-place: Then {cell} must be {digit}, the only place left in {house}.
-no-digit: That leaves no digit for {cell}.
-no-place: That leaves no place for {digit} in {house}.
-so-not: So {cell} cannot be {digit}.
+suppose: Suppose {cell} is {digit}. {!if cell digit}
+forced-digit: Then {cell} must be {digit}, the only digit left for it. {!then cell digit by cell}
+forced-place: Then {cell} must be {digit}, the only place left in {house}. {!then cell digit by house:digit}
+no-digit: That leaves no digit for {cell}. {!fails by cell} {!end}
+no-place: That leaves no place for {digit} in {house}. {!fails by house:digit} {!end}
+so-not: So {cell} cannot be {digit}. {!loses cell digit by all}
 
 # Lists and drills
 cut-short: The search used up its work budget, so this list may be incomplete.

@@ -22,3 +22,4 @@ opens-step: "{step} will need this."
 look: Look at {area}.
 look-everywhere: Look at the whole board.
 nudge: "The technique to try there is this one: {name}."
+end-supposition: "{!end}"

@@ -107,7 +107,7 @@ impl Cells {
     }
 
     /// The houses that hold every member.
-    pub(crate) fn shared_houses(self) -> Houses {
+    pub fn shared_houses(self) -> Houses {
         let houses = self.first().into_iter().flat_map(Cell::houses);
         houses
             .filter(|house| self.is_subset(house.cells()))

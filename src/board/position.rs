@@ -113,13 +113,13 @@ impl Position {
 
     /// The cells of a house in which a digit is a candidate.
     #[inline]
-    pub(crate) fn places_in(&self, house: House, digit: Digit) -> Cells {
+    pub fn places_in(&self, house: House, digit: Digit) -> Cells {
         self.places(digit) & house.cells()
     }
 
     /// The candidates of any of these cells.
     #[inline]
-    pub(crate) fn marks_in(&self, cells: Cells) -> Digits {
+    pub fn marks_in(&self, cells: Cells) -> Digits {
         cells.iter().map(|cell| self.marks(cell)).collect()
     }
 
@@ -140,7 +140,7 @@ impl Position {
     }
 
     /// The cell of a house in which a digit is placed.
-    pub(crate) fn holder(&self, house: House, digit: Digit) -> Option<Cell> {
+    pub fn holder(&self, house: House, digit: Digit) -> Option<Cell> {
         (house.cells() - self.empty)
             .iter()
             .find(|&cell| self.grid.get(cell) == Some(digit))
@@ -172,7 +172,7 @@ impl Position {
 
     /// The cells with exactly two candidates.
     #[inline]
-    pub(crate) fn bivalue(&self) -> Cells {
+    pub fn bivalue(&self) -> Cells {
         let [_, two, three] = self.cells_with_at_least();
         two - three
     }

@@ -10,7 +10,7 @@ use crate::diagnose::Problem;
 use crate::narrate::{Scene, Step, Voice};
 use crate::render::Diagram;
 use crate::schedule::{Deduction, Ending, Start, Until};
-use crate::technique::{Figure, Known, Phrase, Role, Value, phrase};
+use crate::technique::{Figure, Known, Phrase, Tint, Value, phrase};
 
 /// How much a hint gives away. Levels compare in that order.
 ///
@@ -148,7 +148,7 @@ impl Hint {
     /// The player's board with the houses of the first level picked out.
     pub fn diagram(&self) -> Diagram {
         let mut figure = Figure::default();
-        figure.tint_houses(self.houses(), Role::Main);
+        figure.tint_houses(self.houses(), Tint::Main);
         Diagram::showing(self.scene.clone(), figure)
     }
 

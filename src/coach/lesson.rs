@@ -7,7 +7,7 @@ use crate::narrate::{Step, Voice};
 use crate::read::read_boards;
 use crate::render::{Diagram, TextPage, text_board::Drawing};
 use crate::schedule::{SetupError, Start};
-use crate::technique::{Figure, Known, Role, phrase};
+use crate::technique::{Figure, Known, Tint, parts, phrase};
 
 /// A lesson: the idea, how to spot it, a worked example and a false sighting.
 /// It serializes as `tutor learn ID --format json` prints it.
@@ -143,13 +143,13 @@ impl Lesson {
         let row = House::row(2);
         let column = House::column(6);
         let mut crossing = Figure::default();
-        crossing.tint_houses(row, Role::Main);
-        crossing.tint_houses(column, Role::Main);
-        crossing.tint_cells(row.cells() & column.cells(), Role::Main);
+        crossing.tint_houses(row, Tint::Main);
+        crossing.tint_houses(column, Tint::Main);
+        crossing.tint_cells(row.cells() & column.cells(), Tint::Main);
 
         let ambiguous = scene("lessons.two-solutions-board");
         let mut gaps = Figure::default();
-        gaps.tint_cells(Cells::ALL - ambiguous.givens, Role::Main);
+        gaps.tint_cells(Cells::ALL - ambiguous.givens, Tint::Main);
 
         let sections = vec![
             section("lessons.rules-heading", "lessons.rules"),
@@ -219,9 +219,9 @@ fn near_miss_diagram(
     };
     let (start, _) = read_position(known, &near_miss.position)?;
     let mut figure = Figure::default();
-    figure.tint_cells(pattern, Role::Main);
-    figure.tint_cells(tempting.cell, Role::Extra);
-    figure.tint_marks(tempting, Role::Extra);
+    figure.tint_cells(pattern, Tint::Main);
+    figure.tint_cells(tempting.cell, parts::TEMPTING);
+    figure.tint_marks(tempting, parts::TEMPTING);
     Ok(Some(Diagram::showing(coach.scene(&start), figure)))
 }
 

@@ -5,7 +5,7 @@ use crate::board::{Candidate, Candidates, Cells, Digits, Position, Premise};
 use crate::diagnose::{Diagnosis, Mistake};
 use crate::narrate::{Step, Voice};
 use crate::schedule::{Deduction, Ending, Start, Until};
-use crate::technique::{Argument, Phrase, Refutation, Role, phrase};
+use crate::technique::{Argument, Phrase, Refutation, parts, phrase};
 
 /// Why an entry or a cell's marks are wrong. See [`Check`](crate::Check) for an example.
 #[derive(Debug, Clone)]
@@ -166,10 +166,10 @@ fn follow_through(refutation: &Refutation) -> Argument {
     argument.say(phrase!("coach.suppose", cell, digit));
     for &(Candidate { cell, digit }, premise) in &refutation.forced {
         argument.cite(premise);
-        argument.figure.tint_cells(cell, Role::Main);
+        argument.figure.tint_cells(cell, parts::FORCED);
         argument
             .figure
-            .tint_marks(Candidate::of(cell, digit), Role::Main);
+            .tint_marks(Candidate::of(cell, digit), parts::FORCED);
         argument.line(1);
         argument.say(match premise {
             Premise::Cell { .. } => phrase!("coach.forced-digit", cell, digit),
@@ -180,14 +180,14 @@ fn follow_through(refutation: &Refutation) -> Argument {
         argument.line(0);
     }
     argument.cite(refutation.starved);
-    argument.figure.tint_cells(cell, Role::Extra);
+    argument.figure.tint_cells(cell, parts::SUPPOSED);
     match refutation.starved {
         Premise::Cell { cell } => {
-            argument.figure.tint_cells(cell, Role::Second);
+            argument.figure.tint_cells(cell, parts::DEAD_END);
             argument.say(phrase!("coach.no-digit", cell));
         }
         Premise::House { house, digit } => {
-            argument.figure.tint_houses(house, Role::Second);
+            argument.figure.tint_houses(house, parts::DEAD_END);
             argument.say(phrase!("coach.no-place", house, digit));
         }
     }

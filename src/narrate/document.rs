@@ -1,6 +1,6 @@
 //! The document that every output format renders.
 
-use super::ParagraphKind;
+use super::{Highlight, ParagraphKind};
 use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Houses, Premise};
 use crate::schedule::{AsideKind, Ending};
 use crate::technique::{Figure, Kind};
@@ -78,6 +78,7 @@ pub struct Step {
     /// The board just before it. Draw an elimination only where the scene has that mark.
     pub(crate) scene: Scene,
     pub(crate) figure: Figure,
+    pub(crate) highlights: Vec<Highlight>,
     /// Whether its board is worth drawing by default.
     pub(crate) key: bool,
     /// A single near the end, told in one line.

@@ -1,6 +1,7 @@
 //! Turns a path into a document of plain sentences and figures, which knows no output format.
 
 mod document;
+mod highlight;
 mod hints;
 mod narrator;
 mod paragraph;
@@ -9,6 +10,7 @@ pub(crate) mod words;
 
 pub(crate) use document::Scene;
 pub use document::{Note, Step, Walkthrough};
+pub use highlight::{Blocker, Highlight};
 pub(crate) use narrator::Narrator;
 pub(crate) use paragraph::{Paragraph, ParagraphKind};
 pub(crate) use walkthrough::{Frame, walkthrough};

@@ -2,12 +2,13 @@
 
 use super::{
     Note, Scene, Step,
+    highlight::highlights,
     hints::{focus, hints},
     words,
 };
 use crate::board::{Candidates, CellNames, Claim, ClaimKind, Position, Premise};
 use crate::schedule::{Aside, Deduction, Start};
-use crate::technique::{self, Argument, Figure, Known};
+use crate::technique::{Argument, Figure, Known, parts};
 use crate::wording::{
     BoxNames, Clause, ClauseWriter, Fact, Naming, Phrase, Placing, Role, Scope, Value, Voice,
     phrase, shared_template,
@@ -109,6 +110,7 @@ impl Narrator {
         let (uses, rests_on) = self.sources(argument);
         let (area, digits) = focus(argument);
         let conclusion = || words::conclusion(deduction.placement, &removals);
+        let figure = figure(argument);
         let mut step = Step {
             number: self.told,
             technique: deduction.technique.id().to_owned(),
@@ -131,7 +133,8 @@ impl Narrator {
             area,
             rating: deduction.rating,
             scene: self.scene.clone(),
-            figure: figure(argument),
+            highlights: highlights(&figure, self.position.candidates(), &scope),
+            figure,
             key: true,
             routine: voice == Voice::Routine,
         };
@@ -293,13 +296,13 @@ impl Narrator {
 fn figure(argument: &Argument) -> Figure {
     let mut figure = argument.figure.clone();
     if figure.marks.is_empty() && figure.cells.is_empty() {
-        figure.tint_marks(argument.cited(), technique::Role::Main);
+        figure.tint_marks(argument.cited(), parts::PLACES);
         let has_houses = !figure.houses.is_empty();
         for premise in &argument.premises {
             match *premise {
-                Premise::Cell { cell } => figure.tint_cells(cell, technique::Role::Main),
+                Premise::Cell { cell } => figure.tint_cells(cell, parts::PLACES),
                 Premise::House { house, .. } if !has_houses => {
-                    figure.tint_houses(house, technique::Role::Main)
+                    figure.tint_houses(house, parts::PLACES)
                 }
                 Premise::House { .. } => {}
             }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Premise};
 use crate::diagnose::{Problem, ProblemKind};
-use crate::narrate::{Scene, Step, Walkthrough};
+use crate::narrate::{Blocker, Highlight, Scene, Step, Walkthrough};
 use crate::schedule::{AsideKind, Ending};
 use crate::technique::Link;
 use crate::wording::Clause;
@@ -33,6 +33,8 @@ pub(crate) struct StepJson<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tries: Vec<&'a str>,
     clauses: &'a [Clause],
+    highlights: &'a [Highlight],
+    blockers: Vec<Blocker>,
 }
 
 impl<'a> From<&'a Step> for StepJson<'a> {
@@ -42,6 +44,8 @@ impl<'a> From<&'a Step> for StepJson<'a> {
             name: step.name(),
             rating: step.rating(),
             clauses: step.clauses(),
+            highlights: step.highlights(),
+            blockers: step.blockers().collect(),
             text: step.text(),
             placements: step.placements(),
             eliminations: &step.eliminations,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::narrate::{Note, ParagraphKind, Step, Walkthrough, words};
 use crate::schedule::AsideKind;
-use crate::technique::Role;
+use crate::technique::Tint;
 
 const WIDTH: usize = 80;
 /// Deeper levels of a proof are indented no further, to leave room for their words.
@@ -277,9 +277,9 @@ fn look_of(tone: Tone) -> Ansi {
         Tone::Placed => Ansi::REVERSED_GREEN,
         Tone::Removed => Ansi::BOLD_RED,
         Tone::Ray => Ansi::YELLOW,
-        Tone::Part(Role::Main) => Ansi::BOLD_GREEN,
-        Tone::Part(Role::Second) => Ansi::BOLD_CYAN,
-        Tone::Part(Role::Third) => Ansi::BOLD_MAGENTA,
-        Tone::Part(Role::Extra) => Ansi::BOLD_YELLOW,
+        Tone::Part(Tint::Main) => Ansi::BOLD_GREEN,
+        Tone::Part(Tint::Second) => Ansi::BOLD_CYAN,
+        Tone::Part(Tint::Third) => Ansi::BOLD_MAGENTA,
+        Tone::Part(Tint::Extra) => Ansi::BOLD_YELLOW,
     }
 }

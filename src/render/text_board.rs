@@ -1,8 +1,8 @@
 //! Boards in plain characters, within 80 columns. Color only repeats what the signs say.
 
-use crate::board::{Candidate, Candidates, Cell, Cells, House, HouseKind, Houses};
+use crate::board::{Candidate, Candidates, Cell, Cells, House, HouseKind};
 use crate::narrate::{Scene, Step};
-use crate::technique::{Figure, Role};
+use crate::technique::{Figure, Tint};
 use crate::wording::BoxNames;
 
 const WIDTH: usize = 80;
@@ -21,7 +21,7 @@ pub(crate) enum Tone {
     Placed,
     Removed,
     Ray,
-    Part(Role),
+    Part(Tint),
 }
 
 pub(crate) type TonedText = (Tone, String);
@@ -93,7 +93,7 @@ impl<'a> Drawing<'a> {
     /// What the signs on this board mean.
     pub fn legend(&self) -> Vec<&'static str> {
         let marks = self.shows_marks();
-        let has_role = |role| Cells::ALL.iter().any(|cell| self.role(cell) == Some(role));
+        let has_tint = |tint| Cells::ALL.iter().any(|cell| self.tint(cell) == Some(tint));
         let figure = |has: fn(&Figure) -> bool| !marks && self.figure.is_some_and(has);
         let has_ray = |kind| {
             self.figure
@@ -127,14 +127,14 @@ impl<'a> Drawing<'a> {
                 !self.removals.is_empty() || marks && displaces_marks,
                 "marks after a minus sign are crossed out",
             ),
-            (has_role(Role::Main), "* picks out a cell of the pattern"),
+            (has_tint(Tint::Main), "* picks out a cell of the pattern"),
             (
-                has_role(Role::Second),
+                has_tint(Tint::Second),
                 "# picks out a second group of cells",
             ),
-            (has_role(Role::Third), "% picks out a third group"),
+            (has_tint(Tint::Third), "% picks out a third group"),
             (
-                has_role(Role::Extra),
+                has_tint(Tint::Extra),
                 "@ picks out a cell with a special part",
             ),
         ];
@@ -149,7 +149,7 @@ impl<'a> Drawing<'a> {
         !self.scene.marks.is_empty() && self.figure.is_none_or(|figure| figure.rays.is_empty())
     }
 
-    fn role(&self, cell: Cell) -> Option<Role> {
+    fn tint(&self, cell: Cell) -> Option<Tint> {
         let figure = self
             .figure
             .filter(|_| self.placement.is_none_or(|placed| placed.cell != cell))?;
@@ -161,13 +161,13 @@ impl<'a> Drawing<'a> {
         let by_mark = || {
             marks
                 .iter()
-                .filter_map(|digit| figure.mark_role(Candidate::of(cell, digit)))
+                .filter_map(|digit| figure.mark_tint(Candidate::of(cell, digit)))
                 .min()
         };
         // The true and false statements of a chain are no groups of cells, so one sign serves for both.
         figure
-            .cell_role(cell)
-            .or_else(|| by_mark().map(|role| if self.is_chain { Role::Main } else { role }))
+            .cell_tint(cell)
+            .or_else(|| by_mark().map(|tint| if self.is_chain { Tint::Main } else { tint }))
     }
 
     fn digit_tone(&self, cell: Cell) -> Tone {
@@ -203,12 +203,12 @@ impl<'a> Drawing<'a> {
         let in_row = crossed(HouseKind::Row);
         let in_column = crossed(HouseKind::Column);
         let side = (Tone::Ray, if in_row { "-" } else { " " }.to_owned());
-        let middle = match (self.scene.grid.get(cell), self.role(cell)) {
+        let middle = match (self.scene.grid.get(cell), self.tint(cell)) {
             (Some(digit), _) if is_witness => {
-                return vec![(Tone::Part(Role::Extra), format!("({digit})"))];
+                return vec![(Tone::Part(Tint::Extra), format!("({digit})"))];
             }
             (Some(digit), _) => (self.digit_tone(cell), digit.to_string()),
-            (None, Some(role)) => (Tone::Part(role), sign(role).into()),
+            (None, Some(tint)) => (Tone::Part(tint), sign(tint).into()),
             (None, None) if in_row && in_column => (Tone::Ray, "+".into()),
             (None, None) if in_row => (Tone::Ray, "-".into()),
             (None, None) if in_column => (Tone::Ray, ":".into()),
@@ -280,8 +280,8 @@ impl<'a> Drawing<'a> {
             ]
             .concat();
         }
-        let mut text = self.role(cell).map_or(Vec::new(), |role| {
-            spans(Tone::Part(role), sign(role).into())
+        let mut text = self.tint(cell).map_or(Vec::new(), |tint| {
+            spans(Tone::Part(tint), sign(tint).into())
         });
         let marks = self.scene.marks.marks(cell);
         let removed = self.removals.marks(cell);
@@ -291,10 +291,10 @@ impl<'a> Drawing<'a> {
             None => {}
         }
         for digit in marks - removed {
-            let role = self
+            let tint = self
                 .figure
-                .and_then(|figure| figure.mark_role(Candidate::of(cell, digit)));
-            text.push((role.map_or(Tone::Plain, Tone::Part), digit.to_string()));
+                .and_then(|figure| figure.mark_tint(Candidate::of(cell, digit)));
+            text.push((tint.map_or(Tone::Plain, Tone::Part), digit.to_string()));
         }
         if !removed.is_empty() {
             text.extend(spans(Tone::Removed, format!("-{removed}")));
@@ -349,11 +349,11 @@ impl<'a> Drawing<'a> {
             .figure
             .iter()
             .flat_map(|figure| figure.houses.iter().rev());
-        let role = tinted
-            .find(|(houses, _): &&(Houses, Role)| houses.contains(house))
-            .map(|&(_, role)| role);
+        let tint = tinted
+            .find(|(houses, _)| houses.contains(house))
+            .map(|(_, part)| part.tint);
         (
-            role.map_or(Tone::Frame, Tone::Part),
+            tint.map_or(Tone::Frame, Tone::Part),
             self.scene.naming.cells.margin_label(house),
         )
     }
@@ -375,11 +375,11 @@ impl<'a> Drawing<'a> {
     }
 }
 
-fn sign(role: Role) -> &'static str {
-    match role {
-        Role::Main => "*",
-        Role::Second => "#",
-        Role::Third => "%",
-        Role::Extra => "@",
+fn sign(tint: Tint) -> &'static str {
+    match tint {
+        Tint::Main => "*",
+        Tint::Second => "#",
+        Tint::Third => "%",
+        Tint::Extra => "@",
     }
 }

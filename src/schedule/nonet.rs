@@ -2,7 +2,7 @@
 
 use super::{Aside, AsideKind, Deduction, Ending, Path, Schedule, Start, Until, Watcher};
 use crate::board::{Candidate, Candidates, Digit, Digits, House, Houses, Position};
-use crate::technique::{Argument, Phrase, Role, Setting, phrase, singles};
+use crate::technique::{Argument, Phrase, Setting, parts, phrase, singles};
 
 struct Solver<'a> {
     schedule: &'a Schedule,
@@ -193,7 +193,7 @@ impl Solver<'_> {
             (false, true) => "nonet.try",
         };
         argument.say(phrase!(key, digit, reasons, cells));
-        argument.figure.tint_houses(nonet, Role::Main);
+        argument.figure.tint_houses(nonet, parts::AREA);
         if self.has_drawn_a_try {
             argument.figure.rays.clear();
         }
@@ -229,11 +229,11 @@ impl Solver<'_> {
                     argument.say(
                         phrase!("nonet.line-has", line, digits = part.digits()).removing(part),
                     );
-                    argument.figure.tint_houses(line, Role::Second);
+                    argument.figure.tint_houses(line, parts::SEEN_HOUSE);
                     struck |= part;
                 }
             }
-            argument.figure.tint_houses(nonet, Role::Main);
+            argument.figure.tint_houses(nonet, parts::AREA);
             marks -= struck;
             if struck.is_empty() {
                 self.aside(AsideKind::Remark, phrase!("nonet.lines-clear", lines));

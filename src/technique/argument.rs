@@ -96,6 +96,21 @@ impl Argument {
         });
     }
 
+    /// Ends the innermost supposition, as `{!end}` does in a template.
+    pub fn end_supposition(&mut self) {
+        self.say(Phrase::new("steps.end-supposition"));
+    }
+
+    /// What to draw over the board. Where it picks out no cells or marks, those of the premises stand in.
+    pub fn figure(&mut self) -> &mut Figure {
+        &mut self.figure
+    }
+
+    /// Gives the step in Eureka notation, without its conclusion.
+    pub fn notate(&mut self, chain: String) {
+        self.notation = Some(chain);
+    }
+
     /// Gives the step a more specific name than its technique's.
     pub fn name(&mut self, name: Phrase) {
         self.name = Some(name);

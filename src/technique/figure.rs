@@ -4,9 +4,11 @@ use serde::Serialize;
 
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, House, Houses};
 
-/// The part that something plays in a pattern. Each role has its own tint and its own sign in plain text.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Role {
+/// How a [`Part`] is picked out. Each tint has its own color, shape and sign in plain text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Tint {
     /// The pattern itself: base houses, the first set or color, statements that are taken as true.
     Main,
     /// Its counterpart: cover houses, the second set or color, statements that are taken as false.
@@ -17,42 +19,68 @@ pub(crate) enum Role {
     Extra,
 }
 
-/// A statement in a chain: the digit is in one of these cells.
+/// A part of a pattern, such as a fin: what it is called, and how it is picked out.
+///
+/// ```
+/// use sudoku_tutor::{Part, Tint};
+/// // Its label is the template `stem` of the technique's `say` table.
+/// const STEM: Part = Part::new("stem", Tint::Extra);
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Node {
+pub struct Part {
+    pub(crate) key: &'static str,
+    pub(crate) tint: Tint,
+}
+
+impl Part {
+    /// The part whose label is the template under this key.
+    pub const fn new(key: &'static str, tint: Tint) -> Self {
+        Self { key, tint }
+    }
+}
+
+/// A part with no name of its own.
+impl From<Tint> for Part {
+    fn from(tint: Tint) -> Self {
+        Self::new("parts.pattern", tint)
+    }
+}
+
+/// A statement in a chain: the digit is in one of these cells. See [`Figure`] for an example.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Node {
+    /// One cell, or a group.
     pub cells: Cells,
+    /// The digit.
     pub digit: Digit,
 }
 
-impl From<Candidate> for Node {
-    fn from(Candidate { cell, digit }: Candidate) -> Self {
+impl Node {
+    /// This digit in one of these cells.
+    pub fn of(cells: impl Into<Cells>, digit: Digit) -> Self {
         Self {
-            cells: cell.into(),
+            cells: cells.into(),
             digit,
         }
     }
 }
 
-impl Serialize for Node {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Listed {
-            cells: Vec<Cell>,
-            digit: Digit,
-        }
-        Listed {
-            cells: self.cells.iter().collect(),
-            digit: self.digit,
-        }
-        .serialize(serializer)
+impl From<Candidate> for Node {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self::of(cell, digit)
     }
 }
 
-/// An arrow of a chain. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+/// An arrow of a chain. See [`Figure`] for an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-pub(crate) struct Link {
+#[non_exhaustive]
+pub struct Link {
+    /// Where the arrow starts.
     pub from: Node,
+    /// Where it ends.
     pub to: Node,
+    /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
     pub strong: bool,
 }
 
@@ -64,59 +92,81 @@ pub(crate) struct Ray {
 }
 
 /// Everything to draw over the board, besides the step's own placement and removals.
+///
+/// Where two parts overlap, the later one is drawn.
+///
+/// ```
+/// use sudoku_tutor::{Argument, Cell, Digit, Node, Part, Tint};
+/// let corner = Cell::new(1, 1).unwrap();
+/// let five = Digit::new(5).unwrap();
+/// let mut argument = Argument::default();
+/// let figure = argument.figure();
+/// figure.tint_cells(corner, Part::new("pivot", Tint::Extra));
+/// figure.weak_link(Node::of(corner, five), Node::of(corner.row().cells() - corner, five));
+/// ```
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Figure {
-    pub houses: Vec<(Houses, Role)>,
-    pub cells: Vec<(Cells, Role)>,
-    pub marks: Vec<(Candidates, Role)>,
-    pub links: Vec<Link>,
-    pub rays: Vec<Ray>,
+pub struct Figure {
+    pub(crate) houses: Vec<(Houses, Part)>,
+    pub(crate) cells: Vec<(Cells, Part)>,
+    pub(crate) marks: Vec<(Candidates, Part)>,
+    pub(crate) links: Vec<Link>,
+    pub(crate) rays: Vec<Ray>,
     /// Placed digits that the step argues from, with or without a ray.
-    pub witnesses: Cells,
+    pub(crate) witnesses: Cells,
 }
 
 impl Figure {
-    pub fn tint_houses(&mut self, houses: impl Into<Houses>, role: Role) {
-        self.houses.push((houses.into(), role));
+    /// Outlines whole houses.
+    pub fn tint_houses(&mut self, houses: impl Into<Houses>, part: impl Into<Part>) {
+        self.houses.push((houses.into(), part.into()));
     }
 
-    pub fn tint_cells(&mut self, cells: impl Into<Cells>, role: Role) {
-        self.cells.push((cells.into(), role));
+    /// Shades cells.
+    pub fn tint_cells(&mut self, cells: impl Into<Cells>, part: impl Into<Part>) {
+        self.cells.push((cells.into(), part.into()));
     }
 
     /// Picks out pencil marks. Any that are not on the board are ignored.
-    pub fn tint_marks(&mut self, marks: impl Into<Candidates>, role: Role) {
-        self.marks.push((marks.into(), role));
+    pub fn tint_marks(&mut self, marks: impl Into<Candidates>, part: impl Into<Part>) {
+        self.marks.push((marks.into(), part.into()));
     }
 
-    pub fn link(&mut self, from: impl Into<Node>, to: impl Into<Node>, strong: bool) {
+    /// Draws the arrow for: if `from` is false, `to` is true.
+    pub fn strong_link(&mut self, from: impl Into<Node>, to: impl Into<Node>) {
         self.links.push(Link {
             from: from.into(),
             to: to.into(),
-            strong,
+            strong: true,
         });
     }
 
+    /// Draws the arrow for: if `from` is true, `to` is false.
+    pub fn weak_link(&mut self, from: impl Into<Node>, to: impl Into<Node>) {
+        self.links.push(Link {
+            from: from.into(),
+            to: to.into(),
+            strong: false,
+        });
+    }
+
+    /// Circles placed digits that the step argues from. A walkthrough tells the step only once they are placed.
+    pub fn circle(&mut self, cells: impl Into<Cells>) {
+        self.witnesses |= cells.into();
+    }
+
+    /// Circles the digit placed in `from`, and strikes through the house that it rules out.
     pub fn ray(&mut self, from: Cell, along: House) {
-        self.witnesses |= from;
+        self.circle(from);
         self.rays.push(Ray { from, along });
     }
 
-    /// The role of a cell. Where it has several, the last one given holds.
-    pub fn cell_role(&self, cell: Cell) -> Option<Role> {
-        self.cells
-            .iter()
-            .rev()
-            .find(|(cells, _)| cells.contains(cell))
-            .map(|&(_, role)| role)
+    pub(crate) fn cell_tint(&self, cell: Cell) -> Option<Tint> {
+        let (_, part) = self.cells.iter().rfind(|(cells, _)| cells.contains(cell))?;
+        Some(part.tint)
     }
 
-    /// The role of a pencil mark. Where it has several, the last one given holds.
-    pub fn mark_role(&self, mark: Candidate) -> Option<Role> {
-        self.marks
-            .iter()
-            .rev()
-            .find(|(marks, _)| marks.contains(mark))
-            .map(|&(_, role)| role)
+    pub(crate) fn mark_tint(&self, mark: Candidate) -> Option<Tint> {
+        let (_, part) = self.marks.iter().rfind(|(marks, _)| marks.contains(mark))?;
+        Some(part.tint)
     }
 }

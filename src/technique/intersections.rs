@@ -1,6 +1,8 @@
 //! Intersections: a digit that one house confines to its overlap with another.
 
-use super::{Argument, DONE, Family, Finding, Flow, Role, Scan, family, phrase, singles::rule_out};
+use super::{
+    Argument, DONE, Family, Finding, Flow, Scan, family, parts, phrase, singles::rule_out,
+};
 use crate::board::{
     Candidate, Candidates, Cells, Digit, Digits, House, HouseKind, Houses, Position,
 };
@@ -69,8 +71,8 @@ fn report_removals(
     let removals = Candidates::of(cover.cells() - base.cells(), digit);
     scan.report(Finding::removing(removals).costing(10), |argument| {
         argument.cite_houses(base, digit);
-        argument.figure.tint_houses(cover, Role::Second);
-        argument.figure.tint_houses(base, Role::Main);
+        argument.figure.tint_houses(cover, parts::COVER);
+        argument.figure.tint_houses(base, parts::BASE);
         argument.say(phrase!("intersections.step", digit, base, cover, cells));
     })
 }
@@ -108,12 +110,12 @@ fn argue_single(argument: &mut Argument, position: &Position, lock: Lock, house:
     argument.cite_houses(Houses::from(base) | house, digit);
     argument.focus(Houses::from(base) | house, Digits::from(digit));
     argument.names_sources = true;
-    argument.figure.tint_houses(base, Role::Second);
-    argument.figure.tint_houses(house, Role::Main);
-    argument.figure.tint_cells(cells, Role::Second);
+    argument.figure.tint_houses(base, parts::CONFINING);
+    argument.figure.tint_houses(house, parts::AREA);
+    argument.figure.tint_cells(cells, parts::CONFINED);
     argument
         .figure
-        .tint_marks(Candidates::of(cells, digit), Role::Second);
+        .tint_marks(Candidates::of(cells, digit), parts::CONFINED);
     let reasons = rule_out(argument, position, base, digit);
     let key = if reasons.is_empty() {
         "intersections.only-gaps"

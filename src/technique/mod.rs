@@ -5,6 +5,7 @@ mod catalog;
 mod entry;
 mod figure;
 mod kind;
+pub(crate) mod parts;
 mod scan;
 mod spoilers;
 #[cfg(test)]
@@ -26,7 +27,8 @@ mod wings;
 pub use argument::Argument;
 pub(crate) use catalog::{Catalog, Family, Known, family};
 pub(crate) use entry::Entry;
-pub(crate) use figure::{Figure, Link, Node, Ray, Role};
+pub(crate) use figure::Ray;
+pub use figure::{Figure, Link, Node, Part, Tint};
 pub(crate) use forcing::Refutation;
 pub use kind::Kind;
 pub use scan::{Finding, Flow, Scan};

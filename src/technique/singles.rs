@@ -1,6 +1,6 @@
 //! Singles: a house with one gap, a digit with one place, a cell with one candidate.
 
-use super::{Argument, DONE, Fact, Family, Finding, Flow, Phrase, Role, Scan, family, phrase};
+use super::{Argument, DONE, Fact, Family, Finding, Flow, Phrase, Scan, family, parts, phrase};
 use crate::board::{
     Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position,
 };
@@ -44,7 +44,7 @@ pub(crate) fn argue_full_house(
     Candidate { cell, digit }: Candidate,
 ) {
     argument.cite_houses(house, digit);
-    argument.figure.tint_houses(house, Role::Main);
+    argument.figure.tint_houses(house, parts::AREA);
     argument.say(phrase!("step", house, cell, digit));
 }
 
@@ -71,7 +71,7 @@ pub(crate) fn argue_hidden_single(
     let cell = position.places_in(house, digit);
     let reasons = rule_out(argument, position, house, digit);
     argument.cite_houses(house, digit);
-    argument.figure.tint_houses(house, Role::Main);
+    argument.figure.tint_houses(house, parts::AREA);
     argument.names_sources = true;
     let key = if reasons.is_empty() {
         "singles.last-gap"
@@ -164,7 +164,7 @@ pub(crate) fn argue_naked_single(
     houses.sort_by_key(|&house| position.missing(house).len());
     argument.cite_cells(cell);
     argument.focus(houses[0], digit);
-    argument.figure.tint_cells(cell, Role::Main);
+    argument.figure.tint_cells(cell, parts::TARGET_CELL);
     argument.names_sources = true;
     let mut unexplained = Digits::ALL - digit;
     let mut reasons = Vec::new();
@@ -172,7 +172,7 @@ pub(crate) fn argue_naked_single(
         let digits = unexplained - position.missing(house);
         unexplained -= digits;
         if !digits.is_empty() && !marks_in_use {
-            argument.figure.tint_houses(house, Role::Second);
+            argument.figure.tint_houses(house, parts::SEEN_HOUSE);
             argument.figure.witnesses |= digits
                 .iter()
                 .filter_map(|d| position.holder(house, d))

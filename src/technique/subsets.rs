@@ -1,7 +1,7 @@
 //! Subsets: N cells of a house and N digits that are bound to each other.
 
 use super::{
-    Argument, DONE, Family, Finding, Flow, Role, Scan, family, phrase, singles::rule_out,
+    Argument, DONE, Family, Finding, Flow, Scan, family, parts, phrase, singles::rule_out,
     small_unions, spoilers,
 };
 use crate::board::{
@@ -143,7 +143,7 @@ fn report_naked(
     scan.report(finding.costing(10 * cells.len() as u32), |argument| {
         argument.cite_cells(cells);
         argument.focus(houses.first().unwrap_or(house), digits);
-        argument.figure.tint_houses(houses, Role::Second);
+        argument.figure.tint_houses(houses, parts::CLEARED);
         let options = cells
             .iter()
             .map(|cell| phrase!("subsets.options", cell, digits = position.marks(cell)));
@@ -229,7 +229,8 @@ fn argue_direct(
             cells = position.places_in(house, digit)
         ));
     };
-    argument.say(phrase!("subsets.look", house));
+    argument.set("house", house);
+    argument.say(phrase!("subsets.look"));
     digits.iter().for_each(|digit| confine(argument, digit));
     argument.say(phrase!("subsets.reserved", cells, digits));
     // Lines for several digits at once would cover the board, so only the last digit's are drawn.
@@ -237,11 +238,12 @@ fn argue_direct(
     confine(argument, last);
     argument.say(phrase!(
         "subsets.single",
+        digit = last,
         taken = position.places_in(house, last) & cells
     ));
-    argument.figure.tint_houses(house, Role::Main);
-    argument.figure.tint_cells(cells, Role::Second);
+    argument.figure.tint_houses(house, parts::AREA);
+    argument.figure.tint_cells(cells, parts::RESERVED);
     argument
         .figure
-        .tint_marks(Candidates::of(cells, digits), Role::Second);
+        .tint_marks(Candidates::of(cells, digits), parts::RESERVED);
 }

@@ -76,6 +76,7 @@ macro_rules! shared_files {
 shared_files! {
     "singles",
     "steps",
+    "parts",
     "als",
     "chains",
     "coach",

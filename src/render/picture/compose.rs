@@ -5,11 +5,11 @@ use super::{
     Weight,
     arrow::{Arrow, ArrowKind, Obstacle, Router},
     center,
-    ink::ROLES,
+    ink::TINTS,
     mark_center, point, signs,
 };
 use crate::board::{Candidate, Candidates, Cell, CellNames, Cells, House, HouseKind};
-use crate::technique::{Node, Ray, Role};
+use crate::technique::{Node, Ray, Tint};
 use crate::wording::BoxNames;
 
 /// An outline lies a little inside its cells, so that those of neighbors do not touch.
@@ -110,7 +110,7 @@ impl Picture<'_> {
     }
 
     /// The marks that are neither removed nor placed, and have a part in the pattern. An arrow's ends always do.
-    pub(super) fn badges(&self) -> Vec<(Candidate, Role)> {
+    pub(super) fn badges(&self) -> Vec<(Candidate, Tint)> {
         let ends: Candidates = self
             .nodes()
             .map(|node| Candidates::of(node.cells, node.digit))
@@ -118,12 +118,12 @@ impl Picture<'_> {
         let marks = (self.visible_marks() - self.removals)
             .iter()
             .filter(|&mark| Some(mark) != self.placement);
-        let role = |mark| {
+        let tint = |mark| {
             self.figure
-                .mark_role(mark)
-                .or(ends.contains(mark).then_some(Role::Main))
+                .mark_tint(mark)
+                .or(ends.contains(mark).then_some(Tint::Main))
         };
-        marks.filter_map(|mark| Some((mark, role(mark)?))).collect()
+        marks.filter_map(|mark| Some((mark, tint(mark)?))).collect()
     }
 
     pub(super) fn nodes(&self) -> impl Iterator<Item = Node> {
@@ -133,11 +133,11 @@ impl Picture<'_> {
             .flat_map(|link| [link.from, link.to])
     }
 
-    fn tinted_houses(&self) -> impl Iterator<Item = (House, Role)> {
+    fn tinted_houses(&self) -> impl Iterator<Item = (House, Tint)> {
         self.figure
             .houses
             .iter()
-            .flat_map(|&(houses, role)| houses.iter().map(move |house| (house, role)))
+            .flat_map(|&(houses, part)| houses.iter().map(move |house| (house, part.tint)))
     }
 
     fn ground(&self, cell: Cell) -> Ink {
@@ -146,12 +146,12 @@ impl Picture<'_> {
             .filter(|(house, _)| house.cells().contains(cell));
         let in_ray = self.box_rays().any(|ray| ray.along.cells().contains(cell));
         match (
-            self.figure.cell_role(cell),
-            in_house.map(|(_, role)| role).min(),
+            self.figure.cell_tint(cell),
+            in_house.map(|(_, tint)| tint).min(),
         ) {
             _ if self.placement.is_some_and(|placed| placed.cell == cell) => Ink::PlacedTint,
-            (Some(role), _) => Ink::Cell(role),
-            (_, Some(role)) => Ink::House(role),
+            (Some(tint), _) => Ink::Cell(tint),
+            (_, Some(tint)) => Ink::House(tint),
             _ if in_ray => Ink::RayTint,
             _ => Ink::Paper,
         }
@@ -172,15 +172,15 @@ impl Picture<'_> {
     }
 
     fn outlines(&self, canvas: &mut Canvas) {
-        for (house, role) in self.tinted_houses() {
-            canvas.draw(signs::outline(role), frame(house.cells(), OUTLINE));
+        for (house, tint) in self.tinted_houses() {
+            canvas.draw(signs::outline(tint), frame(house.cells(), OUTLINE));
         }
-        for role in ROLES {
+        for tint in TINTS {
             for cell in Cells::ALL
                 .iter()
-                .filter(|&cell| self.figure.cell_role(cell) == Some(role))
+                .filter(|&cell| self.figure.cell_tint(cell) == Some(tint))
             {
-                canvas.draw(signs::outline(role), frame(cell.into(), OUTLINE));
+                canvas.draw(signs::outline(tint), frame(cell.into(), OUTLINE));
             }
         }
         if let Some(placed) = self.placement.filter(|_| self.filled_in().is_empty()) {
@@ -412,13 +412,13 @@ impl Picture<'_> {
 
     fn pattern(&self, canvas: &mut Canvas) {
         let mut badges = self.badges();
-        badges.sort_by_key(|&(_, role)| role);
+        badges.sort_by_key(|&(_, tint)| tint);
         badges
             .iter()
-            .for_each(|&(mark, role)| canvas.badge(mark_center(mark), role));
+            .for_each(|&(mark, tint)| canvas.badge(mark_center(mark), tint));
         badges
             .iter()
-            .for_each(|&(mark, role)| canvas.badge_digit(mark_center(mark), mark.digit, role));
+            .for_each(|&(mark, tint)| canvas.badge_digit(mark_center(mark), mark.digit, tint));
         let removals = (self.removals & self.visible_marks()).iter();
         canvas.removals(
             &removals

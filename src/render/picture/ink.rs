@@ -1,6 +1,6 @@
 //! The palette. Color only repeats what shapes and dashes say.
 
-use crate::technique::Role;
+use crate::technique::Tint;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ink {
@@ -19,11 +19,11 @@ pub(crate) enum Ink {
     Ray,
     RayTint,
     Arrow,
-    /// The outline of a role, then its three tints from palest to deepest.
-    Edge(Role),
-    House(Role),
-    Cell(Role),
-    Badge(Role),
+    /// The outline of a tint, then its three tints from palest to deepest.
+    Edge(Tint),
+    House(Tint),
+    Cell(Tint),
+    Badge(Tint),
 }
 
 /// The color of the paper.
@@ -33,7 +33,7 @@ pub(crate) enum Theme {
     Dark,
 }
 
-/// The inks of one role, each on light paper and on dark.
+/// The inks of one tint, each on light paper and on dark.
 struct Shades {
     edge: [u32; 2],
     house: [u32; 2],
@@ -41,7 +41,7 @@ struct Shades {
     badge: [u32; 2],
 }
 
-pub(crate) const ROLES: [Role; 4] = [Role::Main, Role::Second, Role::Third, Role::Extra];
+pub(crate) const TINTS: [Tint; 4] = [Tint::Main, Tint::Second, Tint::Third, Tint::Extra];
 
 impl Ink {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -62,9 +62,9 @@ impl Ink {
         ]
         .into_iter()
         .chain(
-            ROLES
+            TINTS
                 .into_iter()
-                .flat_map(|role| [Edge(role), House(role), Cell(role), Badge(role)]),
+                .flat_map(|tint| [Edge(tint), House(tint), Cell(tint), Badge(tint)]),
         )
     }
 
@@ -83,10 +83,10 @@ impl Ink {
             Self::Ray => [0xc2570c, 0xf5a35c],
             Self::RayTint => [0xfff0e0, 0x382b20],
             Self::Arrow => [0x3b2f86, 0xcfc6ff],
-            Self::Edge(role) => Self::shades(role).edge,
-            Self::House(role) => Self::shades(role).house,
-            Self::Cell(role) => Self::shades(role).cell,
-            Self::Badge(role) => Self::shades(role).badge,
+            Self::Edge(tint) => Self::shades(tint).edge,
+            Self::House(tint) => Self::shades(tint).house,
+            Self::Cell(tint) => Self::shades(tint).cell,
+            Self::Badge(tint) => Self::shades(tint).badge,
         };
         match theme {
             Theme::Light => light,
@@ -94,27 +94,27 @@ impl Ink {
         }
     }
 
-    fn shades(role: Role) -> Shades {
-        match role {
-            Role::Main => Shades {
+    fn shades(tint: Tint) -> Shades {
+        match tint {
+            Tint::Main => Shades {
                 edge: [0x1468b0, 0x74b9f5],
                 house: [0xe9f3fc, 0x202f42],
                 cell: [0xcfe5f9, 0x24415f],
                 badge: [0xa3d0f7, 0x1d5a92],
             },
-            Role::Second => Shades {
+            Tint::Second => Shades {
                 edge: [0x966400, 0xe8bd52],
                 house: [0xfff8df, 0x322f22],
                 cell: [0xffedb3, 0x4a4020],
                 badge: [0xffdf7a, 0x6e5510],
             },
-            Role::Third => Shades {
+            Tint::Third => Shades {
                 edge: [0x0b7a6b, 0x5fd4c2],
                 house: [0xe6f7f3, 0x1c3433],
                 cell: [0xc8eee5, 0x1d4945],
                 badge: [0x9de3d3, 0x11645a],
             },
-            Role::Extra => Shades {
+            Tint::Extra => Shades {
                 edge: [0x8c2a80, 0xeea5e4],
                 house: [0xfaedf8, 0x342638],
                 cell: [0xf2d7ee, 0x4d2f50],

@@ -3,11 +3,11 @@
 use super::{
     CELL, Canvas, Geometry, Ink, Layer, Paint, Picture,
     arrow::{Arrow, ArrowKind, Bend},
-    ink::ROLES,
+    ink::TINTS,
     point, signs,
 };
 use crate::board::{Digit, HouseKind};
-use crate::technique::Role;
+use crate::technique::Tint;
 
 /// The width and height of a sample, whose corner is at (0, 0).
 pub(crate) const SAMPLE: f32 = CELL;
@@ -70,10 +70,10 @@ impl Sign {
             Self::Ray => canvas.draw(signs::ray(), Geometry::lines([(left, right)])),
             Self::Cross => canvas.cross(middle),
             Self::Tint => {
-                for (role, shift) in [(Role::Main, -9.0), (Role::Second, 9.0)] {
+                for (tint, shift) in [(Tint::Main, -9.0), (Tint::Second, 9.0)] {
                     let paint = Paint {
-                        fill: Some(Ink::Cell(role)),
-                        ..signs::outline(role)
+                        fill: Some(Ink::Cell(tint)),
+                        ..signs::outline(tint)
                     };
                     canvas.draw(
                         paint,
@@ -82,13 +82,13 @@ impl Sign {
                 }
             }
             Self::Badges => {
-                for (role, (x, y)) in
-                    ROLES
+                for (tint, (x, y)) in
+                    TINTS
                         .into_iter()
                         .zip([(17.0, 17.0), (43.0, 17.0), (17.0, 43.0), (43.0, 43.0)])
                 {
-                    canvas.badge(point(x, y), role);
-                    canvas.badge_digit(point(x, y), five, role);
+                    canvas.badge(point(x, y), tint);
+                    canvas.badge_digit(point(x, y), five, tint);
                 }
             }
             Self::Removed => canvas.removals(&[(middle, five)]),
@@ -112,8 +112,8 @@ impl Sign {
                 let ends = [left + point(3.0, 0.0), right - point(3.0, 0.0)];
                 canvas.group_lines(&[ends.into()]);
                 for at in ends {
-                    canvas.badge(at, Role::Main);
-                    canvas.badge_digit(at, five, Role::Main);
+                    canvas.badge(at, Tint::Main);
+                    canvas.badge_digit(at, five, Tint::Main);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{CELL, Canvas, Geometry, Ink, Layer, Paint, Point, Weight, point};
 use crate::board::Digit;
-use crate::technique::Role;
+use crate::technique::Tint;
 
 pub(super) const GIVEN: Paint = Paint::text(Ink::Black, DIGIT_SIZE, Weight::Bold);
 pub(super) const ENTRY: Paint = Paint::text(Ink::Entry, DIGIT_SIZE, Weight::Regular);
@@ -12,15 +12,15 @@ const MARK_SIZE: f32 = 15.0;
 pub(super) const BADGE_RADIUS: f32 = 8.5;
 pub(super) const WITNESS_RADIUS: f32 = 23.0;
 
-/// The outline of a house or a cell, whose dashes tell the roles apart without color.
-pub(super) fn outline(role: Role) -> Paint {
-    let (width, dash) = match role {
-        Role::Main => (2.0, None),
-        Role::Second => (2.0, Some([7.0, 6.0])),
-        Role::Third => (2.6, Some([0.1, 5.0])),
-        Role::Extra => (4.0, None),
+/// The outline of a house or a cell, whose dashes tell the tints apart without color.
+pub(super) fn outline(tint: Tint) -> Paint {
+    let (width, dash) = match tint {
+        Tint::Main => (2.0, None),
+        Tint::Second => (2.0, Some([7.0, 6.0])),
+        Tint::Third => (2.6, Some([0.1, 5.0])),
+        Tint::Extra => (4.0, None),
     };
-    Paint::line(Ink::Edge(role), width).dashed(dash)
+    Paint::line(Ink::Edge(tint), width).dashed(dash)
 }
 
 pub(super) fn ray() -> Paint {
@@ -29,24 +29,24 @@ pub(super) fn ray() -> Paint {
 
 impl Canvas {
     /// The shape behind a pencil mark that has a part in the pattern.
-    pub(super) fn badge(&mut self, at: Point, role: Role) {
-        let shape = match role {
-            Role::Main | Role::Extra => Geometry::disc(at, BADGE_RADIUS),
-            Role::Second => Geometry::square(at, BADGE_RADIUS - 0.5, 0.0),
-            Role::Third => {
+    pub(super) fn badge(&mut self, at: Point, tint: Tint) {
+        let shape = match tint {
+            Tint::Main | Tint::Extra => Geometry::disc(at, BADGE_RADIUS),
+            Tint::Second => Geometry::square(at, BADGE_RADIUS - 0.5, 0.0),
+            Tint::Third => {
                 let across = point(10.5, 0.0);
                 let down = point(0.0, 11.0);
                 Geometry::polygon(at - down, &[at + across, at + down, at - across])
             }
         };
         self.draw(
-            Paint::fill(Ink::Badge(role)).edged(Ink::Edge(role), 1.2),
+            Paint::fill(Ink::Badge(tint)).edged(Ink::Edge(tint), 1.2),
             shape,
         );
     }
 
-    pub(super) fn badge_digit(&mut self, at: Point, digit: Digit, role: Role) {
-        let ink = if role == Role::Extra {
+    pub(super) fn badge_digit(&mut self, at: Point, digit: Digit, tint: Tint) {
+        let ink = if tint == Tint::Extra {
             Ink::Paper
         } else {
             Ink::Black

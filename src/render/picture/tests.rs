@@ -1,6 +1,6 @@
 use super::*;
 use crate::board::{Cells, Digits, Grid};
-use crate::technique::Role;
+use crate::technique::Tint;
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -25,8 +25,11 @@ fn tangle(scene: &Scene, stride: usize) -> Figure {
     let marks: Vec<Candidate> = scene.marks.iter().step_by(stride).collect();
     let mut figure = Figure::default();
     for (index, pair) in marks.windows(2).enumerate() {
-        figure.link(pair[0], pair[1], index % 2 == 0);
-        figure.tint_marks(pair[0], ink::ROLES[index % 4]);
+        match index % 2 {
+            0 => figure.strong_link(pair[0], pair[1]),
+            _ => figure.weak_link(pair[0], pair[1]),
+        }
+        figure.tint_marks(pair[0], ink::TINTS[index % 4]);
     }
     figure
 }
@@ -72,18 +75,18 @@ fn an_arrow_goes_round_a_mark_in_its_way() {
 
 #[test]
 fn roles_differ_without_color() {
-    let look = |role: Role| {
+    let look = |tint: Tint| {
         let mut canvas = Canvas::default();
-        canvas.badge(point(0.0, 0.0), role);
-        let outline = signs::outline(role).stroke.unwrap();
-        let is_dark = luminance(Ink::Badge(role), Theme::Light) < 0.2;
+        canvas.badge(point(0.0, 0.0), tint);
+        let outline = signs::outline(tint).stroke.unwrap();
+        let is_dark = luminance(Ink::Badge(tint), Theme::Light) < 0.2;
         (
             (canvas.items.remove(0).shape, is_dark),
             (outline.width, outline.dash),
         )
     };
-    for (index, one) in ink::ROLES.into_iter().map(look).enumerate() {
-        for other in ink::ROLES[..index].iter().copied().map(look) {
+    for (index, one) in ink::TINTS.into_iter().map(look).enumerate() {
+        for other in ink::TINTS[..index].iter().copied().map(look) {
             assert!(
                 one.0 != other.0 && one.1 != other.1,
                 "{one:?} and {other:?}"
@@ -110,15 +113,15 @@ fn luminance(ink: Ink, theme: Theme) -> f32 {
 
 #[test]
 fn digits_stand_out_from_every_ground_in_light_and_dark() {
-    let tints = ink::ROLES
+    let tints = ink::TINTS
         .into_iter()
-        .flat_map(|role| [Ink::House(role), Ink::Cell(role)]);
+        .flat_map(|tint| [Ink::House(tint), Ink::Cell(tint)]);
     let grounds = tints.chain([Ink::Paper, Ink::RayTint, Ink::PlacedTint]);
     let plain =
         grounds.flat_map(|ground| [Ink::Black, Ink::Entry, Ink::Gray].map(|ink| (ink, ground)));
-    let badges = [Role::Main, Role::Second, Role::Third].map(|role| (Ink::Black, Ink::Badge(role)));
+    let badges = [Tint::Main, Tint::Second, Tint::Third].map(|tint| (Ink::Black, Ink::Badge(tint)));
     let others = [
-        (Ink::Paper, Ink::Badge(Role::Extra)),
+        (Ink::Paper, Ink::Badge(Tint::Extra)),
         (Ink::Paper, Ink::Placed),
         (Ink::Black, Ink::RemovedTint),
     ];

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{Als, Sets, sets::undecided_cells};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Houses, Position};
-use crate::technique::{Argument, DONE, Finding, Flow, Phrase, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Phrase, Scan, parts, phrase};
 
 /// Room for the 13 cells that can see two others, padded with cells that never starve.
 const NEEDS: usize = 16;
@@ -250,8 +250,8 @@ impl Alignment {
                     self.base.iter().map(Cell::block).collect::<Houses>(),
                     Digits::NONE,
                 );
-                argument.figure.tint_cells(neighbors, Role::Second);
-                argument.figure.tint_cells(self.base, Role::Main);
+                argument.figure.tint_cells(neighbors, parts::NEIGHBOR);
+                argument.figure.tint_cells(self.base, parts::ALIGNED);
                 argument.say(phrase!("als.aligned", base = self.base));
                 proofs
                     .iter()
@@ -305,7 +305,7 @@ impl Alignment {
         } else {
             "als.suppose"
         };
-        argument.say(phrase!(key, supposed = is(&target), options).removing(target.into()));
+        argument.say(phrase!(key, supposed = is(&target), target, options).removing(target.into()));
         for Case { picks, neighbor } in cases {
             argument.cite_cells(*neighbor);
             let key = if neighbor.len() == 1 {
@@ -315,11 +315,15 @@ impl Alignment {
             };
             let digits = position.marks_in(*neighbor);
             let lost = taken(position, picks, *neighbor);
+            let picked: Candidates = picks[1..].iter().copied().collect();
             let picks: Vec<Phrase> = picks[1..].iter().map(is).collect();
             argument.line(1);
-            argument
-                .say(phrase!(key, picks, cells = *neighbor, digits, lost).removing(target.into()));
+            argument.say(
+                phrase!(key, picks, picked, cells = *neighbor, digits, lost)
+                    .removing(target.into()),
+            );
         }
+        argument.say(phrase!("steps.end-supposition").removing(target.into()));
     }
 }
 

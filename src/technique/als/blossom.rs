@@ -2,7 +2,7 @@
 
 use super::{Als, Offered, Sets};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Position};
-use crate::technique::{Argument, DONE, Finding, Flow, Node, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Node, Scan, parts, phrase};
 
 /// The units of work for finding what all candidates of a stem rule out.
 const STEM_WORK: u64 = 100;
@@ -94,19 +94,18 @@ impl<'a> Blossom<'a> {
         let Self { stem, digit, .. } = *self;
         argument.cite_cells(stem);
         argument.focus(stem.block(), digit);
-        argument.say(phrase!("stem", stem, digits = position.marks(stem)));
-        let roles = [Role::Main, Role::Second, Role::Third].into_iter().cycle();
-        for (&(lost, set), role) in self.petals.iter().zip(roles) {
+        argument.set("stem", stem);
+        argument.say(phrase!("stem", digits = position.marks(stem)));
+        let petal_parts = parts::PETALS.into_iter().cycle();
+        for (&(lost, set), part) in self.petals.iter().zip(petal_parts) {
             let [entry, exit] = [lost, digit].map(|digit| Node {
                 cells: set.cells & position.places(digit),
                 digit,
             });
             argument.cite_cells(set.cells);
-            argument.figure.tint_cells(set.cells, role);
-            argument
-                .figure
-                .link(Candidate::of(stem, lost), entry, false);
-            argument.figure.link(entry, exit, true);
+            argument.figure.tint_cells(set.cells, part);
+            argument.figure.weak_link(Candidate::of(stem, lost), entry);
+            argument.figure.strong_link(entry, exit);
             let key = if set.cells.len() == 1 {
                 "petal-cell"
             } else {
@@ -119,17 +118,18 @@ impl<'a> Blossom<'a> {
                 digit,
                 cells = set.cells,
                 kept = set.digits - lost,
+                there = entry.cells,
                 here = exit.cells
             ));
         }
-        argument.figure.tint_cells(stem, Role::Extra);
+        argument.figure.tint_cells(stem, parts::STEM);
         argument
             .figure
-            .tint_marks(Candidates::of(self.places(position), digit), Role::Main);
+            .tint_marks(Candidates::of(self.places(position), digit), parts::HOLDER);
         argument.line(0);
         if position.marks(stem).contains(digit) {
-            argument.say(phrase!("stem-itself", stem, digit));
+            argument.say(phrase!("stem-itself", digit));
         }
-        argument.say(phrase!("end", stem, digit, cells = self.places(position)));
+        argument.say(phrase!("end", digit, cells = self.places(position)));
     }
 }

@@ -5,7 +5,7 @@ use super::{
     sets::{each_subset, undecided_cells},
 };
 use crate::board::{Candidates, Cells, Digits, House, Houses, Position};
-use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Scan, parts, phrase};
 
 /// Some cells of a house, and their digits.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ struct SueDeCoq {
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
-    let parts: Vec<Vec<HousePart>> = House::all().map(|house| parts(position, house)).collect();
+    let wings: Vec<Vec<HousePart>> = House::all().map(|house| wings(position, house)).collect();
     let undecided = undecided_cells(position);
     let mut patterns = Vec::new();
     for (line, block) in Houses::LINES
@@ -46,11 +46,11 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
             .map(|left_out| meeting - left_out)
             .chain([meeting]);
         for core in cores.filter(|core| core.len() > 1) {
-            scan.spend((parts[line.index()].len() * parts[block.index()].len()) as u64)?;
+            scan.spend((wings[line.index()].len() * wings[block.index()].len()) as u64)?;
             complete(
                 position,
                 core,
-                [&parts[line.index()], &parts[block.index()]],
+                [&wings[line.index()], &wings[block.index()]],
                 &mut patterns,
             );
         }
@@ -69,19 +69,19 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
 }
 
 /// The possible wings in a house. The core has at most three cells to take up the spare digits of both.
-fn parts(position: &Position, house: House) -> Vec<HousePart> {
-    let mut parts = Vec::new();
+fn wings(position: &Position, house: House) -> Vec<HousePart> {
+    let mut wings = Vec::new();
     let empty = house.cells() & undecided_cells(position);
     each_subset(position, empty, 1..=2, |cells, digits| {
         if cells.len() + 2 <= empty.len() {
-            parts.push(HousePart {
+            wings.push(HousePart {
                 house,
                 cells,
                 digits,
             });
         }
     });
-    parts
+    wings
 }
 
 /// Adds each pattern with this core that removes something.
@@ -142,18 +142,18 @@ impl SueDeCoq {
             Houses::from(line.house) | block.house,
             position.marks_in(self.core),
         );
-        argument.figure.tint_cells(self.core, Role::Extra);
+        argument.figure.tint_cells(self.core, parts::CORE);
         argument.say(phrase!(
             "core",
             line = line.house,
             block = block.house,
             has = contents(position, self.core)
         ));
-        for (wing, role) in [(line, Role::Main), (block, Role::Second)] {
-            argument.figure.tint_cells(wing.cells, role);
+        for (wing, part) in [(line, parts::LINE_WING), (block, parts::BOX_WING)] {
+            argument.figure.tint_cells(wing.cells, part);
             argument
                 .figure
-                .tint_marks(Candidates::of(self.core | wing.cells, wing.digits), role);
+                .tint_marks(Candidates::of(self.core | wing.cells, wing.digits), part);
             argument.say(phrase!(
                 "wing",
                 house = wing.house,

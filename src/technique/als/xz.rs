@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::{Als, Offered, Sets, contents};
 use crate::board::{Candidates, Cells, Digit, Digits, Position};
 use crate::technique::chains::{self, Chain, LinkReason, StrongLink};
-use crate::technique::{Argument, DONE, Finding, Flow, Node, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Node, Scan, parts, phrase};
 
 /// The units of work for checking two linked sets, and working out what they remove.
 const PAIR_WORK: u64 = 40;
@@ -153,8 +153,8 @@ impl AlsPair<'_> {
         };
         chains::draw(argument, &chain);
         let [a, b] = self.sets.map(|set| set.cells);
-        argument.figure.tint_cells(a, Role::Main);
-        argument.figure.tint_cells(b, Role::Second);
+        argument.figure.tint_cells(a, parts::FIRST_SET);
+        argument.figure.tint_cells(b, parts::SECOND_SET);
         argument.say(phrase!(
             "sets",
             first = contents(position, a),

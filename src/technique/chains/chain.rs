@@ -37,6 +37,10 @@ pub(crate) struct StrongLink {
 }
 
 impl StrongLink {
+    pub fn is_set(&self) -> bool {
+        matches!(self.reason, LinkReason::Set(..))
+    }
+
     pub fn cells(&self) -> Cells {
         match self.reason {
             LinkReason::Set(cells, _) => cells,
@@ -103,9 +107,7 @@ impl Chain {
     }
 
     pub fn has_set(&self) -> bool {
-        self.links
-            .iter()
-            .any(|link| matches!(link.reason, LinkReason::Set(..)))
+        self.links.iter().any(StrongLink::is_set)
     }
 
     pub fn has_fish(&self) -> bool {

@@ -5,10 +5,18 @@ use super::{
     chain::{StrongLink, clashes, ruled_out_by_both},
 };
 use crate::board::{Candidate, Candidates, Cells, Digit, Digits};
-use crate::technique::{Argument, Node, Phrase, Role, phrase};
+use crate::technique::{Argument, Node, Phrase, Value, parts, phrase};
 
 pub(super) fn chain(argument: &mut Argument, chain: &Chain) {
     draw(argument, chain);
+    let link_phrase =
+        |key, link: &StrongLink| link_phrase(key, link).with("label", set_label(chain, link));
+    if chain.has_set() {
+        for link in chain.links.iter().filter(|link| link.is_set()) {
+            argument.say(link_phrase("chains.set", link));
+        }
+        argument.line(0);
+    }
     // Among two-candidate cells alone, the digit that each one loses goes without saying.
     let terse = chain
         .links
@@ -43,6 +51,16 @@ pub(super) fn chain(argument: &mut Argument, chain: &Chain) {
     conclude(argument, chain);
 }
 
+/// The letter by which the words call a link's set: A for the first in the chain.
+fn set_label(chain: &Chain, link: &StrongLink) -> Value {
+    let sets = chain.links.iter().filter(|other| other.is_set());
+    let (_, letter) = (sets
+        .zip('A'..='Z')
+        .find(|(set, _)| std::ptr::eq(*set, link)))
+    .unzip();
+    Value::Name(letter.into_iter().collect())
+}
+
 pub(super) fn remote_pair(argument: &mut Argument, chain: &Chain, digits: Digits) {
     draw(argument, chain);
     let cells = chain
@@ -61,8 +79,8 @@ pub(super) fn remote_pair(argument: &mut Argument, chain: &Chain, digits: Digits
     };
     let first = chain.start().cells;
     let last = chain.end().cells;
-    argument.figure.tint_cells(alternate(0), Role::Main);
-    argument.figure.tint_cells(alternate(1), Role::Second);
+    argument.figure.tint_cells(alternate(0), parts::ODD);
+    argument.figure.tint_cells(alternate(1), parts::EVEN);
     argument.say(phrase!(
         "step",
         cells,
@@ -122,7 +140,8 @@ fn conclude(argument: &mut Argument, chain: &Chain) {
         argument.say(phrase!(
             "chains.either",
             first = statement(start),
-            last = statement(end)
+            last = statement(end),
+            ends = Candidates::of(start.cells, start.digit) | Candidates::of(end.cells, end.digit)
         ));
         for target in chain.removals().iter() {
             let Candidate { cell, digit } = target;
@@ -185,33 +204,33 @@ fn statement(Node { cells, digit }: Node) -> Phrase {
 
 /// Gives the argument the chain's premises, figure, hint and notation.
 pub(crate) fn draw(argument: &mut Argument, chain: &Chain) {
-    // Sets that follow one another may touch, so they take different tints.
-    let mut set_roles = [Role::Third, Role::Second, Role::Main].into_iter().cycle();
+    let mut set_parts = parts::SETS.into_iter().cycle();
     for link in &chain.links {
         match link.reason {
             LinkReason::House(house) => argument.cite_houses(house, link.on.digit),
             LinkReason::Fish(lines, _) => argument.cite_houses(lines, link.on.digit),
             _ => argument.cite_cells(link.cells()),
         }
-        if let LinkReason::Set(cells, _) = link.reason {
-            argument
-                .figure
-                .tint_cells(cells, set_roles.next().unwrap_or(Role::Third));
+        if let LinkReason::Set(cells, _) = link.reason
+            && let Some(part) = set_parts.next()
+        {
+            argument.figure.tint_cells(cells, part);
         }
+        argument.figure.tint_marks(
+            Candidates::of(link.off.cells, link.off.digit),
+            parts::RULED_OUT,
+        );
         argument
             .figure
-            .tint_marks(Candidates::of(link.off.cells, link.off.digit), Role::Second);
-        argument
-            .figure
-            .tint_marks(Candidates::of(link.on.cells, link.on.digit), Role::Main);
+            .tint_marks(Candidates::of(link.on.cells, link.on.digit), parts::FORCED);
     }
     let start = chain.start();
     argument
         .figure
-        .tint_marks(Candidates::of(start.cells, start.digit), Role::Extra);
+        .tint_marks(Candidates::of(start.cells, start.digit), parts::START);
     for (link, (on, next)) in chain.links.iter().zip(chain.joints()) {
-        argument.figure.link(link.off, link.on, true);
-        argument.figure.link(on, next, false);
+        argument.figure.strong_link(link.off, link.on);
+        argument.figure.weak_link(on, next);
     }
     if !chain.is_loop() {
         argument.figure.links.pop();

@@ -3,7 +3,7 @@
 use super::cluster::{Cluster, Reach};
 use super::sketch::{SKETCH_WORK, Sketch, clashes_between, focus, trapped};
 use crate::board::{Candidate, Candidates};
-use crate::technique::{Argument, DONE, Finding, Flow, Goal, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Goal, Scan, parts, phrase};
 
 /// A cluster, and the one of its groups that sees the other cluster.
 #[derive(Clone, Copy)]
@@ -54,7 +54,7 @@ fn traps(scan: &mut Scan<'_>, one: ColorGroup<'_, '_>, other: ColorGroup<'_, '_>
                 Finding::removing(removals).costing(first.cost() + second.cost()),
                 |argument| {
                     open(argument, &first, &second);
-                    argument.figure.link(near, far, false);
+                    argument.figure.weak_link(near, far);
                     argument.say(phrase!("bridge", near = near.cell, far = far.cell));
                     first.tell_traps(argument, ends, removals);
                     argument.say(phrase!("coloring.trapped"));
@@ -113,7 +113,7 @@ fn report_false(
             open(argument, first, second);
             sights
                 .iter()
-                .for_each(|&(from, to)| argument.figure.link(from, to, false));
+                .for_each(|&(from, to)| argument.figure.weak_link(from, to));
             let [(a, c), (b, d)] = sights.map(|(from, to)| (from.cell, to.cell));
             let key = if a == b { "one-sees-both" } else { "sees-both" };
             argument.say(phrase!(
@@ -129,8 +129,8 @@ fn report_false(
 
 fn open(argument: &mut Argument, first: &Sketch, second: &Sketch) {
     focus(argument, first);
-    let groups = first.present(argument, "groups", [Role::Main, Role::Second]);
+    let groups = first.present(argument, "groups", [parts::GROUP_A, parts::GROUP_B]);
     argument.say(groups);
-    let groups = second.present(argument, "more-groups", [Role::Third, Role::Extra]);
+    let groups = second.present(argument, "more-groups", [parts::GROUP_C, parts::GROUP_D]);
     argument.say(groups);
 }

@@ -3,7 +3,7 @@
 use super::cluster::{Cluster, Reach};
 use super::sketch::{SKETCH_WORK, Sketch, clashes_between, focus, trapped};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digits};
-use crate::technique::{Argument, DONE, Finding, Flow, Goal, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Goal, Scan, parts, phrase};
 
 pub(super) fn find(scan: &mut Scan<'_>, reach: Reach) -> Flow {
     for cluster in Cluster::all(scan, reach) {
@@ -147,13 +147,13 @@ impl ClusterSearch<'_, '_> {
 
 fn open(argument: &mut Argument, sketch: &Sketch) {
     focus(argument, sketch);
-    let groups = sketch.present(argument, "groups", [Role::Main, Role::Second]);
+    let groups = sketch.present(argument, "groups", [parts::GROUP_A, parts::GROUP_B]);
     argument.say(groups);
 }
 
 fn tell_clash(argument: &mut Argument, one: Candidate, other: Candidate) {
     let both = Candidates::from(one) | other;
-    argument.figure.link(one, other, false);
+    argument.figure.weak_link(one, other);
     let clash = match both
         .cells()
         .shared_houses()
@@ -177,12 +177,12 @@ fn tell_clash(argument: &mut Argument, one: Candidate, other: Candidate) {
 
 fn tell_emptied(argument: &mut Argument, sketch: &Sketch, cell: Cell, marks: Digits) {
     argument.cite_cells(cell);
-    argument.figure.tint_cells(cell, Role::Extra);
+    argument.figure.tint_cells(cell, parts::EMPTIED);
     let mut killers = Candidates::NONE;
     for (mark, killer) in clashes_between(&Candidates::of(cell, marks), &sketch.groups[0]) {
         if !killers.digits().contains(mark.digit) {
             killers |= killer;
-            argument.figure.link(killer, mark, false);
+            argument.figure.weak_link(killer, mark);
         }
     }
     argument.say(phrase!(

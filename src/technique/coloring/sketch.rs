@@ -2,7 +2,7 @@
 
 use super::cluster::{Cluster, Edge};
 use crate::board::{Candidate, Candidates, Premise};
-use crate::technique::{Argument, Fact, Phrase, Role, phrase};
+use crate::technique::{Argument, Fact, Part, Phrase, phrase};
 
 /// The units of work for finding one sketch.
 pub(super) const SKETCH_WORK: u64 = 500;
@@ -50,11 +50,11 @@ impl Sketch {
     }
 
     /// Cites and draws the links, and returns a sentence with the facts `links`, `first` and `second`.
-    pub fn present(&self, argument: &mut Argument, key: &'static str, roles: [Role; 2]) -> Phrase {
+    pub fn present(&self, argument: &mut Argument, key: &'static str, colors: [Part; 2]) -> Phrase {
         let mut links = Vec::new();
         for &Edge { from, to, premise } in &self.edges {
             argument.cite(premise);
-            argument.figure.link(from, to, true);
+            argument.figure.strong_link(from, to);
             let ends = Candidates::from(from) | to;
             links.push(match premise {
                 Premise::Cell { cell } => phrase!("cell-link", cell, digits = ends.digits()),
@@ -63,8 +63,8 @@ impl Sketch {
                 }
             });
         }
-        argument.figure.tint_marks(self.groups[0], roles[0]);
-        argument.figure.tint_marks(self.groups[1], roles[1]);
+        argument.figure.tint_marks(self.groups[0], colors[0]);
+        argument.figure.tint_marks(self.groups[1], colors[1]);
         phrase!(
             key,
             links,

@@ -1,7 +1,7 @@
 //! The junior Exocet: the digits of two base cells must turn up again in two target cells.
 
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position};
-use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Scan, parts, phrase};
 
 /// The units of work for looking for the targets of one base.
 const BASE_WORK: u64 = 300;
@@ -168,11 +168,11 @@ fn argue(
 
     let figure = &mut argument.figure;
     let outside = lines.cells() - base.band().cells();
-    figure.tint_houses(lines, Role::Second);
-    figure.tint_cells(cells, Role::Main);
-    figure.tint_cells(ends, Role::Extra);
-    figure.tint_marks(Candidates::of(outside, digits), Role::Second);
-    figure.tint_marks(Candidates::of(cells | ends, digits), Role::Main);
+    figure.tint_houses(lines, parts::CROSS_LINE);
+    figure.tint_cells(cells, parts::EXOCET_BASE);
+    figure.tint_cells(ends, parts::EXOCET_TARGET);
+    figure.tint_marks(Candidates::of(outside, digits), parts::CROSS_LINE);
+    figure.tint_marks(Candidates::of(cells | ends, digits), parts::EXOCET_BASE);
     let placed = position
         .grid()
         .placed()

@@ -1,7 +1,7 @@
 //! Fireworks: digits that a row and a column can each have in just one cell outside the box where they cross.
 
 use crate::board::{Candidates, Cell, Cells, Digits, House, Houses, Position};
-use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Scan, parts, phrase};
 
 /// The units of work for finding the fireworks around one cell.
 const CENTER_WORK: u64 = 200;
@@ -138,10 +138,12 @@ fn argue(argument: &mut Argument, firework: Firework) {
     argument.say(phrase!(
         key, center, row, column, block, in_row, in_column, digits, cells
     ));
-    argument.figure.tint_houses(firework.lines(), Role::Second);
-    argument.figure.tint_cells(cells, Role::Main);
-    argument.figure.tint_cells(center, Role::Extra);
     argument
         .figure
-        .tint_marks(Candidates::of(cells, digits), Role::Main);
+        .tint_houses(firework.lines(), parts::CROSSING);
+    argument.figure.tint_cells(cells, parts::PATTERN);
+    argument.figure.tint_cells(center, parts::CENTER);
+    argument
+        .figure
+        .tint_marks(Candidates::of(cells, digits), parts::PATTERN);
 }

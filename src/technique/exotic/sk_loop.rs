@@ -1,7 +1,7 @@
 //! The SK loop: a ring of cells through eight houses, which can supply just as many digits as the ring needs.
 
 use crate::board::{Candidates, Cell, Cells, Digits, House, Houses, Position};
-use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Scan, parts, phrase};
 
 /// The units of work for checking one ring.
 const RING_WORK: u64 = 150;
@@ -126,14 +126,14 @@ fn argue(argument: &mut Argument, ring: &Ring, supplies: [Digits; 8]) {
         let cells = joints[(place + 7) % 8] | joints[place];
         argument.line(1);
         argument.say(phrase!("supply", house, digits, cells));
-        let role = if place % 2 == 0 {
-            Role::Main
+        let part = if place % 2 == 0 {
+            parts::RING
         } else {
-            Role::Second
+            parts::NEXT_IN_RING
         };
         argument
             .figure
-            .tint_marks(Candidates::of(cells, digits), role);
+            .tint_marks(Candidates::of(cells, digits), part);
     }
     argument.line(0);
     argument.say(phrase!("step"));
@@ -143,6 +143,6 @@ fn argue(argument: &mut Argument, ring: &Ring, supplies: [Digits; 8]) {
         argument.say(phrase!("clear", house).removing(removals - told));
         told |= removals;
     }
-    argument.figure.tint_cells(ring.cells(), Role::Main);
+    argument.figure.tint_cells(ring.cells(), parts::RING);
     argument.figure.witnesses = pivots;
 }

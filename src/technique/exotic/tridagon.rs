@@ -1,7 +1,7 @@
 //! The tridagon: twelve cells in four boxes that cannot be filled with just three digits.
 
 use crate::board::{Candidates, Cell, Cells, Digits, House, Houses, Position};
-use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Scan, parts, phrase};
 
 /// The slots of three cells in different rows and columns of a box. The first three run down to the right,
 /// wrapping around, and the last three run down to the left.
@@ -138,6 +138,7 @@ fn argue(argument: &mut Argument, position: &Position, pattern: Tridagon) {
     let is_lone = guardians.len() == 1;
     argument.cite_cells(if is_lone { cells - guardians } else { cells });
     argument.focus(boxes, digits);
+    argument.set("cells", cells);
     let groups = boxes
         .iter()
         .map(|block| phrase!("group", block, cells = cells & block.cells()));
@@ -167,8 +168,8 @@ fn argue(argument: &mut Argument, position: &Position, pattern: Tridagon) {
     ));
 
     let figure = &mut argument.figure;
-    figure.tint_cells(cells, Role::Main);
-    figure.tint_cells(cells & reversing.cells(), Role::Second);
-    figure.tint_marks(Candidates::of(cells, digits), Role::Main);
-    figure.tint_marks(Candidates::of(guardians, extras), Role::Extra);
+    figure.tint_cells(cells, parts::PATTERN);
+    figure.tint_cells(cells & reversing.cells(), parts::REVERSING);
+    figure.tint_marks(Candidates::of(cells, digits), parts::PATTERN);
+    figure.tint_marks(Candidates::of(guardians, extras), parts::GUARDIAN);
 }

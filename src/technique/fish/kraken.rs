@@ -5,7 +5,7 @@ use super::lines::DigitLines;
 use super::pattern::Fish;
 use crate::board::{Candidate, Premise, size_of_set};
 use crate::technique::forcing::{ForcingLink, ShortChains};
-use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Scan, parts, phrase};
 
 const MOST_FINS: usize = 3;
 /// The most strong links in the chain from one fin.
@@ -94,10 +94,10 @@ fn tell_chain(argument: &mut Argument, chains: &ShortChains, fin: Candidate, tar
     } in chains.chain_from(fin)
     {
         argument.cite(premise);
-        argument.figure.link(last, gone, false);
-        argument.figure.link(gone, forced, true);
-        argument.figure.tint_marks(gone, Role::Second);
-        argument.figure.tint_marks(forced, Role::Third);
+        argument.figure.weak_link(last, gone);
+        argument.figure.strong_link(gone, forced);
+        argument.figure.tint_marks(gone, parts::RULED_OUT);
+        argument.figure.tint_marks(forced, parts::FORCED_BY_FIN);
         let hop = match premise {
             Premise::Cell { .. } => phrase!("in-cell"),
             Premise::House { house, .. } => phrase!("in-house", house),
@@ -110,7 +110,7 @@ fn tell_chain(argument: &mut Argument, chains: &ShortChains, fin: Candidate, tar
         );
         last = forced;
     }
-    argument.figure.link(last, target, false);
+    argument.figure.weak_link(last, target);
     if last.cell != target.cell {
         hops.push(phrase!("rules-out"));
     }

@@ -1,7 +1,7 @@
 //! A fish of any kind: what it removes, and the parts of its argument that all kinds share.
 
 use crate::board::{Candidates, Cells, Digit, Houses, Position};
-use crate::technique::{Argument, Finding, Phrase, Role, phrase};
+use crate::technique::{Argument, Finding, Phrase, parts, phrase};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum FishKind {
@@ -73,14 +73,14 @@ impl Fish {
     pub fn present(&self, argument: &mut Argument) {
         argument.cite_houses(self.bases, self.digit);
         argument.focus(self.bases, self.digit);
-        argument.figure.tint_houses(self.covers, Role::Second);
-        argument.figure.tint_houses(self.bases, Role::Main);
+        argument.figure.tint_houses(self.covers, parts::COVER);
+        argument.figure.tint_houses(self.bases, parts::BASE);
         argument
             .figure
-            .tint_marks(Candidates::of(self.places, self.digit), Role::Main);
+            .tint_marks(Candidates::of(self.places, self.digit), parts::BASE);
         argument
             .figure
-            .tint_marks(Candidates::of(self.fins, self.digit), Role::Extra);
+            .tint_marks(Candidates::of(self.fins, self.digit), parts::FIN);
         argument.set("digit", self.digit);
         argument.set("bases", self.bases);
         argument.set("covers", self.covers);

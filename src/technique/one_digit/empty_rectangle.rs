@@ -2,7 +2,7 @@
 
 use super::turbot::ConjugatePair;
 use crate::board::{Candidate, Candidates, Cell, Cells, House, HouseKind, Houses, Position};
-use crate::technique::{Argument, DONE, Finding, Flow, Node, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Node, Scan, parts, phrase};
 
 #[derive(Clone, Copy)]
 struct Rectangle {
@@ -82,24 +82,12 @@ fn argue(
     let far = places - entry.cells();
     argument.cite_houses(Houses::from(house) | block, digit);
     let figure = &mut argument.figure;
-    figure.tint_houses(Houses::from(house) | block, Role::Main);
-    figure.tint_marks(Candidates::of(near | inner, digit), Role::Second);
-    figure.tint_marks(Candidates::of(far | outer, digit), Role::Main);
-    figure.link(
-        Candidate::of(outer, digit),
-        Candidate::of(inner, digit),
-        true,
-    );
-    figure.link(
-        Candidate::of(inner, digit),
-        Node { cells: near, digit },
-        false,
-    );
-    figure.link(
-        Node { cells: near, digit },
-        Node { cells: far, digit },
-        true,
-    );
+    figure.tint_houses(Houses::from(house) | block, parts::BASE);
+    figure.tint_marks(Candidates::of(near | inner, digit), parts::LINKING);
+    figure.tint_marks(Candidates::of(far | outer, digit), parts::HOLDER);
+    figure.strong_link(Candidate::of(outer, digit), Candidate::of(inner, digit));
+    figure.weak_link(Candidate::of(inner, digit), Node { cells: near, digit });
+    figure.strong_link(Node { cells: near, digit }, Node { cells: far, digit });
     argument.notation = Some(format!(
         "({digit}){outer} = {inner} - {} = {}",
         group(near),

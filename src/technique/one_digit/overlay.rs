@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::layouts::{Removable, needing, used};
 use super::refute::{fewest_houses_within, take, tell};
 use crate::board::{Candidate, Candidates, Cells, Digit, Digits, Houses, Position};
-use crate::technique::{Argument, DONE, Finding, Flow, Goal, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Goal, Scan, parts, phrase};
 
 /// That a candidate is true or false, given the places that its digit has left.
 #[derive(Clone, Copy)]
@@ -147,7 +147,7 @@ fn report(scan: &mut Scan<'_>, claim: LayoutClaim, earlier: &[LayoutClaim]) -> F
                     cell = lemma.candidate.cell,
                     digit = lemma.candidate.digit
                 ));
-                argument.figure.tint_marks(lemma.candidate, Role::Third);
+                argument.figure.tint_marks(lemma.candidate, parts::SETTLED);
                 argument.line(0);
             }
             let forced = prove(argument, position, &claim);
@@ -157,14 +157,14 @@ fn report(scan: &mut Scan<'_>, claim: LayoutClaim, earlier: &[LayoutClaim]) -> F
                 digit = candidate.digit
             ));
             argument.focus(claim.houses, candidate.digit);
-            argument.figure.tint_houses(claim.houses, Role::Main);
+            argument.figure.tint_houses(claim.houses, parts::BASE);
             argument.figure.tint_marks(
                 Candidates::of(claim.houses.cells(), candidate.digit),
-                Role::Second,
+                parts::OTHER_PLACES,
             );
             argument
                 .figure
-                .tint_marks(Candidates::of(forced, candidate.digit), Role::Main);
+                .tint_marks(Candidates::of(forced, candidate.digit), parts::FORCED);
         },
     )
 }
@@ -185,6 +185,7 @@ fn prove(argument: &mut Argument, position: &Position, claim: &LayoutClaim) -> C
     ));
     argument.say(phrase!(
         "one-digit.rooms",
+        digit,
         rooms = super::rooms(claim.houses, claim.places)
     ));
     if claim.holds && claim.houses.len() == 1 {

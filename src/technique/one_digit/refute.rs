@@ -148,6 +148,7 @@ pub(super) fn tell(
                 depth + 1,
             );
         }
+        argument.end_supposition();
         break;
     }
     cells

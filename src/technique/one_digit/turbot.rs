@@ -3,7 +3,7 @@
 use crate::board::{
     Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position,
 };
-use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Scan, parts, phrase};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TurbotShape {
@@ -133,20 +133,19 @@ fn argue(argument: &mut Argument, [first, second]: [ConjugatePair; 2], bridge: H
     let inner = Cells::from(first.inner) | second.inner;
     let outer = Cells::from(first.outer) | second.outer;
     argument.cite_houses(houses, digit);
-    argument.figure.tint_houses(bridge, Role::Second);
-    argument.figure.tint_houses(houses, Role::Main);
+    argument.figure.tint_houses(bridge, parts::BRIDGE);
+    argument.figure.tint_houses(houses, parts::BASE);
     argument
         .figure
-        .tint_marks(Candidates::of(inner, digit), Role::Second);
+        .tint_marks(Candidates::of(inner, digit), parts::LINKING);
     argument
         .figure
-        .tint_marks(Candidates::of(outer, digit), Role::Main);
+        .tint_marks(Candidates::of(outer, digit), parts::HOLDER);
     let [a, b, c, d] = [first.outer, first.inner, second.inner, second.outer];
-    for (from, to, strong) in [(a, b, true), (b, c, false), (c, d, true)] {
-        argument
-            .figure
-            .link(Candidate::of(from, digit), Candidate::of(to, digit), strong);
-    }
+    let mark = |cell| Candidate::of(cell, digit);
+    argument.figure.strong_link(mark(a), mark(b));
+    argument.figure.weak_link(mark(b), mark(c));
+    argument.figure.strong_link(mark(c), mark(d));
     argument.notation = Some(format!("({digit}){a} = {b} - {c} = {d}"));
     argument.say(phrase!(
         "one-digit.pairs",

@@ -2,7 +2,7 @@
 
 use super::{Deadly, DeadlyShape, Escape, RoofSubset};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
-use crate::technique::{Argument, Phrase, Role, phrase};
+use crate::technique::{Argument, Phrase, parts, phrase};
 
 impl Deadly {
     pub(super) fn argue(&self, argument: &mut Argument, position: &Position, escape: Escape) {
@@ -52,15 +52,15 @@ impl Deadly {
         argument.set("roof", roof);
         argument.set("extras", extras);
         let figure = &mut argument.figure;
-        figure.tint_marks(outside, Role::Extra);
+        figure.tint_marks(outside, parts::WAY_OUT);
         if shape == DeadlyShape::Grave {
-            figure.tint_cells(roof, Role::Extra);
+            figure.tint_cells(roof, parts::WAY_OUT);
             argument.focus(Houses::NONE, extras);
             argument.cite_cells(cells);
             return argument.say(phrase!("grave", outside));
         }
-        figure.tint_cells(cells, Role::Main);
-        figure.tint_marks(pattern, Role::Main);
+        figure.tint_cells(cells, parts::DEADLY);
+        figure.tint_marks(pattern, parts::DEADLY);
         figure.witnesses = cells - position.empty();
         argument.focus(
             cells.iter().map(Cell::block).collect::<Houses>(),
@@ -168,14 +168,11 @@ impl Deadly {
         let sides = self.cells & corner.peers();
         let opposite = self.cells - corner.peers() - corner;
         argument.cite_cells(opposite);
-        self.confine(
-            argument,
-            position,
-            Houses::from(corner.row()) | corner.column(),
-            digit,
-        );
+        let lines = Houses::from(corner.row()) | corner.column();
+        self.confine(argument, position, lines, digit);
         argument.say(phrase!(
             "step",
+            lines,
             corner,
             sides,
             opposite,
@@ -187,7 +184,7 @@ impl Deadly {
     /// Says where each of the houses can have the digit.
     fn confine(&self, argument: &mut Argument, position: &Position, houses: Houses, digit: Digit) {
         argument.cite_houses(houses, digit);
-        argument.figure.tint_houses(houses, Role::Second);
+        argument.figure.tint_houses(houses, parts::LIMITING);
         let mut limits = Vec::new();
         for house in houses {
             let places = position.places_in(house, digit);
@@ -195,7 +192,7 @@ impl Deadly {
             if let Some((one, other)) = places.pair() {
                 argument
                     .figure
-                    .link(Candidate::of(one, digit), Candidate::of(other, digit), true);
+                    .strong_link(Candidate::of(one, digit), Candidate::of(other, digit));
             }
         }
         argument.say(phrase!("uniqueness.confined", limits));
@@ -210,9 +207,9 @@ fn tint_subset(
         digits,
     }: RoofSubset,
 ) {
-    argument.figure.tint_houses(house, Role::Second);
-    argument.figure.tint_cells(cells, Role::Third);
+    argument.figure.tint_houses(house, parts::CLEARED);
+    argument.figure.tint_cells(cells, parts::PARTNER);
     argument
         .figure
-        .tint_marks(Candidates::of(cells, digits), Role::Third);
+        .tint_marks(Candidates::of(cells, digits), parts::PARTNER);
 }

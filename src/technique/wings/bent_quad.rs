@@ -1,7 +1,7 @@
 //! WXYZ-Wings: four cells with four digits, of which only one could be used twice.
 
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, Position};
-use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase, small_unions};
+use crate::technique::{Argument, DONE, Finding, Flow, Scan, parts, phrase, small_unions};
 
 /// The units of work for checking four cells.
 const QUAD_WORK: u64 = 50;
@@ -112,12 +112,12 @@ fn argue(argument: &mut Argument, position: &Position, pivot: Cell, cells: Cells
         holders,
         others = digits - digit
     ));
-    argument.figure.tint_cells(cells, Role::Main);
-    argument.figure.tint_cells(pivot, Role::Extra);
+    argument.figure.tint_cells(cells, parts::WING);
+    argument.figure.tint_cells(pivot, parts::PIVOT);
     argument
         .figure
-        .tint_marks(Candidates::of(cells, digits), Role::Second);
+        .tint_marks(Candidates::of(cells, digits), parts::LINKING);
     argument
         .figure
-        .tint_marks(Candidates::of(holders, digit), Role::Main);
+        .tint_marks(Candidates::of(holders, digit), parts::HOLDER);
 }

@@ -3,7 +3,7 @@
 mod bent_quad;
 mod near;
 mod pivot;
-mod twins;
+mod w_wing;
 
 use super::{Family, family};
 
@@ -12,7 +12,7 @@ pub(super) const FAMILY: Family = family!("wings": [
         near_miss near::xy_wing,
     "xyz-wing": Pattern => |scan| pivot::find(scan, 3);
         near_miss near::xyz_wing,
-    "w-wing": Pattern => twins::find;
+    "w-wing": Pattern => w_wing::find;
         near_miss near::w_wing,
     "wxyz-wing": HardPattern => bent_quad::find;
         near_miss near::wxyz_wing,

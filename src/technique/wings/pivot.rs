@@ -1,7 +1,7 @@
 //! XY-Wings and XYZ-Wings: whichever digit the pivot takes, a cell of the wing holds the same digit.
 
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Position};
-use crate::technique::{Argument, DONE, Finding, Flow, Role, Scan, phrase};
+use crate::technique::{Argument, DONE, Finding, Flow, Scan, parts, phrase};
 
 #[derive(Clone, Copy)]
 struct PivotWing {
@@ -96,7 +96,8 @@ fn argue(
     let cells = holders | pivot;
     argument.cite_cells(cells);
     argument.focus(pivot.block(), digits | digit);
-    argument.say(phrase!("wings.pivot", pivot, digits));
+    argument.set("pivot", pivot);
+    argument.say(phrase!("wings.pivot", digits));
     for Candidate { cell, digit: taken } in pincers {
         argument.say(phrase!(
             "wings.pincer",
@@ -105,24 +106,22 @@ fn argue(
             digit,
             digits = position.marks(cell)
         ));
-        argument.figure.link(
-            Candidate::of(pivot, taken),
-            Candidate::of(cell, taken),
-            false,
-        );
         argument
             .figure
-            .link(Candidate::of(cell, taken), Candidate::of(cell, digit), true);
+            .weak_link(Candidate::of(pivot, taken), Candidate::of(cell, taken));
+        argument
+            .figure
+            .strong_link(Candidate::of(cell, taken), Candidate::of(cell, digit));
     }
-    argument.say(phrase!("step", pivot, holders, digit));
-    argument.figure.tint_cells(cells, Role::Main);
-    argument.figure.tint_cells(pivot, Role::Extra);
+    argument.say(phrase!("step", holders, digit));
+    argument.figure.tint_cells(cells - pivot, parts::PINCER);
+    argument.figure.tint_cells(pivot, parts::PIVOT);
     argument
         .figure
-        .tint_marks(Candidates::of(cells, digits), Role::Second);
+        .tint_marks(Candidates::of(cells, digits), parts::LINKING);
     argument
         .figure
-        .tint_marks(Candidates::of(holders, digit), Role::Main);
+        .tint_marks(Candidates::of(holders, digit), parts::HOLDER);
     if !holders.contains(pivot) {
         let [
             Candidate {

@@ -3,7 +3,7 @@
 use crate::board::{Candidate, Candidates, Premise};
 use crate::technique::forcing::proof::{Branch, Inference, InferenceKind, Proof};
 use crate::technique::forcing::search::{Cases, ChainLink, Constraint};
-use crate::technique::{Argument, Figure, Node, Role};
+use crate::technique::{Argument, Figure, Node, Part, parts};
 
 /// The forced cells that the arrows of a net may join, over all of its cases.
 const MOST_DRAWN: usize = 12;
@@ -25,14 +25,14 @@ pub(crate) fn draw(proof: &Proof, argument: &mut Argument) {
                 .iter()
                 .filter_map(Inference::placed)
                 .collect::<Candidates>(),
-            Role::Main,
+            parts::FORCED,
         );
         if let Some(&Inference {
             reason: InferenceKind::Empty(constraint),
             ..
         }) = branch.inferences.last()
         {
-            tint_constraint(constraint, Role::Second, figure);
+            tint_constraint(constraint, parts::DEAD_END, figure);
         }
     }
     let supposed: Candidates = proof
@@ -40,11 +40,11 @@ pub(crate) fn draw(proof: &Proof, argument: &mut Argument) {
         .iter()
         .map(|branch| branch.supposition.candidate())
         .collect();
-    figure.tint_marks(supposed, Role::Extra);
+    figure.tint_marks(supposed, parts::SUPPOSED);
     let start = proof.branches[0].supposition.candidate();
     let mut area = start.cell.block();
     if let Cases::Options(constraint) = proof.cases {
-        tint_constraint(constraint, Role::Extra, figure);
+        tint_constraint(constraint, parts::CASES, figure);
         if let Premise::House { house, .. } = constraint.premise() {
             area = house;
         }
@@ -52,10 +52,10 @@ pub(crate) fn draw(proof: &Proof, argument: &mut Argument) {
     argument.focus(area, supposed.digits());
 }
 
-fn tint_constraint(constraint: Constraint, role: Role, figure: &mut Figure) {
+fn tint_constraint(constraint: Constraint, part: Part, figure: &mut Figure) {
     match constraint.premise() {
-        Premise::Cell { cell } => figure.tint_cells(cell, role),
-        Premise::House { house, .. } => figure.tint_houses(house, role),
+        Premise::Cell { cell } => figure.tint_cells(cell, part),
+        Premise::House { house, .. } => figure.tint_houses(house, part),
     }
 }
 
@@ -100,10 +100,13 @@ fn draw_main_line(branch: &Branch, proof: &Proof, most: usize, figure: &mut Figu
             .iter()
             .any(|link| ends.contains(&link.from) && ends.contains(&link.to))
         {
-            figure.link(from, to, strong);
+            match strong {
+                true => figure.strong_link(from, to),
+                false => figure.weak_link(from, to),
+            }
         }
         if strong {
-            figure.tint_marks(from, Role::Second);
+            figure.tint_marks(from, parts::RULED_OUT);
         }
     }
 }

@@ -39,6 +39,15 @@ fn stated(statement: Statement) -> Phrase {
     )
 }
 
+/// Like [`stated`], for the words that open a case.
+fn supposing(statement: Statement) -> Phrase {
+    let key = match statement.is_on() {
+        true => "forcing.supposed",
+        false => "forcing.supposed-not",
+    };
+    about(key, statement.candidate())
+}
+
 /// The first key for a cell's constraint, and the second for a house's.
 fn about_constraint([for_cell, for_house]: [&'static str; 2], constraint: Constraint) -> Phrase {
     match constraint.premise() {
@@ -59,7 +68,7 @@ fn houses_of(constraints: [Constraint; 2]) -> Houses {
 }
 
 /// "r1c2 cannot be 4 or 7, and r3c4 and r3c5 cannot be 4".
-fn denied(removals: &Candidates) -> Vec<Phrase> {
+fn denied(key: &'static str, removals: &Candidates) -> Vec<Phrase> {
     let mut groups: Vec<(Digits, Cells)> = Vec::new();
     for cell in removals.cells() {
         match groups
@@ -72,16 +81,49 @@ fn denied(removals: &Candidates) -> Vec<Phrase> {
     }
     groups
         .into_iter()
-        .map(|(digits, cells)| phrase!("forcing.cannot-be", digits, cells))
+        .map(|(digits, cells)| phrase!(key, digits, cells))
         .collect()
 }
 
 impl Proof {
+    /// The conclusion as something that is yet to be shown, or that the step as a whole proves.
     fn conclusion(&self) -> Vec<Phrase> {
-        self.placement.map_or_else(
-            || denied(&self.removals),
-            |placed| vec![about("forcing.must-be", placed)],
-        )
+        match self.placement {
+            Some(placed) => vec![about("forcing.must-be", placed)],
+            None => denied("forcing.cannot-be", &self.removals),
+        }
+    }
+
+    /// The conclusion as a fact that follows at this point, from what has been told and these premises.
+    fn concluded_by(&self, grounds: &[Premise]) -> Vec<Phrase> {
+        let phrases = match self.placement {
+            Some(placed) => vec![about("forcing.follows", placed)],
+            None => denied("forcing.follows-not", &self.removals),
+        };
+        let grounded = |phrase: Phrase| phrase.with("grounds", grounds.to_vec());
+        phrases.into_iter().map(grounded).collect()
+    }
+
+    /// Every premise that it argues from, nested proofs included.
+    fn premises(&self) -> Vec<Premise> {
+        let mut premises = Vec::new();
+        if let Cases::Options(constraint) = self.cases {
+            premises.push(constraint.premise());
+        }
+        for inference in self.branches.iter().flat_map(|branch| &branch.inferences) {
+            match &inference.reason {
+                InferenceKind::Forced(_, constraint) | InferenceKind::Empty(constraint) => {
+                    premises.push(constraint.premise());
+                }
+                InferenceKind::Pattern(pattern) => {
+                    premises.extend(pattern.bases.map(|base| base.premise()));
+                }
+                InferenceKind::Lemma(proof) => premises.extend(proof.premises()),
+            }
+        }
+        premises.sort();
+        premises.dedup();
+        premises
     }
 
     /// The second branch, if the first has nothing to tell and the second is a single line.
@@ -146,7 +188,7 @@ impl Teller<'_> {
         } else if let (Cases::Refuted(supposition), [branch]) = (proof.cases, &proof.branches[..]) {
             self.argument.say(phrase!(
                 "forcing.suppose",
-                supposed = stated(supposition),
+                supposed = supposing(supposition),
                 end = branch.dead_end()
             ));
             self.within(branch, |teller| teller.items(branch, 1));
@@ -174,7 +216,7 @@ impl Teller<'_> {
     /// A nested proof: an item that states its conclusion, with its argument below.
     fn lemma(&mut self, proof: &Proof, depth: u8) {
         self.item(depth, true);
-        let conclusion = proof.conclusion();
+        let conclusion = proof.concluded_by(&proof.premises());
         if let Some(chain) = proof.as_chain() {
             self.argument.say(phrase!("forcing.by-chain", conclusion));
             self.argument.detail(depth + 1);
@@ -191,13 +233,13 @@ impl Teller<'_> {
                     let clauses = teller.clauses(supposition.strikes(), &branch.inferences);
                     teller.argument.say(phrase!(
                         "forcing.if-then",
-                        supposed = stated(supposition),
+                        supposed = supposing(supposition),
                         clauses
                     ));
                 } else {
                     teller.argument.say(phrase!(
                         "forcing.suppose-also",
-                        supposed = stated(supposition)
+                        supposed = supposing(supposition)
                     ));
                     teller.items(branch, depth + 1);
                 }
@@ -228,6 +270,7 @@ impl Teller<'_> {
                 .then(|| branch.supposition.candidate()),
         );
         tell(self);
+        self.argument.end_supposition();
         self.placed.truncate(before);
     }
 
@@ -237,7 +280,7 @@ impl Teller<'_> {
             let clauses = teller.clauses(supposition.strikes(), &chain.inferences);
             teller.argument.say(phrase!(
                 "forcing.if-then",
-                supposed = stated(supposition),
+                supposed = supposing(supposition),
                 clauses
             ));
         });
@@ -280,22 +323,25 @@ impl Teller<'_> {
 
     fn cases(&mut self, proof: &Proof, depth: u8) {
         for (index, branch) in proof.branches.iter().enumerate() {
-            let supposed = stated(branch.supposition);
-            let conclusion = proof.conclusion();
+            let supposed = supposing(branch.supposition);
             self.item(depth, true);
             self.within(branch, |teller| {
                 if branch.inferences.is_empty() {
-                    teller
-                        .argument
-                        .say(phrase!("forcing.if-at-once", supposed, conclusion));
+                    teller.argument.say(phrase!(
+                        "forcing.if-at-once",
+                        supposed,
+                        conclusion = proof.concluded_by(&[])
+                    ));
                 } else if branch.is_static()
                     || branch.is_line() && branch.inferences.len() <= LONGEST_RUN
                 {
                     teller.line_of_case(proof, index);
                 } else {
-                    teller
-                        .argument
-                        .say(phrase!("forcing.if-in-the-end", supposed, conclusion));
+                    teller.argument.say(phrase!(
+                        "forcing.if-in-the-end",
+                        supposed,
+                        conclusion = proof.conclusion()
+                    ));
                     teller.items(branch, depth + 1);
                     teller.close_case(proof, depth + 1);
                 }
@@ -327,11 +373,14 @@ impl Teller<'_> {
         let told = joins.map_or(branch.inferences.len(), |(told, _)| told);
         let mut clauses = self.clauses(branch.supposition.strikes(), &branch.inferences[..told]);
         if joins.is_none() && proof.placement.is_none() {
-            clauses.push(phrase!("forcing.clauses", clauses = proof.conclusion()));
+            clauses.push(phrase!(
+                "forcing.clauses",
+                clauses = proof.concluded_by(&[])
+            ));
         }
         self.argument.say(phrase!(
             "forcing.if-then",
-            supposed = stated(branch.supposition),
+            supposed = supposing(branch.supposition),
             clauses
         ));
         if let Some((_, earlier)) = joins {
@@ -349,7 +398,7 @@ impl Teller<'_> {
         if let Some(&last) = last {
             self.argument.detail(depth);
             self.argument
-                .say(about("forcing.with-that", last).with("conclusion", proof.conclusion()));
+                .say(about("forcing.with-that", last).with("conclusion", proof.concluded_by(&[])));
         }
     }
 
@@ -430,20 +479,36 @@ impl Teller<'_> {
             self.argument.cite(base.premise());
             left |= (base.premise().options() & *self.open) - inference.needs;
         }
+        // The pattern holds with or without the places that this case has closed, but the words must not list them.
+        let mut struck = inference.needs;
+        if pattern.kind == PatternKind::Locked {
+            let closed = left
+                & self
+                    .placed
+                    .iter()
+                    .map(|placed| placed.clashes())
+                    .collect::<Candidates>();
+            if closed != left {
+                left -= closed;
+                struck |= closed;
+            }
+        }
         let key = match pattern.kind {
             PatternKind::Locked => "forcing.locked",
             PatternKind::HiddenPair => "forcing.hidden-pair",
             PatternKind::NakedPair => "forcing.naked-pair",
             PatternKind::XWing => "forcing.x-wing",
         };
-        let why = self.aside(pattern.bases[0], inference.needs);
+        let why = self.aside(pattern.bases[0], struck);
         let bases = houses_of(pattern.bases);
         let covers = houses_of(pattern.covers);
         let digits = left.digits();
         let cells = left.cells();
-        let conclusion = denied(&inference.strikes);
-        self.argument
-            .say(phrase!(key, bases, covers, digits, cells, why, conclusion));
+        let conclusion = denied("forcing.follows-not", &inference.strikes);
+        let grounds = pattern.bases.map(|base| base.premise()).to_vec();
+        self.argument.say(phrase!(
+            key, bases, covers, digits, cells, why, conclusion, grounds
+        ));
     }
 
     /// The reasons for some struck options in brackets, or nothing where there are none.
@@ -487,6 +552,7 @@ impl Teller<'_> {
             };
             blames.push(phrase!(
                 key,
+                struck,
                 digits = struck.digits(),
                 cells = struck.cells()
             ));

@@ -1,0 +1,163 @@
+//! A step's figure as data, from which an app can draw a hint of its own.
+
+use serde::Serialize;
+
+use super::Step;
+use crate::board::{Candidates, Cell, Cells, Digit, House, Houses};
+use crate::technique::{Figure, Link, Part, Tint};
+use crate::wording::{Phrase, Scope};
+
+/// One named part of a step's figure, such as its cover lines or its fins.
+///
+/// ```
+/// use sudoku_tutor::{Board, Tutor};
+/// let grid = ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
+/// let walkthrough = Tutor::new().explain(&Board::new(grid.parse()?))?;
+/// let x_wing = walkthrough.steps().iter().find(|step| step.technique() == "x-wing").unwrap();
+/// let covers = x_wing.highlights().iter().find(|part| part.name() == "cover").unwrap();
+/// assert_eq!(covers.houses().len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Highlight {
+    name: &'static str,
+    label: String,
+    tint: Tint,
+    #[serde(skip_serializing_if = "is_default")]
+    houses: Houses,
+    #[serde(skip_serializing_if = "is_default")]
+    cells: Cells,
+    #[serde(skip_serializing_if = "is_default")]
+    marks: Candidates,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Highlight {
+    /// What programs know the part by, such as `fin`.
+    pub fn name(&self) -> &str {
+        self.name
+    }
+
+    /// What a key to the picture calls it.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// How it is picked out.
+    pub fn tint(&self) -> Tint {
+        self.tint
+    }
+
+    /// Its whole houses.
+    pub fn houses(&self) -> Houses {
+        self.houses
+    }
+
+    /// Its whole cells.
+    pub fn cells(&self) -> Cells {
+        self.cells
+    }
+
+    /// Its single candidates.
+    pub fn marks(&self) -> &Candidates {
+        &self.marks
+    }
+}
+
+/// A placed digit that a step argues from.
+///
+/// ```
+/// use sudoku_tutor::{Board, Tutor};
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let walkthrough = Tutor::new().explain(&Board::new(grid.parse()?))?;
+/// let crosshatch = &walkthrough.steps()[0];
+/// assert!(crosshatch.blockers().all(|blocker| blocker.digit == crosshatch.placements()[0].digit));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Blocker {
+    /// Where it stands.
+    pub cell: Cell,
+    /// The digit.
+    pub digit: Digit,
+    /// The house that it rules out, where the figure strikes one through.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub along: Option<House>,
+}
+
+impl Step {
+    /// The parts of its figure, in the order in which to draw them.
+    pub fn highlights(&self) -> &[Highlight] {
+        &self.highlights
+    }
+
+    /// The arrows of its figure, in the order of the argument.
+    pub fn links(&self) -> &[Link] {
+        &self.figure.links
+    }
+
+    /// The placed digits that it argues from. One that rules out two houses comes twice.
+    pub fn blockers(&self) -> impl Iterator<Item = Blocker> {
+        let rays = self.figure.rays.iter();
+        let with_rays: Cells = rays.clone().map(|ray| ray.from).collect();
+        let bare = (self.figure.witnesses - with_rays).iter();
+        rays.map(|ray| (ray.from, Some(ray.along)))
+            .chain(bare.map(|cell| (cell, None)))
+            .filter_map(|(cell, along)| {
+                let digit = self.scene.grid.get(cell)?;
+                Some(Blocker { cell, digit, along })
+            })
+    }
+}
+
+/// Gathers what a figure draws for each part. `open` has the candidates that are on the board.
+pub(super) fn highlights(figure: &Figure, open: &Candidates, scope: &Scope<'_>) -> Vec<Highlight> {
+    let mut gathered = Gathered {
+        scope,
+        highlights: Vec::new(),
+    };
+    for &(houses, part) in figure.houses.iter().filter(|(set, _)| !set.is_empty()) {
+        gathered.of(part).houses |= houses;
+    }
+    for &(cells, part) in figure.cells.iter().filter(|(set, _)| !set.is_empty()) {
+        gathered.of(part).cells |= cells;
+    }
+    for &(marks, part) in figure.marks.iter().filter(|(set, _)| set.intersects(open)) {
+        // A mark belongs to the last part that has it.
+        let earlier = gathered.highlights.iter_mut();
+        earlier.for_each(|highlight| highlight.marks -= marks);
+        gathered.of(part).marks |= marks & *open;
+    }
+    let is_bare =
+        |part: &Highlight| part.houses.is_empty() && part.cells.is_empty() && part.marks.is_empty();
+    gathered.highlights.retain(|part| !is_bare(part));
+    gathered.highlights
+}
+
+struct Gathered<'a> {
+    scope: &'a Scope<'a>,
+    highlights: Vec<Highlight>,
+}
+
+impl Gathered<'_> {
+    fn of(&mut self, Part { key, tint }: Part) -> &mut Highlight {
+        let name = key.split_once('.').map_or(key, |(_, name)| name);
+        let is_it = |known: &Highlight| known.name == name && known.tint == tint;
+        let place = self.highlights.iter().position(is_it).unwrap_or_else(|| {
+            self.highlights.push(Highlight {
+                name,
+                label: self.scope.mention(&Phrase::new(key)).into(),
+                tint,
+                houses: Houses::NONE,
+                cells: Cells::NONE,
+                marks: Candidates::NONE,
+            });
+            self.highlights.len() - 1
+        });
+        &mut self.highlights[place]
+    }
+}

@@ -1,0 +1,72 @@
+//! The parts of the built-in figures. `wording/parts.yaml` has their labels.
+
+use super::{Part, Tint};
+
+pub(crate) const AREA: Part = Part::new("parts.area", Tint::Main);
+pub(crate) const PLACES: Part = Part::new("parts.places", Tint::Main);
+pub(crate) const TARGET_CELL: Part = Part::new("parts.target-cell", Tint::Main);
+pub(crate) const SEEN_HOUSE: Part = Part::new("parts.seen-house", Tint::Second);
+pub(crate) const BASE: Part = Part::new("parts.base", Tint::Main);
+pub(crate) const COVER: Part = Part::new("parts.cover", Tint::Second);
+pub(crate) const CONFINING: Part = Part::new("parts.confining", Tint::Second);
+pub(crate) const CONFINED: Part = Part::new("parts.confined", Tint::Second);
+pub(crate) const CLEARED: Part = Part::new("parts.cleared", Tint::Second);
+pub(crate) const RESERVED: Part = Part::new("parts.reserved", Tint::Second);
+pub(crate) const FIN: Part = Part::new("parts.fin", Tint::Extra);
+pub(crate) const PIVOT: Part = Part::new("parts.pivot", Tint::Extra);
+pub(crate) const PINCER: Part = Part::new("parts.pincer", Tint::Main);
+pub(crate) const WING: Part = Part::new("parts.wing", Tint::Main);
+pub(crate) const HOLDER: Part = Part::new("parts.holder", Tint::Main);
+pub(crate) const LINKING: Part = Part::new("parts.linking", Tint::Second);
+pub(crate) const BRIDGE: Part = Part::new("parts.bridge", Tint::Second);
+pub(crate) const START: Part = Part::new("parts.start", Tint::Extra);
+pub(crate) const SUPPOSED: Part = Part::new("parts.supposed", Tint::Extra);
+pub(crate) const FORCED: Part = Part::new("parts.forced", Tint::Main);
+pub(crate) const FORCED_BY_FIN: Part = Part::new("parts.forced-by-fin", Tint::Third);
+pub(crate) const RULED_OUT: Part = Part::new("parts.ruled-out", Tint::Second);
+pub(crate) const DEAD_END: Part = Part::new("parts.dead-end", Tint::Second);
+pub(crate) const CASES: Part = Part::new("parts.cases", Tint::Extra);
+pub(crate) const SETTLED: Part = Part::new("parts.settled", Tint::Third);
+pub(crate) const OTHER_PLACES: Part = Part::new("parts.other-places", Tint::Second);
+pub(crate) const FIRST_SET: Part = Part::new("parts.first-set", Tint::Main);
+pub(crate) const SECOND_SET: Part = Part::new("parts.second-set", Tint::Second);
+pub(crate) const GROUP_A: Part = Part::new("parts.group-a", Tint::Main);
+pub(crate) const GROUP_B: Part = Part::new("parts.group-b", Tint::Second);
+pub(crate) const GROUP_C: Part = Part::new("parts.group-c", Tint::Third);
+pub(crate) const GROUP_D: Part = Part::new("parts.group-d", Tint::Extra);
+pub(crate) const EMPTIED: Part = Part::new("parts.emptied", Tint::Extra);
+pub(crate) const ODD: Part = Part::new("parts.odd", Tint::Main);
+pub(crate) const EVEN: Part = Part::new("parts.even", Tint::Second);
+pub(crate) const STEM: Part = Part::new("parts.stem", Tint::Extra);
+pub(crate) const CORE: Part = Part::new("parts.core", Tint::Extra);
+pub(crate) const LINE_WING: Part = Part::new("parts.line-wing", Tint::Main);
+pub(crate) const BOX_WING: Part = Part::new("parts.box-wing", Tint::Second);
+pub(crate) const ALIGNED: Part = Part::new("parts.aligned", Tint::Main);
+pub(crate) const NEIGHBOR: Part = Part::new("parts.neighbor", Tint::Second);
+pub(crate) const DEADLY: Part = Part::new("parts.deadly", Tint::Main);
+pub(crate) const WAY_OUT: Part = Part::new("parts.way-out", Tint::Extra);
+pub(crate) const LIMITING: Part = Part::new("parts.limiting", Tint::Second);
+pub(crate) const PARTNER: Part = Part::new("parts.partner", Tint::Third);
+pub(crate) const EXOCET_BASE: Part = Part::new("parts.exocet-base", Tint::Main);
+pub(crate) const EXOCET_TARGET: Part = Part::new("parts.exocet-target", Tint::Extra);
+pub(crate) const CROSS_LINE: Part = Part::new("parts.cross-line", Tint::Second);
+pub(crate) const CROSSING: Part = Part::new("parts.crossing", Tint::Second);
+pub(crate) const CENTER: Part = Part::new("parts.center", Tint::Extra);
+pub(crate) const RING: Part = Part::new("parts.ring", Tint::Main);
+pub(crate) const NEXT_IN_RING: Part = Part::new("parts.next-in-ring", Tint::Second);
+pub(crate) const REVERSING: Part = Part::new("parts.reversing", Tint::Second);
+pub(crate) const GUARDIAN: Part = Part::new("parts.guardian", Tint::Extra);
+pub(crate) const TEMPTING: Part = Part::new("parts.tempting", Tint::Extra);
+
+/// Sets that follow one another may touch, so they take these tints in turn.
+pub(crate) const SETS: [Part; 3] = [
+    Part::new("parts.set", Tint::Third),
+    Part::new("parts.set", Tint::Second),
+    Part::new("parts.set", Tint::Main),
+];
+pub(crate) const PETALS: [Part; 3] = [
+    Part::new("parts.petal", Tint::Main),
+    Part::new("parts.petal", Tint::Second),
+    Part::new("parts.petal", Tint::Third),
+];
+pub(crate) const PATTERN: Part = Part::new("parts.pattern", Tint::Main);

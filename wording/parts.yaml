@@ -1,0 +1,59 @@
+# What a key to a picture calls each part of a pattern.
+pattern: the pattern
+area: where to look
+places: the places that the argument rests on
+target-cell: the cell to fill
+seen-house: a house whose digits rule others out
+base: a house that needs the digit
+cover: a house that gets its digit from the pattern
+confining: the house that confines the digit
+confined: where the digit is confined
+cleared: the house that the set clears
+reserved: the cells that the set reserves
+fin: a fin
+pivot: the pivot
+pincer: a pincer
+wing: a cell of the wing
+holder: one of these is true
+linking: a mark that links the pattern
+bridge: the house that joins the two halves
+start: where the chain starts
+supposed: supposed
+forced: true if the supposition holds
+forced-by-fin: true if a fin is
+ruled-out: false if the supposition holds
+dead-end: left with nothing
+cases: the cases to follow
+settled: settled first
+other-places: the digit's other places
+first-set: the first set
+second-set: the second set
+group-a: group A
+group-b: group B
+group-c: group C
+group-d: group D
+emptied: the cell that group A would empty
+odd: the cells that take one digit
+even: the cells that take the other
+stem: the stem
+core: where the line meets the {box}
+line-wing: the cells in the line
+box-wing: the cells in the {box}
+aligned: the cells to fill together
+neighbor: the cells that limit them
+deadly: the deadly pattern
+way-out: a way out of the pattern
+limiting: a house that limits the digit
+partner: the cells that complete the set
+exocet-base: the base
+exocet-target: a target
+cross-line: a cross-line, and the base digits in it
+crossing: the lines that cross
+center: where they cross
+ring: the ring
+next-in-ring: supplied by the next house of the ring
+reversing: cells that reverse the order
+guardian: a guardian
+tempting: the tempting move
+petal: a petal
+set: a set

@@ -187,7 +187,8 @@ fn fit_prices(samples: &[Sample]) -> Prices {
         unevenness,
     };
     let mut best = [1.0, 1.0, 100.0, 0.1];
-    let (mut least, mut step) = (loss(&prices(best), samples), 0.5);
+    let mut least = loss(&prices(best), samples);
+    let mut step = 0.5;
     while step > 0.001 {
         let before = least;
         for (index, factor) in
@@ -231,7 +232,8 @@ fn print_accuracy(name: &str, pairs: &[Pair]) {
         .map(|[predicted, real]| (predicted / real - 1.0).abs())
         .collect();
     errors.sort_by(f64::total_cmp);
-    let (count, median) = (pairs.len(), 100.0 * errors[errors.len() / 2]);
+    let count = pairs.len();
+    let median = 100.0 * errors[errors.len() / 2];
     println!(
         "{name:18} {count:5} puzzles  Spearman {:.3}  median error {median:.1}%",
         spearman(pairs)

@@ -13,7 +13,7 @@ use crate::generate::{Rng, Symmetry, puzzle_with_clues};
 use crate::grade::Band;
 use crate::narrate::{Narrator, Step, Voice};
 use crate::render::json::{StartJson, steps_json};
-use crate::schedule::Start;
+use crate::schedule::{Arguing, Start};
 use crate::technique::{Catalog, Known};
 use crate::{Tutor, read_boards, verify};
 
@@ -83,7 +83,7 @@ fn labels(step: &Step) -> String {
 /// The shorter tellings of a step have sentences and facts of their own.
 fn assert_proved_in_every_voice(known: &Arc<Known>, start: &Start) {
     let schedule = crate::schedule::Schedule::standard().only(std::slice::from_ref(known));
-    let found = schedule.next(&start.position, &mut start.setting(), true);
+    let found = schedule.next(&start.position, &mut start.setting(), Arguing::Argued);
     for deduction in found.into_iter().map(crate::schedule::Deduction::from) {
         for voice in [Voice::Brief, Voice::Routine] {
             let step = Narrator::new(start, false).tell(&deduction, voice);
@@ -120,7 +120,8 @@ fn check_family(family: &str) {
         .listed()
         .filter(|known| known.family() == family)
     {
-        let (id, entry) = (known.id(), known.entry());
+        let id = known.id();
+        let entry = known.entry();
         let (example, _) = crate::coach::teaching_position(known, &entry.example);
         let steps = proved_steps(id, &example);
         assert_proved_in_every_voice(known, &example);

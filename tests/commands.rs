@@ -72,11 +72,10 @@ fn whole_walkthroughs_by_both_methods() {
 
 #[test]
 fn check_tells_the_kinds_of_problem_apart() {
-    let (empty, clashes) = (
-        ".".repeat(81),
-        EASY.replacen("53..7", "53.57", 1)
-            .replacen("6..195", "63.195", 1),
-    );
+    let empty = ".".repeat(81);
+    let clashes = EASY
+        .replacen("53..7", "53.57", 1)
+        .replacen("6..195", "63.195", 1);
     assert_snapshot(
         "check",
         &transcript(&[

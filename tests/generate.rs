@@ -64,10 +64,8 @@ fn puzzles_keep_to_their_range_and_symmetry() {
     ] {
         for row in graded(&format!("--se {range} --symmetry")) {
             assert!(ratings.contains(&row["se"].as_f64().unwrap()), "{row}");
-            let (puzzle, solution) = (
-                row["puzzle"].as_str().unwrap(),
-                row["solution"].as_str().unwrap(),
-            );
+            let puzzle = row["puzzle"].as_str().unwrap();
+            let solution = row["solution"].as_str().unwrap();
             assert!(
                 puzzle
                     .chars()

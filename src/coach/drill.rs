@@ -10,7 +10,7 @@ use super::{
 use crate::board::{Candidates, CellNames, Cells, Digits, Grid, Position};
 use crate::generate::{Rng, Shuffle, Symmetry, minimal_puzzle, puzzle_with_clues};
 use crate::render::Diagram;
-use crate::schedule::{Schedule, SetupError, Start};
+use crate::schedule::{Arguing, Schedule, SetupError, Start};
 use crate::technique::{Kind, Known, Value, phrase, singles};
 
 /// Techniques up to this kind are looked for in new puzzles first. The rest are too slow to come by.
@@ -143,7 +143,7 @@ fn easier_than(schedule: &Schedule, technique: &Known) -> Option<Schedule> {
 pub(super) fn is_next(schedule: &Schedule, technique: &Arc<Known>, start: &Start) -> bool {
     let finds = |schedule: &Schedule| {
         schedule
-            .next(&start.position, &mut start.setting(), false)
+            .next(&start.position, &mut start.setting(), Arguing::Bare)
             .is_some()
     };
     let applies = match technique.kind {
@@ -172,7 +172,7 @@ fn fresh_position(
     // Nothing is easier than the first tier, so other singles have to lead up to it.
     let is_easiest = easier.tiers.is_empty();
     let leading_up = if is_easiest { schedule } else { &easier };
-    while let Some(choice) = leading_up.next(&start.position, &mut setting, false) {
+    while let Some(choice) = leading_up.next(&start.position, &mut setting, Arguing::Bare) {
         if is_easiest && choice.tier == 0 {
             break;
         }

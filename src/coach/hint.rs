@@ -9,7 +9,7 @@ use crate::board::{Board, Digits, Houses};
 use crate::diagnose::Problem;
 use crate::narrate::{Scene, Step, Voice};
 use crate::render::Diagram;
-use crate::schedule::{Deduction, Ending, Start, Until};
+use crate::schedule::{Arguing, Deduction, Ending, Start, Until};
 use crate::technique::{Figure, Known, Phrase, Tint, Value, phrase};
 
 /// How much a hint gives away. Levels compare in that order.
@@ -259,7 +259,7 @@ pub(super) fn best_by(
     techniques: &[Arc<Known>],
 ) -> Option<Deduction> {
     let narrowed = coach.knowing(techniques).schedule.only(techniques);
-    let found = narrowed.next(&start.position, &mut start.setting(), true);
+    let found = narrowed.next(&start.position, &mut start.setting(), Arguing::Argued);
     found.map(Deduction::from).or_else(|| {
         let pencil = techniques.iter().find(|known| known.is_penciling())?;
         findings(coach, start, std::slice::from_ref(pencil)).pop()

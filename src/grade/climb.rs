@@ -12,7 +12,7 @@ use super::{
     sweep::{ALL_SINGLES, BOX_SINGLES, HIDDEN_SINGLES, Sweep},
 };
 use crate::board::{Candidate, Grid, Position};
-use crate::schedule::{Choice, Ending, Schedule, Start, Watcher};
+use crate::schedule::{Arguing, Choice, Ending, Schedule, Start, Watcher};
 use crate::technique::Known;
 
 const FULL_HOUSE: Rating = Rating(10);
@@ -164,7 +164,9 @@ impl Ratings {
                         .get_or_insert_with(|| filter.get_or_insert_with(new).has_fish(&position)),
                 }
             };
-            let Some(choice) = schedule.next_among(&position, &mut setting, false, is_tried) else {
+            let Some(choice) =
+                schedule.next_among(&position, &mut setting, Arguing::Bare, is_tried)
+            else {
                 return Err(match (setting.work_left, is_capped) {
                     (0, _) => Halt::RanOut(Ending::OutOfWork, position.empty().len()),
                     (_, true) => Halt::AboveCeiling,

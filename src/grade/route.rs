@@ -9,7 +9,7 @@ use super::{
 use crate::board::{Candidate, Candidates, Position};
 use crate::diagnose::Problem;
 use crate::narrate::say;
-use crate::schedule::{Choice, Ending, Schedule, Start, Until, Watcher};
+use crate::schedule::{Arguing, Choice, Ending, Schedule, Start, Until, Watcher};
 use crate::technique::{Kind, Known, Setting};
 
 /// Singles are few when there are this many blanks, or more, for each one on offer.
@@ -258,9 +258,10 @@ impl Walk {
         if self.position.is_solved() {
             return None;
         }
-        let choice = schedule.next_among(&self.position, &mut self.setting, false, |tier| {
-            tier < tiers
-        })?;
+        let choice =
+            schedule.next_among(&self.position, &mut self.setting, Arguing::Bare, |tier| {
+                tier < tiers
+            })?;
         self.setting.marks_in_use |= !choice.technique.works_without_marks();
         choice.finding.apply(&mut self.position);
         Some(choice)

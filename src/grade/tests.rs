@@ -3,7 +3,7 @@ use super::{matching::MatchingFilter, *};
 use crate::Tutor;
 use crate::board::{Cell, Cells, Digit, Grid, House, Position};
 use crate::generate::{Rng, Shuffle, Symmetry, add_clues, minimal_puzzle};
-use crate::schedule::{Schedule, Start};
+use crate::schedule::{Arguing, Schedule, Start};
 use crate::search::solutions_of;
 
 /// Low enough to keep the tests fast, and high enough to take in the plain chains.
@@ -79,7 +79,12 @@ fn the_matching_filter_agrees_with_the_searches_for_subsets_and_fish() {
                     .any(|known| wanted(known.id()))
             };
             schedule
-                .next_among(&walk.position, &mut start.setting(), false, is_tried)
+                .next_among(
+                    &walk.position,
+                    &mut start.setting(),
+                    Arguing::Bare,
+                    is_tried,
+                )
                 .is_some()
         };
         let subset = finds(&|id| id.starts_with("naked-") || id.starts_with("hidden-"));

@@ -4,16 +4,24 @@ use crate::board::{Cells, Digits, Houses, Premise};
 use crate::technique::{Argument, Entry};
 use crate::wording::{Scope, Text, phrase};
 
+/// Naming more houses than this is no help, so the hint then points at where the argument starts.
+const MOST_HOUSES: usize = 4;
+
 /// Where the player is sent and which digits are named: the finder's choice, or else the premises'.
 pub(super) fn focus(argument: &Argument) -> (Houses, Digits) {
     if let Some(focus) = argument.focus {
         return focus;
     }
-    let (mut houses, mut digits, mut cells) = (Houses::NONE, Digits::NONE, Cells::NONE);
+    let mut houses = Houses::NONE;
+    let mut digits = Digits::NONE;
+    let mut cells = Cells::NONE;
     for premise in &argument.premises {
         match *premise {
             Premise::Cell { cell } => cells |= cell,
-            Premise::House { house, digit } => (houses, digits) = (houses | house, digits | digit),
+            Premise::House { house, digit } => {
+                houses |= house;
+                digits |= digit;
+            }
         }
     }
     houses |= match cells.shared_houses().iter().last() {
@@ -23,8 +31,11 @@ pub(super) fn focus(argument: &Argument) -> (Houses, Digits) {
             .map(|cell| cell.block())
             .collect::<Houses>(),
     };
-    // More than a few houses is no help, so point at where the argument starts.
-    match argument.premises.first().filter(|_| houses.len() > 4) {
+    match argument
+        .premises
+        .first()
+        .filter(|_| houses.len() > MOST_HOUSES)
+    {
         Some(Premise::Cell { cell }) => (cell.block().into(), digits),
         Some(&Premise::House { house, digit }) => (house.into(), digit.into()),
         None => (houses, digits),

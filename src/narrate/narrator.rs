@@ -10,7 +10,7 @@ use crate::board::{Candidates, CellNames, Claim, ClaimKind, Position, Premise};
 use crate::schedule::{Aside, Deduction, Start};
 use crate::technique::{Argument, Figure, Known, parts};
 use crate::wording::{
-    BoxNames, Clause, ClauseWriter, Fact, Naming, Phrase, Placing, Role, Scope, Value, Voice,
+    BoxNames, Clause, ClauseWriter, Fact, Naming, OutlinePlace, Phrase, Role, Scope, Value, Voice,
     phrase, shared_template,
 };
 
@@ -189,11 +189,11 @@ impl Narrator {
     /// Adds a sentence to the end of a step's running text.
     pub(super) fn add_aside(&self, step: &mut Step, phrase: Phrase) {
         let is_running =
-            |last: &Clause| last.role != Role::Lesson && last.placing == Placing::default();
+            |last: &Clause| last.role != Role::Lesson && last.placing == OutlinePlace::default();
         let goes_on = step.clauses.last().is_some_and(is_running);
         let mut writer = ClauseWriter::after(std::mem::take(&mut step.clauses), self.scene.naming);
         if !goes_on {
-            writer.start_paragraph(Placing::default());
+            writer.start_paragraph(OutlinePlace::default());
         }
         writer.write(Role::Aside, &self.scope(), &[phrase]);
         step.clauses = writer.finish();
@@ -207,7 +207,8 @@ impl Narrator {
         }
         let step = ahead.tell(deduction, voice);
         let key = !self.has_explained(deduction.technique.id());
-        (self.explained, self.told) = (ahead.explained, ahead.told);
+        self.explained = ahead.explained;
+        self.told = ahead.told;
         Step { key, ..step }
     }
 

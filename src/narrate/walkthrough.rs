@@ -34,7 +34,8 @@ pub(crate) fn walkthrough(path: &Path, frame: Frame) -> Walkthrough {
     let mut last_words = vec![closing(path, &frame, &narrator)];
     last_words.extend(path.way_on());
     let closing = vec![narrator.say(&last_words)];
-    let (end, tally) = (narrator.scene().clone(), tally(&steps));
+    let end = narrator.scene().clone();
+    let tally = tally(&steps);
     let Frame {
         title, solution, ..
     } = frame;
@@ -65,7 +66,8 @@ impl Narrator {
             .iter()
             .rposition(|step| !is_single(step))
             .map_or(0, |last| last + 1);
-        let (mut steps, mut last_board) = (Vec::with_capacity(deductions.len()), 0);
+        let mut steps = Vec::with_capacity(deductions.len());
+        let mut last_board = 0;
         for (index, deduction) in deductions.iter().enumerate() {
             let is_new = !self.has_explained(deduction.technique.id());
             let easy_now = !self.scene().marks.is_empty()
@@ -129,7 +131,8 @@ fn opening(path: &Path, frame: &Frame) -> Vec<Vec<Phrase>> {
 }
 
 fn closing(path: &Path, frame: &Frame, narrator: &Narrator) -> Phrase {
-    let (steps, grid) = (path.steps.len(), &narrator.scene().grid);
+    let steps = path.steps.len();
+    let grid = &narrator.scene().grid;
     let left = 81 - grid.filled().len();
     match (
         path.ending,

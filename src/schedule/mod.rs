@@ -1,9 +1,12 @@
-//! Profiles, the solving loop and pruning. Only this module changes a position.
+//! Profiles, the solving loop and pruning: which step comes next, and which steps a path keeps.
 
 mod aim;
+mod listing;
+mod merit;
 mod movable;
 mod nonet;
 mod path;
+mod pencil;
 mod pick;
 mod profile;
 mod prune;
@@ -13,9 +16,11 @@ mod start;
 mod stuck;
 #[cfg(test)]
 mod tests;
+mod tiers;
 
 pub use path::AsideKind;
 pub(crate) use path::{Aside, Deduction, Ending, Path, UNWATCHED, Until, Watcher};
-pub(crate) use pick::{Choice, Schedule};
+pub(crate) use pick::{Arguing, Choice};
 pub use profile::{Profile, SetupError};
 pub(crate) use start::Start;
+pub(crate) use tiers::Schedule;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Choice, Schedule, Start, profile::When};
-use crate::board::{Candidate, Candidates, Cell, Digits, Houses, Position};
-use crate::technique::{Argument, Flow, Known, Setting, phrase, singles};
+use super::{Arguing, Choice, Schedule, Start};
+use crate::board::{Candidate, Candidates, Cell, Position};
+use crate::technique::{Argument, Flow, Known, Setting};
 
 /// Hears of the position after each step of a solve. If it breaks, the solve ends as if its budget were used up.
 pub(crate) type Watcher<'a> = &'a dyn Fn(&Position) -> Flow;
@@ -111,31 +111,6 @@ impl Until {
 }
 
 impl Schedule {
-    /// The same order with just these techniques, whether or not pencil marks are in use.
-    pub fn only(&self, techniques: &[Arc<Known>]) -> Self {
-        let mut narrowed = self.clone();
-        for tier in &mut narrowed.tiers {
-            tier.members
-                .retain(|member| techniques.iter().any(|wanted| wanted.id() == member.id()));
-            tier.when = When::Always;
-        }
-        narrowed
-    }
-
-    /// The techniques that apply with or without pencil marks, in the order in which they are tried.
-    pub fn in_order(&self, marks_in_use: bool) -> Vec<Arc<Known>> {
-        let out_of_turn = if marks_in_use {
-            When::NoMarks
-        } else {
-            When::Marks
-        };
-        self.tiers
-            .iter()
-            .filter(|tier| tier.when != out_of_turn)
-            .flat_map(|tier| tier.members.clone())
-            .collect()
-    }
-
     /// Solves until the aim is met.
     pub fn solve(&self, start: &Start, until: Until, watcher: Watcher<'_>) -> Path {
         let mut steps: Vec<Deduction> = self.tidy_marks(start).into_iter().collect();
@@ -187,11 +162,6 @@ impl Schedule {
         self.path(start, steps, ending)
     }
 
-    /// The rating of a technique's tier, in tenths. One that the profile leaves out counts as easy.
-    pub fn rating_of(&self, id: &str) -> u8 {
-        self.tier_of(id).map_or(20, |tier| self.tiers[tier].rating)
-    }
-
     /// Takes one step, after penciling in if it is the first to need marks.
     pub(super) fn advance(
         &self,
@@ -199,7 +169,7 @@ impl Schedule {
         setting: &mut Setting,
         steps: &mut Vec<Deduction>,
     ) -> Ending {
-        let Some(choice) = self.next(position, setting, true) else {
+        let Some(choice) = self.next(position, setting, Arguing::Argued) else {
             return if setting.work_left == 0 {
                 Ending::OutOfWork
             } else {
@@ -207,64 +177,12 @@ impl Schedule {
             };
         };
         if !setting.marks_in_use && !choice.technique.works_without_marks() {
-            let mut pencil = self.pencil_in(position);
-            pencil.argument.lines[0]
-                .phrases
-                .insert(0, phrase!("stalled"));
-            steps.push(pencil);
+            steps.push(self.pencil_in_when_stalled(position));
             setting.marks_in_use = true;
         }
         choice.finding.apply(position);
         steps.push(choice.into());
         Ending::Reached
-    }
-
-    /// The step that writes in every mark at once.
-    pub fn pencil_in(&self, position: &Position) -> Deduction {
-        let open = *position.candidates();
-        let per_box = Houses::BOXES
-            .iter()
-            .map(|b| Candidates::of(b.cells() & position.empty(), position.missing(b)));
-        let mut struck = per_box.collect::<Candidates>() - open;
-        if struck.is_empty() {
-            struck = Candidates::of(position.empty(), Digits::ALL) - open;
-        }
-        let mut argument = Argument::default();
-        argument.say(phrase!("write-all"));
-        if let Some(cell) = position
-            .empty()
-            .iter()
-            .min_by_key(|&cell| position.marks(cell).len())
-        {
-            let taken = Digits::ALL - position.marks(cell);
-            argument.say(phrase!(
-                "for-example",
-                cell,
-                taken,
-                digits = position.marks(cell)
-            ));
-        }
-        argument.say(phrase!("keep-up"));
-        Deduction {
-            writes: open,
-            ..self.pencil_step(struck, argument)
-        }
-    }
-
-    /// The step that crosses out those of the reader's marks that placed digits rule out.
-    pub fn tidy_marks(&self, start: &Start) -> Option<Deduction> {
-        let stale = start.stale_marks();
-        let mut argument = Argument::default();
-        argument.say(phrase!("tidy"));
-        argument.focus(stale.cells().first()?.block(), Digits::NONE);
-        Some(self.pencil_step(stale, argument))
-    }
-
-    pub(super) fn pencil_step(&self, removals: Candidates, argument: Argument) -> Deduction {
-        Deduction {
-            removals,
-            ..self.bare_step(singles::PENCILING, argument)
-        }
     }
 
     /// A step of a built-in technique that has no effects yet.

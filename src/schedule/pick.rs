@@ -1,18 +1,10 @@
 //! Choosing the next step: the easiest tier that finds anything, and the best of its findings.
 
-use std::{
-    cmp::Reverse,
-    sync::{Arc, LazyLock},
-};
+use std::sync::Arc;
 
-use super::{
-    Profile, SetupError,
-    profile::{PickRule, When},
-};
-use crate::board::{Candidate, Position};
-use crate::technique::{
-    Argument, Catalog, DONE, Finding, Flow, Goal, Indexes, Known, Scan, Setting,
-};
+use super::{Schedule, merit::Merit, profile::PickRule};
+use crate::board::Position;
+use crate::technique::{Argument, DONE, Finding, Flow, Goal, Indexes, Known, Scan, Setting};
 
 /// The units of work that any technique is charged for a look at a position. That covers the searches of a fixed size.
 const LOOK_WORK: u64 = 500;
@@ -20,23 +12,11 @@ const LOOK_WORK: u64 = 500;
 /// what any needs in the built-in profiles, and keeps a deep search from running where a simple step is at hand.
 const BETTERING_WORK: u64 = 5_000_000;
 
-/// A profile bound to a catalog's techniques.
-#[derive(Debug, Clone)]
-pub(crate) struct Schedule {
-    pub catalog: Catalog,
-    pub tiers: Vec<Tier>,
-    pub prune: bool,
-    /// Techniques that were dropped, which a search must not name a finding after.
-    dropped: Vec<Arc<Known>>,
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct Tier {
-    pub members: Vec<Arc<Known>>,
-    pub pick: PickRule,
-    pub when: When,
-    /// In tenths.
-    pub rating: u8,
+/// Whether a choice comes with its argument. Grading does without, which is much faster.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Arguing {
+    Argued,
+    Bare,
 }
 
 /// The finding that a schedule picked.
@@ -52,89 +32,14 @@ pub(crate) struct Choice<'a> {
 }
 
 impl Schedule {
-    /// The default profile: every built-in technique, easiest for a person first.
-    pub fn standard() -> &'static Self {
-        static STANDARD: LazyLock<Schedule> = LazyLock::new(|| Schedule::built_in("default"));
-        &STANDARD
-    }
-
-    pub fn built_in(profile: &str) -> Self {
-        Profile::named(profile)
-            .and_then(|profile| Self::new(Catalog::builtin().clone(), &profile))
-            .expect("the built-in profiles name only built-in techniques")
-    }
-
-    pub fn new(catalog: Catalog, profile: &Profile) -> Result<Self, SetupError> {
-        let mut tiers: Vec<Tier> = Vec::new();
-        for tier in &profile.tiers {
-            let mut members = Vec::new();
-            for name in &tier.names {
-                members.extend(catalog.resolve(name).map_err(SetupError)?);
-            }
-            // A tier without a rating counts as a little harder than the one before.
-            let following = tiers
-                .last()
-                .map_or(10, |before| before.rating.saturating_add(3));
-            let rating = tier
-                .rating
-                .map_or(following, |rating| (rating * 10.0).round() as u8);
-            tiers.push(Tier {
-                members,
-                pick: tier.pick,
-                when: tier.when,
-                rating,
-            });
-        }
-        Ok(Self {
-            catalog,
-            tiers,
-            prune: profile.prune,
-            dropped: Vec::new(),
-        })
-    }
-
-    /// Drops every technique for which `unwanted` holds.
-    pub fn drop_techniques(&mut self, unwanted: impl Fn(&Known) -> bool) {
-        self.dropped.extend(
-            self.catalog
-                .listed()
-                .filter(|known| unwanted(known))
-                .cloned(),
-        );
-        self.tiers
-            .iter_mut()
-            .for_each(|tier| tier.members.retain(|known| !unwanted(known)));
-    }
-
-    /// Gives a technique a tier of its own, after the tier at `place`.
-    pub fn insert_after(&mut self, place: usize, technique: Arc<Known>) {
-        let rating = self.tiers[place].rating;
-        self.tiers.insert(
-            place + 1,
-            Tier {
-                members: vec![technique],
-                pick: PickRule::Useful,
-                when: When::Always,
-                rating,
-            },
-        );
-    }
-
-    /// The place of the last tier that has this technique.
-    pub fn tier_of(&self, id: &str) -> Option<usize> {
-        self.tiers
-            .iter()
-            .rposition(|tier| tier.members.iter().any(|known| known.id() == id))
-    }
-
-    /// The next step, with its argument if `argued`.
+    /// The next step.
     pub fn next(
         &self,
         position: &Position,
         setting: &mut Setting,
-        argued: bool,
+        arguing: Arguing,
     ) -> Option<Choice<'_>> {
-        self.next_among(position, setting, argued, |_| true)
+        self.next_among(position, setting, arguing, |_| true)
     }
 
     /// The next step from the tiers at the places that `is_tried` accepts. It is asked as each tier's turn comes.
@@ -142,19 +47,15 @@ impl Schedule {
         &self,
         position: &Position,
         setting: &mut Setting,
-        argued: bool,
+        arguing: Arguing,
         mut is_tried: impl FnMut(usize) -> bool,
     ) -> Option<Choice<'_>> {
         let mut indexes = Indexes::default();
-        let out_of_turn = if setting.marks_in_use {
-            When::NoMarks
-        } else {
-            When::Marks
-        };
+        let marks_in_use = setting.marks_in_use;
         let due = (0..self.tiers.len())
-            .filter(|&tier| self.tiers[tier].when != out_of_turn && is_tried(tier));
+            .filter(|&tier| self.tiers[tier].is_due(marks_in_use) && is_tried(tier));
         for tier in due {
-            let best = self.best_of_tier(tier, position, setting, &mut indexes, argued);
+            let best = self.best_of_tier(tier, position, setting, &mut indexes, arguing);
             // A tier that was cut short may have missed a step, so a harder one must not take its turn.
             if best.is_some() || setting.work_left == 0 {
                 return best;
@@ -169,7 +70,7 @@ impl Schedule {
         position: &Position,
         setting: &mut Setting,
         indexes: &mut Indexes,
-        argued: bool,
+        arguing: Arguing,
     ) -> Option<Choice<'_>> {
         let tier = &self.tiers[place];
         let goal = match tier.pick {
@@ -197,14 +98,14 @@ impl Schedule {
                             return DONE;
                         }
                         best_merit = Some(merit);
-                        if merit.progress == Payoff::Solves {
+                        if merit.solves() {
                             *bound = finding.cost;
                         }
                     }
                     _ => *bound = finding.cost,
                 }
                 let rating = finding.rating.unwrap_or(tier.rating);
-                let argument = argued.then(|| build(argue));
+                let argument = (arguing == Arguing::Argued).then(|| build(argue));
                 best = Some(Choice {
                     technique,
                     finding: *finding,
@@ -237,124 +138,26 @@ impl Schedule {
     }
 
     /// The technique that a finding goes under, unless that has been dropped.
-    fn credited<'a>(&'a self, finder: &'a Arc<Known>, finding: &Finding) -> Option<&'a Arc<Known>> {
+    pub(super) fn credited<'a>(
+        &'a self,
+        finder: &'a Arc<Known>,
+        finding: &Finding,
+    ) -> Option<&'a Arc<Known>> {
         match finding.name {
             None => Some(finder),
-            Some(id) if self.dropped.iter().any(|known| known.id() == id) => None,
+            Some(id) if self.has_dropped(id) => None,
             Some(id) => self.catalog.get(id),
         }
     }
-
-    /// All that one technique sees in a position, cheapest first. A finding is left out where it adds no
-    /// placement or removal to the cheaper ones.
-    pub fn all<'a>(
-        &'a self,
-        finder: &'a Arc<Known>,
-        position: &Position,
-        setting: &mut Setting,
-    ) -> Vec<Choice<'a>> {
-        let tier = self.tier_of(finder.id());
-        let rating = tier.map_or(0, |tier| self.tiers[tier].rating);
-        let mut found: Vec<Choice<'a>> = Vec::new();
-        // For each effect, the lowest cost seen so far. A placement has the slot after its removal.
-        let mut lowest = vec![[u32::MAX; 2]; 729];
-        let effects = |finding: &Finding| -> Vec<(usize, usize)> {
-            let slot = |candidate: Candidate| candidate.cell.index() * 9 + candidate.digit.index();
-            let removals = (finding.removals & *position.candidates())
-                .iter()
-                .map(|removed| (slot(removed), 0));
-            removals
-                .chain(finding.placement.map(|placed| (slot(placed), 1)))
-                .collect()
-        };
-        let mut sink = |finding: &Finding, argue: &dyn Fn(&mut Argument), _: &mut u32| {
-            let mut improves = false;
-            let Some(technique) = self.credited(finder, finding) else {
-                return DONE;
-            };
-            for (slot, kind) in effects(finding) {
-                improves |= finding.cost < lowest[slot][kind];
-                lowest[slot][kind] = finding.cost.min(lowest[slot][kind]);
-            }
-            if improves {
-                let rating = finding.rating.unwrap_or(rating);
-                let tier = tier.unwrap_or(self.tiers.len());
-                found.push(Choice {
-                    technique,
-                    finding: *finding,
-                    rating,
-                    tier,
-                    argument: Some(build(argue)),
-                });
-            }
-            DONE
-        };
-        let indexes = &mut Indexes::default();
-        let mut scan = Scan {
-            position,
-            setting,
-            indexes,
-            goal: Goal::All,
-            bound: u32::MAX,
-            sink: &mut sink,
-        };
-        let _ = look(finder, &mut scan);
-        found.sort_by_key(|choice| choice.finding.cost);
-        let mut covered = vec![[false; 2]; 729];
-        found.retain(|choice| {
-            let news = effects(&choice.finding).into_iter();
-            news.filter(|&(slot, kind)| !std::mem::replace(&mut covered[slot][kind], true))
-                .count()
-                > 0
-        });
-        found
-    }
 }
 
-fn look(technique: &Known, scan: &mut Scan<'_>) -> Flow {
+pub(super) fn look(technique: &Known, scan: &mut Scan<'_>) -> Flow {
     scan.spend(LOOK_WORK)?;
     technique.finder.find(scan)
 }
 
-fn build(argue: &dyn Fn(&mut Argument)) -> Box<Argument> {
+pub(super) fn build(argue: &dyn Fn(&mut Argument)) -> Box<Argument> {
     let mut argument = Box::default();
     argue(&mut argument);
     argument
-}
-
-/// What singles alone achieve after a finding.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Payoff {
-    Nothing,
-    Places,
-    PlacesMany,
-    Solves,
-}
-
-/// How good a finding is among those of its tier; more is better.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
-    progress: Payoff,
-    cost: Reverse<u32>,
-    removed: usize,
-}
-
-impl Merit {
-    fn of(finding: &Finding, position: &Position) -> Self {
-        let mut after = position.clone();
-        finding.apply(&mut after);
-        let removed = position.candidates().len() - after.candidates().len();
-        after.place_singles();
-        let progress = match position.empty().len() - after.empty().len() {
-            _ if after.is_solved() => Payoff::Solves,
-            0 => Payoff::Nothing,
-            1..4 => Payoff::Places,
-            _ => Payoff::PlacesMany,
-        };
-        Self {
-            progress,
-            cost: Reverse(finding.cost),
-            removed,
-        }
-    }
 }

@@ -4,14 +4,14 @@ use super::{Deduction, Path, Until};
 use crate::board::{Candidates, Position};
 
 /// A step, with the candidates that must be gone for its premises to say what they said when it was found.
-struct Needy {
+struct DependentStep {
     step: Deduction,
     /// The open candidates of its premises.
     relies_on: Candidates,
     needs_gone: Candidates,
 }
 
-impl Needy {
+impl DependentStep {
     /// All that the step takes off the board.
     fn clears(&self) -> Candidates {
         match self.step.placement {
@@ -49,17 +49,18 @@ impl Path {
         postpone_removals(&mut steps, position.candidates());
         // A step that has moved may now be covered by a placement that it used to precede.
         drop_needless(&mut steps);
-        self.steps.extend(steps.into_iter().map(|needy| needy.step));
+        self.steps
+            .extend(steps.into_iter().map(|dependent| dependent.step));
     }
 }
 
-fn with_needs(steps: Vec<Deduction>, mut position: Position) -> Vec<Needy> {
+fn with_needs(steps: Vec<Deduction>, mut position: Position) -> Vec<DependentStep> {
     let at_start = *position.candidates();
     let mut needs = |step: Deduction| {
         let cited = step.argument.cited();
         let open = *position.candidates();
         step.apply(&mut position);
-        Needy {
+        DependentStep {
             step,
             relies_on: cited & open,
             needs_gone: (cited & at_start) - open,
@@ -69,8 +70,8 @@ fn with_needs(steps: Vec<Deduction>, mut position: Position) -> Vec<Needy> {
 }
 
 /// Tries to do without each step of removals, the hardest first. The last step is the aim, and stays.
-fn drop_needless(steps: &mut Vec<Needy>) {
-    let clears: Vec<Candidates> = steps.iter().map(Needy::clears).collect();
+fn drop_needless(steps: &mut Vec<DependentStep>) {
+    let clears: Vec<Candidates> = steps.iter().map(DependentStep::clears).collect();
     let mut kept = vec![true; steps.len()];
     let mut trials: Vec<usize> = (0..steps.len().saturating_sub(1))
         .filter(|&i| steps[i].only_removes())
@@ -99,12 +100,12 @@ fn drop_needless(steps: &mut Vec<Needy>) {
 }
 
 /// Moves each step of removals down to the first step that needs it, unless its own pattern would change on the way.
-fn postpone_removals(steps: &mut [Needy], at_start: &Candidates) {
+fn postpone_removals(steps: &mut [DependentStep], at_start: &Candidates) {
     for from in (0..steps.len()).rev() {
         if !steps[from].only_removes() {
             continue;
         }
-        let mut gone: Candidates = steps[..from].iter().map(Needy::clears).collect();
+        let mut gone: Candidates = steps[..from].iter().map(DependentStep::clears).collect();
         let mut to = from;
         let mut past_placement = false;
         for (index, later) in steps.iter().enumerate().skip(from + 1) {

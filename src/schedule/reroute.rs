@@ -3,7 +3,7 @@
 //! Pruning keeps the placements in their order. But a removal that unlocked one of them is often not needed at
 //! all, once a later step has set off the same singles from the other side.
 
-use super::{Deduction, Path, Schedule, movable::MovableStep};
+use super::{Arguing, Deduction, Path, Schedule, movable::MovableStep};
 use crate::board::Position;
 use crate::technique::singles;
 
@@ -86,14 +86,15 @@ impl Schedule {
         };
         let mut steps = Vec::new();
         while !position.is_solved() {
-            let step = match self.next_among(&position, &mut setting, true, has_only_singles) {
-                Some(single) => single.into(),
-                None => movables
-                    .next()
-                    .filter(|movable| movable.fits(&position))?
-                    .step
-                    .clone(),
-            };
+            let step =
+                match self.next_among(&position, &mut setting, Arguing::Argued, has_only_singles) {
+                    Some(single) => single.into(),
+                    None => movables
+                        .next()
+                        .filter(|movable| movable.fits(&position))?
+                        .step
+                        .clone(),
+                };
             step.apply(&mut position);
             steps.push(step);
         }

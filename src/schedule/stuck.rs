@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Deduction, Path, Schedule, Start};
+use super::{Arguing, Deduction, Path, Schedule, Start};
 use crate::technique::{Known, Phrase, Value, phrase};
 
 /// About a tenth of a second. Naming a technique is a courtesy, and not worth a deep search.
@@ -29,7 +29,7 @@ impl Schedule {
         }
         let mut left_out = Self::standard().clone();
         left_out.drop_techniques(|known| self.tier_of(known.id()).is_some());
-        let choice = left_out.next(&position, &mut setting, false)?;
+        let choice = left_out.next(&position, &mut setting, Arguing::Bare)?;
         Some(choice.technique.clone())
     }
 }

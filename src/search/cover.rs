@@ -4,7 +4,7 @@
 //! branches on any of the 324 constraints (a cell needs a digit, a house needs each digit), prefers those
 //! that have failed before, and restarts now and then, so that it homes in on the contradiction.
 
-use super::Tally;
+use super::SolutionCounter;
 use crate::board::{Candidate, Candidates, Cell, Digit, Grid, House, Premise};
 
 const CONSTRAINTS: usize = 324;
@@ -72,7 +72,7 @@ impl CoverState {
 }
 
 struct CoverSearch {
-    tally: Tally,
+    tally: SolutionCounter,
     /// One more than the number of times that each constraint ran out of options.
     blame: [u64; CONSTRAINTS],
 }
@@ -108,11 +108,11 @@ impl CoverSearch {
     }
 }
 
-pub(super) fn search(open: &Candidates, cap: usize) -> Tally {
+pub(super) fn search(open: &Candidates, cap: usize) -> SolutionCounter {
     let root = CoverState::new(open);
     let mut patience = FIRST_PATIENCE;
     let mut search = CoverSearch {
-        tally: Tally::new(cap, patience),
+        tally: SolutionCounter::new(cap, patience),
         blame: [1; CONSTRAINTS],
     };
     loop {
@@ -121,6 +121,6 @@ pub(super) fn search(open: &Candidates, cap: usize) -> Tally {
             return search.tally;
         }
         patience = patience.saturating_add(patience / 2);
-        search.tally = Tally::new(cap, patience);
+        search.tally = SolutionCounter::new(cap, patience);
     }
 }

@@ -33,7 +33,7 @@ pub(crate) fn solutions(open: &Candidates, cap: usize) -> Solutions {
     if cap == 0 {
         return Solutions::default();
     }
-    let mut tally = Tally::new(cap, PATIENCE);
+    let mut tally = SolutionCounter::new(cap, PATIENCE);
     explore(&mut Bands::new(open), &mut tally);
     if tally.gave_up() {
         cover::search(open, cap).found
@@ -92,7 +92,7 @@ pub(crate) fn random_solution(mut below: impl FnMut(usize) -> usize) -> Grid {
     }
 }
 
-fn explore(board: &mut Bands, tally: &mut Tally) {
+fn explore(board: &mut Bands, tally: &mut SolutionCounter) {
     while !tally.is_over() {
         let cell = match board.settle() {
             Settled::Solved => return tally.add(|| board.grid()),
@@ -114,14 +114,14 @@ fn explore(board: &mut Bands, tally: &mut Tally) {
 }
 
 /// What a search has found, and how much longer it may go on.
-struct Tally {
+struct SolutionCounter {
     found: Solutions,
     cap: usize,
     /// The dead ends that it may still meet.
     patience: usize,
 }
 
-impl Tally {
+impl SolutionCounter {
     fn new(cap: usize, patience: usize) -> Self {
         Self {
             found: Solutions::default(),

@@ -2,7 +2,7 @@
 
 use super::{Fact, Figure, Phrase};
 use crate::board::{Candidates, Cells, Digits, Houses, Premise};
-use crate::wording::{Detail, Placing};
+use crate::wording::{Detail, OutlinePlace};
 
 /// The reasons for one step, which a finder fills in. See [`Technique`](super::Technique) for an example.
 ///
@@ -33,7 +33,7 @@ pub struct Argument {
 /// A paragraph of an argument, or an item of its outline.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Line {
-    pub placing: Placing,
+    pub placing: OutlinePlace,
     pub phrases: Vec<Phrase>,
 }
 
@@ -91,7 +91,7 @@ impl Argument {
 
     fn start_line(&mut self, depth: u8, detail: Detail) {
         self.lines.push(Line {
-            placing: Placing { depth, detail },
+            placing: OutlinePlace { depth, detail },
             phrases: Vec::new(),
         });
     }

@@ -30,7 +30,7 @@ pub(crate) struct Entry {
     #[serde(default)]
     pub say: Table,
     #[serde(default)]
-    pub lesson: Lesson,
+    pub lesson: LessonTemplates,
     /// A position in which this technique is the next move.
     #[serde(default)]
     pub example: String,
@@ -43,7 +43,7 @@ pub(crate) struct Entry {
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Lesson {
+pub(crate) struct LessonTemplates {
     pub idea: Template,
     pub spot: Template,
 }

@@ -10,6 +10,7 @@ mod scan;
 mod spoilers;
 #[cfg(test)]
 mod tests;
+mod unions;
 
 mod als;
 mod chains;
@@ -33,6 +34,7 @@ pub(crate) use forcing::Refutation;
 pub use kind::Kind;
 pub use scan::{Finding, Flow, Scan};
 pub(crate) use scan::{Goal, Indexes, Setting};
+pub(crate) use unions::small_unions;
 
 use crate::board::{Candidate, Position};
 pub(crate) use crate::wording::{Fact, Phrase, Value, phrase};
@@ -112,34 +114,4 @@ pub trait Technique: Send + Sync {
     fn near_miss(&self, _position: &Position, _removal: Candidate) -> Option<Phrase> {
         None
     }
-}
-
-/// Calls `visit` with each way to choose `size` of the items, in order, as a mask of their places in the
-/// slice and the union of their sets. A choice is dropped as soon as its union has over `most` members.
-pub(crate) fn small_unions(
-    sets: &[u32],
-    size: usize,
-    most: u32,
-    visit: &mut impl FnMut(u32, u32) -> Flow,
-) -> Flow {
-    fn extend(
-        sets: &[u32],
-        (from, left, most): (usize, usize, u32),
-        (chosen, union): (u32, u32),
-        visit: &mut impl FnMut(u32, u32) -> Flow,
-    ) -> Flow {
-        for index in from..(sets.len() + 1).saturating_sub(left) {
-            let (chosen, union) = (chosen | 1 << index, union | sets[index]);
-            if union.count_ones() > most {
-                continue;
-            }
-            if left == 1 {
-                visit(chosen, union)?;
-            } else {
-                extend(sets, (index + 1, left - 1, most), (chosen, union), visit)?;
-            }
-        }
-        DONE
-    }
-    extend(sets, (0, size, most), (0, 0), visit)
 }

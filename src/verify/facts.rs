@@ -23,7 +23,7 @@ struct Beliefs {
     choices: Vec<Candidates>,
 }
 
-enum Fault {
+enum FactFault {
     False,
     Unfounded,
     Uncited,
@@ -70,78 +70,86 @@ pub(super) fn check(
     Ok(step.clauses.iter().map(|clause| clause.facts.len()).sum())
 }
 
-fn complaint(fault: Fault, number: usize, clause: &SavedClause, fact: Option<&Claim>) -> Phrase {
+fn complaint(
+    fault: FactFault,
+    number: usize,
+    clause: &SavedClause,
+    fact: Option<&Claim>,
+) -> Phrase {
     let key = match fault {
-        Fault::False => "verify.false-fact",
-        Fault::Unfounded => "verify.unfounded-fact",
-        Fault::Uncited => "verify.uncited-fact",
-        Fault::StraySupposition => "verify.stray-supposition",
+        FactFault::False => "verify.false-fact",
+        FactFault::Unfounded => "verify.unfounded-fact",
+        FactFault::Uncited => "verify.uncited-fact",
+        FactFault::StraySupposition => "verify.stray-supposition",
     };
     let quote = |text: &str| verbatim(text.chars().take(LONGEST_QUOTE).collect::<String>());
     let fact = quote(&serde_json::to_string(&fact).unwrap_or_default());
     phrase!(key, clause = number, words = quote(&clause.text), fact)
 }
 
-fn require(holds: bool, fault: Fault) -> Result<(), Fault> {
+fn require(holds: bool, fault: FactFault) -> Result<(), FactFault> {
     if holds { Ok(()) } else { Err(fault) }
 }
 
 impl Checker<'_> {
     /// Takes back the suppositions that are over by the time of this clause.
-    fn enter(&mut self, clause: &SavedClause) -> Result<(), Fault> {
+    fn enter(&mut self, clause: &SavedClause) -> Result<(), FactFault> {
         let supposes = clause.facts.iter().any(|fact| fact.kind.is_supposition());
         let kept = clause.suppositions.checked_sub(supposes.into());
         let kept = kept.filter(|&kept| kept <= self.outer.len());
-        let kept = kept.ok_or(Fault::StraySupposition)?;
+        let kept = kept.ok_or(FactFault::StraySupposition)?;
         if let Some(before) = self.outer.drain(kept..).next() {
             self.beliefs = before;
         }
         Ok(())
     }
 
-    fn check(&mut self, fact: &Claim, suppositions: usize) -> Result<(), Fault> {
+    fn check(&mut self, fact: &Claim, suppositions: usize) -> Result<(), FactFault> {
         if fact.kind.is_supposition() && self.outer.len() < suppositions {
             self.outer.push(self.beliefs.clone());
         }
         // A program that skips supposed facts must be left with true ones only.
         let is_supposed = fact.kind.is_reasoning() && !self.outer.is_empty();
-        require(fact.supposed || !is_supposed, Fault::False)?;
+        require(fact.supposed || !is_supposed, FactFault::False)?;
         let on_board = self.board.open();
         match &fact.kind {
             ClaimKind::Suppose { marks } => {
-                require(marks.intersects(&on_board), Fault::False)?;
+                require(marks.intersects(&on_board), FactFault::False)?;
                 self.beliefs.hold_one_of(marks);
             }
             ClaimKind::SupposeNot { marks } => {
-                require(marks.intersects(&on_board), Fault::False)?;
+                require(marks.intersects(&on_board), FactFault::False)?;
                 self.beliefs.alive -= **marks;
             }
             ClaimKind::Forced { marks, by } => {
-                require(marks.intersects(&on_board), Fault::False)?;
-                require(self.is_forced(marks, by.as_deref())?, Fault::Unfounded)?;
+                require(marks.intersects(&on_board), FactFault::False)?;
+                require(self.is_forced(marks, by.as_deref())?, FactFault::Unfounded)?;
                 self.beliefs.hold_one_of(marks);
             }
             ClaimKind::Excluded { marks, by } => {
-                require((**marks - on_board).is_empty(), Fault::False)?;
+                require((**marks - on_board).is_empty(), FactFault::False)?;
                 let constraints = self.grounds(by.as_deref())?;
                 let alive = self.beliefs.alive;
                 let is_refuted =
                     |mark: Candidate| is_impossible(&constraints, alive - mark.clashes());
-                require((**marks & alive).iter().all(is_refuted), Fault::Unfounded)?;
+                require(
+                    (**marks & alive).iter().all(is_refuted),
+                    FactFault::Unfounded,
+                )?;
                 self.beliefs.alive -= **marks;
             }
             ClaimKind::Contradiction { by } => {
                 let is_torn = !(self.beliefs.held - self.beliefs.alive).is_empty();
                 let constraints = self.grounds(by.as_deref())?;
                 let fails = is_torn || is_impossible(&constraints, self.beliefs.alive);
-                require(fails, Fault::Unfounded)?;
+                require(fails, FactFault::Unfounded)?;
             }
-            _ => require(self.can_be_read_off(fact), Fault::False)?,
+            _ => require(self.can_be_read_off(fact), FactFault::False)?,
         }
         Ok(())
     }
 
-    fn is_forced(&self, marks: &Candidates, by: Option<&[Premise]>) -> Result<bool, Fault> {
+    fn is_forced(&self, marks: &Candidates, by: Option<&[Premise]>) -> Result<bool, FactFault> {
         let constraints = self.grounds(by)?;
         // A premise with no option left would force anything, so it may force only its own options.
         let is_about = |premise: &Premise| premise.options().intersects(marks);
@@ -151,12 +159,12 @@ impl Checker<'_> {
     }
 
     /// All that a conclusion may be drawn from, besides the candidates that are ruled out.
-    fn grounds(&self, by: Option<&[Premise]>) -> Result<Vec<Disjunction>, Fault> {
+    fn grounds(&self, by: Option<&[Premise]>) -> Result<Vec<Disjunction>, FactFault> {
         let mut constraints = match by {
             None => self.constraints.to_vec(),
             Some(by) => {
                 let is_cited = |premise| self.premises.contains(premise);
-                require(by.iter().all(is_cited), Fault::Uncited)?;
+                require(by.iter().all(is_cited), FactFault::Uncited)?;
                 by.iter().copied().map(Disjunction::Premise).collect()
             }
         };

@@ -30,7 +30,7 @@ pub(crate) enum Detail {
 
 /// Where a paragraph stands in the outline of an argument.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Placing {
+pub(crate) struct OutlinePlace {
     /// 0 for running text; more for the items of an outline.
     pub depth: u8,
     pub detail: Detail,
@@ -52,7 +52,7 @@ pub(crate) struct Placing {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Clause {
     pub(crate) role: Role,
-    pub(crate) placing: Placing,
+    pub(crate) placing: OutlinePlace,
     pub(crate) starts_paragraph: bool,
     pub(crate) suppositions: u8,
     pub(crate) text: Text,

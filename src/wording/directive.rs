@@ -39,10 +39,10 @@ pub(super) enum Verb {
 
 /// Placeholders joined by `+` and `-`, read from the left.
 #[derive(Debug, Clone)]
-pub(super) struct Operand(pub Vec<(Sign, Box<str>)>);
+pub(super) struct Operand(pub Vec<(Operator, Box<str>)>);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sign {
+pub(super) enum Operator {
     Plus,
     Minus,
 }
@@ -119,7 +119,7 @@ impl Operand {
     fn parse(source: &str) -> Self {
         let mut terms = Vec::new();
         for sum in source.split('+') {
-            let signs = std::iter::once(Sign::Plus).chain(std::iter::repeat(Sign::Minus));
+            let signs = std::iter::once(Operator::Plus).chain(std::iter::repeat(Operator::Minus));
             terms.extend(signs.zip(sum.split('-').map(Box::from)));
         }
         Self(terms)

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{
-    Clause, Naming, Phrase, Placing, Referent, Role, Scope, Template, Text, expand::Token,
+    Clause, Naming, OutlinePlace, Phrase, Referent, Role, Scope, Template, Text, expand::Token,
     template::is_full_stop,
 };
 use crate::board::Claim;
@@ -18,7 +18,7 @@ pub(super) enum Opening {
 }
 
 /// The text under construction.
-struct Line {
+struct Draft {
     naming: Naming,
     text: Text,
     next: Opening,
@@ -26,7 +26,7 @@ struct Line {
     name: Option<(usize, Referent)>,
 }
 
-impl Line {
+impl Draft {
     fn new(naming: Naming, next: Opening) -> Self {
         Self {
             naming,
@@ -101,16 +101,16 @@ impl Line {
 
 /// Tokens as one text, whatever their cuts and facts.
 pub(super) fn set_text(tokens: Vec<Token<'_>>, naming: Naming, opening: Opening) -> Text {
-    let mut line = Line::new(naming, opening);
-    tokens.iter().for_each(|token| line.set(token));
-    line.text
+    let mut draft = Draft::new(naming, opening);
+    tokens.iter().for_each(|token| draft.set(token));
+    draft.text
 }
 
 /// Writes the clauses of one step. A clause ends with its sentence, or at a cut.
 pub(crate) struct ClauseWriter {
     clauses: Vec<Clause>,
-    line: Line,
-    placing: Placing,
+    draft: Draft,
+    placing: OutlinePlace,
     starts_paragraph: bool,
     /// The role of the words being written, unless a clause turns out to be an action.
     role: Role,
@@ -129,10 +129,10 @@ impl ClauseWriter {
         Self {
             placing: clauses
                 .last()
-                .map_or(Placing::default(), |last| last.placing),
+                .map_or(OutlinePlace::default(), |last| last.placing),
             starts_paragraph: clauses.is_empty(),
             clauses,
-            line: Line::new(naming, Opening::Capital),
+            draft: Draft::new(naming, Opening::Capital),
             role: Role::Argument,
             is_action: false,
             facts: Vec::new(),
@@ -142,7 +142,7 @@ impl ClauseWriter {
         }
     }
 
-    pub fn start_paragraph(&mut self, placing: Placing) {
+    pub fn start_paragraph(&mut self, placing: OutlinePlace) {
         self.placing = placing;
         self.starts_paragraph = true;
     }
@@ -163,7 +163,7 @@ impl ClauseWriter {
 
     fn set(&mut self, role: Role, tokens: Vec<Token<'_>>) {
         self.role = role;
-        self.line.next = Opening::Capital;
+        self.draft.next = Opening::Capital;
         for token in tokens {
             match token {
                 Token::Words(words, _) => self.words(&words),
@@ -171,25 +171,25 @@ impl ClauseWriter {
                 Token::Action => self.is_action = true,
                 Token::Claim(claim) => self.state(*claim),
                 Token::EndSupposition => self.end_supposition(),
-                token => self.line.set(&token),
+                token => self.draft.set(&token),
             }
         }
         self.end_clause();
     }
 
     fn words(&mut self, words: &str) {
-        let may_end = self.line.name.is_none()
-            && (self.is_cut_due || words.starts_with(' ') && self.line.ends_sentence());
+        let may_end = self.draft.name.is_none()
+            && (self.is_cut_due || words.starts_with(' ') && self.draft.ends_sentence());
         let halves = may_end.then(|| words.split_once(' ')).flatten();
         let Some((before, after)) = halves else {
-            return self.line.words(words);
+            return self.draft.words(words);
         };
-        self.line.words(before);
-        if self.line.ends_sentence() {
-            self.line.next = Opening::Capital;
+        self.draft.words(before);
+        if self.draft.ends_sentence() {
+            self.draft.next = Opening::Capital;
         }
         self.end_clause();
-        self.line.words(after);
+        self.draft.words(after);
     }
 
     /// All that one clause supposes counts as one supposition.
@@ -202,7 +202,7 @@ impl ClauseWriter {
     }
 
     fn end_supposition(&mut self) {
-        if self.line.text.is_empty() {
+        if self.draft.text.is_empty() {
             self.suppositions = self.suppositions.saturating_sub(1);
         } else {
             self.ending += 1;
@@ -212,7 +212,7 @@ impl ClauseWriter {
 
     fn end_clause(&mut self) {
         self.is_cut_due = false;
-        if self.line.text.is_empty() {
+        if self.draft.text.is_empty() {
             return;
         }
         let role = match std::mem::take(&mut self.is_action) {
@@ -232,7 +232,7 @@ impl ClauseWriter {
             placing: self.placing,
             starts_paragraph: std::mem::take(&mut self.starts_paragraph),
             suppositions: self.suppositions,
-            text: std::mem::take(&mut self.line.text),
+            text: std::mem::take(&mut self.draft.text),
             facts,
         });
         let ending = std::mem::take(&mut self.ending);

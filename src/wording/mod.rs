@@ -19,7 +19,7 @@ mod text;
 mod values;
 
 pub use clause::{Clause, Role};
-pub(crate) use clause::{Detail, Placing};
+pub(crate) use clause::{Detail, OutlinePlace};
 pub(crate) use expand::Scope;
 pub(crate) use layout::ClauseWriter;
 pub use phrase::{Fact, Phrase};

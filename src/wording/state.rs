@@ -2,7 +2,7 @@
 
 use super::{
     Value,
-    directive::{Directive, Ground, Grounds, Operand, Sign, Verb},
+    directive::{Directive, Ground, Grounds, Operand, Operator, Verb},
     expand::{Bindings, Expansion, Token},
 };
 use crate::board::{
@@ -225,8 +225,8 @@ impl Operands<'_, '_> {
             .try_fold(S::default(), |sum, (sign, name)| {
                 let term = read(&*self.expansion.lookup(name, self.bindings)?)?;
                 Some(match sign {
-                    Sign::Plus => sum | term,
-                    Sign::Minus => sum - term,
+                    Operator::Plus => sum | term,
+                    Operator::Minus => sum - term,
                 })
             })
     }

@@ -120,7 +120,7 @@ struct Layout {
 
 /// As the solution is known, an attempt tracks only the false candidates. A single is a true one without rivals.
 #[derive(Clone)]
-struct Attempt {
+struct Playthrough {
     blank: Spots,
     /// The spots that have become singles, whether or not they are filled since.
     singles: Spots,
@@ -134,7 +134,7 @@ struct Attempt {
 }
 
 /// Starts with every false candidate that no clue rules out.
-fn set_up(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> (Layout, Attempt) {
+fn set_up(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> (Layout, Playthrough) {
     let cells = blanks_in_order(puzzle, solution);
     let mut given = [0_u16; 27];
     let mut in_house = [0; 27];
@@ -177,7 +177,7 @@ fn set_up(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> (Layout, Att
         sight: *sight,
     };
     let blanks_in = in_house.map(|spots: Spots| spots.count_ones() as u8);
-    let mut attempt = Attempt {
+    let mut attempt = Playthrough {
         blank: (1 << cells.len()) - 1,
         singles: 0,
         pointed: 0,
@@ -194,7 +194,7 @@ fn set_up(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight) -> (Layout, Att
     (layout, attempt)
 }
 
-impl Attempt {
+impl Playthrough {
     /// The sum over all the ways in which a spot is a single.
     #[inline]
     fn visibility(&self, layout: &Layout, spot: usize) -> u32 {

@@ -53,12 +53,12 @@ pub(super) fn chain(argument: &mut Argument, chain: &Chain) {
 
 /// The letter by which the words call a link's set: A for the first in the chain.
 fn set_label(chain: &Chain, link: &StrongLink) -> Value {
-    let sets = chain.links.iter().filter(|other| other.is_set());
-    let (_, letter) = (sets
-        .zip('A'..='Z')
-        .find(|(set, _)| std::ptr::eq(*set, link)))
-    .unzip();
-    Value::Name(letter.into_iter().collect())
+    let before = chain
+        .links
+        .iter()
+        .take_while(|&other| !std::ptr::eq(other, link));
+    let sets_before = before.filter(|other| other.is_set()).count();
+    Value::Name(('A'..='Z').nth(sets_before).into_iter().collect())
 }
 
 pub(super) fn remote_pair(argument: &mut Argument, chain: &Chain, digits: Digits) {

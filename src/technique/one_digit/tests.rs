@@ -2,7 +2,7 @@ use super::Removable;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Position};
 use crate::generate::{Rng, Symmetry, minimal_puzzle};
 use crate::narrate::Step;
-use crate::schedule::Start;
+use crate::schedule::{Arguing, Start};
 use crate::testing::proved_steps;
 
 /// Seeded positions in which no single, intersection or small subset is left.
@@ -13,7 +13,7 @@ pub(crate) fn stuck_positions(count: usize) -> Vec<Start> {
         let mut start = Start::puzzle(&minimal_puzzle(&mut Rng::new(5, index), Symmetry::ALL[0]).0);
         let mut setting = start.setting();
         setting.marks_in_use = true;
-        while let Some(choice) = schedule.next(&start.position, &mut setting, false) {
+        while let Some(choice) = schedule.next(&start.position, &mut setting, Arguing::Bare) {
             choice.finding.apply(&mut start.position);
         }
         start.written = Some(*start.position.candidates());

@@ -1,7 +1,9 @@
 //! Gives a proof its words, its premises, its figure and its notation.
 
 mod draw;
-mod words;
+mod inferences;
+mod outline;
+mod statements;
 
 pub(super) use draw::chain_notation;
 
@@ -10,7 +12,7 @@ use crate::board::Position;
 use crate::technique::Argument;
 
 pub(super) fn argue(proof: &Proof, position: &Position, argument: &mut Argument) {
-    words::tell(proof, position.candidates(), argument);
+    outline::tell(proof, position.candidates(), argument);
     draw::draw(proof, argument);
     argument.notation = draw::branch_notation(proof);
 }

@@ -1,0 +1,150 @@
+//! A profile bound to a catalog: the tiers of techniques, in the order in which they are tried.
+
+use std::sync::{Arc, LazyLock};
+
+use super::{
+    Profile, SetupError,
+    profile::{PickRule, When},
+};
+use crate::technique::{Catalog, Known};
+
+// Ratings, in tenths, for what a profile does not rate.
+const FIRST_TIER_RATING: u8 = 10;
+const RATING_PER_TIER: u8 = 3;
+const LEFT_OUT_RATING: u8 = 20;
+
+/// A profile bound to a catalog's techniques.
+#[derive(Debug, Clone)]
+pub(crate) struct Schedule {
+    pub catalog: Catalog,
+    pub tiers: Vec<Tier>,
+    pub prune: bool,
+    /// Techniques that were dropped, which a search must not name a finding after.
+    dropped: Vec<Arc<Known>>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Tier {
+    pub members: Vec<Arc<Known>>,
+    pub pick: PickRule,
+    pub when: When,
+    /// In tenths.
+    pub rating: u8,
+}
+
+impl Tier {
+    pub(super) fn is_due(&self, marks_in_use: bool) -> bool {
+        match self.when {
+            When::Always => true,
+            When::Marks => marks_in_use,
+            When::NoMarks => !marks_in_use,
+        }
+    }
+}
+
+impl Schedule {
+    /// The default profile: every built-in technique, easiest for a person first.
+    pub fn standard() -> &'static Self {
+        static STANDARD: LazyLock<Schedule> = LazyLock::new(|| Schedule::built_in("default"));
+        &STANDARD
+    }
+
+    pub fn built_in(profile: &str) -> Self {
+        Profile::named(profile)
+            .and_then(|profile| Self::new(Catalog::builtin().clone(), &profile))
+            .expect("the built-in profiles name only built-in techniques")
+    }
+
+    pub fn new(catalog: Catalog, profile: &Profile) -> Result<Self, SetupError> {
+        let mut tiers: Vec<Tier> = Vec::new();
+        for tier in &profile.tiers {
+            let mut members = Vec::new();
+            for name in &tier.names {
+                members.extend(catalog.resolve(name).map_err(SetupError)?);
+            }
+            // A tier without a rating counts as a little harder than the one before.
+            let following = tiers.last().map_or(FIRST_TIER_RATING, |before| {
+                before.rating.saturating_add(RATING_PER_TIER)
+            });
+            let rating = tier
+                .rating
+                .map_or(following, |rating| (rating * 10.0).round() as u8);
+            tiers.push(Tier {
+                members,
+                pick: tier.pick,
+                when: tier.when,
+                rating,
+            });
+        }
+        Ok(Self {
+            catalog,
+            tiers,
+            prune: profile.prune,
+            dropped: Vec::new(),
+        })
+    }
+
+    /// Drops every technique for which `unwanted` holds.
+    pub fn drop_techniques(&mut self, unwanted: impl Fn(&Known) -> bool) {
+        self.dropped.extend(
+            self.catalog
+                .listed()
+                .filter(|known| unwanted(known))
+                .cloned(),
+        );
+        self.tiers
+            .iter_mut()
+            .for_each(|tier| tier.members.retain(|known| !unwanted(known)));
+    }
+
+    /// Gives a technique a tier of its own, after the tier at `place`.
+    pub fn insert_after(&mut self, place: usize, technique: Arc<Known>) {
+        let rating = self.tiers[place].rating;
+        self.tiers.insert(
+            place + 1,
+            Tier {
+                members: vec![technique],
+                pick: PickRule::Useful,
+                when: When::Always,
+                rating,
+            },
+        );
+    }
+
+    /// The place of the last tier that has this technique.
+    pub fn tier_of(&self, id: &str) -> Option<usize> {
+        self.tiers
+            .iter()
+            .rposition(|tier| tier.members.iter().any(|known| known.id() == id))
+    }
+
+    pub(super) fn has_dropped(&self, id: &str) -> bool {
+        self.dropped.iter().any(|known| known.id() == id)
+    }
+
+    /// The rating of a technique's tier, in tenths. One that the profile leaves out counts as easy.
+    pub fn rating_of(&self, id: &str) -> u8 {
+        self.tier_of(id)
+            .map_or(LEFT_OUT_RATING, |tier| self.tiers[tier].rating)
+    }
+
+    /// The same order with just these techniques, whether or not pencil marks are in use.
+    pub fn only(&self, techniques: &[Arc<Known>]) -> Self {
+        let mut narrowed = self.clone();
+        for tier in &mut narrowed.tiers {
+            tier.members
+                .retain(|member| techniques.iter().any(|wanted| wanted.id() == member.id()));
+            tier.when = When::Always;
+        }
+        narrowed
+    }
+
+    /// The techniques that apply with or without pencil marks, in the order in which they are tried.
+    pub fn in_order(&self, marks_in_use: bool) -> Vec<Arc<Known>> {
+        self.tiers
+            .iter()
+            .filter(|tier| tier.is_due(marks_in_use))
+            .flat_map(|tier| tier.members.clone())
+            .collect()
+    }
+}

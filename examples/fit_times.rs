@@ -198,7 +198,8 @@ fn fit_prices(samples: &[Sample]) -> Prices {
             trial[index] *= factor;
             let loss = loss(&prices(trial), samples);
             if loss < least {
-                (best, least) = (trial, loss);
+                best = trial;
+                least = loss;
             }
         }
         if before - least < 1e-8 {

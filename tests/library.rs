@@ -2,7 +2,7 @@
 
 #![cfg(feature = "cli")]
 
-#[allow(dead_code, unused_imports, reason = "this file needs only the runner")]
+#[allow(dead_code, reason = "this file needs only the runner")]
 mod common;
 
 use std::sync::{

@@ -4,7 +4,7 @@ use std::fmt;
 
 #[cfg(feature = "pdf")]
 use super::pdf::{Paper, PdfDocument};
-use super::{Style, TextPage, html::HtmlDocument, markdown::MarkdownDocument, outline::Placing};
+use super::{Style, TextPage, html::HtmlDocument, markdown::MarkdownDocument, outline::Standing};
 use crate::narrate::Walkthrough;
 
 /// One file that holds any number of walkthroughs, with a list of contents if there are several.
@@ -90,9 +90,9 @@ impl Document {
             return;
         }
         if let Some(first) = self.first.take() {
-            self.write(&first, Placing::Numbered(1));
+            self.write(&first, Standing::Numbered(1));
         }
-        self.write(&walkthrough, Placing::Numbered(self.count));
+        self.write(&walkthrough, Standing::Numbered(self.count));
     }
 
     /// Hands over what is ready, so that a long document need not be held in memory.
@@ -103,7 +103,7 @@ impl Document {
     /// Ends the document, and hands over all that has not been taken.
     pub fn finish(mut self) -> Rendered {
         if let Some(only) = self.first.take() {
-            self.write(&only, Placing::Alone);
+            self.write(&only, Standing::Alone);
         }
         let mut ready = self.ready;
         match self.writer {
@@ -121,7 +121,7 @@ impl Document {
         ready
     }
 
-    fn write(&mut self, walkthrough: &Walkthrough, placing: Placing) {
+    fn write(&mut self, walkthrough: &Walkthrough, placing: Standing) {
         let body = &mut self.ready.body;
         match &mut self.writer {
             FormatWriter::Html(html) => body.extend(html.article(walkthrough, placing).bytes()),
@@ -136,7 +136,7 @@ impl Document {
     }
 
     fn of_one(mut self, walkthrough: &Walkthrough) -> Vec<u8> {
-        self.write(walkthrough, Placing::Alone);
+        self.write(walkthrough, Standing::Alone);
         self.finish().into_bytes()
     }
 }

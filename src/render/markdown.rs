@@ -2,7 +2,9 @@
 
 use super::{
     Boards, Style, harmless,
-    outline::{COLLECTION_TITLE, DocumentPart, Placing, closing_heading, routine_heading, summary},
+    outline::{
+        COLLECTION_TITLE, DocumentPart, Standing, closing_heading, routine_heading, summary,
+    },
     svg,
     text_board::Drawing,
 };
@@ -38,7 +40,7 @@ impl MarkdownDocument {
         }
     }
 
-    pub fn chapter(&mut self, walkthrough: &Walkthrough, placing: Placing) -> MarkdownChapter {
+    pub fn chapter(&mut self, walkthrough: &Walkthrough, placing: Standing) -> MarkdownChapter {
         let title = escaped(&placing.title(walkthrough));
         let mut writer = ChapterWriter {
             done: MarkdownChapter::default(),
@@ -48,7 +50,7 @@ impl MarkdownDocument {
             prefix: String::new(),
             explained: &mut self.explained,
         };
-        if let Placing::Numbered(number) = placing {
+        if let Standing::Numbered(number) = placing {
             let summary = summary(walkthrough);
             self.contents += &format!("- [{title}](#puzzle-{number}): {summary}\n");
             writer.prefix = format!("puzzle-{number}-");

@@ -30,13 +30,13 @@ pub(super) const COLLECTION_TITLE: &str = "Sudoku walkthroughs";
 
 /// Where a walkthrough stands in its document.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Placing {
+pub(crate) enum Standing {
     Alone,
     /// In a collection, from 1.
     Numbered(usize),
 }
 
-impl Placing {
+impl Standing {
     pub(super) fn title(self, walkthrough: &Walkthrough) -> String {
         let own = harmless(walkthrough.title.as_deref().unwrap_or_default());
         match self {

@@ -24,7 +24,7 @@ use crate::technique::Figure;
 const FONTS: &str = "system-ui,'Segoe UI',Helvetica,Arial,'DejaVu Sans',sans-serif";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Target {
+pub(super) enum SvgTarget {
     /// Any viewer or drawing program.
     File,
     /// A browser, which can place each character of a text by itself.
@@ -54,7 +54,7 @@ fn standalone(picture: &Picture<'_>, title: &str) -> String {
         escaped(title),
         escaped(&description),
         dark_colors(&items),
-        groups(&items, attributes, Target::File),
+        groups(&items, attributes, SvgTarget::File),
     )
 }
 
@@ -66,14 +66,14 @@ pub(super) fn view_box() -> String {
 pub(super) fn groups(
     items: &[Element],
     mut look: impl FnMut(Layer, &Paint) -> String,
-    target: Target,
+    target: SvgTarget,
 ) -> String {
     let mut text = String::new();
     for run in items.chunk_by(|a, b| (a.layer, a.paint) == (b.layer, b.paint)) {
         let _ = write!(text, "<g {}>", look(run[0].layer, &run[0].paint));
-        run.chunk_by(|a, b| target == Target::Page && share_a_line(a, b))
+        run.chunk_by(|a, b| target == SvgTarget::Page && share_a_line(a, b))
             .for_each(|items| element(&mut text, items, target));
-        text += if target == Target::File {
+        text += if target == SvgTarget::File {
             "</g>\n"
         } else {
             "</g>"
@@ -162,7 +162,7 @@ fn share_a_line(a: &Element, b: &Element) -> bool {
     }
 }
 
-fn element(text: &mut String, items: &[Element], target: Target) {
+fn element(text: &mut String, items: &[Element], target: SvgTarget) {
     let is_dashed = items[0]
         .paint
         .stroke
@@ -197,7 +197,7 @@ fn element(text: &mut String, items: &[Element], target: Target) {
             )
         }
         // ImageMagick joins the pieces of a dashed path, which would show as arrows that are not there.
-        Geometry::Path(segments) if target == Target::File && is_dashed => segments
+        Geometry::Path(segments) if target == SvgTarget::File && is_dashed => segments
             .chunk_by(|_, next| !matches!(next, Segment::Move(_)))
             .try_for_each(|piece| path(text, piece)),
         Geometry::Path(segments) => path(text, segments),

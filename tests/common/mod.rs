@@ -1,5 +1,6 @@
 //! Runs the `tutor` binary for the tests.
 
+#[allow(dead_code, reason = "not every test binary has snapshots")]
 mod snapshot;
 
 #[allow(unused_imports, reason = "not every test binary has snapshots")]

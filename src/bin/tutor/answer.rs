@@ -11,9 +11,10 @@ use super::{
     Exit, Failure,
     batch::{Batch, Event},
     input::Item,
-    json::{Fault, RefusalJson, to_line},
+    json::{ErrorField, RefusalJson, to_line},
+    options::TextOrJson,
     output::{Output, color, complain},
-    progress::Progress,
+    progress::ProgressMeter,
 };
 
 /// What a command has to say about one board.
@@ -27,20 +28,20 @@ pub(super) struct Answer {
 }
 
 impl Answer {
-    pub fn new(text: String, is_fine: bool) -> Self {
+    pub fn new(text: String, exit: Exit) -> Self {
         Self {
             text,
             complaint: String::new(),
-            exit: if is_fine { Exit::Done } else { Exit::Problem },
+            exit,
         }
     }
 
-    pub fn json(value: &impl serde::Serialize, is_fine: bool) -> Self {
-        Self::new(to_line(value), is_fine)
+    pub fn json(value: &impl serde::Serialize, exit: Exit) -> Self {
+        Self::new(to_line(value), exit)
     }
 
     /// For a board that was read but has a problem. In JSON it still gets its line.
-    pub fn refusal(item: &Item, problem: &Problem, json: bool) -> Self {
+    pub fn refusal(item: &Item, problem: &Problem, format: TextOrJson) -> Self {
         let mut page = TextPage::default();
         for sentence in problem.sentences() {
             match item.one_of_many {
@@ -52,16 +53,16 @@ impl Answer {
             page.item("", "`tutor check --why` gives the reason.");
         }
         Self {
-            text: error_line(item, problem.into(), json),
+            text: error_line(item, problem.into(), format),
             complaint: page.into_string(),
             exit: Exit::Problem,
         }
     }
 
     /// The item's board, or the answer for one that could not be read.
-    pub fn board_of(item: &Item, json: bool) -> Result<&Board, Self> {
+    pub fn board_of(item: &Item, format: TextOrJson) -> Result<&Board, Self> {
         item.board.as_ref().map_err(|error| {
-            let text = error_line(item, Fault::unreadable(&error.message), json);
+            let text = error_line(item, ErrorField::unreadable(&error.message), format);
             Self {
                 text,
                 complaint: error.report.clone(),
@@ -71,25 +72,26 @@ impl Answer {
     }
 }
 
-fn error_line(item: &Item, error: Fault, json: bool) -> String {
-    match json {
-        true => to_line(&RefusalJson::new(item, error)),
-        false => String::new(),
+fn error_line(item: &Item, error: ErrorField, format: TextOrJson) -> String {
+    match format {
+        TextOrJson::Json => to_line(&RefusalJson::new(item, error)),
+        TextOrJson::Text => String::new(),
     }
 }
 
 /// Answers each board in order, and returns the worst exit status met.
 pub(super) fn answer_each(
     items: impl Iterator<Item = Item> + Send,
-    (batch, json): (Batch, bool),
+    batch: Batch,
+    format: TextOrJson,
     mut output: Output,
-    answer: impl Fn(&Item, &Board, &Progress) -> Result<Answer, Problem> + Sync,
+    answer: impl Fn(&Item, &Board, &ProgressMeter) -> Result<Answer, Problem> + Sync,
 ) -> Result<Exit, Failure> {
-    let progress = Progress::new("boards done", None);
+    let progress = ProgressMeter::new("boards done", None);
     let work = |item: Item| {
-        let answered = Answer::board_of(&item, json).and_then(|board| {
+        let answered = Answer::board_of(&item, format).and_then(|board| {
             answer(&item, board, &progress)
-                .map_err(|problem| Answer::refusal(&item, &problem, json))
+                .map_err(|problem| Answer::refusal(&item, &problem, format))
         });
         answered.unwrap_or_else(|answer| answer)
     };
@@ -109,7 +111,7 @@ pub(super) fn answer_each(
 
 impl Item {
     /// A tutor that reports how full the board is, when it is the only one being worked on.
-    pub fn tutor<'a>(&self, tutor: &'a Tutor, progress: &Progress) -> Cow<'a, Tutor> {
+    pub fn tutor<'a>(&self, tutor: &'a Tutor, progress: &ProgressMeter) -> Cow<'a, Tutor> {
         match self.one_of_many {
             true => Cow::Borrowed(tutor),
             false => Cow::Owned(progress.following(tutor.clone())),
@@ -134,7 +136,7 @@ impl Item {
 
 impl Output {
     /// Writes one board's answer, clear of the progress bar.
-    pub fn answer(&mut self, answer: &Answer, progress: &Progress) -> io::Result<()> {
+    pub fn answer(&mut self, answer: &Answer, progress: &ProgressMeter) -> io::Result<()> {
         if answer.exit == Exit::Done {
             self.count_as_result();
         }

@@ -11,7 +11,7 @@ use super::{
 };
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct CheckArguments {
     #[command(flatten)]
     input: Input,
     /// Ask only whether a digit repeats in a row, column or box
@@ -34,28 +34,26 @@ pub(super) struct Arguments {
     jobs: Jobs,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &CheckArguments) -> Result<Exit, Failure> {
     let tutor = arguments.techniques.tutor(arguments.names)?;
     let options = arguments.options()?;
-    let json = arguments.format == TextOrJson::Json;
     answer_each(
         arguments.input.items()?,
-        (
-            arguments.jobs.reading(arguments.input.path.as_deref()),
-            json,
-        ),
+        arguments.jobs.reading(arguments.input.path.as_deref()),
+        arguments.format,
         Output::standard(),
         |item, board, _| {
             let check = tutor.check_with(board, &options)?;
-            Ok(match json {
-                true => Answer::json(&check, check.is_valid()),
-                false => Answer::new(arguments.text(item, board, &check), check.is_valid()),
+            let exit = Exit::done_if(check.is_valid());
+            Ok(match arguments.format {
+                TextOrJson::Json => Answer::json(&check, exit),
+                TextOrJson::Text => Answer::new(arguments.text(item, board, &check), exit),
             })
         },
     )
 }
 
-impl Arguments {
+impl CheckArguments {
     fn options(&self) -> Result<CheckOptions, Failure> {
         let mut options = CheckOptions::new();
         if self.rules_only {

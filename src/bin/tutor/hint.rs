@@ -11,19 +11,19 @@ use super::{
     Exit, Failure,
     answer::{Answer, answer_each},
     input::{Input, Item},
-    options::{Jobs, Names, StyleFlags, Techniques},
+    options::{Jobs, Names, StyleFlags, Techniques, TextOrJson},
     output::Output,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
+enum HintFormat {
     Text,
     Json,
     Svg,
 }
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct HintArguments {
     #[command(flatten)]
     input: Input,
     /// 1 says where to look, 2 names the technique and digit, 3 gives the step [default: 1, or 3 for --all and SVG]
@@ -40,7 +40,7 @@ pub(super) struct Arguments {
     played: Option<String>,
     /// The output format [default: by the extension of --output, or else text]
     #[arg(long, value_enum)]
-    format: Option<Format>,
+    format: Option<HintFormat>,
     /// Write to this file, such as step.svg
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -56,15 +56,15 @@ pub(super) struct Arguments {
 
 /// The question that is put about each board.
 struct Question<'a> {
-    arguments: &'a Arguments,
+    arguments: &'a HintArguments,
     tutor: Tutor,
     focus: Focus,
     played: Option<Move>,
-    format: Format,
+    format: HintFormat,
     level: HintLevel,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &HintArguments) -> Result<Exit, Failure> {
     let tutor = arguments.techniques.tutor(arguments.names)?;
     let played = arguments.names.played(arguments.played.as_deref())?;
     let mut focus = Focus::new();
@@ -77,11 +77,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let level = match arguments.level {
         Some(1) => HintLevel::Area,
         Some(2) => HintLevel::Technique,
-        None if !arguments.all && format != Format::Svg => HintLevel::Area,
+        None if !arguments.all && format != HintFormat::Svg => HintLevel::Area,
         _ => HintLevel::Step,
     };
     let mut items = arguments.input.items()?.peekable();
-    if format == Format::Svg && (arguments.all || items.peek().is_some_and(|item| item.one_of_many))
+    if format == HintFormat::Svg
+        && (arguments.all || items.peek().is_some_and(|item| item.one_of_many))
     {
         return Err(Failure::Usage(
             "an SVG holds one step of one board; `tutor explain -o FILE.html` holds many".into(),
@@ -99,10 +100,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     };
     answer_each(
         items,
-        (
-            arguments.jobs.reading(arguments.input.path.as_deref()),
-            format == Format::Json,
-        ),
+        arguments.jobs.reading(arguments.input.path.as_deref()),
+        match format {
+            HintFormat::Json => TextOrJson::Json,
+            HintFormat::Text | HintFormat::Svg => TextOrJson::Text,
+        },
         output,
         |item, board, progress| {
             question.answer(&item.tutor(&question.tutor, progress), item, board)
@@ -110,14 +112,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     )
 }
 
-fn format_of(path: Option<&Path>) -> Result<Format, Failure> {
+fn format_of(path: Option<&Path>) -> Result<HintFormat, Failure> {
     let extension = path
         .and_then(Path::extension)
         .map(|extension| extension.to_string_lossy().to_lowercase());
     match extension.as_deref() {
-        None | Some("txt") => Ok(Format::Text),
-        Some("json" | "jsonl") => Ok(Format::Json),
-        Some("svg") => Ok(Format::Svg),
+        None | Some("txt") => Ok(HintFormat::Text),
+        Some("json" | "jsonl") => Ok(HintFormat::Json),
+        Some("svg") => Ok(HintFormat::Svg),
         Some(other) => Err(Failure::Usage(format!(
             "hint cannot write .{other} files; use .txt, .json or .svg"
         ))),
@@ -137,14 +139,16 @@ impl Question<'_> {
     }
 
     fn hint(&self, item: &Item, board: &Board, hint: &Hint) -> Answer {
-        let is_fine = !hint.is_stuck();
+        let exit = Exit::done_if(!hint.is_stuck());
         let shows_steps = self.level == HintLevel::Step && !hint.steps().is_empty();
         let mut answer = match self.format {
-            Format::Json => return Answer::json(&hint.at_level(self.level), is_fine),
-            Format::Svg if shows_steps => return picture(hint.steps(), String::new(), is_fine),
-            Format::Svg if is_fine => return Answer::new(hint.diagram().to_svg(), true),
-            Format::Svg => return picture(&[], hint.text(self.level), is_fine),
-            Format::Text => self.text(item, board, is_fine, |page| match shows_steps {
+            HintFormat::Json => return Answer::json(&hint.at_level(self.level), exit),
+            HintFormat::Svg if shows_steps => return picture(hint.steps(), String::new(), exit),
+            HintFormat::Svg if exit == Exit::Done => {
+                return Answer::new(hint.diagram().to_svg(), Exit::Done);
+            }
+            HintFormat::Svg => return picture(&[], hint.text(self.level), exit),
+            HintFormat::Text => self.text(item, board, exit, |page| match shows_steps {
                 true => page.steps(hint.steps()),
                 false => page.paragraph(&hint.text(self.level)),
             }),
@@ -157,11 +161,11 @@ impl Question<'_> {
     }
 
     fn survey(&self, item: &Item, board: &Board, survey: &Survey) -> Answer {
-        let is_fine = !survey.is_cut_short();
-        if self.format == Format::Json {
-            return Answer::json(&survey.at_level(self.level), is_fine);
+        let exit = Exit::done_if(!survey.is_cut_short());
+        if self.format == HintFormat::Json {
+            return Answer::json(&survey.at_level(self.level), exit);
         }
-        self.text(item, board, is_fine, |page| {
+        self.text(item, board, exit, |page| {
             for paragraph in survey.paragraphs(self.level) {
                 page.item("", &paragraph);
             }
@@ -172,14 +176,17 @@ impl Question<'_> {
     }
 
     fn judgement(&self, item: &Item, board: &Board, judgement: &Judgement) -> Answer {
-        let is_fine = !matches!(judgement.verdict(), Verdict::False | Verdict::OutOfReach);
+        let exit = Exit::done_if(!matches!(
+            judgement.verdict(),
+            Verdict::False | Verdict::OutOfReach
+        ));
         match self.format {
-            Format::Json => Answer::json(judgement, is_fine),
-            Format::Svg if is_fine && judgement.steps().is_empty() => {
-                Answer::new(judgement.diagram().to_svg(), true)
+            HintFormat::Json => Answer::json(judgement, exit),
+            HintFormat::Svg if exit == Exit::Done && judgement.steps().is_empty() => {
+                Answer::new(judgement.diagram().to_svg(), Exit::Done)
             }
-            Format::Svg => picture(judgement.steps(), judgement.paragraphs().join(" "), is_fine),
-            Format::Text => self.text(item, board, is_fine, |page| {
+            HintFormat::Svg => picture(judgement.steps(), judgement.paragraphs().join(" "), exit),
+            HintFormat::Text => self.text(item, board, exit, |page| {
                 for paragraph in judgement.paragraphs() {
                     page.paragraph(paragraph);
                 }
@@ -192,7 +199,7 @@ impl Question<'_> {
         &self,
         item: &Item,
         board: &Board,
-        is_fine: bool,
+        exit: Exit,
         write: impl FnOnce(&mut TextPage),
     ) -> Answer {
         let mut page = item.page(self.arguments.style.style());
@@ -202,18 +209,18 @@ impl Question<'_> {
         {
             page.paragraph(&format!("{note} (--marks complete uses them.)"));
         }
-        Answer::new(page.finish(), is_fine)
+        Answer::new(page.finish(), exit)
     }
 }
 
 /// The first step that argues, since penciling in only prepares for it. Without a step, the words go to standard error.
-fn picture(steps: &[Step], words: String, is_fine: bool) -> Answer {
+fn picture(steps: &[Step], words: String, exit: Exit) -> Answer {
     let argued = steps.iter().find(|step| step.kind() != Kind::Penciling);
     match argued.or(steps.first()) {
-        Some(step) => Answer::new(step.to_svg(), is_fine),
+        Some(step) => Answer::new(step.to_svg(), exit),
         None => Answer {
             complaint: words,
-            ..Answer::new(String::new(), is_fine)
+            ..Answer::new(String::new(), exit)
         },
     }
 }

@@ -11,12 +11,12 @@ pub(super) fn to_line(value: &impl Serialize) -> String {
 
 /// The `error` of a line.
 #[derive(Debug, Serialize)]
-pub(super) struct Fault {
+pub(super) struct ErrorField {
     pub kind: String,
     pub message: String,
 }
 
-impl Fault {
+impl ErrorField {
     pub fn unreadable(message: &str) -> Self {
         Self {
             kind: "unreadable".into(),
@@ -25,7 +25,7 @@ impl Fault {
     }
 }
 
-impl From<&Problem> for Fault {
+impl From<&Problem> for ErrorField {
     fn from(problem: &Problem) -> Self {
         Self {
             kind: problem.kind().into(),
@@ -42,11 +42,11 @@ pub(super) struct RefusalJson {
     /// Left out where no board could be read.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<Grid>,
-    error: Fault,
+    error: ErrorField,
 }
 
 impl RefusalJson {
-    pub fn new(item: &super::input::Item, error: Fault) -> Self {
+    pub fn new(item: &super::input::Item, error: ErrorField) -> Self {
         Self {
             schema: JSON_SCHEMA,
             line: item.line(),

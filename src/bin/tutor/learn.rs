@@ -15,7 +15,7 @@ const COURSE_OPENING: &str =
     "The techniques, easiest first. New to Sudoku? Start with `tutor learn rules`.";
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct LearnArguments {
     /// A technique's id or name, a family such as fish, or rules [default: list the course]
     #[arg(value_name = "ID")]
     name: Vec<String>,
@@ -26,7 +26,7 @@ pub(super) struct Arguments {
     names: Names,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &LearnArguments) -> Result<Exit, Failure> {
     let tutor = arguments.names.tutor();
     let lesson = |lesson: Lesson| match arguments.format {
         TextOrJson::Json => to_line(&lesson),

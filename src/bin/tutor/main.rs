@@ -30,7 +30,7 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 /// A Sudoku tutor that solves the way a person does, never by guessing, and says why at every step.
 #[derive(Parser)]
 #[command(name = "tutor", version, max_term_width = 100, after_help = AFTER_HELP)]
-struct Arguments {
+struct CommandLine {
     #[command(subcommand)]
     command: Command,
     /// When to use color. NO_COLOR turns it off too
@@ -52,23 +52,23 @@ Exit status: 0 when done, 1 when a board has a problem, 2 for bad usage or unrea
 #[derive(Subcommand)]
 enum Command {
     /// Solve a puzzle step by step, and say why
-    Explain(explain::Arguments),
+    Explain(explain::ExplainArguments),
     /// Get the next move in stages, or have your own move judged
-    Hint(hint::Arguments),
+    Hint(hint::HintArguments),
     /// Check a board: is it legal, solvable and unique, and are there mistakes?
-    Check(check::Arguments),
+    Check(check::CheckArguments),
     /// Print just the solution
-    Solve(solve::Arguments),
+    Solve(solve::SolveArguments),
     /// Rate puzzles: band, Sudoku Explainer rating and solving time
-    Grade(grade::Arguments),
+    Grade(grade::GradeArguments),
     /// Make new puzzles and printable worksheets
-    Generate(generate::Arguments),
+    Generate(generate::GenerateArguments),
     /// List the techniques as a course, or give the lesson on one
-    Learn(learn::Arguments),
+    Learn(learn::LearnArguments),
     /// Drill one technique
-    Practice(practice::Arguments),
+    Practice(practice::PracticeArguments),
     /// Prove each step of a saved JSON trace
-    Verify(verify::Arguments),
+    Verify(verify::VerifyArguments),
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete for
@@ -87,6 +87,12 @@ enum Exit {
     Usage = 2,
 }
 
+impl Exit {
+    fn done_if(is_fine: bool) -> Self {
+        if is_fine { Self::Done } else { Self::Problem }
+    }
+}
+
 /// What ends a command early.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -98,11 +104,11 @@ enum Failure {
 
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().map(input::protect_board).collect();
-    let mut parser = Arguments::command().color(output::color::asked_for(&words));
+    let mut parser = CommandLine::command().color(output::color::asked_for(&words));
     let matches = parser
         .try_get_matches_from_mut(words)
         .unwrap_or_else(|error| error.exit());
-    let Arguments { command, color } = Arguments::from_arg_matches(&matches)
+    let CommandLine { command, color } = CommandLine::from_arg_matches(&matches)
         .unwrap_or_else(|error| error.format(&mut parser).exit());
     output::color::choose(color);
     let result = match command {

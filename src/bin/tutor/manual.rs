@@ -5,17 +5,17 @@ use std::io::Write;
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 
-use super::{Arguments, Exit, Failure, output::Output};
+use super::{CommandLine, Exit, Failure, output::Output};
 
 pub(super) fn completions(shell: clap_complete::Shell) -> Result<Exit, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "tutor", &mut script);
+    clap_complete::generate(shell, &mut CommandLine::command(), "tutor", &mut script);
     print(&script)
 }
 
 /// One page that holds every command, so that there is one file to install.
 pub(super) fn man() -> Result<Exit, Failure> {
-    let mut command = Arguments::command().disable_help_subcommand(true);
+    let mut command = CommandLine::command().disable_help_subcommand(true);
     command.build();
     let whole = Man::new(with_synopsis(&command));
     let mut page = Vec::new();

@@ -13,7 +13,7 @@ use super::{Exit, Failure, options::Names, output::color, words};
 const MOST_LINE_BYTES: u64 = 200;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct PracticeArguments {
     /// A technique's id or name, or a family such as fish. `tutor learn` lists them
     #[arg(value_name = "ID", required = true)]
     name: Vec<String>,
@@ -38,7 +38,7 @@ struct Console {
     names: CellNames,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &PracticeArguments) -> Result<Exit, Failure> {
     let tutor = arguments.names.tutor();
     let techniques = tutor.techniques_called(&arguments.name.join(" "))?;
     let seed = arguments

@@ -27,12 +27,12 @@ struct State {
 }
 
 /// The bar is cleared when this is dropped.
-pub(super) struct Progress {
+pub(super) struct ProgressMeter {
     state: Arc<State>,
     painter: Option<(mpsc::Sender<()>, thread::JoinHandle<()>)>,
 }
 
-impl Progress {
+impl ProgressMeter {
     /// `label` follows the count: "120 puzzles graded".
     pub fn new(label: &'static str, total: Option<u64>) -> Self {
         let state = Arc::new(State {
@@ -78,7 +78,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressMeter {
     fn drop(&mut self) {
         if let Some((stop, painter)) = self.painter.take() {
             drop(stop);

@@ -11,7 +11,7 @@ use super::{
 };
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct SolveArguments {
     #[command(flatten)]
     input: Input,
     /// The output format. Text is 81 digits a line, or a grid for one board on a terminal
@@ -23,28 +23,25 @@ pub(super) struct Arguments {
     jobs: Jobs,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let json = arguments.format == TextOrJson::Json;
+pub(super) fn run(arguments: &SolveArguments) -> Result<Exit, Failure> {
     let output = Output::standard();
     let tutor = arguments.names.tutor();
     let on_terminal = output.is_terminal();
     answer_each(
         arguments.input.items()?,
-        (
-            arguments.jobs.reading(arguments.input.path.as_deref()),
-            json,
-        ),
+        arguments.jobs.reading(arguments.input.path.as_deref()),
+        arguments.format,
         output,
         |item, board, _| {
             let solution = tutor.solve(board)?;
-            Ok(if json {
-                Answer::json(&solution, true)
+            Ok(if arguments.format == TextOrJson::Json {
+                Answer::json(&solution, Exit::Done)
             } else if on_terminal && !item.one_of_many {
                 let mut page = color::page(Style::new());
                 page.diagram(&solution.diagram());
-                Answer::new(page.finish(), true)
+                Answer::new(page.finish(), Exit::Done)
             } else {
-                Answer::new(format!("{}\n", solution.grid()), true)
+                Answer::new(format!("{}\n", solution.grid()), Exit::Done)
             })
         },
     )

@@ -20,14 +20,14 @@ use super::{
     input::Source,
     options::{Jobs, TextOrJson},
     output::{Output, complain},
-    progress::Progress,
+    progress::ProgressMeter,
     words::counted,
 };
 
 const MOST_TRACE_BYTES: u64 = 64 << 20;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct VerifyArguments {
     /// A file from `tutor explain --format json`, or - for standard input
     trace: Option<PathBuf>,
     /// The output format
@@ -53,7 +53,7 @@ impl Read for Metered {
     }
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &VerifyArguments) -> Result<Exit, Failure> {
     let Source { name, reader } = Source::open(arguments.trace.as_deref())?;
     let used = Arc::new(AtomicU64::new(0));
     let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
@@ -74,7 +74,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     });
     let traces = traces.inspect(|_| used.store(0, Relaxed)).zip(1..);
     let mut output = Output::standard();
-    let progress = Progress::new("traces checked", None);
+    let progress = ProgressMeter::new("traces checked", None);
     let mut total = Total::default();
     let work = |(trace, number)| {
         let outcome = check(trace);
@@ -93,7 +93,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     if total.traces > 1 {
         match arguments.format {
             TextOrJson::Text => {
-                output.answer(&Answer::new(format!("{total}\n"), true), &progress)?
+                output.answer(&Answer::new(format!("{total}\n"), Exit::Done), &progress)?
             }
             // Standard output keeps to one object for each trace.
             TextOrJson::Json => progress.suspend(|| complain(&total.to_string())),
@@ -182,7 +182,7 @@ struct Rejection {
     kind: &'static str,
     message: String,
     #[serde(skip)]
-    puzzle: Option<Grid>,
+    puzzle: Option<Box<Grid>>,
     #[serde(skip)]
     step: Option<usize>,
     #[serde(skip)]
@@ -206,7 +206,7 @@ fn check(trace: serde_json::Result<Box<RawValue>>) -> Result<Verification, Rejec
         Rejection {
             kind,
             message: error.to_string(),
-            puzzle: error.puzzle().copied(),
+            puzzle: error.puzzle().copied().map(Box::new),
             step: error.step(),
             exit,
         }
@@ -222,7 +222,7 @@ fn answer(
     let place = format!("{source}, trace {number}");
     match (outcome, format) {
         (Ok(passed), TextOrJson::Text) => {
-            Answer::new(harmless(&format!("{place}: {passed}")) + "\n", true)
+            Answer::new(harmless(&format!("{place}: {passed}")) + "\n", Exit::Done)
         }
         (Ok(verification), TextOrJson::Json) => {
             let line = Passed {
@@ -232,21 +232,21 @@ fn answer(
                 verification,
                 message: verification.to_string(),
             };
-            Answer::json(&line, true)
+            Answer::json(&line, Exit::Done)
         }
         (Err(error), _) => {
             let line = Rejected {
                 schema: JSON_SCHEMA,
                 number,
                 valid: false,
-                puzzle: error.puzzle,
+                puzzle: error.puzzle.as_deref().copied(),
                 step: error.step,
                 error,
             };
             Answer {
                 text: match format {
                     TextOrJson::Text => String::new(),
-                    TextOrJson::Json => Answer::json(&line, false).text,
+                    TextOrJson::Json => Answer::json(&line, Exit::Problem).text,
                 },
                 complaint: format!("{place}: {}.", error.message),
                 exit: error.exit,

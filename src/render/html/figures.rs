@@ -6,7 +6,7 @@ use crate::board::CellNames;
 use crate::render::{
     escaped,
     picture::{Canvas, Element, Ink, Layer, Paint, Picture, SAMPLE, Sign, Theme},
-    svg::{self, Target},
+    svg::{self, SvgTarget},
 };
 
 /// The paints met so far. Each becomes a class.
@@ -69,7 +69,7 @@ impl Gallery {
                 });
             format!("class=\"k{index} {}\"", svg::class(layer))
         };
-        svg::groups(items, class, Target::Page)
+        svg::groups(items, class, SvgTarget::Page)
     }
 
     /// The palette as variables, light and dark, and a rule for each paint.

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use super::{
     Boards, Style, escaped,
     lessons::{self, LessonNote},
-    outline::{COLLECTION_TITLE, Placing, summary},
+    outline::{COLLECTION_TITLE, Standing, summary},
     picture::{Picture, Sign},
 };
 use crate::narrate::Walkthrough;
@@ -51,12 +51,12 @@ impl HtmlDocument {
         }
     }
 
-    pub fn article(&mut self, walkthrough: &Walkthrough, placing: Placing) -> String {
+    pub fn article(&mut self, walkthrough: &Walkthrough, placing: Standing) -> String {
         let title = escaped(&placing.title(walkthrough));
         let id = format!("p{}", placing.number());
         match placing {
-            Placing::Alone => self.title.clone_from(&title),
-            Placing::Numbered(_) => {
+            Standing::Alone => self.title.clone_from(&title),
+            Standing::Numbered(_) => {
                 let summary = summary(walkthrough);
                 self.contents +=
                     &format!("<li><a href=\"#{id}\">{title}</a> <small>{summary}</small></li>\n");

@@ -13,7 +13,9 @@ use super::{
 use crate::narrate::{Note, ParagraphKind, Step, Walkthrough, words};
 use crate::render::{
     Boards, Style,
-    outline::{COLLECTION_TITLE, DocumentPart, Placing, closing_heading, routine_heading, summary},
+    outline::{
+        COLLECTION_TITLE, DocumentPart, Standing, closing_heading, routine_heading, summary,
+    },
     picture::{self, EXTENT, Ink, Picture, SAMPLE, Sign, point},
 };
 use crate::schedule::AsideKind;
@@ -57,7 +59,7 @@ impl PdfDocument {
     pub fn add(
         &mut self,
         walkthrough: &Walkthrough,
-        placing: Placing,
+        placing: Standing,
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let title = placing.title(walkthrough);

@@ -4,33 +4,34 @@ use std::io::{self, Write};
 
 use sudoku_tutor::{Board, Document, Problem, Rendered, Walkthrough};
 
-use super::{Arguments, figures::FigureFolder, format::Format};
+use super::{ExplainArguments, figures::FigureFolder, format::ExplainFormat};
 use crate::{
     Exit, Failure,
     answer::Answer,
     batch::{Batch, Event, Pace},
     input::Item,
+    options::TextOrJson,
     output::{Output, Spool, complain},
-    progress::Progress,
+    progress::ProgressMeter,
 };
 
 pub(super) fn write(
-    arguments: &Arguments,
-    format: Format,
+    arguments: &ExplainArguments,
+    format: ExplainFormat,
     items: impl Iterator<Item = Item> + Send,
     mut output: Output,
-    explain: impl Fn(&Item, &Board, &Progress) -> Result<Walkthrough, Problem> + Sync,
+    explain: impl Fn(&Item, &Board, &ProgressMeter) -> Result<Walkthrough, Problem> + Sync,
 ) -> Result<Exit, Failure> {
     let style = arguments.style.style();
     let mut parts = Parts {
-        spool: (format != Format::Pdf)
+        spool: (format != ExplainFormat::Pdf)
             .then(|| output.spool())
             .transpose()?,
         figures: None,
     };
     let mut document = match (format, arguments.output.as_deref()) {
-        (Format::Html, _) => Document::html(style),
-        (Format::Pdf, _) => Document::pdf(style, arguments.paper.unwrap_or_default()),
+        (ExplainFormat::Html, _) => Document::html(style),
+        (ExplainFormat::Pdf, _) => Document::pdf(style, arguments.paper.unwrap_or_default()),
         (_, Some(path)) if arguments.figures => {
             let folder = parts
                 .figures
@@ -74,7 +75,7 @@ impl Parts {
     fn finish(
         mut self,
         last: &Rendered,
-        arguments: &Arguments,
+        arguments: &ExplainArguments,
         output: &mut Output,
     ) -> Result<(), Failure> {
         self.store(last, output)?;
@@ -96,18 +97,18 @@ impl Parts {
 fn explain_each(
     items: impl Iterator<Item = Item> + Send,
     jobs: usize,
-    explain: impl Fn(&Item, &Board, &Progress) -> Result<Walkthrough, Problem> + Sync,
+    explain: impl Fn(&Item, &Board, &ProgressMeter) -> Result<Walkthrough, Problem> + Sync,
     mut take: impl FnMut(Walkthrough) -> io::Result<()>,
 ) -> io::Result<Exit> {
-    let progress = Progress::new("boards done", None);
+    let progress = ProgressMeter::new("boards done", None);
     let work = |item: Item| {
-        let mut board = Answer::board_of(&item, false)?.clone();
+        let mut board = Answer::board_of(&item, TextOrJson::Text)?.clone();
         if item.one_of_many && board.title().is_none() {
             // Numbered by its place in the input, even after a board that was left out.
             board = board.with_title(format!("Puzzle {}", item.number));
         }
         let walkthrough = explain(&item, &board, &progress)
-            .map_err(|problem| Answer::refusal(&item, &problem, false))?;
+            .map_err(|problem| Answer::refusal(&item, &problem, TextOrJson::Text))?;
         if walkthrough.is_complete() {
             return Ok((Some(walkthrough), Answer::default()));
         }

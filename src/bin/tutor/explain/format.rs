@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::Arguments;
+use super::ExplainArguments;
 use crate::Failure;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub(super) enum Format {
+pub(super) enum ExplainFormat {
     Text,
     Json,
     #[value(alias = "md")]
@@ -15,9 +15,9 @@ pub(super) enum Format {
     Pdf,
 }
 
-impl Format {
+impl ExplainFormat {
     /// The format that the arguments ask for, if the other options suit it.
-    pub fn of(arguments: &Arguments) -> Result<Self, Failure> {
+    pub fn of(arguments: &ExplainArguments) -> Result<Self, Failure> {
         let format = match (arguments.format, &arguments.output) {
             (Some(format), _) => format,
             (None, Some(path)) => Self::by_extension(path)?,

@@ -12,14 +12,14 @@ use super::{
     Exit, Failure,
     answer::{Answer, answer_each},
     input::{Input, Item},
-    options::{Jobs, Names, StyleFlags, Techniques},
+    options::{Jobs, Names, StyleFlags, Techniques, TextOrJson},
     output::Output,
-    progress::Progress,
+    progress::ProgressMeter,
 };
-use format::Format;
+use format::ExplainFormat;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-enum Method {
+enum MethodFlag {
     /// Always the easiest move on the board
     #[default]
     Easiest,
@@ -28,18 +28,18 @@ enum Method {
 }
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct ExplainArguments {
     #[command(flatten)]
     input: Input,
     /// How to go about the puzzle
     #[arg(long, value_enum, default_value_t)]
-    method: Method,
+    method: MethodFlag,
     /// Give only the steps that this cell needs, such as r5c5
     #[arg(long)]
     cell: Option<String>,
     /// The output format [default: by the extension of --output, or else text]
     #[arg(long, value_enum)]
-    format: Option<Format>,
+    format: Option<ExplainFormat>,
     /// Write to this file
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -62,11 +62,11 @@ pub(super) struct Arguments {
     jobs: Jobs,
 }
 
-impl Arguments {
+impl ExplainArguments {
     fn options(&self) -> Result<ExplainOptions, Failure> {
         let mut options = match self.method {
-            Method::Easiest => ExplainOptions::new(),
-            Method::Nonet => ExplainOptions::new().by_nonets(),
+            MethodFlag::Easiest => ExplainOptions::new(),
+            MethodFlag::Nonet => ExplainOptions::new().by_nonets(),
         };
         if let Some(cell) = self.names.cell(self.cell.as_deref())? {
             options = options.for_cell(cell);
@@ -78,47 +78,48 @@ impl Arguments {
     }
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &ExplainArguments) -> Result<Exit, Failure> {
     let tutor = arguments.techniques.tutor(arguments.names)?;
     let options = arguments.options()?;
-    let format = Format::of(arguments)?;
+    let format = ExplainFormat::of(arguments)?;
     let items = arguments.input.items()?;
     let inputs = arguments.techniques.files_with(arguments.input.paths());
     let output = Output::open(arguments.output.as_deref(), &inputs)?;
-    if arguments.figures && !(format == Format::Markdown && output.file().is_some()) {
+    if arguments.figures && !(format == ExplainFormat::Markdown && output.file().is_some()) {
         return Err(Failure::Usage(
             "--figures needs a Markdown file, as in -o walkthrough.md".into(),
         ));
     }
-    if format == Format::Pdf && output.is_terminal() {
+    if format == ExplainFormat::Pdf && output.is_terminal() {
         return Err(Failure::Usage(
             "a PDF cannot be shown in a terminal; give -o walkthrough.pdf".into(),
         ));
     }
-    let explain = |item: &Item, board: &Board, progress: &Progress| {
+    let explain = |item: &Item, board: &Board, progress: &ProgressMeter| {
         item.tutor(&tutor, progress).explain_with(board, &options)
     };
-    if !matches!(format, Format::Text | Format::Json) {
-        return document::write(arguments, format, items, output, explain);
-    }
-    let json = format == Format::Json;
+    let lines = match format {
+        ExplainFormat::Text => TextOrJson::Text,
+        ExplainFormat::Json => TextOrJson::Json,
+        ExplainFormat::Markdown | ExplainFormat::Html | ExplainFormat::Pdf => {
+            return document::write(arguments, format, items, output, explain);
+        }
+    };
     answer_each(
         items,
-        (
-            arguments.jobs.reading(arguments.input.path.as_deref()),
-            json,
-        ),
+        arguments.jobs.reading(arguments.input.path.as_deref()),
+        lines,
         output,
         |item, board, progress| {
             let walkthrough = explain(item, board, progress)?;
-            let text = if json {
+            let text = if lines == TextOrJson::Json {
                 walkthrough.to_json() + "\n"
             } else {
                 let mut page = item.page(arguments.style.style());
                 page.walkthrough(&walkthrough);
                 page.into_string()
             };
-            Ok(Answer::new(text, walkthrough.is_complete()))
+            Ok(Answer::new(text, Exit::done_if(walkthrough.is_complete())))
         },
     )
 }

@@ -4,15 +4,16 @@ use std::path::PathBuf;
 
 use sudoku_tutor::{Paper, PerPage, Puzzle, Sheet, Tutor, Worksheets};
 
-use super::Arguments;
+use super::GenerateArguments;
 use crate::{
     Exit, Failure,
     answer::Answer,
     batch::in_order,
     choices,
     input::{Input, Item},
+    options::TextOrJson,
     output::{Output, complain},
-    progress::Progress,
+    progress::ProgressMeter,
     words::counted,
 };
 
@@ -58,7 +59,7 @@ impl Book {
     }
 }
 
-pub(super) fn write(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn write(arguments: &GenerateArguments) -> Result<Exit, Failure> {
     let book = &arguments.book;
     let jobs = arguments.jobs.count();
     let input = Input {
@@ -97,7 +98,7 @@ fn too_many() -> Failure {
     ))
 }
 
-fn new_puzzles(arguments: &Arguments, jobs: usize) -> Result<(Vec<Sheet>, Exit), Failure> {
+fn new_puzzles(arguments: &GenerateArguments, jobs: usize) -> Result<(Vec<Sheet>, Exit), Failure> {
     if arguments.wish.count.get() > MOST_PUZZLES as u64 {
         return Err(too_many());
     }
@@ -123,14 +124,14 @@ fn own_puzzles(input: &Input, jobs: usize) -> Result<(Vec<Sheet>, Exit), Failure
     if items.len() > MOST_PUZZLES {
         return Err(too_many());
     }
-    let progress = Progress::new("puzzles graded", Some(items.len() as u64));
+    let progress = ProgressMeter::new("puzzles graded", Some(items.len() as u64));
     let tutor = Tutor::new();
     let mut sheets = Vec::new();
     let mut worst = Exit::Done;
     let work = |item: &Item| {
         tutor
-            .sheet(Answer::board_of(item, false)?)
-            .map_err(|problem| Answer::refusal(item, &problem, false))
+            .sheet(Answer::board_of(item, TextOrJson::Text)?)
+            .map_err(|problem| Answer::refusal(item, &problem, TextOrJson::Text))
     };
     in_order(items.iter(), jobs, work, |sheet| {
         progress.add(1);

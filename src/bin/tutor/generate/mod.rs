@@ -20,16 +20,16 @@ use super::{
     choices,
     grade::{
         choose_format,
-        columns::{self, Column, Header, Row, Table},
+        columns::{self, Column, Header, Row, TableLayout},
     },
     options::Jobs,
     output::{Output, complain},
-    progress::Progress,
+    progress::ProgressMeter,
     words::counted,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
+enum GenerateFormat {
     /// One puzzle a line
     Text,
     /// With the solution and the grade
@@ -44,12 +44,12 @@ enum Format {
 }
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct GenerateArguments {
     #[command(flatten)]
     wish: Wish,
     /// The output format [default: by the extension of --output, or else text]
     #[arg(long, value_enum)]
-    format: Option<Format>,
+    format: Option<GenerateFormat>,
     /// Write to this file
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -89,15 +89,15 @@ fn at_least_one(text: &str) -> Result<NonZeroU64, &'static str> {
     text.parse().map_err(|_| "give a whole number, 1 or more")
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &GenerateArguments) -> Result<Exit, Failure> {
     let table = match choose_format(arguments.format, arguments.output.as_deref())?
-        .unwrap_or(Format::Text)
+        .unwrap_or(GenerateFormat::Text)
     {
-        Format::Text => None,
-        Format::Json => Some(columns::Format::Json),
-        Format::Csv => Some(columns::Format::Csv),
-        Format::Xlsx => Some(columns::Format::Xlsx),
-        Format::Pdf => return book::write(arguments),
+        GenerateFormat::Text => None,
+        GenerateFormat::Json => Some(columns::TableFormat::Json),
+        GenerateFormat::Csv => Some(columns::TableFormat::Csv),
+        GenerateFormat::Xlsx => Some(columns::TableFormat::Xlsx),
+        GenerateFormat::Pdf => return book::write(arguments),
     };
     if let Some(flag) = arguments.book.any_flag() {
         return Err(Failure::Usage(format!(
@@ -108,7 +108,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         .into_iter()
         .chain(Column::GRADE)
         .collect();
-    let table = table.map(|format| (Table { columns, format }, Tutor::new()));
+    let table = table.map(|format| (TableLayout { columns, format }, Tutor::new()));
     let recipe = arguments.wish.recipe()?;
     let mut output = Output::open(arguments.output.as_deref(), &[])?;
     if let Some((table, _)) = &table {
@@ -126,7 +126,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         describe,
         |text, progress| {
             output.write_all(header.take().unwrap_or_default().as_bytes())?;
-            output.answer(&Answer::new(text, true), progress)?;
+            output.answer(&Answer::new(text, Exit::Done), progress)?;
             // A puzzle that took a search should survive an interruption.
             if arguments.wish.is_plain() {
                 Ok(())
@@ -191,13 +191,13 @@ impl Wish {
         recipe: &Recipe,
         jobs: usize,
         describe: impl Fn(Puzzle) -> T + Sync,
-        mut take: impl FnMut(T, &Progress) -> io::Result<()>,
+        mut take: impl FnMut(T, &ProgressMeter) -> io::Result<()>,
     ) -> Result<Exit, Failure> {
         let seed = self.seed();
         let count = self.count.get();
         let progress = match count {
-            1 => Progress::new("puzzles tried", None),
-            _ => Progress::new("puzzles made", Some(count)),
+            1 => ProgressMeter::new("puzzles tried", None),
+            _ => ProgressMeter::new("puzzles made", Some(count)),
         };
         let mut picker = recipe.picker();
         let mut made = 0;

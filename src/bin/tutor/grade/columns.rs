@@ -7,11 +7,11 @@ use sudoku_tutor::{Band, Grid, JSON_SCHEMA, Measures, Rating, Tally, harmless};
 use unicode_width::UnicodeWidthStr;
 
 use super::workbook::{self, CellFormat, Workbook};
-use crate::json::{Fault, to_line};
+use crate::json::{ErrorField, to_line};
 use crate::{Failure, output::Output};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Format {
+pub(crate) enum TableFormat {
     #[default]
     Text,
     #[value(alias = "jsonl")]
@@ -52,25 +52,48 @@ impl Column {
         Self::Techniques,
     ];
 
-    /// Its name, and its width in a table of text, which is negative where it is aligned to the right.
-    fn heading(self) -> (&'static str, isize) {
+    fn name(self) -> &'static str {
         match self {
-            Self::File => ("file", 16),
-            Self::Line => ("line", -6),
-            Self::Title => ("title", 24),
-            Self::Puzzle => ("puzzle", 81),
-            Self::Solution => ("solution", 81),
-            Self::Clues => ("clues", -5),
-            Self::Band => ("band", 8),
-            Self::Se => ("se", -4),
-            Self::Pearl => ("pearl", -5),
-            Self::Diamond => ("diamond", -7),
-            Self::Seconds => ("seconds", -7),
-            Self::Minutes => ("minutes", -7),
-            Self::Hardest => ("hardest", 24),
-            Self::Techniques => ("techniques", 0),
-            Self::Error => ("error", 0),
+            Self::File => "file",
+            Self::Line => "line",
+            Self::Title => "title",
+            Self::Puzzle => "puzzle",
+            Self::Solution => "solution",
+            Self::Clues => "clues",
+            Self::Band => "band",
+            Self::Se => "se",
+            Self::Pearl => "pearl",
+            Self::Diamond => "diamond",
+            Self::Seconds => "seconds",
+            Self::Minutes => "minutes",
+            Self::Hardest => "hardest",
+            Self::Techniques => "techniques",
+            Self::Error => "error",
         }
+    }
+
+    /// Its width in a table of text. The last two have no set width.
+    fn width(self) -> Option<usize> {
+        Some(match self {
+            Self::Se => 4,
+            Self::Clues | Self::Pearl => 5,
+            Self::Line => 6,
+            Self::Diamond | Self::Seconds | Self::Minutes => 7,
+            Self::Band => 8,
+            Self::File => 16,
+            Self::Title | Self::Hardest => 24,
+            Self::Puzzle | Self::Solution => 81,
+            Self::Techniques | Self::Error => return None,
+        })
+    }
+
+    /// Numbers are aligned to the right.
+    fn is_number(self) -> bool {
+        use Column::*;
+        matches!(
+            self,
+            Line | Clues | Se | Pearl | Diamond | Seconds | Minutes
+        )
     }
 
     /// How far the rating must be followed to fill it in.
@@ -97,10 +120,10 @@ pub(crate) struct Row<'a> {
     pub puzzle: Option<Grid>,
     pub measures: Option<Measures>,
     pub tally: Option<Tally>,
-    pub error: Option<Fault>,
+    pub error: Option<ErrorField>,
 }
 
-pub(super) enum Value<'a> {
+pub(super) enum Field<'a> {
     Count(usize),
     Rating(Rating),
     Band(Band),
@@ -112,30 +135,30 @@ pub(super) enum Value<'a> {
 }
 
 impl Row<'_> {
-    pub(super) fn value(&self, column: Column) -> Option<Value<'_>> {
+    pub(super) fn value(&self, column: Column) -> Option<Field<'_>> {
         let measures = self.measures.as_ref();
         let tally = self.tally.as_ref();
         Some(match column {
-            Column::File => Value::Foreign(self.file),
-            Column::Line => Value::Count(self.line?),
-            Column::Title => Value::Foreign(self.title?),
-            Column::Puzzle => Value::Plain(self.puzzle?.to_string().into()),
-            Column::Solution => Value::Plain(measures?.solution().to_string().into()),
-            Column::Clues => Value::Count(self.puzzle?.filled().len()),
-            Column::Band => Value::Band(measures?.band()?),
-            Column::Se => Value::Rating(measures?.se()?),
-            Column::Pearl => Value::Rating(measures?.pearl()?),
-            Column::Diamond => Value::Rating(measures?.diamond()?),
-            Column::Seconds => Value::Count(measures?.seconds()? as usize),
-            Column::Minutes => Value::Count(measures?.minutes()? as usize),
-            Column::Hardest => Value::Plain(tally?.hardest()?.into()),
-            Column::Techniques => Value::Tally(tally?.techniques().collect()),
-            Column::Error => Value::Foreign(&self.error.as_ref()?.message),
+            Column::File => Field::Foreign(self.file),
+            Column::Line => Field::Count(self.line?),
+            Column::Title => Field::Foreign(self.title?),
+            Column::Puzzle => Field::Plain(self.puzzle?.to_string().into()),
+            Column::Solution => Field::Plain(measures?.solution().to_string().into()),
+            Column::Clues => Field::Count(self.puzzle?.filled().len()),
+            Column::Band => Field::Band(measures?.band()?),
+            Column::Se => Field::Rating(measures?.se()?),
+            Column::Pearl => Field::Rating(measures?.pearl()?),
+            Column::Diamond => Field::Rating(measures?.diamond()?),
+            Column::Seconds => Field::Count(measures?.seconds()? as usize),
+            Column::Minutes => Field::Count(measures?.minutes()? as usize),
+            Column::Hardest => Field::Plain(tally?.hardest()?.into()),
+            Column::Techniques => Field::Tally(tally?.techniques().collect()),
+            Column::Error => Field::Foreign(&self.error.as_ref()?.message),
         })
     }
 }
 
-impl Value<'_> {
+impl Field<'_> {
     fn write(&self, text: &mut String) {
         let _ = match self {
             Self::Count(count) => write!(text, "{count}"),
@@ -165,12 +188,12 @@ impl Value<'_> {
     }
 }
 
-fn cell(value: Option<Value<'_>>) -> String {
+fn cell(value: Option<Field<'_>>) -> String {
     let mut text = String::new();
     value.iter().for_each(|value| value.write(&mut text));
     let format = match value {
-        Some(Value::Count(_)) => CellFormat::Count,
-        Some(Value::Rating(_)) => CellFormat::Tenths,
+        Some(Field::Count(_)) => CellFormat::Count,
+        Some(Field::Rating(_)) => CellFormat::Tenths,
         _ => CellFormat::Text,
     };
     workbook::cell(format, &text)
@@ -184,30 +207,32 @@ pub(crate) enum Header {
 }
 
 /// A choice of columns in a format.
-pub(crate) struct Table {
+pub(crate) struct TableLayout {
     pub columns: Vec<Column>,
-    pub format: Format,
+    pub format: TableFormat,
 }
 
-impl Table {
+impl TableLayout {
     /// The output for the rows: the one given, or one that packs them into a workbook on their way to it.
     pub fn receiver(&self, output: Output, header: Header) -> Result<Output, Failure> {
         /// For columns that have no set width in text.
         const WIDE: usize = 60;
         const PADDING: usize = 3;
-        if self.format != Format::Xlsx {
+        if self.format != TableFormat::Xlsx {
             return Ok(output);
         }
         if output.is_terminal() {
             let advice = "a workbook cannot be shown in a terminal; give -o puzzles.xlsx";
             return Err(Failure::Usage(advice.into()));
         }
-        let headings = || self.columns.iter().map(|column| column.heading());
-        let widths = headings().map(|(_, width)| match width {
-            0 => WIDE,
-            width => width.unsigned_abs() + PADDING,
-        });
-        let names = headings().map(|(name, _)| workbook::cell(CellFormat::Heading, name));
+        let widths = self
+            .columns
+            .iter()
+            .map(|column| column.width().map_or(WIDE, |width| width + PADDING));
+        let names = self
+            .columns
+            .iter()
+            .map(|column| workbook::cell(CellFormat::Heading, column.name()));
         let workbook = Workbook {
             widths: widths.collect(),
             header: (header == Header::Shown).then(|| workbook::row(names)),
@@ -217,26 +242,26 @@ impl Table {
 
     /// The line before the rows. A workbook has its own on each sheet.
     pub fn header(&self) -> String {
-        let name = |column: Column| Some(Value::Plain(column.heading().0.into()));
+        let name = |column: Column| Some(Field::Plain(column.name().into()));
         match self.format {
-            Format::Text => self.text(name),
-            Format::Csv => self.csv(name),
-            Format::Json | Format::Xlsx => String::new(),
+            TableFormat::Text => self.text(name),
+            TableFormat::Csv => self.csv(name),
+            TableFormat::Json | TableFormat::Xlsx => String::new(),
         }
     }
 
     pub fn row(&self, row: &Row<'_>) -> String {
         match self.format {
-            Format::Text => self.text(|column| row.value(column)),
-            Format::Csv => self.csv(|column| row.value(column)),
-            Format::Json => self.json(row),
-            Format::Xlsx => {
+            TableFormat::Text => self.text(|column| row.value(column)),
+            TableFormat::Csv => self.csv(|column| row.value(column)),
+            TableFormat::Json => self.json(row),
+            TableFormat::Xlsx => {
                 workbook::row(self.columns.iter().map(|&column| cell(row.value(column))))
             }
         }
     }
 
-    fn text<'a>(&self, value: impl Fn(Column) -> Option<Value<'a>>) -> String {
+    fn text<'a>(&self, value: impl Fn(Column) -> Option<Field<'a>>) -> String {
         let mut text = String::with_capacity(16 * self.columns.len());
         for &column in &self.columns {
             let start = text.len();
@@ -246,10 +271,16 @@ impl Table {
                 None => text.push('-'),
             }
             if self.columns.len() > 1 {
-                let width = column.heading().1;
-                let padding =
-                    " ".repeat(width.unsigned_abs().saturating_sub(text[start..].width()));
-                text.insert_str(if width < 0 { start } else { text.len() }, &padding);
+                let width = column.width().unwrap_or(0);
+                let padding = " ".repeat(width.saturating_sub(text[start..].width()));
+                text.insert_str(
+                    if column.is_number() {
+                        start
+                    } else {
+                        text.len()
+                    },
+                    &padding,
+                );
                 text.push_str("  ");
             }
         }
@@ -257,13 +288,13 @@ impl Table {
         text + "\n"
     }
 
-    fn csv<'a>(&self, value: impl Fn(Column) -> Option<Value<'a>>) -> String {
+    fn csv<'a>(&self, value: impl Fn(Column) -> Option<Field<'a>>) -> String {
         let field = |&column: &Column| {
             let mut field = String::new();
             let value = value(column);
             value.iter().for_each(|value| value.write(&mut field));
             match value {
-                Some(Value::Foreign(_)) => quoted(&field),
+                Some(Field::Foreign(_)) => quoted(&field),
                 // A blank line would be skipped, which shifts every row after it.
                 _ if field.is_empty() && self.columns.len() == 1 => quoted(""),
                 _ => field,
@@ -281,13 +312,16 @@ impl Table {
             .filter(|&&column| column != Column::Error)
         {
             object.insert(
-                column.heading().0.into(),
-                row.value(column).map_or(Json::Null, Value::json),
+                column.name().into(),
+                row.value(column).map_or(Json::Null, Field::json),
             );
         }
         if let Some(error) = &row.error {
             object.insert("line".into(), row.line.into());
-            object.insert("error".into(), serde_json::json!(error));
+            object.insert(
+                "error".into(),
+                serde_json::to_value(error).unwrap_or_default(),
+            );
         }
         to_line(&object)
     }

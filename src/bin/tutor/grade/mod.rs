@@ -15,7 +15,7 @@ use clap::ValueEnum;
 use sudoku_tutor::{Band, Board, Measures, Problem, Rating, Style, Tutor};
 
 use self::{
-    columns::{Column, Format, Header, Row, Table},
+    columns::{Column, Header, Row, TableFormat, TableLayout},
     histogram::Histogram,
     select::{Filter, Filters, Order, SortKey},
     sources::Sources,
@@ -25,21 +25,21 @@ use super::{
     answer::Answer,
     batch::{Batch, Event},
     input::Item,
-    json::Fault,
-    options::{Jobs, Names, Techniques},
+    json::ErrorField,
+    options::{Jobs, Names, Techniques, TextOrJson},
     output::{Output, color, complain},
-    progress::Progress,
+    progress::ProgressMeter,
     words::listed,
 };
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
-pub(super) struct Arguments {
+pub(super) struct GradeArguments {
     #[command(flatten)]
     sources: Sources,
     /// The output format [default: by the extension of --output, or else text]
     #[arg(long, value_enum)]
-    format: Option<Format>,
+    format: Option<TableFormat>,
     /// Write to this file
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -80,7 +80,7 @@ techniques are listed.";
 /// All that is needed to turn a board into its part of the output.
 struct Grader {
     tutor: Tutor,
-    table: Table,
+    table: TableLayout,
     filter: Filter,
     order: Option<Order>,
     ceiling: Rating,
@@ -138,14 +138,14 @@ pub(super) fn choose_format<F: ValueEnum>(
     }
 }
 
-impl Arguments {
-    fn table(&self) -> Result<Table, Failure> {
+impl GradeArguments {
+    fn table(&self) -> Result<TableLayout, Failure> {
         use Column::*;
         let format = choose_format(self.format, self.output.as_deref())?.unwrap_or_default();
         let file = self.sources.are_several().then_some(File);
         let columns = match format {
             _ if !self.columns.is_empty() => self.columns.clone(),
-            Format::Text => file
+            TableFormat::Text => file
                 .into_iter()
                 .chain([Line, Band, Se, Minutes, Hardest, Title])
                 .collect(),
@@ -156,7 +156,7 @@ impl Arguments {
                 .chain([Error])
                 .collect(),
         };
-        Ok(Table { columns, format })
+        Ok(TableLayout { columns, format })
     }
 
     fn grader(&self, is_lone: bool, output: &Output) -> Result<Grader, Failure> {
@@ -174,7 +174,7 @@ impl Arguments {
             order: self.sort,
             ceiling: filter.ceiling(needed().map(Column::ceiling).max().unwrap_or_default()),
             needs_tally: filter.needs_tally() || needed().any(Column::needs_tally),
-            reports: is_lone && table.format == Format::Text && self.columns.is_empty(),
+            reports: is_lone && table.format == TableFormat::Text && self.columns.is_empty(),
             counts_bands: !is_lone
                 && table.columns.contains(&Column::Band)
                 && (output.is_terminal() || io::stderr().is_terminal()),
@@ -184,13 +184,13 @@ impl Arguments {
     }
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &GradeArguments) -> Result<Exit, Failure> {
     let inputs = arguments.techniques.files_with(arguments.sources.paths());
     let (items, is_lone) = arguments.sources.items()?;
     let output = Output::open(arguments.output.as_deref(), &inputs)?;
     let grader = arguments.grader(is_lone, &output)?;
     // Named columns in a pipe are for a program, which wants only the values.
-    let is_bare = grader.table.format == Format::Text
+    let is_bare = grader.table.format == TableFormat::Text
         && !arguments.columns.is_empty()
         && !output.is_terminal();
     let header = if arguments.no_header || is_bare || grader.reports {
@@ -246,7 +246,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let has_result = match reached {
         Reached::Nothing => false,
         // A program is promised a line of JSON for each failure, but a person would rather keep their table.
-        Reached::Unreadable => grader.table.format == Format::Json || !output.replaces_data(),
+        Reached::Unreadable => grader.table.format == TableFormat::Json || !output.replaces_data(),
         Reached::Board => true,
     };
     if has_result {
@@ -285,7 +285,7 @@ impl Graded {
 }
 
 impl Grader {
-    fn grade(&self, item: &Item, progress: &Progress) -> Graded {
+    fn grade(&self, item: &Item, progress: &ProgressMeter) -> Graded {
         let mut row = Row {
             file: &item.source,
             line: item.line(),
@@ -300,22 +300,23 @@ impl Grader {
                 }
                 Ok(false) => return Graded::left_out(""),
                 Err(problem) => {
-                    answer = Answer::refusal(item, &problem, false);
+                    answer = Answer::refusal(item, &problem, TextOrJson::Text);
                     if !item.one_of_many && self.table.columns.contains(&Column::File) {
                         answer.complaint = format!("{}: {problem}", item.source);
                     }
-                    row.error = Some(Fault::from(&problem));
+                    row.error = Some(ErrorField::from(&problem));
                 }
             },
             Err(unreadable) => {
                 answer.complaint.clone_from(&unreadable.report);
                 answer.exit = Exit::Usage;
-                row.error = Some(Fault::unreadable(&unreadable.message));
+                row.error = Some(ErrorField::unreadable(&unreadable.message));
             }
         }
         // A filtered list holds only puzzles that are known to pass, but in JSON every failure has its line.
-        let is_listed =
-            row.error.is_none() || self.filter.keeps_all() || self.table.format == Format::Json;
+        let is_listed = row.error.is_none()
+            || self.filter.keeps_all()
+            || self.table.format == TableFormat::Json;
         match &row.measures {
             Some(measures) if self.reports => {
                 let mut page = color::page(Style::new());
@@ -366,7 +367,7 @@ impl Grader {
     fn close(&self, mut output: Output, histogram: &Histogram) -> io::Result<()> {
         let histogram = (!histogram.is_empty()).then(|| format!("\n{histogram}"));
         match histogram {
-            Some(histogram) if output.is_terminal() && self.table.format == Format::Text => {
+            Some(histogram) if output.is_terminal() && self.table.format == TableFormat::Text => {
                 output.write_all(histogram.as_bytes())?;
                 output.finish()
             }

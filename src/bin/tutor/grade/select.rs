@@ -2,7 +2,7 @@
 
 use sudoku_tutor::{Band, Measures, Rating, RatingRange, Tally, TechniqueInfo, Tutor};
 
-use super::columns::{Column, Row, Value};
+use super::columns::{Column, Field, Row};
 use crate::Failure;
 
 #[derive(Debug, clap::Args)]
@@ -116,10 +116,10 @@ impl Order {
     pub fn key(self, row: &Row<'_>) -> Option<SortKey> {
         row.measures.as_ref()?;
         Some(match row.value(self.column()) {
-            Some(Value::Count(count)) => (count, String::new()),
-            Some(Value::Rating(rating)) => (rating.tenths().into(), String::new()),
-            Some(Value::Band(band)) => (band as usize, String::new()),
-            Some(Value::Foreign(title)) => (0, title.to_lowercase()),
+            Some(Field::Count(count)) => (count, String::new()),
+            Some(Field::Rating(rating)) => (rating.tenths().into(), String::new()),
+            Some(Field::Band(band)) => (band as usize, String::new()),
+            Some(Field::Foreign(title)) => (0, title.to_lowercase()),
             _ => (usize::MAX, String::new()),
         })
     }

@@ -12,7 +12,7 @@ use crate::{
     Failure,
     batch::Pace,
     input::{Input, Item},
-    progress::Progress,
+    progress::ProgressMeter,
 };
 
 #[derive(Debug, clap::Args)]
@@ -25,7 +25,7 @@ pub(super) struct Sources {
 }
 
 /// A board, or an input that cannot be opened, with the number of lines since the one before.
-type Entry = (Result<Item, Failure>, u64);
+type Arrival = (Result<Item, Failure>, u64);
 
 impl Sources {
     pub fn are_several(&self) -> bool {
@@ -46,7 +46,7 @@ impl Sources {
     }
 
     /// Every board, and whether there is just one. Each input is opened only when its turn comes.
-    pub fn items(&self) -> Result<(impl Iterator<Item = Entry> + Send, bool), Failure> {
+    pub fn items(&self) -> Result<(impl Iterator<Item = Arrival> + Send, bool), Failure> {
         let first = match self.first.items() {
             Err(failure) if !self.are_several() => return Err(failure),
             opened => opened,
@@ -93,15 +93,15 @@ impl Sources {
     }
 
     /// Counts lines, since their number can be known beforehand, though not for a pipe.
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> ProgressMeter {
         let total = io::stderr()
             .is_terminal()
             .then(|| self.arguments().map(|path| count_lines(path?)).sum());
-        Progress::new("lines graded", total.flatten())
+        ProgressMeter::new("lines graded", total.flatten())
     }
 }
 
-fn entries(opened: Result<impl Iterator<Item = Item>, Failure>) -> impl Iterator<Item = Entry> {
+fn entries(opened: Result<impl Iterator<Item = Item>, Failure>) -> impl Iterator<Item = Arrival> {
     let (mut items, mut failure) = match opened {
         Ok(items) => (Some(items), None),
         Err(failure) => (None, Some((Err(failure), 0))),

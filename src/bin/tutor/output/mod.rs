@@ -40,13 +40,13 @@ fn standard_viewer() -> Viewer {
 
 /// Standard output or a device, or a file that appears whole or not at all.
 pub(super) struct Output {
-    sink: Sink,
+    sink: Recipient,
     viewer: Viewer,
     /// Whether there is anything to put in an older file's place, be it only an empty list.
     has_result: bool,
 }
 
-enum Sink {
+enum Recipient {
     Stream(BufWriter<Box<dyn Write>>),
     File(BufWriter<Draft>),
     /// Held back, to be turned into another format at the end.
@@ -66,7 +66,7 @@ impl Output {
 
     fn stream(writer: impl Write + 'static, viewer: Viewer) -> Self {
         Self {
-            sink: Sink::Stream(BufWriter::with_capacity(BUFFER_BYTES, Box::new(writer))),
+            sink: Recipient::Stream(BufWriter::with_capacity(BUFFER_BYTES, Box::new(writer))),
             viewer,
             has_result: false,
         }
@@ -103,7 +103,7 @@ impl Output {
             Destination::StandardError => Self::device(io::stderr()),
             Destination::Stream(path) => Self::device(File::options().append(true).open(path)?),
             Destination::File(path) => Self {
-                sink: Sink::File(BufWriter::with_capacity(BUFFER_BYTES, Draft::new(path)?)),
+                sink: Recipient::File(BufWriter::with_capacity(BUFFER_BYTES, Draft::new(path)?)),
                 viewer: Viewer::File,
                 has_result: false,
             },
@@ -118,7 +118,7 @@ impl Output {
         Ok(Self {
             viewer: Viewer::File,
             has_result: false,
-            sink: Sink::Converted {
+            sink: Recipient::Converted {
                 spool: self.spool()?,
                 convert: Box::new(convert),
                 onward: Box::new(self),
@@ -133,9 +133,9 @@ impl Output {
     /// The plain file that this will become.
     pub fn file(&self) -> Option<&Path> {
         match &self.sink {
-            Sink::Stream(_) => None,
-            Sink::File(writer) => Some(writer.get_ref().path()),
-            Sink::Converted { onward, .. } => onward.file(),
+            Recipient::Stream(_) => None,
+            Recipient::File(writer) => Some(writer.get_ref().path()),
+            Recipient::Converted { onward, .. } => onward.file(),
         }
     }
 
@@ -166,9 +166,9 @@ impl Output {
         }
         self.flush()?;
         match self.sink {
-            Sink::Stream(_) => Ok(()),
-            Sink::File(writer) => writer.into_inner()?.publish(),
-            Sink::Converted {
+            Recipient::Stream(_) => Ok(()),
+            Recipient::File(writer) => writer.into_inner()?.publish(),
+            Recipient::Converted {
                 spool,
                 convert,
                 mut onward,
@@ -189,9 +189,9 @@ impl Output {
 
     fn writer(&mut self) -> &mut dyn Write {
         match &mut self.sink {
-            Sink::Stream(writer) => writer,
-            Sink::File(writer) => writer,
-            Sink::Converted { spool, .. } => spool,
+            Recipient::Stream(writer) => writer,
+            Recipient::File(writer) => writer,
+            Recipient::Converted { spool, .. } => spool,
         }
     }
 }

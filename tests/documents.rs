@@ -72,6 +72,11 @@ fn markdown_and_html_tell_every_step() {
     for method in ["easiest", "nonet"] {
         let [json, markdown, html] = ["out.json", "out.md", "out.html"]
             .map(|name| folder.document(X_WING, name, &["--method", method]));
+        // The page marks up the names of cells and houses inside its sentences.
+        let between_tags = html
+            .split('<')
+            .filter_map(|part| Some(part.split_once('>')?.1));
+        let html: String = between_tags.collect();
         let trace: serde_json::Value = serde_json::from_str(&json).unwrap();
         for step in trace["steps"].as_array().unwrap() {
             let tries = step["tries"].as_array().into_iter().flatten();

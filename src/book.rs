@@ -13,11 +13,10 @@ impl Sheet {
         // Only the givens are printed, so they alone must have one solution.
         let puzzle = Board::new(board.givens());
         let measures = Measures::of(&puzzle, coach.names, Measures::TIME_CEILING, coach.watcher)?;
-        let mut band = measures.rated.band().to_string();
-        band[..1].make_ascii_uppercase();
+
         Ok(Self {
             title: board.title().unwrap_or_default().into(),
-            band,
+            band: say(&measures.rated.band().spoken()),
             minutes: measures.minutes().filter(|&minutes| minutes > 0),
             puzzle: *measures.puzzle(),
             solution: *measures.solution(),

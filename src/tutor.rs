@@ -15,6 +15,7 @@ use crate::narrate::Walkthrough;
 use crate::render::pdf::Sheet;
 use crate::schedule::{Profile, Schedule, SetupError, UNWATCHED};
 use crate::technique::{Flow, Technique, phrase};
+use crate::wording::quoted;
 
 /// Solves the way a person does, with the techniques of a profile.
 ///
@@ -97,11 +98,7 @@ impl Tutor {
         after: &str,
     ) -> Result<Self, SetupError> {
         let schedule = Arc::make_mut(&mut self.schedule);
-        let missing = || {
-            SetupError(format!(
-                "the profile has no technique with the id {after:?}"
-            ))
-        };
+        let missing = || SetupError::saying(phrase!("setup.not-in-profile", id = quoted(after)));
         let place = schedule.tier_of(after).ok_or_else(missing)?;
         let known = schedule
             .catalog

@@ -270,3 +270,41 @@ fn a_failure_leaves_files_as_they_were() {
         (EASY, 1)
     );
 }
+
+#[test]
+fn a_page_has_the_lesson_of_an_added_technique() {
+    use sudoku_tutor::{
+        Board, Candidate, Finding, Flow, Phrase, Premise, Scan, Style, Technique, Tutor,
+    };
+
+    struct LoneMark;
+
+    impl Technique for LoneMark {
+        fn id(&self) -> &str {
+            "lone-mark"
+        }
+
+        fn wording(&self) -> &str {
+            "{ name: Lone mark, say: { step: '{placement}.' }, lesson: { idea: One <b> is left., spot: Count. } }"
+        }
+
+        fn find(&self, scan: &mut Scan<'_>) -> Flow {
+            let position = scan.position();
+            for cell in position.empty() {
+                if let Some(digit) = position.marks(cell).single() {
+                    scan.report(Finding::placing(Candidate::of(cell, digit)), |argument| {
+                        argument.cite(Premise::Cell { cell });
+                        argument.say(Phrase::new("step"));
+                    })?;
+                }
+            }
+            Flow::Continue(())
+        }
+    }
+
+    let tutor = Tutor::new().add_technique(LoneMark, "full-house").unwrap();
+    let walkthrough = tutor.explain(&Board::new(EASY.parse().unwrap())).unwrap();
+    let page = walkthrough.to_html(Style::new());
+    assert!(page.contains("<a href=\"#lesson-lone-mark\">Lone mark</a>"));
+    assert!(page.contains("<h3>Lone mark</h3><p>One &lt;b&gt; is left.</p>"));
+}

@@ -1,4 +1,3 @@
-title: Almost locked sets
 term: >-
   An almost locked set is a group of cells in one house that have just one more digit between them than there are
   cells. If it loses one digit, it is locked: it must hold all the others. A cell with two marks is the smallest such

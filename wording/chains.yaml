@@ -1,4 +1,3 @@
-title: Chains and loops
 is: "{cells} is {digit}"
 is-among: "{digit} is in {cells:or}"
 can-be: "{cell} must be {digits:or} {!then cell digits by cell}"

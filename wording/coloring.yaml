@@ -1,4 +1,3 @@
-title: Coloring
 trapped: "{removals}."
 false-group: But {fault}. So group A is the false one. {!loses crossed by all} {removals}.
 clash-in-house: >-

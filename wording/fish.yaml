@@ -1,4 +1,3 @@
-title: Fish
 fin: >-
   A fish is a set of houses whose places for a digit all fit into as many other houses. A fin is a stray place that
   keeps the pattern from fitting.

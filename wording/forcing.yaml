@@ -1,4 +1,3 @@
-title: Forcing chains and nets
 # Statements.
 is: "{cell} is {digit}"
 is-not: "{cell} is not {digit}"

@@ -3,6 +3,12 @@ solved: This board is already solved, so there is nothing to grade.
 
 band-label: Band
 band: "{band}: {meaning}"
+beginner-name: beginner
+easy-name: easy
+medium-name: medium
+hard-name: hard
+expert-name: expert
+extreme-name: extreme
 beginner: scanning the boxes is enough, with many moves on offer
 easy: scanning boxes, rows and columns is enough
 medium: no pencil marks needed, but some moves are hard to spot
@@ -12,6 +18,10 @@ extreme: needs long or branching chains
 
 rating-label: Rating
 rating: "{se} on the Sudoku Explainer (SE) scale; pearl {pearl}, diamond {diamond}"
+
+range: "{low} to {high}"
+range-from: "{low} or more"
+range-up-to: up to {high}
 
 time-label: Time
 time: >-

@@ -1,4 +1,3 @@
-title: Intersections
 step: >-
   In {base}, {digit} can only go in {cells:or}. {!places base digit cells} Whichever it is, that will be the {digit} of
   {cover}, {!inside cells cover} so the rest of the {cover:kind} cannot have one.

@@ -1,4 +1,3 @@
-title: One-digit patterns
 room: "{house} has room for one only in {cells:or} {!then cells digit by house:digit}"
 room-too: "{house} only in {cells:or} {!then cells digit by house:digit}"
 rooms: "{rooms:semicolons}."

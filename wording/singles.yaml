@@ -1,4 +1,3 @@
-title: Singles
 blocks-line: the {digit} in {holder} rules out {along} {!filled holder digit}
 blocks-cell: the {digit} in {holder} rules out {cells} {!filled holder digit} {!sees holder cells}
 blocks-box: the {digit} in {holder} rules out {cells} {!filled holder digit} {!sees holder cells}

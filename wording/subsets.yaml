@@ -1,4 +1,3 @@
-title: Subsets
 options: "{cell} is {digits:or} {!marks cell digits}"
 places: "{digit} can only go in {cells:or} {!places house digit cells}"
 look: Look at {house}.

@@ -1,4 +1,3 @@
-title: Uniqueness
 assumption: >-
   A proper puzzle has exactly one solution. When that is known, as it is here, you can rule out any move that would
   leave two ways to finish.

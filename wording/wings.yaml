@@ -1,4 +1,3 @@
-title: Wings
 pivot: Look at {pivot}, which can only be {digits:or}. {!marks pivot digits}
 pincer: >-
   If it is {taken},{|} {!if pivot taken} then {cell}, which sees it and can only be {digits:or}, must be {digit}.

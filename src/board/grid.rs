@@ -102,7 +102,7 @@ impl FromStr for Grid {
             {
                 Ok(Self(symbols.map(|symbol| symbol.saturating_sub(b'0'))))
             }
-            _ => Err(NameError::new(text, "a grid of 81 digits and dots")),
+            _ => Err(NameError::new(text, "names.not-a-grid")),
         }
     }
 }

@@ -159,10 +159,7 @@ impl FromStr for House {
             [b'r', number @ b'1'..=b'9'] => Ok(Self(number - b'1')),
             [b'c', number @ b'1'..=b'9'] => Ok(Self(9 + number - b'1')),
             [b'b', number @ b'1'..=b'9'] => Ok(Self(18 + number - b'1')),
-            _ => Err(NameError::new(
-                text,
-                "a house; houses are r1 to r9, c1 to c9 and b1 to b9",
-            )),
+            _ => Err(NameError::new(text, "names.not-a-house")),
         }
     }
 }

@@ -34,17 +34,17 @@ pub use written::{Board, MarkStyle};
 /// assert!(error.to_string().contains("r1c1 to r9c9"));
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not {expected}")]
 pub struct NameError {
-    text: String,
-    expected: &'static str,
+    pub(crate) text: String,
+    /// The key of its message. `wording`, a layer above, implements `Display`.
+    pub(crate) key: &'static str,
 }
 
 impl NameError {
-    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
+    pub(crate) fn new(text: &str, key: &'static str) -> Self {
         Self {
             text: text.chars().take(100).collect(),
-            expected,
+            key,
         }
     }
 }

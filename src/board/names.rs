@@ -40,16 +40,16 @@ impl CellNames {
 
     /// The cell that a person has typed, in upper or lower case. `r5c3` is always understood.
     pub fn parse(self, text: &str) -> Result<Cell, NameError> {
-        let expected = match self {
+        let key = match self {
             Self::RowColumn => return text.parse(),
-            Self::RowLetters => "a cell; cells are A1 to J9, and there is no row I",
-            Self::ColumnLetters => "a cell; cells are A1 to I9",
+            Self::RowLetters => "names.not-a-cell-by-row-letters",
+            Self::ColumnLetters => "names.not-a-cell-by-column-letters",
         };
         let is_named = |&cell: &Cell| self.name(cell).eq_ignore_ascii_case(text);
         let named = super::Cells::ALL.iter().find(is_named);
         named
             .or_else(|| text.parse().ok())
-            .ok_or_else(|| NameError::new(text, expected))
+            .ok_or_else(|| NameError::new(text, key))
     }
 
     /// What is written beside a row or over a column. A box has its number.

@@ -8,6 +8,7 @@ use crate::read::read_boards;
 use crate::render::{Diagram, TextPage, text_board::Drawing};
 use crate::schedule::{SetupError, Start};
 use crate::technique::{Figure, Known, Tint, parts, phrase};
+use crate::wording::{label, spelled};
 
 /// A lesson: the idea, how to spot it, a worked example and a false sighting.
 /// It serializes as `tutor learn ID --format json` prints it.
@@ -25,7 +26,7 @@ pub struct Lesson {
     id: String,
     name: String,
     sections: Vec<Section>,
-    /// What the signs mean where its diagrams are drawn as text.
+    /// The keys of what the signs mean where its diagrams are drawn as text.
     key: &'static [&'static str],
 }
 
@@ -120,10 +121,7 @@ impl Lesson {
         Ok(Self {
             id: known.id().to_owned(),
             name: entry.name.clone(),
-            key: &[
-                "@ is where the tempting move would go",
-                "* picks out the other cells named above",
-            ],
+            key: &["key.text-tempting", "key.text-named"],
             sections,
         })
     }
@@ -165,7 +163,7 @@ impl Lesson {
         ];
         Self {
             id: "rules".into(),
-            key: &["* picks out what the words above speak of"],
+            key: &["key.text-spoken-of"],
             name: text("lessons.rules-title"),
             sections,
         }
@@ -195,16 +193,15 @@ impl TextPage {
 }
 
 pub(super) fn require_lesson(technique: &TechniqueInfo) -> Result<(), SetupError> {
-    let id = technique.id();
-    match (technique.has_lesson(), technique.0.listed) {
-        (true, _) => Ok(()),
-        (false, true) => Err(SetupError(format!(
-            "{id} has no lesson, since its wording has no `example`"
-        ))),
-        (false, false) => Err(SetupError(format!(
-            "{id} is a search of the se profile, and has no lesson"
-        ))),
-    }
+    let key = match (technique.has_lesson(), technique.0.listed) {
+        (true, _) => return Ok(()),
+        (false, true) => "setup.no-example",
+        (false, false) => "setup.search-has-no-lesson",
+    };
+    Err(SetupError::saying(phrase!(
+        key,
+        id = spelled(technique.id())
+    )))
 }
 
 /// `pattern` holds the cells that look like the technique's pattern and are not.
@@ -228,14 +225,12 @@ fn near_miss_diagram(
 /// A position from a technique's YAML, and its solution. It has pencil marks only if the technique needs them.
 pub(super) fn read_position(known: &Known, text: &str) -> Result<(Start, Grid), SetupError> {
     let fault = |cause: &dyn std::fmt::Display| {
-        SetupError(format!(
-            "a position in the wording of {}: {cause}",
-            known.id()
-        ))
+        let id = spelled(known.id());
+        SetupError::saying(phrase!("setup.in-position", id, cause = spelled(cause)))
     };
     let reading = read_boards(text.as_bytes())
         .next()
-        .ok_or_else(|| fault(&"it is empty"))?;
+        .ok_or_else(|| fault(&label("setup.empty-position")))?;
     let board = reading.map_err(|error| fault(&error))?;
     let diagnosis = Diagnosis::of(&board, MarkStyle::Complete);
     let (mut start, solution) = diagnosis.start().map_err(|problem| fault(&problem))?;

@@ -29,16 +29,12 @@ impl Move {
     /// Reads a move whose cell has one of these names, such as `B1=5`. `r2c1=5` is always understood.
     pub fn parse(text: &str, names: CellNames) -> Result<Self, NameError> {
         let compact: String = text.split_whitespace().collect();
-        let expected = match names {
-            CellNames::RowColumn => "a move; r2c1=5 writes a digit, and r2c1-8 crosses one out",
-            CellNames::RowLetters => {
-                "a move; B1=5 writes a digit, B1-8 crosses one out, and the rows are A to J without I"
-            }
-            CellNames::ColumnLetters => {
-                "a move; A2=5 writes a digit, A2-8 crosses one out, and the columns are A to I"
-            }
+        let key = match names {
+            CellNames::RowColumn => "names.not-a-move",
+            CellNames::RowLetters => "names.not-a-move-by-row-letters",
+            CellNames::ColumnLetters => "names.not-a-move-by-column-letters",
         };
-        Self::read(&compact, names).ok_or_else(|| NameError::new(text, expected))
+        Self::read(&compact, names).ok_or_else(|| NameError::new(text, key))
     }
 
     /// The cell and digit that the move is about.

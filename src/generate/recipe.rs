@@ -10,6 +10,7 @@ use crate::diagnose::{Problem, ProblemKind};
 use crate::grade::{Band, Rated, Rating, RatingRange, Route, Walk};
 use crate::schedule::{Schedule, SetupError, Start, UNWATCHED, Watcher};
 use crate::technique::{Known, phrase, singles};
+use crate::wording::{Phrase, quoted, spelled};
 
 // The fewest clues that an easy puzzle keeps, drawn from these ranges. Changing one changes what a seed gives.
 const FULL_HOUSE_CLUES: Range<usize> = 62..70;
@@ -148,18 +149,16 @@ impl Recipe {
     }
 
     fn if_possible(self) -> Result<Self, SetupError> {
-        match (self.band, self.range) {
-            (_, Some(range)) if !range.occurs() => Err(SetupError(format!(
-                "no known puzzle is rated {range}; the scale runs from 1.0 to 11.9, with gaps"
-            ))),
-            (Some(band), Some(range)) if !band.ratings().overlap(range).occurs() => {
-                Err(SetupError(format!(
-                    "{band} puzzles are rated {}, so none is rated {range}",
-                    band.ratings()
-                )))
+        let refusal = match (self.band, self.range) {
+            (_, Some(range)) if !range.occurs() => {
+                phrase!("setup.no-such-rating", range = spelled(range))
             }
-            _ => self.check_technique().map(|()| self),
-        }
+            (Some(band), Some(range)) if !band.ratings().overlap(range).occurs() => {
+                about_band("setup.band-against-range", band).with("range", spelled(range))
+            }
+            _ => return self.check_technique().map(|()| self),
+        };
+        Err(SetupError::saying(refusal))
     }
 
     fn check_technique(&self) -> Result<(), SetupError> {
@@ -170,16 +169,16 @@ impl Recipe {
         if let Some(asked) = self.ratings()
             && !asked.overlap(possible).occurs()
         {
-            let wish = match self.band {
+            let refusal = match self.band {
                 Some(band) if !band.ratings().overlap(possible).occurs() => {
-                    format!("{band} puzzles are rated {}", band.ratings())
+                    about_band("setup.technique-against-band", band)
                 }
-                _ => format!("the request is for {asked}"),
+                _ => phrase!("setup.technique-against-range", range = spelled(asked)),
             };
-            return Err(SetupError(format!(
-                "a puzzle that needs {} and nothing harder is rated {possible}, but {wish}",
-                needed.technique.id()
-            )));
+            let refusal = refusal
+                .with("id", spelled(needed.technique.id()))
+                .with("possible", spelled(possible));
+            return Err(SetupError::saying(refusal));
         }
         Ok(())
     }
@@ -212,6 +211,10 @@ impl Recipe {
     }
 }
 
+fn about_band(key: &'static str, band: Band) -> Phrase {
+    phrase!(key, band = band.spoken(), ratings = spelled(band.ratings()))
+}
+
 /// A technique that a puzzle must need.
 #[derive(Debug, Clone)]
 struct Needed {
@@ -228,25 +231,18 @@ impl Needed {
         let technique = match &with.catalog.resolve(name).map_err(SetupError)?[..] {
             [only] => only.clone(),
             several => {
-                let ids = several
-                    .iter()
-                    .map(|known| known.id())
-                    .collect::<Vec<_>>()
-                    .join(", ");
-                return Err(SetupError(format!(
-                    "{name:?} stands for several techniques; choose one of {ids}"
-                )));
+                let choice =
+                    |known: &Arc<Known>| phrase!("setup.choice", name = spelled(known.id()));
+                let ids: Vec<Phrase> = several.iter().map(choice).collect();
+                let refusal = phrase!("setup.several-techniques", name = quoted(name), ids);
+                return Err(SetupError::saying(refusal));
             }
         };
         let id = technique.id();
         let tier = with
             .tier_of(id)
             .filter(|_| !technique.is_penciling())
-            .ok_or_else(|| {
-                SetupError(format!(
-                    "{id} is never the hardest move of a walkthrough; ask for a band instead"
-                ))
-            })?;
+            .ok_or_else(|| SetupError::saying(phrase!("setup.never-hardest", id = spelled(id))))?;
         let mut without = with.clone();
         without.drop_techniques(|known| known.id() == id);
         Ok(Self {

@@ -6,7 +6,7 @@ use super::{
     Rating, RatingRange,
     sweep::{HIDDEN_SINGLES, Sweep},
 };
-use crate::wording::{Naming, phrase};
+use crate::wording::{Phrase, label};
 
 /// A level of difficulty. Bands compare in that order.
 ///
@@ -91,6 +91,18 @@ impl Band {
         ["beginner", "easy", "medium", "hard", "expert", "extreme"][self as usize]
     }
 
+    /// Its name in a player's words.
+    pub(crate) fn spoken(self) -> Phrase {
+        Phrase::new(match self {
+            Self::Beginner => "grade.beginner-name",
+            Self::Easy => "grade.easy-name",
+            Self::Medium => "grade.medium-name",
+            Self::Hard => "grade.hard-name",
+            Self::Expert => "grade.expert-name",
+            Self::Extreme => "grade.extreme-name",
+        })
+    }
+
     /// What its puzzles are like, in a player's words.
     pub fn meaning(self) -> String {
         let key = match self {
@@ -101,7 +113,7 @@ impl Band {
             Self::Expert => "grade.expert",
             Self::Extreme => "grade.extreme",
         };
-        Naming::default().mention(&phrase!(key))
+        label(key)
     }
 }
 

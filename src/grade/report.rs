@@ -5,7 +5,7 @@ use super::{
     route::{Moment, StepDifficulty},
 };
 use crate::render::{Ansi, Style, TextPage, harmless};
-use crate::wording::{Fact, Naming, Phrase, Value, phrase, say};
+use crate::wording::{Fact, mention, phrase, say, spelled};
 
 /// With its labels, the chart fits 80 columns.
 const CHART_WIDTH: usize = 62;
@@ -28,10 +28,10 @@ impl Measures {
     pub fn summary(&self) -> Vec<(String, String)> {
         let mut findings = Vec::new();
         if let Some(band) = self.band() {
-            let meaning = Value::Name(band.meaning());
+            let meaning = spelled(band.meaning());
             findings.push((
                 "grade.band-label",
-                phrase!("grade.band", band = spelled(band), meaning),
+                phrase!("grade.band", band = band.spoken(), meaning),
             ));
         }
         if let Some(Ratings { se, pearl, diamond }) = self.rated.ratings {
@@ -69,14 +69,6 @@ impl TextPage {
             describe_route(self, route, &route.moments(&measures.rated.start()));
         }
     }
-}
-
-fn spelled(value: impl ToString) -> Value {
-    Value::Name(value.to_string())
-}
-
-fn mention(phrase: &Phrase) -> String {
-    Naming::default().mention(phrase)
 }
 
 fn describe_route(page: &mut TextPage, route: &Route, moments: &[Moment]) {

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::schedule::SetupError;
+use crate::wording::{label, mention, phrase, spelled};
 
 /// A rating on the Sudoku Explainer scale, which runs from 1.0 to about 12 in tenths. It serializes as a number.
 ///
@@ -117,12 +118,14 @@ impl RatingRange {
 
 impl fmt::Display for RatingRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.low, self.high) {
-            (low, high) if low == high => write!(f, "{low}"),
-            (low, Rating::MAX) => write!(f, "{low} or more"),
-            (Rating(0), high) => write!(f, "up to {high}"),
-            (low, high) => write!(f, "{low} to {high}"),
-        }
+        let key = match (self.low, self.high) {
+            (low, high) if low == high => return write!(f, "{low}"),
+            (_, Rating::MAX) => "grade.range-from",
+            (Rating(0), _) => "grade.range-up-to",
+            _ => "grade.range",
+        };
+        let range = phrase!(key, low = spelled(self.low), high = spelled(self.high));
+        f.write_str(&mention(&range))
     }
 }
 
@@ -130,13 +133,13 @@ impl FromStr for RatingRange {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
-        Self::read(text).map_err(|advice| SetupError(advice.into()))
+        Self::read(text).map_err(|key| SetupError(label(key)))
     }
 }
 
 impl RatingRange {
+    /// The error is the key of some advice.
     fn read(text: &str) -> Result<Self, &'static str> {
-        const FORM: &str = "write a rating such as 3.2, or a range such as 2.6-4.4, 7.5- or -2.3";
         let (low, high) = text
             .split_once("..")
             .or(text.split_once('-'))
@@ -144,18 +147,14 @@ impl RatingRange {
         let tenths =
             |end: &str, open: u8| match end.trim().parse::<f64>().map(|rating| rating * 10.0) {
                 Err(_) if end.trim().is_empty() && low != high => Ok(open),
-                Ok(tenths) if !(0.0..=200.0).contains(&tenths) => {
-                    Err("the scale runs from 1.0 to about 12")
-                }
-                Ok(tenths) if (tenths - tenths.round()).abs() > 1e-6 => {
-                    Err("ratings have one decimal place")
-                }
+                Ok(tenths) if !(0.0..=200.0).contains(&tenths) => Err("setup.range-off-scale"),
+                Ok(tenths) if (tenths - tenths.round()).abs() > 1e-6 => Err("setup.range-too-fine"),
                 Ok(tenths) => Ok(tenths.round() as u8),
-                Err(_) => Err(FORM),
+                Err(_) => Err("setup.range-form"),
             };
         let range = Self::new(tenths(low, 0)?, tenths(high, u8::MAX)?);
         if range.low > range.high {
-            Err("put the lower rating first")
+            Err("setup.range-reversed")
         } else {
             Ok(range)
         }

@@ -1,6 +1,6 @@
 //! The document that every output format renders.
 
-use super::{Highlight, ParagraphKind};
+use super::{Highlight, ParagraphKind, Usage};
 use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Houses, Premise};
 use crate::schedule::{AsideKind, Ending};
 use crate::technique::{Figure, Kind};
@@ -55,8 +55,6 @@ pub struct Step {
     pub(crate) number: usize,
     pub(crate) technique: String,
     pub(crate) kind: Kind,
-    /// The technique's name.
-    pub(crate) technique_name: String,
     /// The most specific name of its pattern.
     pub(crate) name: String,
     pub(crate) notes: Vec<Note>,
@@ -208,8 +206,8 @@ pub struct Walkthrough {
     /// Paragraphs that go over the last board.
     pub(crate) closing: Vec<String>,
     pub(crate) end: Scene,
-    /// The techniques used, easiest first: id, name and number of steps.
-    pub(crate) tally: Vec<(String, String, usize)>,
+    /// The techniques used, easiest first.
+    pub(crate) tally: Vec<Usage>,
     pub(crate) ending: Ending,
     pub(crate) solution: Grid,
 }

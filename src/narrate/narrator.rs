@@ -1,10 +1,9 @@
 //! Tells deductions one after another, keeping track of what the reader has on the page and has been told.
 
 use super::{
-    Note, Scene, Step,
+    Note, Scene, Step, eureka,
     highlight::highlights,
     hints::{focus, hints},
-    words,
 };
 use crate::board::{Candidates, CellNames, Claim, ClaimKind, Position, Premise};
 use crate::schedule::{Aside, Deduction, Start};
@@ -109,13 +108,13 @@ impl Narrator {
         };
         let (uses, rests_on) = self.sources(argument);
         let (area, digits) = focus(argument);
-        let conclusion = || words::conclusion(deduction.placement, &removals);
+        let conclusion = || eureka::conclusion(deduction.placement, &removals);
         let figure = figure(argument);
         let mut step = Step {
             number: self.told,
             technique: deduction.technique.id().to_owned(),
             kind: deduction.technique.kind,
-            technique_name: entry.name.clone(),
+
             name: match &argument.name {
                 Some(name) => scope.text(std::slice::from_ref(name)).into(),
                 None => entry.name.clone(),

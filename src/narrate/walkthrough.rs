@@ -1,6 +1,6 @@
 //! Tells a whole path: how fully each step is told, which boards are drawn, and how it opens and closes.
 
-use super::{Narrator, Step, Voice, Walkthrough};
+use super::{Narrator, Step, Voice, Walkthrough, usage::tally};
 use crate::board::{Cell, CellNames, Grid, Premise};
 use crate::schedule::{Deduction, Ending, Path};
 use crate::technique::{Phrase, Value, phrase};
@@ -35,7 +35,7 @@ pub(crate) fn walkthrough(path: &Path, frame: Frame) -> Walkthrough {
     last_words.extend(path.way_on());
     let closing = vec![narrator.say(&last_words)];
     let end = narrator.scene().clone();
-    let tally = tally(&steps);
+    let tally = tally(&path.steps);
     let Frame {
         title, solution, ..
     } = frame;
@@ -145,17 +145,4 @@ fn closing(path: &Path, frame: &Frame, narrator: &Narrator) -> Phrase {
         _ if steps == 0 => phrase!("steps.already-solved"),
         _ => phrase!("steps.solved", steps),
     }
-}
-
-fn tally(steps: &[Step]) -> Vec<(String, String, usize)> {
-    let mut by_difficulty: Vec<&Step> = steps.iter().collect();
-    by_difficulty.sort_by_key(|step| step.rating);
-    let mut tally: Vec<(String, String, usize)> = Vec::new();
-    for step in by_difficulty {
-        match tally.iter_mut().find(|(id, ..)| *id == step.technique) {
-            Some((.., count)) => *count += 1,
-            None => tally.push((step.technique.clone(), step.technique_name.clone(), 1)),
-        }
-    }
-    tally
 }

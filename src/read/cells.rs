@@ -5,6 +5,7 @@ use super::{
     text::symbols,
 };
 use crate::board::{Board, Cell, Cells, Digit, Digits, Grid, Marks, Position};
+use crate::wording::phrase;
 
 /// How programs and web pages write an empty cell.
 const EMPTY_WORDS: [&str; 8] = ["", "null", "none", "nil", "nan", "na", "<na>", "&nbsp;"];
@@ -131,7 +132,7 @@ fn is_listed_by_peer(marks: &Marks, cell: Cell, digit: Digit) -> bool {
 }
 
 /// The board of 81 characters, one a cell. `what` names the text in an error.
-pub(super) fn read_symbols(text: &str, what: &str) -> Reading {
+pub(super) fn read_symbols(text: &str, what: &'static str) -> Reading {
     let count = text.chars().count();
     if count != 81 {
         return Err(ReadError::cell_count(what, count));
@@ -164,8 +165,8 @@ pub(super) fn with_entries(mut puzzle: Board, played: &Grid) -> Reading {
             .get(entry.cell)
             .is_some_and(|given| given != entry.digit)
         {
-            let message = format!("this game does not keep the given at {}", entry.cell);
-            return Err(ReadError::new(message));
+            let message = phrase!("read.game-loses-given", cell = entry.cell);
+            return Err(ReadError::saying(message));
         }
         puzzle.grid.set(entry.cell, Some(entry.digit));
     }

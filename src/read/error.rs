@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::limits::NESTING_LIMIT;
 use crate::board::Board;
+use crate::wording::{Fact, Phrase, mention, phrase, spelled};
 
 /// One board, or the reason that it cannot be read.
 pub(super) type Reading = Result<Board, ReadError>;
@@ -39,97 +40,92 @@ impl ReadError {
 
     /// The message for a person, led by the input's name and the line.
     pub fn report(&self, source: &str) -> String {
-        let place = self
-            .line
-            .map(|line| format!(", line {line}"))
-            .unwrap_or_default();
-        format!(
-            "{source}{place}: {}.{}",
-            self.message,
-            self.excerpt.as_deref().unwrap_or_default()
-        )
+        let report = match self.line {
+            Some(line) => phrase!("read.report-with-line", line),
+            None => phrase!("read.report"),
+        };
+        let report = report
+            .with("source", spelled(source))
+            .with("message", spelled(&self.message));
+        mention(&report) + self.excerpt.as_deref().unwrap_or_default()
     }
 
-    pub(super) fn new(message: impl Into<String>) -> Self {
+    /// The message under this key, which has no placeholders.
+    pub(super) fn new(key: &'static str) -> Self {
+        Self::saying(Phrase::new(key))
+    }
+
+    pub(super) fn saying(message: Phrase) -> Self {
         Self {
-            message: message.into(),
+            message: mention(&message),
             line: None,
             offset: None,
             excerpt: None,
         }
     }
 
-    /// `what` has the wrong number of cells for a whole puzzle.
-    pub(super) fn cell_count(what: &str, cells: usize) -> Self {
-        match OTHER_SIDES.into_iter().find(|side| side * side == cells) {
-            Some(side) => Self::new(format!(
-                "{what} has {cells} cells, as a {side}x{side} grid would; only 9x9 puzzles of 81 cells are read"
-            )),
-            None => Self::new(format!(
-                "{what} has {}; a puzzle needs 81",
-                counted(cells, "cell")
-            )),
-        }
+    /// Something has the wrong number of cells for a whole puzzle. `what` is the key of its name.
+    pub(super) fn cell_count(what: &'static str, cells: usize) -> Self {
+        let what = phrase!(what);
+        Self::saying(
+            match OTHER_SIDES.into_iter().find(|side| side * side == cells) {
+                Some(side) => phrase!("read.other-cell-count", what, cells, side),
+                None => phrase!("read.cell-count", what, cells),
+            },
+        )
     }
 
     pub(super) fn row_length(cells: usize) -> Self {
-        Self::new(format!(
-            "this row has {}; a row needs 9",
-            counted(cells, "cell")
-        ))
+        Self::saying(phrase!("read.row-length", cells))
     }
 
     /// The row at `index` has the wrong number of cells, and has no line of its own to be named by.
     pub(super) fn numbered_row_length(index: usize, cells: usize) -> Self {
-        Self::new(format!(
-            "row {} has {}; a row needs 9",
-            index + 1,
-            counted(cells, "cell")
+        Self::saying(phrase!(
+            "read.numbered-row-length",
+            number = index + 1,
+            cells
         ))
     }
 
     /// A grid of `rows` rows, most of them `width` cells wide.
     pub(super) fn grid_size(rows: usize, width: usize) -> Self {
         if rows == width && rows > 3 {
-            Self::new(format!(
-                "this is a {rows}x{rows} grid; only 9x9 puzzles are read"
-            ))
+            Self::saying(phrase!("read.other-grid", rows))
         } else {
-            Self::new(format!(
-                "this grid has {}; a grid needs 9",
-                counted(rows, "row")
-            ))
+            Self::saying(phrase!("read.row-count", rows))
         }
     }
 
-    /// `text` stands where the cell at `index`, in reading order, should be.
+    /// `text` stands where the cell at `index`, in reading order, should be. That may be past the last cell.
     pub(super) fn not_a_cell(text: &str, index: usize) -> Self {
         let text: String = text.chars().take(20).flat_map(char::escape_debug).collect();
-        let row = index / 9 + 1;
-        let column = index % 9 + 1;
-        Self::new(format!(
-            "'{text}' at r{row}c{column} is not a digit or a blank"
+        let place = format!("r{}c{}", index / 9 + 1, index % 9 + 1);
+        Self::saying(phrase!(
+            "read.not-a-cell",
+            text = spelled(text),
+            place = spelled(place)
         ))
     }
 
     pub(super) fn too_deep() -> Self {
-        Self::new(format!(
-            "this is nested more than {} deep, which is the limit",
-            NESTING_LIMIT
-        ))
+        Self::saying(phrase!("read.too-deep", limit = NESTING_LIMIT))
     }
 
-    pub(super) fn too_long(what: &str, limit: usize) -> Self {
-        Self::new(format!(
-            "{what} is longer than {} MiB, which is the limit",
-            limit >> 20
+    /// `what` is the key of a name, and `limit` counts bytes.
+    pub(super) fn too_long(what: &'static str, limit: usize) -> Self {
+        Self::saying(phrase!(
+            "read.too-long",
+            what = phrase!(what),
+            limit = limit >> 20
         ))
     }
 
     /// Says which part of a document is at fault, where a line number would not.
-    pub(super) fn within(self, part: &str) -> Self {
+    pub(super) fn within(self, part: impl Into<Fact>) -> Self {
+        let message = spelled(&self.message);
         Self {
-            message: format!("{part}: {}", self.message),
+            message: mention(&phrase!("read.within", part, message)),
             ..self
         }
     }
@@ -168,10 +164,6 @@ impl ReadError {
             ..self
         }
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn excerpt(text: &str, offset: Option<usize>) -> Option<Box<str>> {

@@ -1,6 +1,7 @@
 //! Puzzles with other rules. Read as classic, they would seem to lack clues, so they are refused by name.
 
 use super::{error::ReadError, names};
+use crate::wording::{Phrase, phrase, spelled};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Variant {
@@ -43,14 +44,14 @@ impl Variant {
 
     pub(super) fn refusal(self) -> ReadError {
         let what = match self {
-            Self::Diagonal => "Sudoku X, a variant whose diagonals also hold 1 to 9",
-            Self::Jigsaw => "jigsaw Sudoku, a variant with irregular regions for boxes",
-            Self::Killer => "killer Sudoku, a variant with cages that add up",
-            Self::Windoku => "Windoku, a variant with four more boxes",
-            Self::Samurai => "samurai Sudoku, a variant of overlapping grids",
-            Self::Other => "a variant or another type of puzzle",
+            Self::Diagonal => "read.diagonal",
+            Self::Jigsaw => "read.jigsaw",
+            Self::Killer => "read.killer",
+            Self::Windoku => "read.windoku",
+            Self::Samurai => "read.samurai",
+            Self::Other => "read.other-variant",
         };
-        refusal_of(what)
+        refusal_of(phrase!(what))
     }
 }
 
@@ -59,12 +60,12 @@ pub(super) fn refuse_rule(name: &str) -> ReadError {
     match Variant::named_in(name) {
         Some(Variant::Other) | None => {
             let name: String = name.chars().take(40).flat_map(char::escape_debug).collect();
-            refusal_of(&format!("a variant or another type of puzzle ({name})"))
+            refusal_of(phrase!("read.named-variant", name = spelled(name)))
         }
         Some(variant) => variant.refusal(),
     }
 }
 
-fn refusal_of(what: &str) -> ReadError {
-    ReadError::new(format!("this is {what}; only classic 9x9 Sudoku is read"))
+fn refusal_of(what: Phrase) -> ReadError {
+    ReadError::saying(phrase!("read.variant", what))
 }

@@ -3,14 +3,16 @@
 use super::{
     Boards, Style, harmless,
     outline::{
-        COLLECTION_TITLE, DocumentPart, Standing, closing_heading, routine_heading, summary,
+        DocumentPart, Standing, about_step, closing_heading, collection_title, legend,
+        routine_heading, step_heading, summary,
     },
     svg,
     text_board::Drawing,
 };
-use crate::narrate::{Note, Paragraph, ParagraphKind, Scene, Step, Walkthrough, words};
+use crate::narrate::{Note, Paragraph, ParagraphKind, Scene, Step, Walkthrough};
 use crate::schedule::AsideKind;
 use crate::technique::Figure;
+use crate::wording::{label, phrase, say};
 
 /// One walkthrough's part of a document.
 #[derive(Debug, Default)]
@@ -65,7 +67,7 @@ impl MarkdownDocument {
         if self.contents.is_empty() {
             return String::new();
         }
-        format!("# {COLLECTION_TITLE}\n\n{}", self.contents)
+        format!("# {}\n\n{}", collection_title(), self.contents)
     }
 }
 
@@ -93,7 +95,7 @@ impl ChapterWriter<'_> {
 
     fn walkthrough(&mut self, walkthrough: &Walkthrough, title: &str) {
         self.block(&format!("{} {title}", "#".repeat(self.rank)));
-        self.scene("start", "The puzzle", &walkthrough.start, None);
+        self.scene("start", &label("document.puzzle"), &walkthrough.start, None);
         walkthrough
             .opening
             .iter()
@@ -106,19 +108,21 @@ impl ChapterWriter<'_> {
                 DocumentPart::Routine(steps) => self.routine(steps),
             }
         }
-        self.heading(closing_heading(walkthrough));
+        self.heading(&closing_heading(walkthrough));
         walkthrough
             .closing
             .iter()
             .for_each(|text| self.block(&escaped(text)));
-        self.scene("end", closing_heading(walkthrough), &walkthrough.end, None);
+        self.scene("end", &closing_heading(walkthrough), &walkthrough.end, None);
         if !walkthrough.tally.is_empty() {
             let rows = walkthrough
                 .tally
                 .iter()
-                .map(|(_, name, count)| format!("\n| {} | {count} |", escaped(name)));
+                .map(|usage| format!("\n| {} | {} |", escaped(usage.name()), usage.steps));
             self.block(&format!(
-                "| Technique | Steps |\n|---|--:|{}",
+                "| {} | {} |\n|---|--:|{}",
+                label("document.technique-column"),
+                label("document.steps-column"),
                 rows.collect::<String>()
             ));
         }
@@ -137,7 +141,7 @@ impl ChapterWriter<'_> {
             *tries += 1;
             self.scene(
                 &format!("try-{tries}"),
-                "A try that finds nothing",
+                &label("document.try-caption"),
                 scene,
                 Some(figure),
             );
@@ -153,7 +157,7 @@ impl ChapterWriter<'_> {
     }
 
     fn step(&mut self, step: &Step) {
-        self.heading(&format!("Step {}. {}", step.number, step.name));
+        self.heading(&step_heading(step));
         if self.style.folds(step) {
             self.outline(
                 step.paragraphs()
@@ -162,10 +166,11 @@ impl ChapterWriter<'_> {
             let proof = step
                 .paragraphs()
                 .filter(|paragraph| paragraph.kind != ParagraphKind::Primer);
-            let parts = words::counted(proof.clone().count(), "part");
-            self.block(&format!(
-                "<details><summary>The whole proof, in {parts}</summary>"
+            let summary = say(&phrase!(
+                "document.whole-proof",
+                parts = proof.clone().count()
             ));
+            self.block(&format!("<details><summary>{summary}</summary>"));
             self.outline(proof);
             self.block("</details>");
         } else {
@@ -176,7 +181,7 @@ impl ChapterWriter<'_> {
         }
         if self.style.draws(step) {
             let name = format!("step-{}", step.number);
-            let caption = format!("The board at step {}", step.number);
+            let caption = say(&about_step("document.step-caption", step));
             self.board(&name, &caption, &Drawing::of_step(step), || {
                 svg::step_figure(step)
             });
@@ -225,7 +230,7 @@ impl ChapterWriter<'_> {
             .filter(|sign| !self.explained.contains(sign))
             .collect();
         if !signs.is_empty() {
-            self.block(&escaped(&format!("Here {}.", signs.join("; "))));
+            self.block(&escaped(&legend("key.under-markdown", &signs)));
             self.explained.extend(signs);
         }
     }

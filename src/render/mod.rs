@@ -5,7 +5,6 @@ mod diagram;
 mod document;
 mod html;
 pub(crate) mod json;
-mod lessons;
 mod markdown;
 mod outline;
 #[cfg(feature = "pdf")]

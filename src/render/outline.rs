@@ -1,7 +1,8 @@
 //! What the HTML, Markdown and PDF documents have in common: their titles and order of parts.
 
 use super::{Style, harmless};
-use crate::narrate::{Note, Step, Walkthrough, words};
+use crate::narrate::{Note, Step, Walkthrough};
+use crate::wording::{Phrase, Value, label, phrase, say, spelled};
 
 impl Style {
     /// The steps with their notes, and with each run of routine singles as one part.
@@ -26,7 +27,9 @@ pub(super) enum DocumentPart<'a> {
     Routine(&'a [Step]),
 }
 
-pub(super) const COLLECTION_TITLE: &str = "Sudoku walkthroughs";
+pub(super) fn collection_title() -> String {
+    label("document.collection-title")
+}
 
 /// Where a walkthrough stands in its document.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,8 +44,8 @@ impl Standing {
         let own = harmless(walkthrough.title.as_deref().unwrap_or_default());
         match self {
             _ if !own.trim().is_empty() => own.trim().to_owned(),
-            Self::Alone => "Sudoku walkthrough".to_owned(),
-            Self::Numbered(number) => format!("Puzzle {number}"),
+            Self::Alone => label("document.title"),
+            Self::Numbered(number) => say(&phrase!("document.numbered-title", number)),
         }
     }
 
@@ -64,27 +67,42 @@ impl Standing {
 
 /// "25 givens · 58 steps".
 pub(super) fn summary(walkthrough: &Walkthrough) -> String {
-    let givens = words::counted(walkthrough.start.givens.len(), "given");
-    format!(
-        "{givens} · {}",
-        words::counted(walkthrough.steps.len(), "step")
-    )
+    let givens = walkthrough.start.givens.len();
+    let steps = walkthrough.steps.len();
+    say(&phrase!("document.summary", givens, steps))
+}
+
+/// A phrase in which `{step}` is this step.
+pub(super) fn about_step(key: &'static str, step: &Step) -> Phrase {
+    phrase!(key, step = Value::Steps(vec![step.number]))
+}
+
+/// "Step 4. X-Wing".
+pub(super) fn step_heading(step: &Step) -> String {
+    say(&about_step("document.step", step).with("name", spelled(&step.name)))
 }
 
 pub(super) fn routine_heading(steps: &[Step]) -> String {
     match steps {
-        [first, .., last] => format!("Steps {} to {}. Singles", first.number, last.number),
-        _ => steps
-            .iter()
-            .map(|step| format!("Step {}. {}", step.number, step.name))
-            .collect(),
+        [first, .., last] => say(&phrase!(
+            "document.singles",
+            first = first.number,
+            last = last.number
+        )),
+        _ => steps.iter().map(step_heading).collect(),
     }
 }
 
-pub(super) fn closing_heading(walkthrough: &Walkthrough) -> &'static str {
+pub(super) fn closing_heading(walkthrough: &Walkthrough) -> String {
     if walkthrough.end.grid == walkthrough.solution {
-        "The solution"
+        label("document.solution")
     } else {
-        "The board so far"
+        label("document.board-so-far")
     }
+}
+
+/// The key under a board in plain characters. The signs are keys of templates too.
+pub(super) fn legend(key: &'static str, signs: &[&'static str]) -> String {
+    let signs: Vec<Phrase> = signs.iter().copied().map(Phrase::new).collect();
+    say(&phrase!(key, signs))
 }

@@ -19,6 +19,7 @@ use super::{
 };
 use crate::narrate::{Scene, Step};
 use crate::technique::Figure;
+use crate::wording::label;
 
 /// DejaVu is for renderers that draw no text at all unless a font is there by name.
 const FONTS: &str = "system-ui,'Segoe UI',Helvetica,Arial,'DejaVu Sans',sans-serif";
@@ -38,7 +39,10 @@ pub(crate) fn step_figure(step: &Step) -> String {
 
 /// A board as a file of its own.
 pub(crate) fn board(scene: &Scene, figure: Option<&Figure>) -> String {
-    standalone(&Picture::new(scene, figure), "Sudoku board")
+    standalone(
+        &Picture::new(scene, figure),
+        &label("document.board-caption"),
+    )
 }
 
 fn standalone(picture: &Picture<'_>, title: &str) -> String {

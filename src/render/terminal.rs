@@ -4,11 +4,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     Ansi, Boards, Diagram, Style, harmless,
+    outline::{about_step, legend, step_heading},
     text_board::{Drawing, Tone},
 };
-use crate::narrate::{Note, ParagraphKind, Step, Walkthrough, words};
+use crate::narrate::{Note, ParagraphKind, Step, Walkthrough};
 use crate::schedule::AsideKind;
 use crate::technique::Tint;
+use crate::wording::{label, phrase, say};
 
 const WIDTH: usize = 80;
 /// Deeper levels of a proof are indented no further, to leave room for their words.
@@ -75,14 +77,14 @@ impl TextPage {
             .for_each(|paragraph| self.paragraph(paragraph));
         self.board(&Drawing::new(&walkthrough.end, None));
         if !walkthrough.tally.is_empty() {
-            self.heading("Techniques used");
+            self.heading(&label("document.techniques-heading"));
             let width = walkthrough
                 .tally
                 .iter()
-                .map(|(_, name, _)| name.width())
+                .map(|usage| usage.name().width())
                 .fold(0, usize::max);
-            for (_, name, count) in &walkthrough.tally {
-                self.text += &format!("  {name:width$} {count:>3}\n");
+            for usage in &walkthrough.tally {
+                self.text += &format!("  {:width$} {:>3}\n", usage.name(), usage.steps);
             }
         }
     }
@@ -153,12 +155,7 @@ impl TextPage {
         self.gap();
         self.text += &drawing.paint(|tone, run| self.style.paint(look_of(tone), run));
         if !signs.is_empty() {
-            self.wrap(
-                "   ",
-                "   ",
-                &format!("Key: {}.", signs.join("; ")),
-                Ansi::DIM,
-            );
+            self.wrap("   ", "   ", &legend("key.under-text", &signs), Ansi::DIM);
             self.explained.extend(signs);
         }
         self.gap();
@@ -170,7 +167,7 @@ impl TextPage {
     }
 
     fn numbered_step(&mut self, step: &Step) {
-        self.step_under(&format!("Step {}. {}", step.number, step.name), step);
+        self.step_under(&step_heading(step), step);
     }
 
     fn step_under(&mut self, heading: &str, step: &Step) {
@@ -179,7 +176,8 @@ impl TextPage {
             if std::mem::replace(&mut self.last, LastWritten::Routine) != LastWritten::Routine {
                 self.gap();
             }
-            return self.item(&format!("Step {}. ", step.number), &step.text());
+            let number = say(&about_step("document.step-number", step));
+            return self.item(&format!("{number} "), &step.text());
         }
         self.heading(heading);
         self.step_body(step);
@@ -222,10 +220,7 @@ impl TextPage {
             }
         }
         if folded > 0 {
-            let text = format!(
-                "(This is the outline. --unfold shows the other {}.)",
-                words::counted(folded, "part")
-            );
+            let text = say(&phrase!("document.outline-in-text", parts = folded));
             self.wrap("  ", "  ", &text, Ansi::DIM);
         }
     }

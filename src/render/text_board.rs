@@ -90,7 +90,7 @@ impl<'a> Drawing<'a> {
         text
     }
 
-    /// What the signs on this board mean.
+    /// The keys of the templates that explain the signs on this board.
     pub fn legend(&self) -> Vec<&'static str> {
         let marks = self.shows_marks();
         let has_tint = |tint| Cells::ALL.iter().any(|cell| self.tint(cell) == Some(tint));
@@ -105,38 +105,23 @@ impl<'a> Drawing<'a> {
             .placement
             .is_some_and(|placed| self.scene.marks.marks(placed.cell).len() > 1);
         let signs = [
-            (self.placement.is_some(), ">n< is the digit to write"),
+            (self.placement.is_some(), "key.text-placed"),
             (
                 figure(|figure| !figure.witnesses.is_empty()),
-                "(n) is a digit that blocks",
+                "key.text-witness",
             ),
-            (
-                has_ray(HouseKind::Row),
-                "--- runs along a row that is ruled out",
-            ),
-            (
-                has_ray(HouseKind::Column),
-                ": runs down a column that is ruled out",
-            ),
-            (has_ray(HouseKind::Box), "x fills a box that is ruled out"),
-            (
-                marks,
-                "[n] is a filled cell, and other digits are pencil marks",
-            ),
+            (has_ray(HouseKind::Row), "key.text-row"),
+            (has_ray(HouseKind::Column), "key.text-column"),
+            (has_ray(HouseKind::Box), "key.text-box"),
+            (marks, "key.text-filled"),
             (
                 !self.removals.is_empty() || marks && displaces_marks,
-                "marks after a minus sign are crossed out",
+                "key.text-removed",
             ),
-            (has_tint(Tint::Main), "* picks out a cell of the pattern"),
-            (
-                has_tint(Tint::Second),
-                "# picks out a second group of cells",
-            ),
-            (has_tint(Tint::Third), "% picks out a third group"),
-            (
-                has_tint(Tint::Extra),
-                "@ picks out a cell with a special part",
-            ),
+            (has_tint(Tint::Main), "key.text-main"),
+            (has_tint(Tint::Second), "key.text-second"),
+            (has_tint(Tint::Third), "key.text-third"),
+            (has_tint(Tint::Extra), "key.text-extra"),
         ];
         signs
             .into_iter()

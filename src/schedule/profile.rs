@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::wording::{Phrase, label, mention, phrase, quoted, spelled};
+
 /// The version of the profile format that this release reads.
 const FORMAT_VERSION: u32 = 1;
 
@@ -87,6 +89,12 @@ pub(crate) enum When {
     NoMarks,
 }
 
+impl SetupError {
+    pub(crate) fn saying(phrase: Phrase) -> Self {
+        Self(mention(&phrase))
+    }
+}
+
 impl Profile {
     /// A built-in profile: `default`, `beginner`, `improver`, `expert` or `se`.
     pub fn named(name: &str) -> Result<Self, SetupError> {
@@ -94,10 +102,10 @@ impl Profile {
             .iter()
             .find(|(built_in, _)| built_in.eq_ignore_ascii_case(name))
         else {
-            let names = Self::names().collect::<Vec<_>>().join(", ");
-            return Err(SetupError(format!(
-                "there is no profile called {name:?}; the built-in ones are {names}"
-            )));
+            let choice = |name| phrase!("setup.choice", name = spelled(name));
+            let names: Vec<Phrase> = Self::names().map(choice).collect();
+            let unknown = phrase!("setup.unknown-profile", name = quoted(name), names);
+            return Err(SetupError::saying(unknown));
         };
         Self::from_yaml(yaml)
     }
@@ -113,8 +121,10 @@ impl Profile {
             version: Some(version @ (0 | 2..)),
         }) = serde_yaml::from_str(yaml)
         {
-            return Err(SetupError(format!(
-                "this profile has version {version}; tutor reads version {FORMAT_VERSION}"
+            return Err(SetupError::saying(phrase!(
+                "setup.profile-version",
+                version = spelled(version),
+                known = spelled(FORMAT_VERSION)
             )));
         }
         let file: ProfileFile =
@@ -126,7 +136,7 @@ impl Profile {
             .map(read_tier)
             .collect::<Result<_, _>>()?;
         if tiers.iter().all(|tier| tier.names.is_empty()) {
-            return Err(SetupError("this profile lists no techniques".into()));
+            return Err(SetupError(label("setup.empty-profile")));
         }
         let own = Self {
             tiers,
@@ -172,13 +182,11 @@ fn read_tier((value, number): (serde_yaml::Value, usize)) -> Result<TierSpec, Se
         _ => serde_yaml::from_value(value),
     };
     let fault = |cause: &dyn std::fmt::Display| {
-        SetupError(format!("item {number} of `techniques`: {cause}"))
+        SetupError::saying(phrase!("setup.in-tier", number, cause = spelled(cause)))
     };
     let tier: TierSpec = tier.map_err(|error| fault(&error))?;
     match tier.rating {
-        Some(rating) if !(0.0..=25.0).contains(&rating) => {
-            Err(fault(&"a rating must be from 0 to 25"))
-        }
+        Some(rating) if !(0.0..=25.0).contains(&rating) => Err(fault(&label("setup.tier-rating"))),
         _ => Ok(tier),
     }
 }

@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::{Entry, FAMILIES, Flow, Kind, Phrase, Scan, Technique};
 use crate::board::{Candidate, Position};
+use crate::wording::{mention, phrase, quoted, spelled};
 
 /// A group of built-in techniques, declared with [`family!`].
 pub(crate) struct Family {
@@ -84,7 +85,7 @@ pub(crate) struct Known {
     pub kind: Kind,
     /// False for a search, which has no words of its own.
     pub listed: bool,
-    entry: OnceLock<Entry>,
+    entry: OnceLock<Arc<Entry>>,
 }
 
 impl Known {
@@ -97,8 +98,13 @@ impl Known {
     }
 
     pub fn entry(&self) -> &Entry {
+        self.shared_entry()
+    }
+
+    /// The entry, for a document that keeps the words and not the finder.
+    pub fn shared_entry(&self) -> &Arc<Entry> {
         self.entry
-            .get_or_init(|| parse_embedded(self.id(), self.finder.wording()))
+            .get_or_init(|| Arc::new(parse_embedded(self.id(), self.finder.wording())))
     }
 
     /// The name as it stands inside a sentence: "naked pair", but "X-Wing" and "Sue de Coq".
@@ -168,20 +174,20 @@ impl Catalog {
     pub fn add(&mut self, finder: Box<dyn Technique>) -> Result<Arc<Known>, String> {
         let id = finder.id();
         if self.get(id).is_some() {
-            return Err(format!("there is already a technique called {id:?}"));
+            return Err(mention(&phrase!("setup.taken-id", id = quoted(id))));
         }
         if finder.kind() == Kind::Penciling {
-            return Err(format!(
-                "{id} cannot be of the kind Penciling, which is the scheduler's own"
-            ));
+            return Err(mention(&phrase!("setup.reserved-kind", id = spelled(id))));
         }
-        let entry: Entry = serde_yaml::from_str(finder.wording())
-            .map_err(|error| format!("the wording of {id}: {error}"))?;
+        let entry: Entry = serde_yaml::from_str(finder.wording()).map_err(|error| {
+            let cause = spelled(error);
+            mention(&phrase!("setup.in-wording", id = spelled(id), cause))
+        })?;
         let known = Arc::new(Known {
             kind: finder.kind(),
             finder,
             listed: true,
-            entry: entry.into(),
+            entry: Arc::new(entry).into(),
         });
         self.0.push(known.clone());
         Ok(known)
@@ -228,15 +234,14 @@ impl Catalog {
                 .fold(0.0, f64::max)
         };
         let scored = self.listed().map(|known| (likeness(known), known));
-        match scored.reduce(|best, next| if next.0 > best.0 { next } else { best }) {
+        let name = quoted(&name);
+        let unknown = match scored.reduce(|best, next| if next.0 > best.0 { next } else { best }) {
             Some((score, known)) if score > 0.8 => {
-                format!(
-                    "there is no technique called {name:?}. Did you mean {}?",
-                    known.id()
-                )
+                phrase!("setup.misspelled-technique", name, id = spelled(known.id()))
             }
-            _ => format!("there is no technique called {name:?}. `tutor learn` lists them all"),
-        }
+            _ => phrase!("setup.unknown-technique", name),
+        };
+        mention(&unknown)
     }
 }
 

@@ -23,13 +23,15 @@ pub(crate) use clause::{Detail, OutlinePlace};
 pub(crate) use expand::Scope;
 pub(crate) use layout::ClauseWriter;
 pub use phrase::{Fact, Phrase};
-pub(crate) use phrase::{Value, phrase};
+pub(crate) use phrase::{Value, phrase, quoted, spelled};
 pub(crate) use tables::{Table, Voice, shared_template};
 pub(crate) use template::Template;
 pub(crate) use text::Text;
 pub use text::{Referent, Span};
 
-use crate::board::CellNames;
+use std::fmt;
+
+use crate::board::{CellNames, NameError};
 
 /// What the reader calls the parts of the board.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -76,4 +78,20 @@ impl Naming {
 /// A shared phrase as a finished sentence, with the default names.
 pub(crate) fn say(phrase: &Phrase) -> String {
     Naming::default().say(phrase)
+}
+
+/// A shared phrase with no capital added, with the default names.
+pub(crate) fn mention(phrase: &Phrase) -> String {
+    Naming::default().mention(phrase)
+}
+
+/// A shared heading or label that has no placeholders, as it is written.
+pub(crate) fn label(key: &'static str) -> String {
+    mention(&Phrase::new(key))
+}
+
+impl fmt::Display for NameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&mention(&phrase!(self.key, text = quoted(&self.text))))
+    }
 }

@@ -86,6 +86,16 @@ pub(crate) enum Value {
     StepNumbers(Vec<usize>),
 }
 
+/// A value that has its words already, such as a name, a rating or another crate's error.
+pub(crate) fn spelled(value: impl ToString) -> Value {
+    Value::Name(value.to_string())
+}
+
+/// A user's own text in quotes, with its control characters escaped.
+pub(crate) fn quoted(text: &str) -> Value {
+    Value::Name(format!("{text:?}"))
+}
+
 impl Fact {
     /// Marks that are gone already, worded as the steps that crossed them out.
     pub fn crossed_out(marks: Candidates) -> Self {

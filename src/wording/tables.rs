@@ -81,15 +81,22 @@ shared_files! {
     "chains",
     "coach",
     "coloring",
-    "exotic",
+    "document",
+
     "fish",
     "forcing",
     "grade",
     "intersections",
+    "key",
     "lessons",
+    "names",
     "nonet",
     "one-digit",
+    "page",
     "picture",
+    "print",
+    "read",
+    "setup",
     "subsets",
     "terms",
     "uniqueness",
@@ -120,5 +127,16 @@ mod tests {
     #[test]
     fn every_shared_file_parses() {
         assert!(SHARED.iter().all(|file| !file.table().0.is_empty()));
+    }
+
+    #[test]
+    fn every_file_of_the_folder_is_listed() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/wording");
+        for entry in std::fs::read_dir(folder).unwrap() {
+            let path = entry.unwrap().path();
+            let name = path.file_stem().unwrap();
+            let is_listed = SHARED.iter().any(|file| name == file.name);
+            assert!(is_listed || name == "grammar", "{name:?}");
+        }
     }
 }

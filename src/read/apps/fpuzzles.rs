@@ -9,6 +9,7 @@ use crate::read::{
     error::{ReadError, Reading},
     variant::{self, Variant},
 };
+use crate::wording::phrase;
 
 const SUDOKUPAD_PREFIX: &str = "fpuzzles";
 /// What LZString makes of the `{"` that opens the JSON.
@@ -36,9 +37,9 @@ pub(in crate::read) fn read_code(word: &str) -> Option<Reading> {
 
 fn unpack(code: &str) -> Result<Value, ReadError> {
     if code.len() > LONGEST_CODE {
-        return Err(ReadError::new(format!(
-            "this f-puzzles code is longer than {LONGEST_CODE} characters, which is the limit; \
-             it may hold a variant, and only classic 9x9 Sudoku is read"
+        return Err(ReadError::saying(phrase!(
+            "read.fpuzzles-too-long",
+            limit = LONGEST_CODE
         )));
     }
     lz_str::decompress_from_base64(code)

@@ -10,6 +10,7 @@ use crate::read::{
     cells::{self, CellContent},
     error::{ReadError, Reading},
 };
+use crate::wording::phrase;
 
 /// After its `#`, a code has this many characters that count the givens of two digits each.
 const COUNT_CHARACTERS: usize = 5;
@@ -84,12 +85,7 @@ pub(in crate::read) fn read_save(game: &Value) -> Reading {
     for (index, listed) in saved::items(&game["cells"]).iter().enumerate() {
         let (cell, content) = position(&listed["position"])
             .zip(content(listed))
-            .ok_or_else(|| {
-                ReadError::new(format!(
-                    "cell {} of this GNOME Sudoku save is damaged, or is not of a 9x9 puzzle",
-                    index + 1
-                ))
-            })?;
+            .ok_or_else(|| ReadError::saying(phrase!("read.gnome-cell", number = index + 1)))?;
         contents[cell.index()] = content;
     }
     Ok(cells::board_of(&contents))

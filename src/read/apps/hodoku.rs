@@ -41,15 +41,16 @@ fn read_position(text: &str, grid: &str, deleted: Option<&str>) -> Reading {
         });
     }
     if contents.len() != 81 {
-        return Err(ReadError::cell_count("this HoDoKu line", contents.len()));
+        return Err(ReadError::cell_count(
+            "read.this-hodoku-line",
+            contents.len(),
+        ));
     }
-    let deleted =
-        deleted.ok_or_else(|| ReadError::new("this HoDoKu line is cut short after its grid"))?;
+    let deleted = deleted.ok_or_else(|| ReadError::new("read.hodoku-cut-short"))?;
     let mut erased = [Digits::NONE; 81];
     for triple in deleted.split_whitespace() {
         let (cell, digit) = deleted_mark(triple).ok_or_else(|| {
-            ReadError::new("a deleted mark needs three figures: digit, row and column")
-                .at(symbols::offset_in(text, triple))
+            ReadError::new("read.hodoku-mark").at(symbols::offset_in(text, triple))
         })?;
         erased[cell.index()] |= digit;
     }

@@ -19,7 +19,10 @@ pub(in crate::read) fn read(game: Node) -> Reading {
         .unwrap_or_default()
         .trim();
     if values.chars().count() != 81 {
-        return Err(ReadError::cell_count("this game", values.chars().count()));
+        return Err(ReadError::cell_count(
+            "read.this-game",
+            values.chars().count(),
+        ));
     }
     let mut contents = [CellContent::Blank; 81];
     for (place, letter) in values.chars().enumerate() {
@@ -31,8 +34,7 @@ pub(in crate::read) fn read(game: Node) -> Reading {
         .descendants()
         .filter(|node| node.has_tag_name("simple-event"))
     {
-        replay(event, &mut contents)
-            .ok_or_else(|| ReadError::new("a move in this game's history is damaged"))?;
+        replay(event, &mut contents).ok_or_else(|| ReadError::new("read.damaged-history"))?;
     }
     Ok(cells::board_of(&contents))
 }

@@ -11,6 +11,7 @@ use crate::read::{
     error::{ReadError, Reading},
     variant::{self, Variant},
 };
+use crate::wording::phrase;
 
 const CLASSIC_TYPE: &str = "Default9x9";
 
@@ -22,7 +23,7 @@ pub(in crate::read) fn read(backup: &Value) -> Vec<Reading> {
         .collect();
     let read = |(index, puzzle): (usize, &Value)| {
         read_board(puzzle, games.get(&uid(puzzle)).copied())
-            .map_err(|error| error.within(&format!("board {} of this backup", index + 1)))
+            .map_err(|error| error.within(phrase!("read.backup-board", number = index + 1)))
     };
     saved::items(&backup["boards"])
         .iter()
@@ -41,11 +42,11 @@ fn read_board(puzzle: &Value, game: Option<&Value>) -> Reading {
     }
     let read_cells =
         |text: &Value, what| cells::read_symbols(text.as_str().unwrap_or_default(), what);
-    let board = read_cells(&puzzle["initialBoard"], "its puzzle")?;
+    let board = read_cells(&puzzle["initialBoard"], "read.its-puzzle")?;
     let Some(game) = game else { return Ok(board) };
-    let played = read_cells(&game["currentBoard"], "its saved game")?;
+    let played = read_cells(&game["currentBoard"], "read.its-game")?;
     let marks = read_notes(game["notes"].as_str().unwrap_or_default())
-        .ok_or_else(|| ReadError::new("its notes are damaged"))?;
+        .ok_or_else(|| ReadError::new("read.damaged-notes"))?;
     Ok(cells::with_marks(
         cells::with_entries(board, &played.grid)?,
         marks,

@@ -37,7 +37,7 @@ fn title<'a>(game: Node<'a, '_>) -> Option<&'a str> {
 /// Either 81 digits, or a version and then `value|marks|editable|` for each cell.
 fn read_data(data: &str) -> Reading {
     let Some(versioned) = data.strip_prefix("version:") else {
-        return cells::read_symbols(data, "this game");
+        return cells::read_symbols(data, "read.this-game");
     };
     let (version, rest) = versioned
         .trim_start()
@@ -48,8 +48,7 @@ fn read_data(data: &str) -> Reading {
         "2" | "3" => (MarkFields::Mask, 3),
         "4" => (MarkFields::CornerAndCentreMasks, 4),
         _ => {
-            let message = "this game's cell data is not of version 1 to 4, the ones that are read";
-            return Err(ReadError::new(message));
+            return Err(ReadError::new("read.opensudoku-version"));
         }
     };
     // Version 2 may double a bar.
@@ -59,7 +58,10 @@ fn read_data(data: &str) -> Reading {
         .filter(|field| !field.is_empty());
     let count = fields.clone().count();
     if count != fields_per_cell * 81 {
-        return Err(ReadError::cell_count("this game", count / fields_per_cell));
+        return Err(ReadError::cell_count(
+            "read.this-game",
+            count / fields_per_cell,
+        ));
     }
     let read = |(index, cell): (usize, &[&str])| {
         read_cell(cell, mark_fields).ok_or_else(|| ReadError::not_a_cell(&cell.join("|"), index))

@@ -3,7 +3,7 @@
 use crate::read::error::ReadError;
 
 pub(super) fn damaged() -> ReadError {
-    ReadError::new("this share code is cut short or damaged; copy it again, whole")
+    ReadError::new("read.damaged-code")
 }
 
 /// The bits of a text whose every character stands for a few, highest first.

@@ -52,5 +52,5 @@ fn read_game(side: usize, options: &str, description: &str) -> Reading {
             _ => return Err(packing::damaged()),
         }
     }
-    cells::read_symbols(&unpacked, "this Solo game id")
+    cells::read_symbols(&unpacked, "read.this-solo-id")
 }

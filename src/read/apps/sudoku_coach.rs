@@ -14,6 +14,7 @@ use crate::read::{
     limits::RECORD_LIMIT,
     variant::Variant,
 };
+use crate::wording::{phrase, spelled};
 
 const PREFIX: &str = "SCv7_32_";
 const BASE32_HEX: &str = "0123456789abcdefghijklmnopqrstuv";
@@ -23,8 +24,9 @@ pub(in crate::read) fn read_code(word: &str) -> Option<Reading> {
     match word.strip_prefix(PREFIX) {
         Some(code) => Some(unpack(code.trim_end_matches('.')).and_then(|state| read(&state))),
         None => (word.starts_with("SCv") && word.contains('_')).then(|| {
-            Err(ReadError::new(format!(
-                "this sudoku.coach code does not start with {PREFIX}, the only version that is read"
+            Err(ReadError::saying(phrase!(
+                "read.sudoku-coach-version",
+                prefix = spelled(PREFIX)
             )))
         }),
     }
@@ -36,10 +38,9 @@ fn unpack(code: &str) -> Result<Value, ReadError> {
     let bytes: Vec<u8> = std::iter::from_fn(|| Some(bits.take(8)? as u8)).collect();
     match decompress_to_vec_zlib_with_limit(&bytes, RECORD_LIMIT) {
         Ok(json) => serde_json::from_slice(&json).map_err(|_| packing::damaged()),
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(ReadError::too_long(
-            "what this share code holds",
-            RECORD_LIMIT,
-        )),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+            Err(ReadError::too_long("read.unpacked-code", RECORD_LIMIT))
+        }
         Err(_) => Err(packing::damaged()),
     }
 }
@@ -62,13 +63,13 @@ pub(in crate::read) fn read(state: &Value) -> Reading {
         }
     }
     let field = |key: &str| state[key].as_str().filter(|text| !text.is_empty());
-    let mut board = cells::read_symbols(field("givenDigits").unwrap_or_default(), "this puzzle")?;
+    let mut board =
+        cells::read_symbols(field("givenDigits").unwrap_or_default(), "read.this-puzzle")?;
     if let Some(entries) = field("userDigits") {
-        board = cells::with_entries(board, &cells::read_symbols(entries, "this game")?.grid)?;
+        board = cells::with_entries(board, &cells::read_symbols(entries, "read.this-game")?.grid)?;
     }
     if let Some(masks) = field("userCellCandidates") {
-        let marks = read_marks(masks)
-            .ok_or_else(|| ReadError::new("this game's candidates are damaged"))?;
+        let marks = read_marks(masks).ok_or_else(|| ReadError::new("read.damaged-candidates"))?;
         board = cells::with_marks(board, marks);
     }
     Ok(board)

@@ -13,5 +13,5 @@ pub(in crate::read) fn read_packed(code: &str) -> Reading {
         unpacked += &(number % 10).to_string();
         unpacked += &"0".repeat(number / 10);
     }
-    cells::read_symbols(&unpacked, "this link")
+    cells::read_symbols(&unpacked, "read.this-link")
 }

@@ -9,6 +9,7 @@ use crate::read::{
     limits::{DOCUMENT_LIMIT, RECORD_LIMIT},
     text::InputLine,
 };
+use crate::wording::{phrase, spelled};
 
 /// How the records of JSON lines start.
 const RECORD_STARTS: [&str; 2] = ["{\"", "[["];
@@ -53,8 +54,9 @@ fn breaks_off_between_values(line: &InputLine) -> bool {
 }
 
 fn cut_short(line: &InputLine, closer: char) -> ReadError {
-    line.blame(ReadError::new(format!(
-        "this line is cut short: it lacks a closing {closer}"
+    line.blame(ReadError::saying(phrase!(
+        "read.unclosed-line",
+        closer = spelled(closer)
     )))
 }
 
@@ -69,7 +71,7 @@ fn append_rest<R: Read>(
     while let Some(closer) = literal.awaited_closer() {
         let Some(line) = lines.next_line() else {
             let unclosed =
-                ReadError::new(format!("what opens on this line lacks a closing {closer}"));
+                ReadError::saying(phrase!("read.unclosed-document", closer = spelled(closer)));
             return Err(fault.unwrap_or_else(|| first.blame(unclosed)));
         };
         if is_next_record(literal, first, &line) {
@@ -127,5 +129,5 @@ pub(super) fn take_xml<R: Read>(
 
 fn give_up<R: Read>(first: &InputLine, lines: &mut Lookahead<R>) -> ReadError {
     lines.stop();
-    ReadError::too_long("this document", DOCUMENT_LIMIT).on_line(first.number)
+    ReadError::too_long("read.this-document", DOCUMENT_LIMIT).on_line(first.number)
 }

@@ -58,7 +58,7 @@ impl ScannedKind {
 
     fn too_long(line: &InputLine, limit: usize) -> Self {
         Self::Record(vec![Err(
-            ReadError::too_long("this line", limit).on_line(line.number)
+            ReadError::too_long("read.this-line", limit).on_line(line.number)
         )])
     }
 

@@ -75,13 +75,11 @@ impl PuzzleList {
             return (is_among_links || is_alone).then(share::no_cells);
         }
         if is_one_word && opening.is_some_and(|opening| text.starts_with(&opening)) {
-            return Some(ReadError::new(
-                "this link or share code is cut short or damaged",
-            ));
+            return Some(ReadError::new("read.damaged-link"));
         }
         let is_dots = text.contains("..") && text.chars().all(symbols::is_cell);
         let fault = remains::find(line.text())
-            .or(is_dots.then(|| ReadError::cell_count("this line", text.len())))?;
+            .or(is_dots.then(|| ReadError::cell_count("read.this-line", text.len())))?;
         (is_one_word && text.len() > 9 || self.is_around(lines)).then_some(fault)
     }
 
@@ -152,7 +150,7 @@ impl PuzzleList {
         {
             return None;
         }
-        let board = cells::read_symbols(&joined, "this line").ok()?;
+        let board = cells::read_symbols(&joined, "read.this-line").ok()?;
         lines.take_peeked(taken);
         self.has_wrapped_lines = true;
         Some(Board {

@@ -13,6 +13,7 @@ use crate::read::{
     limits::RECORD_LIMIT,
     text::InputLine,
 };
+use crate::wording::{phrase, spelled};
 
 /// The sections of an .sdk file that belong to the puzzle before them.
 #[derive(Clone, Copy)]
@@ -114,7 +115,7 @@ fn take_section<R: Read>(lines: &mut Lookahead<R>) -> Vec<ScannedLine> {
 fn read_pencil_marks(rows: &[ScannedLine], heading: usize) -> Result<Marks, ReadError> {
     if !matches!(rows.len(), 0 | 9) {
         return Err(ReadError::grid_size(rows.len(), 9)
-            .within("[PencilMarks]")
+            .within(spelled("[PencilMarks]"))
             .on_line(heading));
     }
     let mut marks = [Digits::NONE; 81];
@@ -125,9 +126,7 @@ fn read_pencil_marks(rows: &[ScannedLine], heading: usize) -> Result<Marks, Read
             .map(|field| cells::digits(field.trim()))
             .collect();
         let Some(fields) = fields.filter(|fields| fields.len() == 9) else {
-            return Err(row.blame(ReadError::new(
-                "a row of [PencilMarks] needs 9 lists of digits, with commas between",
-            )));
+            return Err(row.blame(ReadError::new("read.marks-row")));
         };
         slots.copy_from_slice(&fields);
     }
@@ -137,13 +136,11 @@ fn read_pencil_marks(rows: &[ScannedLine], heading: usize) -> Result<Marks, Read
 fn join_state(givens: Reading, state: Vec<Reading>) -> Reading {
     let givens = givens?;
     let Ok([state]) = <[Reading; 1]>::try_from(state) else {
-        return Err(
-            ReadError::new("the [State] of this puzzle is not one grid").on_line(givens.line)
-        );
+        return Err(ReadError::new("read.state-form").on_line(givens.line));
     };
     let state = state?;
     let mut board = continued(&givens, &state).map_err(|cell| {
-        ReadError::new(format!("this [State] does not keep the given at {cell}"))
+        ReadError::saying(phrase!("read.state-loses-given", cell))
             .on_line(state.line + cell.row().offset())
     })?;
     // The marks may have come first.
@@ -192,9 +189,7 @@ fn play_moves<R: Read>(mut reading: Reading, lines: &mut Lookahead<R>) -> Readin
         if let Ok(board) = &mut reading
             && play(board, &mut erased, line.text().trim()).is_none()
         {
-            reading = Err(line.blame(ReadError::new(
-                "this move does not name a digit and a cell open to it",
-            )));
+            reading = Err(line.blame(ReadError::new("read.impossible-move")));
         }
     }
     if move_count == 0 {

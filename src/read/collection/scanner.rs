@@ -116,10 +116,7 @@ impl<R: Read> BoardScanner<R> {
     fn give_up(&mut self, line: usize) {
         let error = match self.no_board.take() {
             Some(NoBoard::NearMiss(error)) => error,
-            _ => ReadError::new(
-                "no puzzle in 1 MiB of text, which is the limit, so reading stops here",
-            )
-            .on_line(line),
+            _ => ReadError::new("read.endless-text").on_line(line),
         };
         self.ready.push_back(Err(error));
         self.lines.stop();
@@ -128,11 +125,9 @@ impl<R: Read> BoardScanner<R> {
     /// The error that ends the input, if it broke off or held no board.
     fn last_word(&mut self) -> Option<ReadError> {
         let no_board = self.no_board.take().map(|no_board| match no_board {
-            NoBoard::Empty => ReadError::new("the input is empty"),
+            NoBoard::Empty => ReadError::new("read.empty"),
             NoBoard::NearMiss(error) => error,
-            NoBoard::OnlyText => ReadError::new(
-                "no puzzle found; write 81 cells on one line, or nine lines of nine, with a dot for a blank",
-            ),
+            NoBoard::OnlyText => ReadError::new("read.no-puzzle"),
         });
         self.lines.splitter.failure.take().or(no_board)
     }
@@ -231,8 +226,7 @@ impl<R: Read> BoardScanner<R> {
             return PreviousLine::Other;
         }
         if progress::continues_game(line) && std::mem::take(&mut self.grid_went_early) {
-            let message = "this continues the grid above, which was read without it; send a game without a pause";
-            return self.push_faulty_record(line, ReadError::new(message));
+            return self.push_faulty_record(line, ReadError::new("read.late-continuation"));
         }
         if let Some(error) = self.list.ruined_record(line, &mut self.lines) {
             return self.push_faulty_record(line, error);
@@ -246,8 +240,7 @@ impl<R: Read> BoardScanner<R> {
             && !heads_solution
             && (share::is_id_link(line.text()) || self.list.is_broken_by_text(&mut self.lines))
         {
-            let not_a_puzzle =
-                ReadError::new("this line is not a puzzle; start it with # if it is a comment");
+            let not_a_puzzle = ReadError::new("read.not-a-puzzle");
             return self.push_faulty_record(
                 line,
                 if is_link {
@@ -303,7 +296,7 @@ impl<R: Read> BoardScanner<R> {
                 self.read_record(line, readings)
             } else if is_object || !is_one_line && self.list.count > 0 && line.text().contains("[[")
             {
-                self.push_faulty_record(line, ReadError::new("this JSON holds no puzzle"))
+                self.push_faulty_record(line, ReadError::new("read.json-without-puzzle"))
             } else {
                 self.read_text(line)
             };
@@ -392,7 +385,7 @@ impl<R: Read> BoardScanner<R> {
         for row in &rows {
             let text = row.text().trim();
             let cell_count = symbols::count_cells(text);
-            let error = ReadError::cell_count("this line", cell_count);
+            let error = ReadError::cell_count("read.this-line", cell_count);
             let is_in_spaced_list = (cell_count > 9 || text.contains(symbols::is_blank))
                 && self.list.is_around(&mut self.lines);
             if place == StrayRows::AreRecords || is_in_spaced_list {

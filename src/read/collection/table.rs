@@ -14,6 +14,7 @@ use crate::read::{
     text::{InputLine, fields, symbols},
     variant::Variant,
 };
+use crate::wording::phrase;
 
 /// The most lines that one quoted field may span, and that may come before the first puzzle.
 const NEARBY_LINES: usize = 20;
@@ -103,11 +104,8 @@ impl PuzzleTable {
             _ if is_no_row() => None,
             Some(fault) => Some(fault),
             None => {
-                let message = format!(
-                    "this line has no puzzle in column {}",
-                    self.puzzle_column + 1
-                );
-                Some(Err(line.blame(ReadError::new(message))))
+                let message = phrase!("read.empty-column", number = self.puzzle_column + 1);
+                Some(Err(line.blame(ReadError::saying(message))))
             }
         }
     }

@@ -16,6 +16,7 @@ use crate::read::{
     text::symbols,
     variant::Variant,
 };
+use crate::wording::phrase;
 
 /// Beside solutions, the keys whose boards are not puzzles.
 const NOT_PUZZLES: [&str; 3] = ["steps", "candidates", "error"];
@@ -138,7 +139,8 @@ impl<'a> BoardSearch<'a> {
             self.found
                 .extend(readings.by_ref().take(item.readings_before - passed));
             passed = item.readings_before;
-            let error = ReadError::new(format!("item {} of this list has no puzzle", item.number));
+            let error =
+                ReadError::saying(phrase!("read.item-without-puzzle", number = item.number));
             self.found
                 .push(Err(self.literal.blame(item.value.slice(), error)));
         }
@@ -178,9 +180,9 @@ impl<'a> BoardSearch<'a> {
         let error = match value {
             LiteralValue::Quoted(quoted) if share::is_link(quoted) => share::no_cells(),
             LiteralValue::Quoted(quoted) => {
-                ReadError::cell_count("this puzzle", symbols::count_cells(quoted))
+                ReadError::cell_count("read.this-puzzle", symbols::count_cells(quoted))
             }
-            _ if value.is_null() => ReadError::new("this record has no puzzle, only null"),
+            _ if value.is_null() => ReadError::new("read.null-puzzle"),
             _ => return None,
         };
         Some(self.literal.blame(value.slice(), error))
@@ -199,8 +201,8 @@ impl<'a> BoardSearch<'a> {
                 && givens.grid != board.grid
             {
                 if let Some(cell) = cells::first_lost(&givens.grid, &board.grid) {
-                    let message = format!("this board does not keep the given at {cell}");
-                    return Err(ReadError::new(message).on_line(board.line));
+                    let message = phrase!("read.board-loses-given", cell);
+                    return Err(ReadError::saying(message).on_line(board.line));
                 }
                 board.givens = Some(givens.grid.filled());
             } else if let Some(later) = first_of(&names::PROGRESS).transpose()? {
@@ -214,9 +216,10 @@ impl<'a> BoardSearch<'a> {
     fn with_candidates(&self, board: Board, candidates: Option<LiteralValue>) -> Reading {
         match candidates {
             Some(LiteralValue::Group(list)) if !list.trim().is_empty() => {
-                let message = "the candidates must be 81 strings of digits, one for each cell";
-                let marks = lists::read_marks(list)
-                    .ok_or_else(|| self.literal.blame(list, ReadError::new(message)))?;
+                let marks = lists::read_marks(list).ok_or_else(|| {
+                    self.literal
+                        .blame(list, ReadError::new("read.candidates-form"))
+                })?;
                 Ok(cells::with_marks(board, marks))
             }
             _ => Ok(board),
@@ -237,7 +240,7 @@ impl<'a> BoardSearch<'a> {
             one_line::read_value(text, line)
         } else if is_stump {
             Some(Err(
-                ReadError::cell_count("this puzzle", text.len()).on_line(line)
+                ReadError::cell_count("read.this-puzzle", text.len()).on_line(line)
             ))
         } else {
             remains::spreadsheet_number(&text).map(|error| Err(error.on_line(line)))

@@ -45,7 +45,7 @@ fn read_flat(literal: &Literal, list: &str, items: &[LiteralValue]) -> Reading {
         None if items.len() == 81 => read_cells(literal, items),
         None => Err(literal.blame(
             list,
-            ReadError::cell_count("this list", GroupItems(list).count()),
+            ReadError::cell_count("read.this-list", GroupItems(list).count()),
         )),
     }
 }

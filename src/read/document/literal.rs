@@ -3,6 +3,7 @@
 //! A literal is rewritten, line by line, with one kind of bracket, one kind of quote and no comments.
 
 use crate::read::{error::ReadError, limits::NESTING_LIMIT, one_line::SHORTEST_RUN, text::symbols};
+use crate::wording::{phrase, spelled};
 
 pub(in crate::read) const OPENERS: [char; 3] = ['[', '{', '('];
 pub(in crate::read) const CLOSERS: [char; 3] = [']', '}', ')'];
@@ -137,8 +138,10 @@ impl Literal {
         if closer == expected {
             Ok(())
         } else {
-            Err(ReadError::new(format!(
-                "this line has {closer} where {expected} should close"
+            Err(ReadError::saying(phrase!(
+                "read.wrong-closer",
+                closer = spelled(closer),
+                expected = spelled(expected)
             )))
         }
     }
@@ -166,9 +169,7 @@ impl Literal {
             }
             // An apostrophe in the words after the literal.
             None if self.closers.is_empty() => Ok(""),
-            None => Err(ReadError::new(
-                "this line is cut short, or has a quote that is not closed",
-            )),
+            None => Err(ReadError::new("read.unclosed-quote")),
         }
     }
 }

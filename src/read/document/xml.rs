@@ -8,6 +8,7 @@ use crate::read::{
     error::{ReadError, Reading},
     limits::NESTING_LIMIT,
 };
+use crate::wording::{phrase, spelled};
 
 const OPENINGS: [&str; 6] = [
     "<?xml",
@@ -18,16 +19,7 @@ const OPENINGS: [&str; 6] = [
     "<svg",
 ];
 /// Roots that are known and not read, with what to tell the user.
-const REFUSED: [(&str, &str); 2] = [
-    (
-        "<html",
-        "this is a web page (HTML), which cannot be read; copy the puzzle from it as text",
-    ),
-    (
-        "<svg",
-        "this is an SVG image, which cannot be read; type the puzzle as text",
-    ),
-];
+const REFUSED: [(&str, &str); 2] = [("<html", "read.web-page"), ("<svg", "read.svg")];
 /// How far into a document its root is looked for.
 const ROOT_WITHIN: usize = 1000;
 /// The one DOCTYPE that is let pass, since it declares nothing.
@@ -43,13 +35,13 @@ pub(in crate::read) fn opens(text: &str) -> bool {
 
 /// The games of a document that starts on `first_line`, or the fault of the whole.
 pub(in crate::read) fn read(text: &str, first_line: usize) -> Result<Vec<Reading>, ReadError> {
-    let refuse = |message: &str| ReadError::new(message).on_line(first_line);
+    let refuse = |key| ReadError::new(key).on_line(first_line);
     let head = text[..text.floor_char_boundary(ROOT_WITHIN)].to_ascii_lowercase();
-    if let Some((_, message)) = REFUSED
+    if let Some(&(_, key)) = REFUSED
         .iter()
         .find(|(root, _)| head.contains(root) && !head.contains("<opensudoku"))
     {
-        return Err(refuse(message));
+        return Err(refuse(key));
     }
     let text = text.replacen(KSUDOKU_DOCTYPE, "", 1);
     let document = parse(&text, first_line)?;
@@ -58,9 +50,7 @@ pub(in crate::read) fn read(text: &str, first_line: usize) -> Result<Vec<Reading
         "opensudoku" | "opensudoku2" => opensudoku::read,
         "ksudoku" => ksudoku::read,
         _ => {
-            return Err(refuse(
-                "this XML is not an OpenSudoku or KSudoku file, the only kinds that are read",
-            ));
+            return Err(refuse("read.other-xml"));
         }
     };
     let mut line = first_line;
@@ -79,7 +69,7 @@ pub(in crate::read) fn read(text: &str, first_line: usize) -> Result<Vec<Reading
         .map(read)
         .collect();
     if games.is_empty() {
-        Err(refuse("this XML file has no puzzle"))
+        Err(refuse("read.xml-without-puzzle"))
     } else {
         Ok(games)
     }
@@ -91,13 +81,17 @@ fn parse(text: &str, first_line: usize) -> Result<Document<'_>, ReadError> {
     }
     Document::parse(text).map_err(|error| {
         if error == roxmltree::Error::DtdDetected {
-            let message = "this XML has a DOCTYPE, which is not read, since its entities could expand without limit";
-            return ReadError::new(message).on_line(first_line);
+            return ReadError::new("read.doctype").on_line(first_line);
         }
         // The parser's message quotes the input.
-        let cause: String = error.to_string().chars().take(100).filter(|symbol| !symbol.is_control()).collect();
+        let cause: String = error
+            .to_string()
+            .chars()
+            .take(100)
+            .filter(|symbol| !symbol.is_control())
+            .collect();
         let line = first_line + error.pos().row as usize - 1;
-        ReadError::new(format!("this XML is cut short or damaged: {cause}")).on_line(line)
+        ReadError::saying(phrase!("read.damaged-xml", cause = spelled(cause))).on_line(line)
     })
 }
 

@@ -106,10 +106,9 @@ fn split_by_position<'a>(rows: &[&'a str]) -> Result<RowCells<'a>, RowFault> {
             let Some(column) =
                 column.filter(|&column| *column_offsets[column].get_or_insert(at) == at)
             else {
-                let message = "the cells of this grid do not line up in 9 columns; write a dot for each blank";
                 return Err(RowFault {
                     row,
-                    error: ReadError::new(message).at(at),
+                    error: ReadError::new("read.ragged-grid").at(at),
                 });
             };
             cells[column] = symbol;

@@ -5,6 +5,7 @@ use crate::read::{
     error::{ReadError, Reading},
     text::{InputLine, fields, symbols},
 };
+use crate::wording::phrase;
 
 /// The grids that these rows make, or one error if they make none.
 pub(in crate::read) fn read(rows: &[&InputLine]) -> Vec<Reading> {
@@ -122,10 +123,7 @@ fn size_error(rows: &[&InputLine]) -> ReadError {
     let error = if rows.iter().filter(is_square).count() * 2 > rows.len() {
         ReadError::grid_size(rows.len(), rows.len())
     } else if rows.len() > 9 && used < 9 {
-        ReadError::new(format!(
-            "this grid has {} rows, some empty, and it is unclear which 9 are the puzzle",
-            rows.len()
-        ))
+        ReadError::saying(phrase!("read.unclear-rows", rows = rows.len()))
     } else {
         ReadError::grid_size(rows.len(), 9)
     };

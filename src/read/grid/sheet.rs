@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{RowCells, RowFault, looks::is_void, notes};
 use crate::read::{error::ReadError, text::fields};
+use crate::wording::phrase;
 
 /// A sheet that drops empty fields still has this many in its widest row.
 const FEWEST_FIELDS: usize = 6;
@@ -108,13 +109,9 @@ fn grid_columns(split: &RowCells, width: usize) -> Result<Vec<usize>, RowFault> 
     match only_window(width, &used) {
         Some(window) => Ok(window.collect()),
         None if has_boxes_apart(&used) => Ok(used),
-        None => {
-            let message =
-                format!("this sheet has {width} columns, and it is unclear which 9 are the grid");
-            Err(RowFault {
-                row: 0,
-                error: ReadError::new(message),
-            })
-        }
+        None => Err(RowFault {
+            row: 0,
+            error: ReadError::saying(phrase!("read.unclear-columns", width)),
+        }),
     }
 }

@@ -41,7 +41,7 @@ fn has_odd_blanks(word: &str) -> bool {
 }
 
 pub(super) fn fault_of(stump: &str) -> ReadError {
-    ReadError::cell_count("this puzzle", stump.chars().count())
+    ReadError::cell_count("read.this-puzzle", stump.chars().count())
 }
 
 /// The fault of a line with a puzzle that a spreadsheet took for a number.
@@ -58,7 +58,5 @@ pub(in crate::read) fn spreadsheet_number(text: &str) -> Option<ReadError> {
             })
     };
     let number = words(text).find(is_number)?;
-    let message = "a spreadsheet turned this puzzle into a number in scientific notation, and its digits \
-                   are lost; go back to the original and import the column as text";
-    Some(ReadError::new(message).at(symbols::offset_in(text, number)))
+    Some(ReadError::new("read.scientific-notation").at(symbols::offset_in(text, number)))
 }

@@ -79,9 +79,9 @@ fn with_rest_of_line<'a>(
         if is_full(&board) && cells::first_lost(&other.grid, &board.grid).is_none() {
             board = other;
         } else if !is_full(&other) && other.grid != board.grid {
-            let message = "this line holds a second puzzle; give each a line of its own";
-            board = cells::continued_by(&board, &other)
-                .ok_or_else(|| ReadError::new(message).at(symbols::offset_in(text, run)))?;
+            board = cells::continued_by(&board, &other).ok_or_else(|| {
+                ReadError::new("read.second-puzzle").at(symbols::offset_in(text, run))
+            })?;
         }
     }
     let before = &text[..symbols::offset_in(text, first)];
@@ -116,9 +116,7 @@ fn lost_puzzle(text: &str, before: &str) -> Option<ReadError> {
     remains::spreadsheet_number(text)
         .or_else(|| stump.map(|stump| remains::fault_of(stump).at(symbols::offset_in(text, stump))))
         .or_else(|| remains::find(text))
-        .or_else(|| {
-            is_missing.then(|| ReadError::new("this line has a solution, but no puzzle before it"))
-        })
+        .or_else(|| is_missing.then(|| ReadError::new("read.lone-solution")))
 }
 
 /// Reads 81 or 729 characters that start at `offset` in their line.
@@ -137,9 +135,9 @@ fn read_run(run: &str, offset: usize) -> Reading {
             Err(ReadError::not_a_cell(&symbol.to_string(), at).at(offset + at))
         }
         Some((at, _)) if !LARGER_GRIDS.contains(&count) => {
-            Err(ReadError::cell_count("this line", count).at(offset + at))
+            Err(ReadError::cell_count("read.this-line", count).at(offset + at))
         }
-        _ => cells::read_symbols(run, "this line"),
+        _ => cells::read_symbols(run, "read.this-line"),
     }
 }
 
@@ -149,9 +147,7 @@ fn read_sukaku(run: &str, offset: usize) -> Reading {
         !symbols::is_blank(symbol) && symbol != Digit::at(at % 9).to_char()
     };
     if let Some((at, _)) = run.char_indices().find(is_misplaced) {
-        let message = "this line has 729 characters, but is not nine pencil marks for each cell; \
-                       if it is nine puzzles, give each a line of its own";
-        return Err(ReadError::new(message).at(offset + at));
+        return Err(ReadError::new("read.not-marks").at(offset + at));
     }
     let marks = |slots: &[u8]| {
         slots

@@ -69,9 +69,7 @@ pub(super) fn read(text: &str) -> Vec<Reading> {
 
 /// Why a line with a link gave no board.
 pub(in crate::read) fn no_cells() -> ReadError {
-    ReadError::new(
-        "this link does not hold the cells of a puzzle; open it and copy the puzzle as 81 characters",
-    )
+    ReadError::new("read.link-without-cells")
 }
 
 /// The code in a stretch that may also hold an id or a sentence's punctuation.
@@ -188,5 +186,5 @@ fn read_plain_cells(value: &str) -> Reading {
         .strip_suffix('.')
         .filter(ends_sentence)
         .unwrap_or(value);
-    cells::read_symbols(value, "this link").map_err(ReadError::without_caret)
+    cells::read_symbols(value, "read.this-link").map_err(ReadError::without_caret)
 }

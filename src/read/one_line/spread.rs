@@ -13,6 +13,7 @@ use crate::read::{
         symbols::{self, is_cell, is_digit},
     },
 };
+use crate::wording::phrase;
 
 /// Cells with spaces between are meant as a puzzle from this many on. No row has so many.
 const FEWEST_SPREAD: usize = 45;
@@ -46,12 +47,11 @@ pub(super) fn read_space_blanks(line: &InputLine) -> Option<Reading> {
     if ends_at_81 && !has_whole_grid && digits > MOST_DIGITS_IN_ROW {
         let title = title::read(line, &text[81..]);
         return Some(
-            cells::read_symbols(&run[..81], "this line").map(|board| Board { title, ..board }),
+            cells::read_symbols(&run[..81], "read.this-line").map(|board| Board { title, ..board }),
         );
     }
-    let message =
-        format!("this line has {length} cells, counting spaces as blanks; a puzzle needs 81");
-    (ends_field && digits >= FEWEST_CLUES).then(|| Err(ReadError::new(message)))
+    let message = phrase!("read.spaced-cell-count", cells = length);
+    (ends_field && digits >= FEWEST_CLUES).then(|| Err(ReadError::saying(message)))
 }
 
 /// Cells in groups or fields of their own, as in `53..7.... 6..195...` or `5,3,,,7`.
@@ -82,10 +82,10 @@ pub(super) fn read_groups(text: &str) -> Option<Reading> {
     let is_even = |group: &str| matches!(group.len(), 1 | 3) || group.len().is_multiple_of(9);
     Some(match groups.iter().find(|group| !is_even(group)) {
         Some(group) if joined.len() == 81 => {
-            let message = format!("this group has {} cells; a row needs 9", group.len());
-            Err(ReadError::new(message).at(symbols::offset_in(text, group)))
+            let message = phrase!("read.group-length", cells = group.len());
+            Err(ReadError::saying(message).at(symbols::offset_in(text, group)))
         }
-        _ => cells::read_symbols(&joined, "this line").map_err(ReadError::without_caret),
+        _ => cells::read_symbols(&joined, "read.this-line").map_err(ReadError::without_caret),
     })
 }
 
@@ -106,7 +106,7 @@ fn read_fields(text: &str) -> Option<Reading> {
             .iter()
             .position(|field| CellContent::of_field(field).is_none())
         {
-            _ if count != 81 => Err(ReadError::cell_count("this line", count)),
+            _ if count != 81 => Err(ReadError::cell_count("read.this-line", count)),
             Some(index) => {
                 Err(ReadError::not_a_cell(row[index], index)
                     .at(symbols::offset_in(text, row[index])))

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use encoding_rs::{Decoder, UTF_16BE, UTF_16LE};
 
 use crate::read::error::ReadError;
+use crate::wording::{phrase, spelled};
 
 const CHUNK: usize = 1 << 16;
 /// Enough of an input's start to tell its encoding.
@@ -16,39 +17,27 @@ const BINARY_SAMPLE: usize = 4096;
 /// Where a ZIP container names its first entry.
 const ZIP_FIRST_NAME: usize = 30;
 
-const TYPE_IT: &str = "type the puzzle as nine lines of nine cells, with a dot for a blank";
-const SAVE_IT: &str = "save the sheet as CSV, or the puzzle as plain text";
-const UNPACK_IT: &str = "unpack it first";
+const TYPE_IT: &str = "read.type-it";
+const SAVE_IT: &str = "read.save-as-csv";
+const UNPACK_IT: &str = "read.unpack-it";
 
-/// How files that are not text begin, what they are, and what to do.
+/// How files that are not text begin, with the keys of what they are and what to do.
 const SIGNATURES: [(&[u8], &str, &str); 15] = [
-    (b"\x89PNG", "a PNG image", TYPE_IT),
-    (b"\xff\xd8\xff", "a JPEG image", TYPE_IT),
-    (b"GIF87a", "a GIF image", TYPE_IT),
-    (b"GIF89a", "a GIF image", TYPE_IT),
-    (b"II*\0", "a TIFF image", TYPE_IT),
-    (b"MM\0*", "a TIFF image", TYPE_IT),
-    (b"%PDF-", "a PDF document", TYPE_IT),
-    (
-        b"{\\rtf",
-        "a rich text (RTF) document",
-        "save it as plain text",
-    ),
-    (
-        b"PK\x03\x04",
-        "a ZIP container, such as an Excel workbook or a Word document",
-        SAVE_IT,
-    ),
-    (
-        b"\xd0\xcf\x11\xe0",
-        "an Excel workbook or a Word document",
-        SAVE_IT,
-    ),
-    (b"\x1f\x8b", "a gzip archive", UNPACK_IT),
-    (b"\x28\xb5\x2f\xfd", "a Zstandard archive", UNPACK_IT),
-    (b"\xfd7zXZ", "an xz archive", UNPACK_IT),
-    (b"\xff\xfe\0\0", "UTF-32", "save it as UTF-8"),
-    (b"\0\0\xfe\xff", "UTF-32", "save it as UTF-8"),
+    (b"\x89PNG", "read.png", TYPE_IT),
+    (b"\xff\xd8\xff", "read.jpeg", TYPE_IT),
+    (b"GIF87a", "read.gif", TYPE_IT),
+    (b"GIF89a", "read.gif", TYPE_IT),
+    (b"II*\0", "read.tiff", TYPE_IT),
+    (b"MM\0*", "read.tiff", TYPE_IT),
+    (b"%PDF-", "read.pdf", TYPE_IT),
+    (b"{\\rtf", "read.rtf", "read.save-as-text"),
+    (b"PK\x03\x04", "read.zip", SAVE_IT),
+    (b"\xd0\xcf\x11\xe0", "read.office", SAVE_IT),
+    (b"\x1f\x8b", "read.gzip", UNPACK_IT),
+    (b"\x28\xb5\x2f\xfd", "read.zstandard", UNPACK_IT),
+    (b"\xfd7zXZ", "read.xz", UNPACK_IT),
+    (b"\xff\xfe\0\0", "read.utf-32", "read.save-as-utf-8"),
+    (b"\0\0\xfe\xff", "read.utf-32", "read.save-as-utf-8"),
 ];
 
 /// The bytes of a text, chunk by chunk, in UTF-8 or an encoding of one byte a character.
@@ -105,7 +94,10 @@ impl<R: Read> Decoded<R> {
                 Ok(count) => length += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => {
-                    return Err(ReadError::new(format!("the input cannot be read: {error}")));
+                    return Err(ReadError::saying(phrase!(
+                        "read.failed",
+                        cause = spelled(error)
+                    )));
                 }
             }
         }
@@ -123,25 +115,27 @@ fn is_ascii_line(head: &[u8]) -> bool {
     head.len() > 2 && head.ends_with(b"\n") && head.iter().all(is_text)
 }
 
+fn other_file(what: &'static str, advice: &'static str) -> ReadError {
+    ReadError::saying(phrase!(
+        "read.other-file",
+        what = phrase!(what),
+        advice = phrase!(advice)
+    ))
+}
+
 /// The decoder that a text needs, if it is UTF-16.
 fn sniff(head: &[u8]) -> Result<Option<Decoder>, ReadError> {
     if head.starts_with(b"PK") && holds(head, ZIP_FIRST_NAME, b"SudokuData") {
-        return Err(ReadError::new(
-            "this is a HoDoKu save (.hsol), which cannot be read; open it in HoDoKu and copy the puzzle as a library line",
-        ));
+        return Err(ReadError::new("read.hodoku-save"));
     }
-    if let Some((_, what, advice)) = SIGNATURES
+    if let Some(&(_, what, advice)) = SIGNATURES
         .iter()
         .find(|(start, ..)| head.starts_with(start))
     {
-        return Err(ReadError::new(format!(
-            "this is {what}, which cannot be read; {advice}"
-        )));
+        return Err(other_file(what, advice));
     }
     if is_other_image(head) {
-        return Err(ReadError::new(format!(
-            "this is an image, which cannot be read; {TYPE_IT}"
-        )));
+        return Err(other_file("read.image", TYPE_IT));
     }
     let is_unmarked = |ascii_unit: fn(&[u8]) -> bool| {
         head.get(..2 * UTF16_SAMPLE)
@@ -154,8 +148,9 @@ fn sniff(head: &[u8]) -> Result<Option<Decoder>, ReadError> {
         return Ok(Some(UTF_16BE.new_decoder()));
     }
     if is_binary(&head[..head.len().min(BINARY_SAMPLE)]) {
-        return Err(ReadError::new(format!(
-            "this is binary data, not text; {TYPE_IT}"
+        return Err(ReadError::saying(phrase!(
+            "read.binary",
+            advice = phrase!(TYPE_IT)
         )));
     }
     Ok(None)

@@ -135,7 +135,7 @@ impl<R: Read> LineSplitter<R> {
         while let Some(piece) = self.next_piece().filter(|piece| !piece.ends_line) {
             passed += piece.bytes.len();
             if passed > DOCUMENT_LIMIT {
-                let error = ReadError::new("this line does not seem to end, so reading stops here");
+                let error = ReadError::new("read.endless-line");
                 self.failure = Some(error.on_line(self.line_count));
                 self.stop();
             }

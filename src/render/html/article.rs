@@ -1,14 +1,14 @@
 //! One walkthrough as a run of slides, each a board with its words.
 
-use super::{figures::Gallery, prose::Prose};
-use crate::narrate::{Note, Paragraph, ParagraphKind, Scene, Step, Walkthrough, words};
+use super::{figures::Gallery, labels::escaped_label, prose::Prose};
+use crate::narrate::{LessonNote, Note, Paragraph, ParagraphKind, Scene, Step, Usage, Walkthrough};
 use crate::render::{
     Boards, Style, escaped,
-    lessons::LessonNote,
-    outline::{closing_heading, summary},
+    outline::{about_step, closing_heading, step_heading, summary},
     picture::Picture,
 };
 use crate::schedule::AsideKind;
+use crate::wording::{phrase, say, spelled};
 
 /// A step stands out as hard above this percentage of the way from the easiest step to the hardest.
 const HARD_SHARE: u32 = 50;
@@ -28,9 +28,13 @@ impl Article<'_> {
         let Self {
             walkthrough, rank, ..
         } = self;
-        let mut opening = self.heading("The puzzle") + &plain(&walkthrough.opening);
+        let mut opening =
+            self.heading(&escaped_label("document.puzzle")) + &plain(&walkthrough.opening);
         if !walkthrough.steps.is_empty() {
-            opening += "<p class=\"on-screen\">Each bar above is a step: the taller, the harder. Pick one to go there.</p>";
+            opening += &format!(
+                "<p class=\"on-screen\">{}</p>",
+                escaped_label("page.about-strip")
+            );
         }
         let mut slides = self.slide("start", &walkthrough.start, &opening);
         let mut before = &walkthrough.start;
@@ -38,7 +42,7 @@ impl Article<'_> {
             slides += &self.step(step, before);
             before = &step.scene;
         }
-        let closing = self.heading(closing_heading(walkthrough))
+        let closing = self.heading(&escaped(&closing_heading(walkthrough)))
             + &plain(&walkthrough.closing)
             + &self.tally();
         slides += &self.slide("end", &walkthrough.end, &closing);
@@ -70,19 +74,27 @@ impl Article<'_> {
             return String::new();
         };
         let easiest = steps.iter().map(|step| step.rating).fold(hardest, u8::min);
-        let bars = steps.iter().map(|step @ Step { number, name, rating, .. }| {
+        let bars = steps.iter().map(|step @ Step { number, rating, .. }| {
             let deduces = step.placement.is_some()
-                || step.eliminations.iter().any(|&mark| step.scene.marks.contains(mark));
+                || step
+                    .eliminations
+                    .iter()
+                    .any(|&mark| step.scene.marks.contains(mark));
             let share = 100 * u32::from(rating - easiest) / u32::from(hardest - easiest).max(1);
             format!(
-                "<a href=\"#{}-s{number}\" title=\"Step {number}. {}\" style=\"--share:{share}%\"{}></a>",
+                "<a href=\"#{}-s{number}\" title=\"{}\" style=\"--share:{share}%\"{}></a>",
                 self.id,
-                escaped(name),
-                if share > HARD_SHARE && deduces { " class=\"hard\"" } else { "" },
+                escaped(&step_heading(step)),
+                if share > HARD_SHARE && deduces {
+                    " class=\"hard\""
+                } else {
+                    ""
+                },
             )
         });
         format!(
-            "<nav class=\"strip\" aria-label=\"Difficulty of each step\">{}</nav>\n",
+            "<nav class=\"strip\" aria-label=\"{}\">{}</nav>\n",
+            escaped_label("page.strip"),
             bars.collect::<String>()
         )
     }
@@ -95,16 +107,26 @@ impl Article<'_> {
     }
 
     fn tally(&self) -> String {
-        let row = |(id, name, count): &(String, String, usize)| {
-            format!(
-                "<tr><td>{}</td><td>{count}</td></tr>",
-                self.lesson_link(id, name)
-            )
+        let row = |usage: &Usage| {
+            let name = self.lesson_link(&usage.id, usage.name());
+            format!("<tr><td>{name}</td><td>{}</td></tr>", usage.steps)
         };
-        match self.walkthrough.tally.iter().map(row).collect::<String>() {
-            rows if rows.is_empty() => rows,
-            rows => format!("<table><tr><th>Technique</th><th>Steps</th></tr>{rows}</table>"),
+        let rows: String = self.walkthrough.tally.iter().map(row).collect();
+        if rows.is_empty() {
+            return rows;
         }
+        let technique = escaped_label("document.technique-column");
+        let steps = escaped_label("document.steps-column");
+        format!("<table><tr><th>{technique}</th><th>{steps}</th></tr>{rows}</table>")
+    }
+
+    /// A step's heading, with its name as a link to the lesson.
+    fn linked_heading(&self, step: &Step) -> String {
+        // The link goes in after the words round it are escaped.
+        const GAP: &str = "{name}";
+        let words = say(&about_step("document.step", step).with("name", spelled(GAP)));
+        let link = self.lesson_link(&step.technique, &step.name);
+        self.heading(&escaped(&words).replace(GAP, &link))
     }
 
     /// The slides for the failed tries before a step, and any words left over to go with the step itself.
@@ -162,8 +184,7 @@ impl Article<'_> {
             escaped(&step.hints[1]),
             number = step.number,
         );
-        let name = self.lesson_link(&step.technique, &step.name);
-        let heading = self.heading(&format!("Step {}. {name}", step.number));
+        let heading = self.linked_heading(step);
         slides
             + &section(
                 &attributes,
@@ -192,9 +213,9 @@ impl Article<'_> {
         for run in paragraphs.chunk_by(|a, b| is_folded(a) == is_folded(b)) {
             html += &match is_folded(&run[0]) {
                 true => format!(
-                    "<details style=\"--depth:{}\"><summary>Details: {}</summary>{}</details>",
+                    "<details style=\"--depth:{}\"><summary>{}</summary>{}</details>",
                     run[0].depth,
-                    words::counted(run.len(), "part"),
+                    escaped(&say(&phrase!("document.details", parts = run.len()))),
                     self.prose().outline(run)
                 ),
                 false => self.prose().outline(run),

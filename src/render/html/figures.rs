@@ -14,7 +14,7 @@ use crate::render::{
 pub(super) struct Gallery {
     paints: Vec<Paint>,
     /// Those of the shared grid's labels, which the first figure sets.
-    pub names: Option<CellNames>,
+    names: Option<CellNames>,
 }
 
 impl Gallery {

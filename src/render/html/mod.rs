@@ -2,19 +2,20 @@
 
 mod article;
 mod figures;
+mod labels;
 mod prose;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Boards, Style, escaped,
-    lessons::{self, LessonNote},
-    outline::{COLLECTION_TITLE, Standing, summary},
+    outline::{Standing, collection_title, summary},
     picture::{Picture, Sign},
 };
-use crate::narrate::Walkthrough;
+use crate::narrate::{LessonNote, Walkthrough};
 use article::Article;
 use figures::Gallery;
+use labels::{escaped_label, with_labels};
 
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("page.js");
@@ -30,7 +31,8 @@ pub(crate) struct HtmlDocument {
     contents: String,
     gallery: Gallery,
     signs: BTreeSet<Sign>,
-    techniques: BTreeSet<String>,
+    /// By rank and id.
+    lessons: BTreeMap<(usize, String), LessonNote>,
 }
 
 /// All of a page but its articles.
@@ -43,11 +45,11 @@ impl HtmlDocument {
     pub fn new(style: Style) -> Self {
         Self {
             style,
-            title: COLLECTION_TITLE.into(),
+            title: escaped(&collection_title()),
             contents: String::new(),
             gallery: Gallery::default(),
             signs: BTreeSet::new(),
-            techniques: BTreeSet::new(),
+            lessons: BTreeMap::new(),
         }
     }
 
@@ -62,13 +64,7 @@ impl HtmlDocument {
                     &format!("<li><a href=\"#{id}\">{title}</a> <small>{summary}</small></li>\n");
             }
         }
-        let used: BTreeSet<String> = walkthrough
-            .tally
-            .iter()
-            .map(|(id, ..)| id.clone())
-            .collect();
-        let lessons = lessons::gather(walkthrough.start.naming.cells, |id| used.contains(id));
-        self.techniques.extend(used);
+        let lessons = walkthrough.lessons();
         self.signs
             .extend(Sign::used(walkthrough.steps.iter().map(Picture::of_step)));
         let article = Article {
@@ -79,7 +75,13 @@ impl HtmlDocument {
             style: self.style,
             gallery: &mut self.gallery,
         };
-        article.write(&title)
+        let html = article.write(&title);
+        for lesson in lessons {
+            self.lessons
+                .entry((lesson.rank, lesson.id.clone()))
+                .or_insert(lesson);
+        }
+        html
     }
 
     /// Comes last, since the style sheet, the contents, the key and the lessons all depend on the articles.
@@ -88,18 +90,19 @@ impl HtmlDocument {
             Boards::None => String::new(),
             Boards::All | Boards::Key => key(&self.signs, &mut self.gallery),
         };
-        let names = self.gallery.names.unwrap_or_default();
-        let lessons = lesson_list(&lessons::gather(names, |id| self.techniques.contains(id)));
+        let lessons = lesson_list(self.lessons.values());
+        let head = with_labels(HEAD);
+        let controls = with_labels(CONTROLS);
         let definitions = self.gallery.definitions();
         let paints = self.gallery.style_sheet();
         let contents = contents(&self.contents);
         let title = self.title;
         PageFrame {
             before: format!(
-                "{HEAD}<title>{title}</title>\n<style>\n{paints}{STYLE}</style>\n<script>\n{SCRIPT}</script>\n</head>\n\
+                "{head}<title>{title}</title>\n<style>\n{paints}{STYLE}</style>\n<script>\n{SCRIPT}</script>\n</head>\n\
                  <body>\n{definitions}\n<main>\n{contents}"
             ),
-            after: format!("{key}{lessons}</main>\n{CONTROLS}</body>\n</html>\n"),
+            after: format!("{key}{lessons}</main>\n{controls}</body>\n</html>\n"),
         }
     }
 }
@@ -108,44 +111,58 @@ fn contents(items: &str) -> String {
     if items.is_empty() {
         return String::new();
     }
+    let title = escaped(&collection_title());
+    let contents = escaped_label("document.contents");
     format!(
-        "<h1>{COLLECTION_TITLE}</h1>\n<nav class=\"contents\" aria-label=\"Contents\"><ul>\n{items}</ul></nav>\n"
+        "<h1>{title}</h1>\n<nav class=\"contents\" aria-label=\"{contents}\"><ul>\n{items}</ul></nav>\n"
     )
 }
 
 fn key(signs: &BTreeSet<Sign>, gallery: &mut Gallery) -> String {
     let entries: String = signs
         .iter()
-        .map(|&sign| format!("<li>{}{}</li>\n", gallery.sample(sign), sign.meaning()))
+        .map(|&sign| {
+            format!(
+                "<li>{}{}</li>\n",
+                gallery.sample(sign),
+                escaped(&sign.meaning())
+            )
+        })
         .collect();
-    appendix("key", "How to read the pictures", "ul", &entries)
+    appendix("key", "key.heading", "ul", &entries)
 }
 
-fn lesson_list(lessons: &[LessonNote]) -> String {
+fn lesson_list<'a>(lessons: impl Iterator<Item = &'a LessonNote>) -> String {
     let paragraphs = |text: &str| -> String {
         let lines = text.lines().filter(|line| !line.trim().is_empty());
         lines
             .map(|line| format!("<p>{}</p>", escaped(line)))
             .collect()
     };
-    let entries = lessons.iter().map(|LessonNote { id, name, idea, spot }| {
+    let entries = lessons.map(|LessonNote { id, name, idea, spot, .. }| {
         let spot = if spot.is_empty() {
             String::new()
         } else {
-            format!("<h4>How to spot it</h4>{}", paragraphs(spot))
+            format!("<h4>{}</h4>{}", escaped_label("lessons.spot"), paragraphs(spot))
         };
         let id = escaped(id);
         let name = escaped(name);
         let idea = paragraphs(idea);
         format!("<section id=\"lesson-{id}\" class=\"lesson\"><h3>{name}</h3>{idea}{spot}</section>\n")
     });
-    appendix("lessons", "Lessons", "div", &entries.collect::<String>())
+    appendix(
+        "lessons",
+        "page.lessons",
+        "div",
+        &entries.collect::<String>(),
+    )
 }
 
-fn appendix(class: &str, heading: &str, list: &str, entries: &str) -> String {
+fn appendix(class: &str, heading_key: &'static str, list: &str, entries: &str) -> String {
     if entries.is_empty() {
         return String::new();
     }
+    let heading = escaped_label(heading_key);
     format!(
         "<section class=\"appendix {class}\"><h2>{heading}</h2><{list}>\n{entries}</{list}></section>\n"
     )

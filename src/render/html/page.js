@@ -5,8 +5,8 @@
   const CELL = 60;
   /** The stages of "try it first" are the bare board, two hints, and then this one. */
   const SHOWN = 3;
-  const NEXT_LABELS = ["Hint", "Next hint", "Show the step", "Next"];
-  const BARE_BOARD = "The board before this step.";
+  /** The label of the forward button at each stage. */
+  const NEXT_LABELS = ["hint", "nextHint", "reveal", "next"];
 
   const root = document.documentElement;
   // Set before the body is parsed, so that a long page lays out one slide and not all of them.
@@ -24,6 +24,10 @@
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   /** @param {string} id */
   const toggle = (id) => /** @type {HTMLInputElement} */ (byId(id));
+  /** Words from the data of the controls, with their placeholders filled.
+   * @type {(name: string, values?: Record<string, unknown>) => string} */
+  const say = (name, values = {}) =>
+    (byId("controls").dataset[name] ?? "").replace(/\{(\w+)\}/g, (_, placeholder) => String(values[placeholder]));
   const article = () => /** @type {HTMLElement} */ (current.parentElement);
   /** @param {HTMLElement} slide */
   const isSecret = (slide) => toggle("try").checked && "step" in slide.dataset && !seen.has(slide);
@@ -74,12 +78,12 @@
     current.classList.toggle("veiled", stage < SHOWN);
     if (board) {
       board.dataset.label ??= board.getAttribute("aria-label") ?? "";
-      board.setAttribute("aria-label", stage < SHOWN ? BARE_BOARD : board.dataset.label);
+      board.setAttribute("aria-label", stage < SHOWN ? say("bareBoard") : board.dataset.label);
     }
     if (stage === SHOWN) return;
     const hints = make("div", "", "hints");
-    const lines = ["Your move. What can you find on this board?", look, nudge].slice(0, stage + 1);
-    hints.append(make("h2", `Step ${step}`, "heading"), ...lines.map((line) => make("p", line)));
+    const lines = [say("yourMove"), look, nudge].slice(0, stage + 1);
+    hints.append(make("h2", say("stepName", { step }), "heading"), ...lines.map((line) => make("p", line)));
     current.append(hints);
     if (stage > 0 && area) board?.prepend(...area.split(" ").map((house) => rectangle(houseBounds(Number(house)), "area")));
   }
@@ -89,18 +93,18 @@
     for (const bar of bars) {
       const slide = targetOf(bar);
       bar.dataset.title ??= bar.title;
-      bar.title = isSecret(slide) ? `Step ${slide.dataset.step}` : bar.dataset.title;
+      bar.title = isSecret(slide) ? say("stepName", { step: slide.dataset.step }) : bar.dataset.title;
       bar.classList.toggle("secret", isSecret(slide));
       bar.ariaCurrent = slide === current ? "step" : null;
       // The arrow keys move along the strip, so it takes one stop of the Tab key.
       bar.tabIndex = slide === current ? 0 : -1;
     }
     const { step } = current.dataset;
-    byId("place").textContent = step ? `Step ${step} of ${bars.length}` : "";
+    byId("place").textContent = step ? say("place", { step, steps: bars.length }) : "";
   }
 
   function drawButtons() {
-    byId("next").textContent = NEXT_LABELS[stage];
+    byId("next").textContent = say(NEXT_LABELS[stage]);
     byId("next").ariaDisabled = String(!asSlide(current.nextElementSibling));
     byId("back").ariaDisabled = String(!asSlide(current.previousElementSibling));
     byId("reveal").hidden = stage >= SHOWN - 1;
@@ -123,7 +127,7 @@
     if (!(board instanceof HTMLElement)) return;
     every(board, ".figure").forEach((part) => part.remove());
     every(board, ".covered").forEach((part) => part.classList.remove("covered"));
-    every(board, "svg")[0].dataset.label = BARE_BOARD;
+    every(board, "svg")[0].dataset.label = say("bareBoard");
     slide.prepend(board);
     slide.classList.remove("borrows");
   }

@@ -19,6 +19,7 @@ use super::{
     text::SMALL,
 };
 use crate::render::picture::{Point, point};
+use crate::wording::{label, phrase, say};
 
 /// A page whose drawing is in the file. Its footer waits, as pages may yet be put before it.
 pub(super) struct StoredPage {
@@ -92,7 +93,9 @@ impl Binder {
         })?;
         let catalog = self.objects.add(out, |chunk, id| {
             let mut catalog = chunk.indirect(id).start::<Catalog<'_>>();
-            catalog.pages(tree).lang(TextStr("en"));
+            catalog
+                .pages(tree)
+                .lang(TextStr(&label("document.language")));
             if let Some(outline) = outline {
                 catalog.outlines(outline);
             }
@@ -108,7 +111,7 @@ impl Binder {
         let baseline = self.size.y - MARGIN + BELOW_MARGIN;
         let right = self.size.x - MARGIN;
         let text = SMALL.shortened(fonts, text, right - MARGIN - ROOM_FOR_NUMBER);
-        let number = format!("Page {number}");
+        let number = say(&phrase!("print.page", number));
         let mut page = PdfPage::continued();
         page.text(fonts, point(MARGIN, baseline), SMALL, &text);
         page.text_before(fonts, point(right, baseline), SMALL, &number);

@@ -13,6 +13,7 @@ use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
 
 use super::objects::{Objects, deflated};
+use crate::wording::{Phrase, label, mention, phrase, spelled};
 
 const IDENTITY: SystemInfo<'_> = SystemInfo {
     registry: Str(b"Adobe"),
@@ -207,23 +208,26 @@ impl Fonts {
         let mut warnings = Vec::new();
         if !self.missing.is_empty() {
             let named = self.missing.iter().take(MOST_NAMED);
-            let mut names: Vec<String> = named
-                .map(|&symbol| format!("{symbol} (U+{:04X})", u32::from(symbol)))
-                .collect();
-            names.extend(
-                (self.missing.len() > MOST_NAMED)
-                    .then(|| format!("{} more", self.missing.len() - MOST_NAMED)),
-            );
-            let names = crate::narrate::words::list(names, "and");
-            warnings.push(format!(
-                "the PDF font lacks {names}; {STAND_IN} is printed instead"
-            ));
+            let letter = |&letter: &char| {
+                let code = format!("{:04X}", u32::from(letter));
+                phrase!(
+                    "print.letter",
+                    letter = spelled(letter),
+                    code = spelled(code)
+                )
+            };
+            let mut letters: Vec<Phrase> = named.map(letter).collect();
+            let count = self.missing.len() - letters.len();
+            letters.extend((count > 0).then(|| phrase!("print.more-letters", count)));
+            let stand_in = spelled(STAND_IN);
+            warnings.push(mention(&phrase!(
+                "print.missing-letters",
+                letters,
+                stand_in
+            )));
         }
         if self.has_right_to_left {
-            warnings.push(
-                "the PDF sets all text from left to right, so Hebrew and Arabic read backward"
-                    .into(),
-            );
+            warnings.push(label("print.right-to-left"));
         }
         warnings
     }

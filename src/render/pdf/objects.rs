@@ -7,6 +7,8 @@ use std::io::{self, Write};
 
 use pdf_writer::{Chunk, Ref};
 
+use crate::wording::label;
+
 /// The second line's high bytes tell programs that the file is binary.
 const HEADER: &[u8] = b"%PDF-1.7\n%\x80\x80\x80\x80\n\n";
 /// The table has ten digits for an offset.
@@ -43,9 +45,7 @@ impl Objects {
             self.written = HEADER.len() as u64;
         }
         if self.written > LAST_OFFSET {
-            return Err(io::Error::other(
-                "a PDF holds at most 10 GB; split the collection",
-            ));
+            return Err(io::Error::other(label("print.too-large")));
         }
         let mut chunk = Chunk::new();
         build(&mut chunk);

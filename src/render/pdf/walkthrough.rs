@@ -10,15 +10,17 @@ use super::{
     paper::{MARGIN, Paper},
     text::{BODY, HEADING, SMALL, TextStyle},
 };
-use crate::narrate::{Note, ParagraphKind, Step, Walkthrough, words};
+use crate::narrate::{Note, ParagraphKind, Step, Usage, Walkthrough};
 use crate::render::{
     Boards, Style,
     outline::{
-        COLLECTION_TITLE, DocumentPart, Standing, closing_heading, routine_heading, summary,
+        DocumentPart, Standing, closing_heading, collection_title, routine_heading, step_heading,
+        summary,
     },
     picture::{self, EXTENT, Ink, Picture, SAMPLE, Sign, point},
 };
 use crate::schedule::AsideKind;
+use crate::wording::{Phrase, label, phrase, say, spelled};
 
 const STAGE: TextStyle = TextStyle::new(FontStyle::Bold, 12.0, Ink::Entry);
 const PRIMER: TextStyle = TextStyle::new(FontStyle::Italic, BODY.size, Ink::Gray);
@@ -88,14 +90,15 @@ impl PdfDocument {
             return self.binder.finish(out, &only.title, &self.pages);
         }
         let size = self.binder.size;
+        let title = collection_title();
         let contents_pages = self.contents.len().div_ceil(LINES_PER_PAGE);
         let mut front = Vec::new();
         let mut top = MARGIN;
         for lines in self.contents.chunks(LINES_PER_PAGE) {
             let fonts = &mut self.binder.fonts;
-            let mut page = PdfPage::new(size, COLLECTION_TITLE.into());
+            let mut page = PdfPage::new(size, title.as_str().into());
             if front.is_empty() {
-                top = page.title(fonts, size, COLLECTION_TITLE, "Contents");
+                top = page.title(fonts, size, &title, &label("document.contents"));
             }
             for (index, line) in lines.iter().enumerate() {
                 let link = PageLink {
@@ -108,7 +111,7 @@ impl PdfDocument {
             front.push(self.binder.store(out, page)?);
         }
         self.pages.splice(..0, front);
-        self.binder.finish(out, COLLECTION_TITLE, &self.pages)
+        self.binder.finish(out, &title, &self.pages)
     }
 }
 
@@ -153,19 +156,22 @@ impl Typesetter<'_> {
                 DocumentPart::Routine(steps) => self.routine(steps),
             }
         }
-        self.paragraph(HEADING, closing_heading(walkthrough));
+        self.paragraph(HEADING, &closing_heading(walkthrough));
         self.figure(&Picture::new(&walkthrough.end, None));
         walkthrough
             .closing
             .iter()
             .for_each(|text| self.paragraph(BODY, text));
         if !walkthrough.tally.is_empty() {
-            let used: Vec<String> = walkthrough
-                .tally
-                .iter()
-                .map(|(_, name, count)| format!("{name} ({count})"))
-                .collect();
-            self.paragraph(SMALL, &format!("Techniques used: {}.", used.join("; ")));
+            let count = |usage: &Usage| {
+                phrase!(
+                    "document.technique-count",
+                    name = spelled(usage.name()),
+                    count = usage.steps
+                )
+            };
+            let counts: Vec<Phrase> = walkthrough.tally.iter().map(count).collect();
+            self.paragraph(SMALL, &say(&phrase!("document.techniques", counts)));
         }
         self.place();
         self.columns.finish()
@@ -209,20 +215,17 @@ impl Typesetter<'_> {
         if signs.is_empty() {
             return;
         }
-        self.paragraph(HEADING, "How to read the pictures");
+        self.paragraph(HEADING, &label("key.heading"));
         for sign in signs {
+            let meaning = sign.meaning();
             let lines = SMALL
-                .wrap(
-                    self.columns.fonts,
-                    sign.meaning(),
-                    self.passage.width - INDENT,
-                )
+                .wrap(self.columns.fonts, &meaning, self.passage.width - INDENT)
                 .len();
             let spare = (SIZE - lines as f32 * SMALL.line_height()) / 2.0;
             self.passage
                 .drawing(sign.sample(), point(0.0, 0.0), SIZE / SAMPLE, spare);
             self.passage
-                .item(self.columns.fonts, SMALL, "", INDENT, sign.meaning());
+                .item(self.columns.fonts, SMALL, "", INDENT, &meaning);
             self.passage.gap(spare - 1.0);
         }
         self.passage.gap(4.0);
@@ -265,7 +268,7 @@ impl Typesetter<'_> {
     }
 
     fn step(&mut self, step: &Step) {
-        self.paragraph(HEADING, &format!("Step {}. {}", step.number, step.name));
+        self.paragraph(HEADING, &step_heading(step));
         if self.style.draws(step) {
             self.figure(&Picture::of_step(step));
         }
@@ -285,13 +288,8 @@ impl Typesetter<'_> {
             }
         }
         if folded > 0 {
-            let left_out = words::counted(folded, "part");
-            self.paragraph(
-                SMALL,
-                &format!(
-                    "This is the outline. A copy made with --unfold has the other {left_out}."
-                ),
-            );
+            let note = say(&phrase!("document.outline-in-print", parts = folded));
+            self.paragraph(SMALL, &note);
         }
         if let Some(notation) = self.style.notation(step) {
             self.paragraph(SMALL, notation);

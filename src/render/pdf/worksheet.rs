@@ -15,6 +15,7 @@ use crate::render::{
     harmless,
     picture::{Picture, Point, SIDE, point},
 };
+use crate::wording::{label, mention, phrase, say, spelled};
 
 /// One puzzle of a book, with its band, time and nudge. See [`Worksheets`] for an example.
 #[derive(Debug, Clone)]
@@ -128,7 +129,10 @@ fn worksheets(
     options: &Worksheets,
     out: &mut dyn Write,
 ) -> io::Result<Vec<String>> {
-    let title = options.title.as_deref().map_or("Sudoku".into(), harmless);
+    let title = options
+        .title
+        .as_deref()
+        .map_or_else(|| label("print.book-title"), harmless);
     let mut book = Booklet {
         binder: Binder::new(options.paper.size()),
         out,
@@ -170,15 +174,15 @@ impl Booklet<'_> {
         const GAP: f32 = 24.0;
         const CAPTION: f32 = 18.0;
         let heading = if showing == Showing::Puzzle {
-            self.title
+            self.title.to_owned()
         } else {
-            "Solutions"
+            label("print.solutions")
         };
         let size = self.binder.size;
         for first in (0..self.sheets.len()).step_by(columns * rows) {
             let mut page = PdfPage::new(size, self.title.into());
             // Every page has the heading, since a teacher may hand out any one of them.
-            let top = page.title(&mut self.binder.fonts, size, heading, "");
+            let top = page.title(&mut self.binder.fonts, size, &heading, "");
             page.bookmark = page.bookmark.filter(|_| first == 0);
             let room = point(
                 size.x - 2.0 * MARGIN + GAP,
@@ -260,8 +264,8 @@ impl Booklet<'_> {
         let mut columns = Columns::new(
             &mut self.binder.fonts,
             size,
-            "Nudges",
-            "For the hardest moment of each puzzle",
+            &label("print.nudges"),
+            &label("print.about-nudges"),
         );
         for (index, sheet) in self
             .sheets
@@ -287,7 +291,7 @@ impl Booklet<'_> {
 
 impl Sheet {
     fn name(&self, index: usize) -> String {
-        let numbered = format!("Puzzle {}", index + 1);
+        let numbered = say(&phrase!("document.numbered-title", number = index + 1));
         match harmless(&self.title).trim() {
             title if title.is_empty() || title == numbered => numbered,
             title => format!("{}. {title}", index + 1),
@@ -297,7 +301,12 @@ impl Sheet {
     fn rating(&self) -> String {
         let band = harmless(&self.band);
         self.minutes.map_or(band.clone(), |minutes| {
-            format!("{band} · about {} min", minutes.max(1))
+            let minutes = minutes.max(1) as usize;
+            mention(&phrase!(
+                "print.band-and-time",
+                band = spelled(&band),
+                minutes
+            ))
         })
     }
 }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::board::{Digit, HouseKind};
 use crate::technique::Tint;
+use crate::wording::label;
 
 /// The width and height of a sample, whose corner is at (0, 0).
 pub(crate) const SAMPLE: f32 = CELL;
@@ -36,21 +37,21 @@ impl Sign {
         signs.into_iter().collect()
     }
 
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Given => "A given.",
-            Self::Entry => "A digit written earlier.",
-            Self::Placed => "The digit to write now.",
-            Self::Witness => "A digit that blocks others.",
-            Self::Ray => "The line that a circled digit rules out.",
-            Self::Cross => "A cell ruled out by a digit in its box.",
-            Self::Tint => "Where to look: one outline for each part.",
-            Self::Badges => "The pattern's marks: one shape for each part.",
-            Self::Removed => "A mark to cross out.",
-            Self::Strong => "If the first mark is false, the second is true.",
-            Self::Weak => "If the first mark is true, the second is false.",
-            Self::Group => "Marks that count as one: the digit is in one of these cells.",
-        }
+    pub fn meaning(self) -> String {
+        label(match self {
+            Self::Given => "key.given",
+            Self::Entry => "key.entry",
+            Self::Placed => "key.placed",
+            Self::Witness => "key.witness",
+            Self::Ray => "key.ray",
+            Self::Cross => "key.cross",
+            Self::Tint => "key.tint",
+            Self::Badges => "key.badges",
+            Self::Removed => "key.removed",
+            Self::Strong => "key.strong",
+            Self::Weak => "key.weak",
+            Self::Group => "key.group",
+        })
     }
 
     pub fn sample(self) -> Canvas {

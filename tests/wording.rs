@@ -1,0 +1,119 @@
+//! The source and the shared wording agree on their keys.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// What is read into a struct, which refuses missing and unknown fields by itself.
+const GRAMMAR: &str = "grammar";
+
+fn stem(path: &Path) -> &str {
+    path.file_stem().unwrap().to_str().unwrap()
+}
+
+/// The files under a folder of the project, without those of tests and of the command line.
+fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        match entry.unwrap().path() {
+            path if ["tests", "bin"].contains(&stem(&path)) => {}
+            path if path.is_dir() => found.extend(files(path)),
+            path => found.push(path),
+        }
+    }
+    found
+}
+
+/// Each shared key as the source writes it: `fish.look`, which also stands for `look/brief`.
+fn defined_keys() -> BTreeSet<String> {
+    let mut keys = BTreeSet::new();
+    for file in files("wording").iter().filter(|file| stem(file) != GRAMMAR) {
+        let yaml = fs::read_to_string(file).unwrap();
+        let templates: BTreeMap<String, String> = serde_yaml::from_str(&yaml).unwrap();
+        for variant in templates.keys() {
+            let key = variant.split('/').next().unwrap();
+            keys.insert(format!("{}.{key}", stem(file)));
+        }
+    }
+    keys
+}
+
+fn is_key(text: &str) -> bool {
+    let is_name = |name: &str| {
+        let is_allowed = |symbol| matches!(symbol, 'a'..='z' | '0'..='9' | '-');
+        name.starts_with(char::is_lowercase) && name.chars().all(is_allowed)
+    };
+    text.split_once('.')
+        .is_some_and(|(file, key)| is_name(file) && is_name(key))
+}
+
+/// The strings that have the shape of a key, outside comments, included files and the closing module of tests.
+fn keys_in_rust(source: &str) -> Vec<String> {
+    let lines = source.lines().take_while(|line| *line != "mod tests {");
+    let code =
+        lines.filter(|line| !line.trim_start().starts_with("//") && !line.contains("include_str!"));
+    code.flat_map(|line| keys_between(line, &['"'])).collect()
+}
+
+fn keys_between(text: &str, delimiters: &[char]) -> Vec<String> {
+    let keys = text.split(delimiters).filter(|piece| is_key(piece));
+    keys.map(str::to_owned).collect()
+}
+
+fn used_keys() -> BTreeSet<String> {
+    let mut keys = BTreeSet::new();
+    for file in files("src") {
+        let source = || fs::read_to_string(&file).unwrap();
+        match file.extension().and_then(|extension| extension.to_str()) {
+            Some("rs") => keys.extend(keys_in_rust(&source())),
+            Some("html") => keys.extend(keys_between(&source(), &['{', '}'])),
+            _ => {}
+        }
+    }
+    for file in files("techniques") {
+        #[derive(serde::Deserialize)]
+        struct Technique {
+            #[serde(default)]
+            terms: Vec<String>,
+        }
+        let technique: Technique =
+            serde_yaml::from_str(&fs::read_to_string(file).unwrap()).unwrap();
+        keys.extend(technique.terms);
+    }
+    keys
+}
+
+#[test]
+fn every_key_in_the_source_has_a_template() {
+    let defined = defined_keys();
+    // A host name has the shape of a key too, but does not start with the name of a file.
+    let names: BTreeSet<String> = files("wording")
+        .iter()
+        .map(|file| stem(file).into())
+        .collect();
+    let is_shared = |key: &String| {
+        key.split('.')
+            .next()
+            .is_some_and(|name| names.contains(name))
+    };
+    let missing: Vec<String> = (&used_keys() - &defined)
+        .into_iter()
+        .filter(is_shared)
+        .collect();
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn every_shared_template_is_used() {
+    let unused = &defined_keys() - &used_keys();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn keys_are_read_from_code_but_not_from_comments_or_tests() {
+    let source = "say(phrase!(\"a.b-2\", \"Not. One\"));\n// \"c.d\"\nmod tests {\n\"e.f\"\n}";
+    assert_eq!(keys_in_rust(source), ["a.b-2"]);
+}

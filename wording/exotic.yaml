@@ -1,1 +1,0 @@
-title: Exotic patterns

@@ -1,0 +1,124 @@
+# Why input cannot be read as a board. A report puts the place before each message and a full stop after it.
+report: "{source}: {message}."
+report-with-line: "{source}, line {line}: {message}."
+within: "{part}: {message}"
+
+# What a message can be about
+this-line: this line
+this-puzzle: this puzzle
+this-game: this game
+this-link: this link
+this-list: this list
+this-document: this document
+this-hodoku-line: this HoDoKu line
+this-solo-id: this Solo game id
+unpacked-code: what this share code holds
+backup-board: board {number} of this backup
+its-puzzle: its puzzle
+its-game: its saved game
+
+# Sizes and limits
+cell-count: "{what} has {cells} {cells:cell|cells}; a puzzle needs 81"
+other-cell-count: "{what} has {cells} cells, as a {side}x{side} grid would; only 9x9 puzzles of 81 cells are read"
+spaced-cell-count: this line has {cells} cells, counting spaces as blanks; a puzzle needs 81
+group-length: this group has {cells} cells; a row needs 9
+row-length: this row has {cells} {cells:cell|cells}; a row needs 9
+numbered-row-length: row {number} has {cells} {cells:cell|cells}; a row needs 9
+row-count: this grid has {rows} {rows:row|rows}; a grid needs 9
+other-grid: this is a {rows}x{rows} grid; only 9x9 puzzles are read
+too-deep: this is nested more than {limit} deep, which is the limit
+too-long: "{what} is longer than {limit} MiB, which is the limit"
+endless-line: this line does not seem to end, so reading stops here
+endless-text: no puzzle in 1 MiB of text, which is the limit, so reading stops here
+
+# Lines and grids
+empty: the input is empty
+no-puzzle: no puzzle found; write 81 cells on one line, or nine lines of nine, with a dot for a blank
+not-a-puzzle: "this line is not a puzzle; start it with # if it is a comment"
+not-a-cell: "'{text}' at {place} is not a digit or a blank"
+second-puzzle: this line holds a second puzzle; give each a line of its own
+lone-solution: this line has a solution, but no puzzle before it
+not-marks: >-
+  this line has 729 characters, but is not nine pencil marks for each cell; if it is nine puzzles, give each a line of
+  its own
+scientific-notation: >-
+  a spreadsheet turned this puzzle into a number in scientific notation, and its digits are lost; go back to the
+  original and import the column as text
+empty-column: this line has no puzzle in column {number}
+ragged-grid: the cells of this grid do not line up in 9 columns; write a dot for each blank
+unclear-rows: this grid has {rows} rows, some empty, and it is unclear which 9 are the puzzle
+unclear-columns: this sheet has {width} columns, and it is unclear which 9 are the grid
+late-continuation: this continues the grid above, which was read without it; send a game without a pause
+
+# JSON, lists and XML
+unclosed-line: "this line is cut short: it lacks a closing {closer}"
+unclosed-document: what opens on this line lacks a closing {closer}
+wrong-closer: this line has {closer} where {expected} should close
+unclosed-quote: this line is cut short, or has a quote that is not closed
+json-without-puzzle: this JSON holds no puzzle
+item-without-puzzle: item {number} of this list has no puzzle
+null-puzzle: this record has no puzzle, only null
+board-loses-given: this board does not keep the given at {cell}
+candidates-form: the candidates must be 81 strings of digits, one for each cell
+other-xml: this XML is not an OpenSudoku or KSudoku file, the only kinds that are read
+xml-without-puzzle: this XML file has no puzzle
+doctype: this XML has a DOCTYPE, which is not read, since its entities could expand without limit
+damaged-xml: "this XML is cut short or damaged: {cause}"
+
+# Other apps' links and saved games
+link-without-cells: this link does not hold the cells of a puzzle; open it and copy the puzzle as 81 characters
+damaged-link: this link or share code is cut short or damaged
+damaged-code: this share code is cut short or damaged; copy it again, whole
+game-loses-given: this game does not keep the given at {cell}
+damaged-candidates: this game's candidates are damaged
+damaged-history: a move in this game's history is damaged
+damaged-notes: its notes are damaged
+fpuzzles-too-long: >-
+  this f-puzzles code is longer than {limit} characters, which is the limit; it may hold a variant, and only classic 9x9
+  Sudoku is read
+gnome-cell: cell {number} of this GNOME Sudoku save is damaged, or is not of a 9x9 puzzle
+hodoku-cut-short: this HoDoKu line is cut short after its grid
+hodoku-mark: "a deleted mark needs three figures: digit, row and column"
+opensudoku-version: this game's cell data is not of version 1 to 4, the ones that are read
+sudoku-coach-version: this sudoku.coach code does not start with {prefix}, the only version that is read
+marks-row: a row of [PencilMarks] needs 9 lists of digits, with commas between
+state-form: the [State] of this puzzle is not one grid
+state-loses-given: this [State] does not keep the given at {cell}
+impossible-move: this move does not name a digit and a cell open to it
+
+# Variants
+variant: this is {what}; only classic 9x9 Sudoku is read
+diagonal: Sudoku X, a variant whose diagonals also hold 1 to 9
+jigsaw: jigsaw Sudoku, a variant with irregular regions for boxes
+killer: killer Sudoku, a variant with cages that add up
+windoku: Windoku, a variant with four more boxes
+samurai: samurai Sudoku, a variant of overlapping grids
+other-variant: a variant or another type of puzzle
+named-variant: a variant or another type of puzzle ({name})
+
+# What is not text
+failed: "the input cannot be read: {cause}"
+binary: this is binary data, not text; {advice}
+web-page: this is a web page (HTML), which cannot be read; copy the puzzle from it as text
+svg: this is an SVG image, which cannot be read; type the puzzle as text
+hodoku-save: >-
+  this is a HoDoKu save (.hsol), which cannot be read; open it in HoDoKu and copy the puzzle as a library line
+other-file: this is {what}, which cannot be read; {advice}
+image: an image
+png: a PNG image
+jpeg: a JPEG image
+gif: a GIF image
+tiff: a TIFF image
+pdf: a PDF document
+rtf: a rich text (RTF) document
+zip: a ZIP container, such as an Excel workbook or a Word document
+office: an Excel workbook or a Word document
+gzip: a gzip archive
+zstandard: a Zstandard archive
+xz: an xz archive
+utf-32: UTF-32
+type-it: type the puzzle as nine lines of nine cells, with a dot for a blank
+save-as-csv: save the sheet as CSV, or the puzzle as plain text
+save-as-text: save it as plain text
+save-as-utf-8: save it as UTF-8
+unpack-it: unpack it first

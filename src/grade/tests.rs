@@ -190,7 +190,7 @@ fn the_techniques_are_those_of_the_walkthrough() {
         let told = walkthrough
             .tally
             .iter()
-            .map(|(id, _, count)| (id.as_str(), *count));
+            .map(|usage| (usage.id.as_str(), usage.steps));
         assert!(grade.techniques().eq(told), "{puzzle}");
     }
 }

@@ -83,6 +83,7 @@ impl Picture<'_> {
     }
 
     /// The grid and what is written in it, with no labels, as a puzzle is printed.
+    #[cfg(feature = "pdf")]
     pub fn unlabeled(&self) -> Canvas {
         let mut canvas = Canvas::default();
         canvas.grid();

@@ -51,7 +51,7 @@ fn nudge(coach: Coach<'_>, puzzle: &Board, measures: &Measures) -> Option<String
         ..coach
     };
     let walkthrough = explain(coach, puzzle, &ExplainOptions::new()).ok()?;
-    let [look, technique] = &walkthrough.steps().get(moment.step)?.hints;
+    let [look, technique] = walkthrough.steps().get(moment.step)?.hints();
     let when = match moment.filled {
         0 => phrase!("grade.hardest-at-start"),
         1 => phrase!("grade.hardest-after-one"),

@@ -132,7 +132,9 @@ fn check_family(family: &str) {
             notation: true,
             ..Style::default()
         });
-        step.hints.iter().for_each(|hint| page.item("Hint: ", hint));
+        step.hints()
+            .iter()
+            .for_each(|hint| page.item("Hint: ", hint));
         page.step(step);
         assert_snapshot(&format!("technique-{id}"), &page.text);
 

@@ -23,7 +23,7 @@ pub struct Cell(u8);
 pub struct Cells(u128);
 
 bit_set!(Cells, Cell, u128);
-serde_as_text!(Cell);
+serde_as_text!(Cell, |cell: &Cell| cell.name());
 
 static PEERS: [Cells; 81] = {
     let mut peers = [Cells(0); 81];
@@ -35,6 +35,19 @@ static PEERS: [Cells; 81] = {
     }
     peers
 };
+
+#[rustfmt::skip]
+static NAMES: [&str; 81] = [
+    "r1c1", "r1c2", "r1c3", "r1c4", "r1c5", "r1c6", "r1c7", "r1c8", "r1c9",
+    "r2c1", "r2c2", "r2c3", "r2c4", "r2c5", "r2c6", "r2c7", "r2c8", "r2c9",
+    "r3c1", "r3c2", "r3c3", "r3c4", "r3c5", "r3c6", "r3c7", "r3c8", "r3c9",
+    "r4c1", "r4c2", "r4c3", "r4c4", "r4c5", "r4c6", "r4c7", "r4c8", "r4c9",
+    "r5c1", "r5c2", "r5c3", "r5c4", "r5c5", "r5c6", "r5c7", "r5c8", "r5c9",
+    "r6c1", "r6c2", "r6c3", "r6c4", "r6c5", "r6c6", "r6c7", "r6c8", "r6c9",
+    "r7c1", "r7c2", "r7c3", "r7c4", "r7c5", "r7c6", "r7c7", "r7c8", "r7c9",
+    "r8c1", "r8c2", "r8c3", "r8c4", "r8c5", "r8c6", "r8c7", "r8c8", "r8c9",
+    "r9c1", "r9c2", "r9c3", "r9c4", "r9c5", "r9c6", "r9c7", "r9c8", "r9c9",
+];
 
 impl Cell {
     /// The cell in a row and column, both counted from 1.
@@ -56,6 +69,12 @@ impl Cell {
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    /// `r1c1` to `r9c9`.
+    #[inline]
+    pub(crate) fn name(self) -> &'static str {
+        NAMES[self.index()]
     }
 
     /// The row that holds this cell.
@@ -117,8 +136,7 @@ impl Cells {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [b'r', b'1' + self.0 / 9, b'c', b'1' + self.0 % 9];
-        f.pad(str::from_utf8(&name).map_err(|_| fmt::Error)?)
+        f.pad(self.name())
     }
 }
 

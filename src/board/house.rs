@@ -29,7 +29,7 @@ pub(crate) enum HouseKind {
 }
 
 bit_set!(Houses, House, u32);
-serde_as_text!(House);
+serde_as_text!(House, |house: &House| house.name());
 
 static CELLS: [Cells; 27] = {
     let mut cells = [Cells::NONE; 27];
@@ -46,6 +46,13 @@ static CELLS: [Cells; 27] = {
     }
     cells
 };
+
+#[rustfmt::skip]
+static NAMES: [&str; 27] = [
+    "r1", "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9",
+    "c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "c9",
+    "b1", "b2", "b3", "b4", "b5", "b6", "b7", "b8", "b9",
+];
 
 impl House {
     /// All 27 houses: rows, then columns, then boxes.
@@ -84,6 +91,11 @@ impl House {
     #[inline]
     pub(crate) const fn block(offset: usize) -> Self {
         Self::at(18 + offset)
+    }
+
+    /// `r1`, `c1`, `b1` and so on.
+    pub(crate) fn name(self) -> &'static str {
+        NAMES[self.index()]
     }
 
     /// The place among houses of its kind, from 0.
@@ -136,12 +148,7 @@ impl Houses {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            ['r', 'c', 'b'][self.index() / 9],
-            self.offset() + 1
-        )
+        f.write_str(self.name())
     }
 }
 

@@ -192,9 +192,12 @@ use bit_set;
 /// Stores a type as the text that it displays as and parses from.
 macro_rules! serde_as_text {
     ($name:ident) => {
+        $crate::board::serde_as_text!($name, |value: &$name| value.to_string());
+    };
+    ($name:ident, $text:expr) => {
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.serialize_str(&$text(self))
             }
         }
 

@@ -71,12 +71,12 @@ impl CellNames {
     }
 
     pub(crate) fn write(self, cell: Cell, text: &mut String) {
-        let row = self.label(cell.row());
-        let column = self.label(cell.column());
+        let row = || self.label(cell.row());
+        let column = || self.label(cell.column());
         match self {
-            Self::RowColumn => text.extend(['r', row, 'c', column]),
-            Self::RowLetters => text.extend([row, column]),
-            Self::ColumnLetters => text.extend([column, row]),
+            Self::RowColumn => text.push_str(cell.name()),
+            Self::RowLetters => text.extend([row(), column()]),
+            Self::ColumnLetters => text.extend([column(), row()]),
         }
     }
 }

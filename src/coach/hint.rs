@@ -223,8 +223,8 @@ impl Hint {
         let subject = usize::from(pencils_first);
         let [mut look, mut nudge, mut look_and_nudge] = match steps.get(subject) {
             Some(step) => [
-                step.hints[0].to_string(),
-                step.hints[1].to_string(),
+                step.hints()[0].to_string(),
+                step.hints()[1].to_string(),
                 step.both_hints(),
             ],
             None => std::array::from_fn(|_| coach.narrator(start).say(no_move)),

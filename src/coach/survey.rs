@@ -49,7 +49,7 @@ impl Survey {
         let mut paragraphs = Vec::from_iter(self.remark.clone());
         for step in &self.steps {
             let hint = match level {
-                HintLevel::Area => step.hints[0].to_string(),
+                HintLevel::Area => step.hints()[0].to_string(),
                 HintLevel::Technique => step.both_hints(),
                 HintLevel::Step => break,
             };

@@ -1,7 +1,7 @@
 //! The document that every output format renders.
 
-use super::{Highlight, ParagraphKind, Usage};
-use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Houses, Premise};
+use super::{Highlight, ParagraphKind, Usage, hints::HintSource};
+use crate::board::{Candidate, Candidates, Cells, Grid, Houses, Premise};
 use crate::schedule::{AsideKind, Ending};
 use crate::technique::{Figure, Kind};
 use crate::wording::{Clause, Naming, Text};
@@ -67,8 +67,7 @@ pub struct Step {
     pub(crate) uses: Vec<usize>,
     /// In Eureka notation, with its conclusion.
     pub(crate) notation: Option<String>,
-    /// Where to look, then the technique and digits. Neither gives the move away.
-    pub(crate) hints: [Text; 2],
+    pub(crate) hint_source: HintSource,
     /// The houses that the first hint names.
     pub(crate) area: Houses,
     /// How hard it is, in tenths, on or near the Sudoku Explainer scale.
@@ -153,21 +152,6 @@ impl Step {
     /// Whether it holds only for a puzzle with one solution.
     pub fn assumes_unique(&self) -> bool {
         self.deadly.is_some()
-    }
-
-    /// The two hints in one. The first is left out where the second names the same houses.
-    pub(crate) fn both_hints(&self) -> String {
-        let [look, nudge] = &self.hints;
-        match self.area.is_subset(nudge.houses()) {
-            true => nudge.to_string(),
-            false => format!("{look} {nudge}"),
-        }
-    }
-
-    /// The digits that the second hint names.
-    #[allow(dead_code)]
-    pub(crate) fn hinted_digits(&self) -> Digits {
-        self.hints[1].digits()
     }
 
     /// Whether its proof is so long that its [details](Clause::is_detail) are best folded away at first.

@@ -1,11 +1,13 @@
 //! A step's figure as data, from which an app can draw a hint of its own.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use super::Step;
 use crate::board::{Candidates, Cell, Cells, Digit, House, Houses};
 use crate::technique::{Figure, Link, Part, Tint};
-use crate::wording::{Phrase, Scope};
+use crate::wording::Scope;
 
 /// One named part of a step's figure, such as its cover lines or its fins.
 ///
@@ -21,7 +23,7 @@ use crate::wording::{Phrase, Scope};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Highlight {
     name: &'static str,
-    label: String,
+    label: Cow<'static, str>,
     tint: Tint,
     #[serde(skip_serializing_if = "is_default")]
     houses: Houses,
@@ -118,7 +120,7 @@ impl Step {
 pub(super) fn highlights(figure: &Figure, open: &Candidates, scope: &Scope<'_>) -> Vec<Highlight> {
     let mut gathered = Gathered {
         scope,
-        highlights: Vec::new(),
+        highlights: Vec::with_capacity(2),
     };
     for &(houses, part) in figure.houses.iter().filter(|(set, _)| !set.is_empty()) {
         gathered.of(part).houses |= houses;
@@ -145,12 +147,12 @@ struct Gathered<'a> {
 
 impl Gathered<'_> {
     fn of(&mut self, Part { key, tint }: Part) -> &mut Highlight {
-        let name = key.split_once('.').map_or(key, |(_, name)| name);
+        let name = key.strip_prefix("parts.").unwrap_or(key);
         let is_it = |known: &Highlight| known.name == name && known.tint == tint;
         let place = self.highlights.iter().position(is_it).unwrap_or_else(|| {
             self.highlights.push(Highlight {
                 name,
-                label: self.scope.mention(&Phrase::new(key)).into(),
+                label: self.scope.label(key),
                 tint,
                 houses: Houses::NONE,
                 cells: Cells::NONE,

@@ -1,8 +1,11 @@
 //! The two stages of a hint that come before the step itself.
 
-use crate::board::{Cells, Digits, Houses, Premise};
+use std::sync::Arc;
+
+use super::Step;
+use crate::board::{Candidates, Cells, Digits, Houses, Premise};
 use crate::technique::{Argument, Entry};
-use crate::wording::{Scope, Text, phrase};
+use crate::wording::{Fact, Scope, Text, phrase};
 
 /// Naming more houses than this is no help, so the hint then points at where the argument starts.
 const MOST_HOUSES: usize = 4;
@@ -42,22 +45,63 @@ pub(super) fn focus(argument: &Argument) -> (Houses, Digits) {
     }
 }
 
-/// Where to look, and then the technique and its digits.
-pub(super) fn hints(scope: &Scope<'_>, entry: &Entry, area: Houses, digits: Digits) -> [Text; 2] {
-    let digits = match scope.removals {
-        Some(removals) if digits.is_empty() => removals.digits(),
-        _ => digits,
-    };
-    let look = match area.is_empty() {
-        true => phrase!("steps.look-everywhere"),
-        false => phrase!("steps.look", area),
-    };
-    let nudge = match entry.nudge.is_empty() {
-        true => scope.text(&[phrase!("steps.nudge")]),
-        false => {
-            let values = [("area", area.into()), ("digits", digits.into())];
-            scope.text_of(&entry.nudge, &values)
+/// What a step's hints are worded from. Most readers never ask for them, so that is left until they do.
+#[derive(Debug, Clone)]
+pub(crate) struct HintSource {
+    pub entry: Arc<Entry>,
+    pub digits: Digits,
+    /// The values that the finder set for every template of the step.
+    pub values: Vec<(&'static str, Fact)>,
+}
+
+impl Step {
+    /// Where to look, then the technique and digits. Neither gives the move away.
+    pub(crate) fn hints(&self) -> [Text; 2] {
+        let HintSource {
+            entry,
+            digits,
+            values,
+        } = &self.hint_source;
+        let removals: Candidates = self.eliminations.iter().copied().collect();
+        let scope = Scope {
+            own: Some(&entry.say),
+            name: Some(&entry.name),
+            values,
+            placement: self.placement,
+            removals: Some(&removals),
+            ..Scope::from(self.scene.naming)
+        };
+        let look = match self.area.is_empty() {
+            true => phrase!("steps.look-everywhere"),
+            false => phrase!("steps.look", area = self.area),
+        };
+        let digits = if digits.is_empty() {
+            removals.digits()
+        } else {
+            *digits
+        };
+        let nudge = match entry.nudge.is_empty() {
+            true => scope.text(&[phrase!("steps.nudge")]),
+            false => {
+                let values = [("area", self.area.into()), ("digits", digits.into())];
+                scope.text_of(&entry.nudge, &values)
+            }
+        };
+        [scope.text(&[look]), nudge]
+    }
+
+    /// The two hints in one. The first is left out where the second names the same houses.
+    pub(crate) fn both_hints(&self) -> String {
+        let [look, nudge] = self.hints();
+        match self.area.is_subset(nudge.houses()) {
+            true => nudge.into(),
+            false => format!("{look} {nudge}"),
         }
-    };
-    [scope.text(&[look]), nudge]
+    }
+
+    /// The digits that the second hint names.
+    pub(crate) fn hinted_digits(&self) -> Digits {
+        let [_, nudge] = self.hints();
+        nudge.digits()
+    }
 }

@@ -3,7 +3,7 @@
 use super::{
     Note, Scene, Step, eureka,
     highlight::highlights,
-    hints::{focus, hints},
+    hints::{HintSource, focus},
 };
 use crate::board::{Candidates, CellNames, Claim, ClaimKind, Position, Premise};
 use crate::schedule::{Aside, Deduction, Start};
@@ -114,7 +114,6 @@ impl Narrator {
             number: self.told,
             technique: deduction.technique.id().to_owned(),
             kind: deduction.technique.kind,
-
             name: match &argument.name {
                 Some(name) => scope.text(std::slice::from_ref(name)).into(),
                 None => entry.name.clone(),
@@ -128,7 +127,11 @@ impl Narrator {
             uses,
             notation: (argument.notation.as_ref())
                 .map(|chain| format!("{chain} => {}", conclusion())),
-            hints: hints(&scope, entry, area, digits),
+            hint_source: HintSource {
+                entry: deduction.technique.shared_entry().clone(),
+                digits,
+                values: argument.facts.clone(),
+            },
             area,
             rating: deduction.rating,
             scene: self.scene.clone(),

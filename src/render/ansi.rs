@@ -1,5 +1,7 @@
 //! The escape codes that give terminal text its weight and color.
 
+use std::borrow::Cow;
+
 /// The parameters of a "select graphic rendition" code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Ansi(&'static str);
@@ -22,10 +24,10 @@ impl Ansi {
 
 impl super::Style {
     /// The text with its codes, if this style has color.
-    pub(crate) fn paint(self, ansi: Ansi, text: &str) -> String {
+    pub(crate) fn paint(self, ansi: Ansi, text: &str) -> Cow<'_, str> {
         match self.has_color && ansi != Ansi::PLAIN {
-            true => format!("\x1b[{}m{text}\x1b[0m", ansi.0),
-            false => text.to_owned(),
+            true => format!("\x1b[{}m{text}\x1b[0m", ansi.0).into(),
+            false => text.into(),
         }
     }
 }

@@ -146,15 +146,16 @@ struct TraceJson<'a> {
     error: Option<ErrorJson>,
 }
 
-fn to_line(value: &impl Serialize) -> String {
-    serde_json::to_string(value)
-        .expect("our own types have string keys and never fail to serialize")
-}
+/// Room for most steps, so that a trace is seldom copied as it grows.
+const USUAL_STEP_BYTES: usize = 2000;
 
 impl Walkthrough {
     /// The trace on one line, as `tutor explain --format json` prints it and [`verify`](crate::verify) reads it.
     pub fn to_json(&self) -> String {
-        to_line(self)
+        let mut line = Vec::with_capacity(USUAL_STEP_BYTES * (self.steps.len() + 1));
+        serde_json::to_writer(&mut line, self)
+            .expect("our own types have string keys and never fail to serialize");
+        String::from_utf8(line).expect("JSON is UTF-8")
     }
 }
 

@@ -250,16 +250,32 @@ impl TextPage {
     fn wrap(&mut self, first: &str, later: &str, text: &str, look: Ansi) {
         let mut lead = first;
         let mut line = String::new();
+        let mut room = WIDTH.saturating_sub(lead.width());
         for word in text.split(' ') {
-            if !line.is_empty() && lead.width() + line.width() + 1 + word.width() > WIDTH {
-                self.text += &format!("{lead}{}\n", self.style.paint(look, &line));
+            let width = if word.is_ascii() {
+                word.len()
+            } else {
+                word.width()
+            };
+            if !line.is_empty() && 1 + width > room {
+                self.line(lead, &line, look);
                 lead = later;
                 line.clear();
+                room = WIDTH.saturating_sub(lead.width());
             }
-            line.push_str(if line.is_empty() { "" } else { " " });
+            if !line.is_empty() {
+                line.push(' ');
+                room -= 1;
+            }
             line.push_str(word);
+            room = room.saturating_sub(width);
         }
-        self.text += &format!("{lead}{}\n", self.style.paint(look, &line));
+        self.line(lead, &line, look);
+    }
+
+    fn line(&mut self, lead: &str, line: &str, look: Ansi) {
+        self.text
+            .extend([lead, &self.style.paint(look, line), "\n"]);
     }
 }
 

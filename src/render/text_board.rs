@@ -1,6 +1,8 @@
 //! Boards in plain characters, within 80 columns. Color only repeats what the signs say.
 
-use crate::board::{Candidate, Candidates, Cell, Cells, House, HouseKind};
+use std::borrow::Cow;
+
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, House, HouseKind};
 use crate::narrate::{Scene, Step};
 use crate::technique::{Figure, Tint};
 use crate::wording::BoxNames;
@@ -10,6 +12,9 @@ const WIDTH: usize = 80;
 const FRAME_WIDTH: usize = 20;
 /// Room for a digit between two signs, as in `>5<`.
 const NARROWEST_CELL: usize = 3;
+
+/// More than any cell is padded with.
+const SPACES: &str = "                    ";
 
 /// What a run of characters stands for, so that a terminal can color it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,7 +29,7 @@ pub(crate) enum Tone {
     Part(Tint),
 }
 
-pub(crate) type TonedText = (Tone, String);
+pub(crate) type TonedText = (Tone, Cow<'static, str>);
 /// What one cell shows on one line.
 type CellText = Vec<TonedText>;
 /// A row of the board: one or more lines, each of nine cells.
@@ -66,25 +71,24 @@ impl<'a> Drawing<'a> {
 
     /// The board without color.
     pub fn plain(&self) -> String {
-        self.paint(|_, text| text.to_owned())
+        self.paint(|_, text| text.into())
     }
 
     /// The board's lines, each ended, with every run of characters passed through `paint`.
-    pub fn paint(&self, paint: impl Fn(Tone, &str) -> String) -> String {
+    pub fn paint(&self, paint: impl Fn(Tone, &str) -> Cow<'_, str>) -> String {
         let mut text = String::new();
         for line in if self.shows_marks() {
             self.with_marks()
         } else {
             self.with_digits()
         } {
-            let painted = line.iter().map(|(tone, run)| {
-                if run.trim().is_empty() {
-                    run.clone()
-                } else {
-                    paint(*tone, run)
+            for (tone, run) in line {
+                match run.bytes().all(|byte| byte == b' ') {
+                    true => text.push_str(&run),
+                    false => text.push_str(&paint(tone, &run)),
                 }
-            });
-            text.push_str(painted.collect::<String>().trim_end());
+            }
+            text.truncate(text.trim_end_matches(' ').len());
             text.push('\n');
         }
         text
@@ -93,7 +97,11 @@ impl<'a> Drawing<'a> {
     /// The keys of the templates that explain the signs on this board.
     pub fn legend(&self) -> Vec<&'static str> {
         let marks = self.shows_marks();
-        let has_tint = |tint| Cells::ALL.iter().any(|cell| self.tint(cell) == Some(tint));
+        let tints: Vec<Tint> = Cells::ALL
+            .iter()
+            .filter_map(|cell| self.tint(cell))
+            .collect();
+        let has_tint = |tint| tints.contains(&tint);
         let figure = |has: fn(&Figure) -> bool| !marks && self.figure.is_some_and(has);
         let has_ray = |kind| {
             self.figure
@@ -176,7 +184,7 @@ impl<'a> Drawing<'a> {
 
     fn digit_cell(&self, cell: Cell) -> CellText {
         if let Some(placed) = self.placement.filter(|placed| placed.cell == cell) {
-            return vec![(Tone::Placed, format!(">{}<", placed.digit))];
+            return vec![(Tone::Placed, format!(">{}<", placed.digit).into())];
         }
         let crossed = |kind| {
             let mut rays = self.figure.iter().flat_map(|figure| &figure.rays);
@@ -187,12 +195,12 @@ impl<'a> Drawing<'a> {
             .is_some_and(|figure| figure.witnesses.contains(cell));
         let in_row = crossed(HouseKind::Row);
         let in_column = crossed(HouseKind::Column);
-        let side = (Tone::Ray, if in_row { "-" } else { " " }.to_owned());
+        let side = (Tone::Ray, if in_row { "-" } else { " " }.into());
         let middle = match (self.scene.grid.get(cell), self.tint(cell)) {
             (Some(digit), _) if is_witness => {
-                return vec![(Tone::Part(Tint::Extra), format!("({digit})"))];
+                return vec![(Tone::Part(Tint::Extra), format!("({digit})").into())];
             }
-            (Some(digit), _) => (self.digit_tone(cell), digit.to_string()),
+            (Some(digit), _) => (self.digit_tone(cell), symbol(digit)),
             (None, Some(tint)) => (Tone::Part(tint), sign(tint).into()),
             (None, None) if in_row && in_column => (Tone::Ray, "+".into()),
             (None, None) if in_row => (Tone::Ray, "-".into()),
@@ -249,7 +257,7 @@ impl<'a> Drawing<'a> {
     fn marks_cell(&self, cell: Cell) -> CellText {
         let spans = |tone, text: String| {
             text.chars()
-                .map(|symbol| (tone, symbol.into()))
+                .map(|symbol| (tone, symbol.to_string().into()))
                 .collect::<Vec<TonedText>>()
         };
         if let Some(placed) = self.placement.filter(|placed| placed.cell == cell) {
@@ -279,7 +287,7 @@ impl<'a> Drawing<'a> {
             let tint = self
                 .figure
                 .and_then(|figure| figure.mark_tint(Candidate::of(cell, digit)));
-            text.push((tint.map_or(Tone::Plain, Tone::Part), digit.to_string()));
+            text.push((tint.map_or(Tone::Plain, Tone::Part), symbol(digit)));
         }
         if !removed.is_empty() {
             text.extend(spans(Tone::Removed, format!("-{removed}")));
@@ -288,35 +296,41 @@ impl<'a> Drawing<'a> {
     }
 
     /// Lays out nine rows, each of one or more lines of nine cells, with `gap` around the cells.
-    fn framed(&self, widths: [usize; 9], gap: &str, rows: Vec<RowText>) -> Vec<Vec<TonedText>> {
-        let line = |label: TonedText, bar: &str, cells: Vec<CellText>| {
-            let mut line = vec![label];
+    fn framed(
+        &self,
+        widths: [usize; 9],
+        gap: &'static str,
+        rows: Vec<RowText>,
+    ) -> Vec<Vec<TonedText>> {
+        let line = |label: TonedText, bar: &'static str, cells: Vec<CellText>| {
+            let mut line = Vec::with_capacity(WIDTH);
+            line.push(label);
             for (column, cell) in cells.into_iter().enumerate() {
                 if column % 3 == 0 {
-                    line.extend([(Tone::Frame, bar.to_owned()), (Tone::Plain, gap.to_owned())]);
+                    line.extend([(Tone::Frame, bar.into()), (Tone::Plain, gap.into())]);
                 }
                 let padding = widths[column] - cell.iter().map(|(_, run)| run.len()).sum::<usize>();
                 line.extend(cell);
-                line.push((Tone::Plain, " ".repeat(padding) + gap));
+                line.push((Tone::Plain, SPACES[..padding + gap.len()].into()));
             }
-            line.push((Tone::Frame, bar.to_owned()));
+            line.push((Tone::Frame, bar.into()));
             line
         };
         let indent = if gap.is_empty() { " " } else { "" };
         let heads = (0..9).map(|column| {
             vec![
-                (Tone::Plain, indent.to_owned()),
+                (Tone::Plain, indent.into()),
                 self.label(House::column(column)),
             ]
         });
-        let blank = || (Tone::Plain, "   ".to_owned());
+        let blank = || (Tone::Plain, "   ".into());
         let mut lines = vec![line(blank(), " ", heads.collect())];
         for (row, parts) in rows.into_iter().enumerate() {
             if row % 3 == 0 {
                 lines.push(self.rule(widths, gap.len(), Some(row)));
             }
             let (tone, name) = self.label(House::row(row));
-            let labels = [(tone, format!("{name:>2} "))]
+            let labels = [(tone, format!("{name:>2} ").into())]
                 .into_iter()
                 .chain(std::iter::repeat_with(blank));
             lines.extend(
@@ -339,7 +353,7 @@ impl<'a> Drawing<'a> {
             .map(|(_, part)| part.tint);
         (
             tint.map_or(Tone::Frame, Tone::Part),
-            self.scene.naming.cells.margin_label(house),
+            self.scene.naming.cells.margin_label(house).into(),
         )
     }
 
@@ -356,8 +370,12 @@ impl<'a> Drawing<'a> {
                 letter.map_or(String::new(), |letter| format!(" {letter} "))
             );
         }
-        vec![(Tone::Frame, rule)]
+        vec![(Tone::Frame, rule.into())]
     }
+}
+
+fn symbol(digit: Digit) -> Cow<'static, str> {
+    Cow::Borrowed(&"123456789"[digit.index()..=digit.index()])
 }
 
 fn sign(tint: Tint) -> &'static str {

@@ -35,7 +35,7 @@ fn explain_soundly(
         let notes = step.notes.iter().map(|note| note.text.to_string());
         for text in notes
             .chain([step.text()])
-            .chain(step.hints.clone().map(String::from))
+            .chain(step.hints().map(String::from))
         {
             assert!(
                 !text.contains(['{', '}']) && !text.contains(" .") && !text.contains(" ,"),

@@ -1,6 +1,8 @@
 //! Singles: a house with one gap, a digit with one place, a cell with one candidate.
 
-use super::{Argument, DONE, Fact, Family, Finding, Flow, Phrase, Scan, family, parts, phrase};
+use super::{
+    Argument, DONE, Fact, Family, Finding, Flow, Goal, Phrase, Scan, family, parts, phrase,
+};
 use crate::board::{
     Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position,
 };
@@ -50,14 +52,29 @@ pub(crate) fn argue_full_house(
 
 fn hidden_singles(scan: &mut Scan<'_>, houses: Houses) -> Flow {
     let position = scan.position();
-    for house in houses {
-        for single in position.hidden_singles(house) {
-            // The fewer gaps there are to rule out, the sooner a person sees it.
-            let finding = Finding::placing(single).costing(position.missing(house).len() as u32);
+    // The fewer gaps there are to rule out, the sooner a person sees it.
+    let gaps = |house: House| position.missing(house).len();
+    let report = |scan: &mut Scan<'_>, house: House| {
+        position.hidden_singles(house).try_for_each(|single| {
+            let finding = Finding::placing(single).costing(gaps(house) as u32);
             scan.report(finding, |argument| {
                 argue_hidden_single(argument, position, house, single.digit)
-            })?;
+            })
+        })
+    };
+    if scan.goal != Goal::Cheapest {
+        return houses.iter().try_for_each(|house| report(scan, house));
+    }
+    // With the fullest houses first, the first single is the cheapest, and no other needs an argument.
+    let mut by_gaps = [Houses::NONE; 10];
+    houses
+        .iter()
+        .for_each(|house| by_gaps[gaps(house)] |= house);
+    for house in by_gaps[1..].iter().copied().flatten() {
+        if gaps(house) as u32 >= scan.bound {
+            break;
         }
+        report(scan, house)?;
     }
     DONE
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::board::{Candidate, Candidates, Cell, Claim, HouseKind, Position};
 
 /// Enough for the longest single, so that most steps allocate their tokens once.
-const USUAL_TOKENS: usize = 64;
+const USUAL_TOKENS: usize = 96;
 
 /// All that templates can refer to, besides the values of their own phrase.
 #[derive(Default, Clone, Copy)]
@@ -151,6 +151,21 @@ impl<'a> Scope<'a> {
         }
     }
 
+    fn template(&self, key: &str) -> Option<&'a Template> {
+        match key.bytes().any(|byte| byte == b'.') {
+            true => shared_template(key, self.voice),
+            false => self.own?.get(key, self.voice),
+        }
+    }
+
+    /// The words under a key that takes no values. Most such labels need no filling, and so no copy.
+    pub fn label(&self, key: &'static str) -> Cow<'static, str> {
+        match shared_template(key, self.voice).map(|template| &template.pieces[..]) {
+            Some([Piece::Words(words)]) => Cow::Borrowed(&words.text),
+            _ => Cow::Owned(self.mention(&Phrase::new(key)).into()),
+        }
+    }
+
     /// Whether a phrase is told at all. One about a part of the removals needs one of them.
     pub(super) fn applies(&self, phrase: &Phrase) -> bool {
         let Some(part) = &phrase.removals else {
@@ -165,11 +180,7 @@ impl<'a> Expansion<'a> {
         if !self.scope.applies(phrase) {
             return;
         }
-        let Scope { own, voice, .. } = self.scope;
-        let template = match phrase.key.contains('.') {
-            true => shared_template(phrase.key, voice),
-            false => own.and_then(|table| table.get(phrase.key, voice)),
-        };
+        let template = self.scope.template(phrase.key);
         let bindings = Bindings {
             values: &phrase.facts,
             removals: phrase.removals.as_deref(),

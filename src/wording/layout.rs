@@ -9,7 +9,9 @@ use super::{
 use crate::board::Claim;
 
 /// Room for most clauses, so that their text is allocated once.
-const USUAL_BYTES: usize = 64;
+const USUAL_BYTES: usize = 88;
+/// As many clauses as a single has.
+const USUAL_CLAUSES: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Opening {
@@ -37,21 +39,25 @@ impl Draft {
     }
 
     fn ends_sentence(&self) -> bool {
-        self.text.words.ends_with(is_full_stop)
+        let last = self.text.words.as_bytes().last();
+        last.is_some_and(|&byte| is_full_stop(byte.into()))
     }
 
     fn words(&mut self, mut words: &str) {
-        if self.ends_sentence()
-            && let Some(sentence) = words.strip_prefix(' ')
-        {
+        if words.starts_with(' ') && self.ends_sentence() {
             self.text.words.push(' ');
             self.next = Opening::Capital;
-            words = sentence;
+            words = &words[1..];
         }
-        let mut letters = words.chars();
-        let Some(first) = letters.next() else { return };
-        if self.begin() == Opening::Capital {
-            self.text.words.extend(first.to_uppercase());
+        if !words.is_empty() && self.begin() == Opening::Capital {
+            let mut letters = words.chars();
+            match letters.next() {
+                Some(first) if first.is_ascii() => self.text.words.push(first.to_ascii_uppercase()),
+                first => self
+                    .text
+                    .words
+                    .extend(first.into_iter().flat_map(char::to_uppercase)),
+            }
             words = letters.as_str();
         }
         self.text.words.push_str(words);
@@ -60,7 +66,7 @@ impl Draft {
     /// Gets ready for something visible, and tells how it opens.
     fn begin(&mut self) -> Opening {
         if self.text.words.is_empty() {
-            self.text.words.reserve(USUAL_BYTES);
+            self.text.words = String::with_capacity(USUAL_BYTES);
         }
         std::mem::replace(&mut self.next, Opening::AsWritten)
     }
@@ -125,7 +131,8 @@ pub(crate) struct ClauseWriter {
 
 impl ClauseWriter {
     /// Goes on from these clauses, in their last paragraph.
-    pub fn after(clauses: Vec<Clause>, naming: Naming) -> Self {
+    pub fn after(mut clauses: Vec<Clause>, naming: Naming) -> Self {
+        clauses.reserve(USUAL_CLAUSES.saturating_sub(clauses.len()));
         Self {
             placing: clauses
                 .last()
@@ -180,16 +187,16 @@ impl ClauseWriter {
     fn words(&mut self, words: &str) {
         let may_end = self.draft.name.is_none()
             && (self.is_cut_due || words.starts_with(' ') && self.draft.ends_sentence());
-        let halves = may_end.then(|| words.split_once(' ')).flatten();
-        let Some((before, after)) = halves else {
+        let space = may_end.then(|| words.bytes().position(|byte| byte == b' '));
+        let Some(space) = space.flatten() else {
             return self.draft.words(words);
         };
-        self.draft.words(before);
+        self.draft.words(&words[..space]);
         if self.draft.ends_sentence() {
             self.draft.next = Opening::Capital;
         }
         self.end_clause();
-        self.draft.words(after);
+        self.draft.words(&words[space + 1..]);
     }
 
     /// All that one clause supposes counts as one supposition.

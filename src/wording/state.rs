@@ -6,7 +6,7 @@ use super::{
     expand::{Bindings, Expansion, Token},
 };
 use crate::board::{
-    Candidate, Candidates, Cells, Claim, ClaimKind, Digits, Houses, Position, Premise,
+    Candidate, Candidates, Cell, Cells, Claim, ClaimKind, Digit, Digits, Houses, Position, Premise,
 };
 
 /// The operands of one directive, ready to be read as cells, digits, houses or marks.
@@ -57,7 +57,7 @@ impl Operands<'_, '_> {
             marks: Box::new(marks),
         };
         let one = match self.directive.verb {
-            Verb::Filled => return Some(self.marks()?.iter().map(filled).collect()),
+            Verb::Filled => return self.filled_cells(),
             Verb::Has => return self.placed_digits(position),
             Verb::Marks => return self.marks_of_cells(|_, digits| digits),
             Verb::Only => return self.marks_of_cells(|cell, digits| digits & position.marks(cell)),
@@ -124,6 +124,16 @@ impl Operands<'_, '_> {
         })
     }
 
+    fn filled_cells(&self) -> Option<Vec<ClaimKind>> {
+        // Nearly every step names one digit in one cell, which needs no sets of candidates.
+        let cell = self.cells(0).and_then(Cells::single);
+        let digit = self.digits(1).and_then(Digits::single);
+        Some(match (cell, digit, self.directive.operands.len()) {
+            (Some(cell), Some(digit), 2) => vec![ClaimKind::Filled { cell, digit }],
+            _ => self.marks()?.iter().map(filled).collect(),
+        })
+    }
+
     fn placed_digits(&self, position: &Position) -> Option<Vec<ClaimKind>> {
         let digits = self.digits(1)?;
         let mut claims = Vec::new();
@@ -137,10 +147,7 @@ impl Operands<'_, '_> {
         Some(claims)
     }
 
-    fn marks_of_cells(
-        &self,
-        narrow: impl Fn(crate::board::Cell, Digits) -> Digits,
-    ) -> Option<Vec<ClaimKind>> {
+    fn marks_of_cells(&self, narrow: impl Fn(Cell, Digits) -> Digits) -> Option<Vec<ClaimKind>> {
         let digits = self.digits(1)?;
         let claim = |cell| ClaimKind::Marks {
             cell,
@@ -149,10 +156,7 @@ impl Operands<'_, '_> {
         Some(self.cells(0)?.iter().map(claim).collect())
     }
 
-    fn places_of_digits(
-        &self,
-        narrow: impl Fn(crate::board::Digit, Cells) -> Cells,
-    ) -> Option<Vec<ClaimKind>> {
+    fn places_of_digits(&self, narrow: impl Fn(Digit, Cells) -> Cells) -> Option<Vec<ClaimKind>> {
         let digits = self.digits(1)?;
         let area = self.cells(2)?;
         let mut claims = Vec::new();

@@ -106,9 +106,10 @@ shared_files! {
 
 /// A shared template, by a key such as `fish.cover`: the key `cover` of `wording/fish.yaml`.
 pub(crate) fn shared_template(key: &str, voice: Voice) -> Option<&'static Template> {
-    let (name, key) = key.split_once('.')?;
+    let dot = key.bytes().position(|byte| byte == b'.')?;
+    let name = &key[..dot];
     let file = SHARED.iter().find(|file| file.name == name)?;
-    file.table().get(key, voice)
+    file.table().get(&key[dot + 1..], voice)
 }
 
 impl SharedFile {

@@ -170,6 +170,7 @@ impl Article<'_> {
                 .figure(&Picture::of_step(step).following(before)),
             false => String::new(),
         };
+        let [look, nudge] = step.hints();
         let area: Vec<String> = step
             .area
             .iter()
@@ -180,8 +181,8 @@ impl Article<'_> {
             self.id,
             if self.style.draws(step) { "" } else { " minor" },
             area.join(" "),
-            escaped(&step.hints[0]),
-            escaped(&step.hints[1]),
+            escaped(&look),
+            escaped(&nudge),
             number = step.number,
         );
         let heading = self.linked_heading(step);

@@ -69,44 +69,64 @@ impl ConjugatePair {
     }
 }
 
+/// Two conjugate pairs whose outer places rule something out.
+struct Turbot {
+    pairs: [ConjugatePair; 2],
+    shape: TurbotShape,
+    /// The house that joins the inner places.
+    bridge: House,
+    targets: Cells,
+}
+
 pub(super) fn find(scan: &mut Scan<'_>, shape: TurbotShape) -> Flow {
-    let position = scan.position();
     let pairs = scan.index(ConjugatePair::all);
+    // One search serves all three shapes.
+    let turbots = scan.index(|position| all_turbots(position, &pairs));
+    for turbot in turbots.iter().filter(|turbot| turbot.shape == shape) {
+        let removals = Candidates::of(turbot.targets, turbot.pairs[0].digit);
+        let finding = Finding::removing(removals).costing(20 + shape as u32);
+        scan.report(finding, |argument| {
+            argue(argument, turbot.pairs, turbot.bridge)
+        })?;
+    }
+    DONE
+}
+
+fn all_turbots(position: &Position, pairs: &[ConjugatePair]) -> Vec<Turbot> {
+    let mut turbots = Vec::new();
     for (index, one) in pairs.iter().enumerate() {
         let others = pairs[index + 1..]
             .iter()
             .take_while(|other| other.digit == one.digit);
         for other in others.filter(|other| !other.cells().intersects(one.cells())) {
             for first in one.both_ways() {
-                for second in other
-                    .both_ways()
-                    .into_iter()
-                    .filter(|second| second.inner.sees(first.inner))
-                {
-                    let targets =
-                        (first.outer.peers() & second.outer.peers()) - first.inner - second.inner;
-                    if targets.intersects(position.places(one.digit)) {
-                        report(scan, shape, [first, second], targets)?;
+                for second in other.both_ways() {
+                    if let Some(turbot) = joined(position, first, second) {
+                        turbots.push(turbot);
                     }
                 }
             }
         }
     }
-    DONE
+    turbots
 }
 
-fn report(
-    scan: &mut Scan<'_>,
-    wanted: TurbotShape,
-    pairs: [ConjugatePair; 2],
-    targets: Cells,
-) -> Flow {
-    let Some((_, bridge)) = classify(pairs).filter(|&(shape, _)| shape == wanted) else {
-        return DONE;
-    };
-    let finding =
-        Finding::removing(Candidates::of(targets, pairs[0].digit)).costing(20 + wanted as u32);
-    scan.report(finding, |argument| argue(argument, pairs, bridge))
+fn joined(position: &Position, first: ConjugatePair, second: ConjugatePair) -> Option<Turbot> {
+    if !second.inner.sees(first.inner) {
+        return None;
+    }
+    let targets = (first.outer.peers() & second.outer.peers()) - first.inner - second.inner;
+    if !targets.intersects(position.places(first.digit)) {
+        return None;
+    }
+    let pairs = [first, second];
+    let (shape, bridge) = classify(pairs)?;
+    Some(Turbot {
+        pairs,
+        shape,
+        bridge,
+        targets,
+    })
 }
 
 /// The shape, and the house that joins the inner places. An X-Wing is none of these shapes.

@@ -246,6 +246,8 @@ impl Engine {
         }
     }
 
+    /// Only a profile that tries forcing chains before singles gets here.
+    #[cold]
     fn play_board_singles(&mut self, frontier: &mut Frontier) -> Consistency {
         let first = self.implications.len() as ImplicationId;
         for constraint in self.board_singles.clone() {

@@ -14,7 +14,7 @@ use crate::grade::Band;
 use crate::narrate::{Narrator, Step, Voice};
 use crate::render::json::{StartJson, steps_json};
 use crate::schedule::{Arguing, Start};
-use crate::technique::{Catalog, Known};
+use crate::technique::{Catalog, CatalogEntry};
 use crate::{Tutor, read_boards, verify};
 
 pub(crate) fn board(text: &str) -> Board {
@@ -32,7 +32,7 @@ pub(crate) fn start(text: &str) -> Start {
         .0
 }
 
-pub(crate) fn technique(id: &str) -> Arc<Known> {
+pub(crate) fn technique(id: &str) -> Arc<CatalogEntry> {
     Catalog::builtin()
         .get(id)
         .unwrap_or_else(|| panic!("no technique {id}"))
@@ -40,7 +40,7 @@ pub(crate) fn technique(id: &str) -> Arc<Known> {
 }
 
 /// All that these techniques find in a position.
-pub(crate) fn survey(start: &Start, techniques: &[Arc<Known>]) -> Vec<Step> {
+pub(crate) fn survey(start: &Start, techniques: &[Arc<CatalogEntry>]) -> Vec<Step> {
     let survey = crate::Survey::within(
         crate::coach::Coach::standard(),
         start,
@@ -81,7 +81,7 @@ fn labels(step: &Step) -> String {
 }
 
 /// The shorter tellings of a step have sentences and facts of their own.
-fn assert_proved_in_every_voice(known: &Arc<Known>, start: &Start) {
+fn assert_proved_in_every_voice(known: &Arc<CatalogEntry>, start: &Start) {
     let schedule = crate::schedule::Schedule::standard().only(std::slice::from_ref(known));
     let found = schedule.next(&start.position, &mut start.setting(), Arguing::Argued);
     for deduction in found.into_iter().map(crate::schedule::Deduction::from) {
@@ -121,8 +121,8 @@ fn check_family(family: &str) {
         .filter(|known| known.family() == family)
     {
         let id = known.id();
-        let entry = known.entry();
-        let (example, _) = crate::coach::teaching_position(known, &entry.example);
+        let description = known.description();
+        let (example, _) = crate::coach::teaching_position(known, &description.example);
         let steps = proved_steps(id, &example);
         assert_proved_in_every_voice(known, &example);
         let step = steps
@@ -138,8 +138,8 @@ fn check_family(family: &str) {
         page.step(step);
         assert_snapshot(&format!("technique-{id}"), &page.text);
 
-        let tempting: crate::coach::Move = entry.near_miss.tempting_move.parse().unwrap();
-        let (position, _) = crate::coach::teaching_position(known, &entry.near_miss.position);
+        let tempting: crate::coach::Move = description.near_miss.tempting_move.parse().unwrap();
+        let (position, _) = crate::coach::teaching_position(known, &description.near_miss.position);
         assert!(
             position
                 .position

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Coach;
-use crate::technique::{Entry, Kind, Known, phrase};
+use crate::technique::{CatalogEntry, Description, Kind, phrase};
 
 /// A technique that a tutor knows. It is cheap to clone.
 ///
@@ -14,7 +14,7 @@ use crate::technique::{Entry, Kind, Known, phrase};
 /// # Ok::<(), sudoku_tutor::SetupError>(())
 /// ```
 #[derive(Debug, Clone)]
-pub struct TechniqueInfo(pub(crate) Arc<Known>);
+pub struct TechniqueInfo(pub(crate) Arc<CatalogEntry>);
 
 impl TechniqueInfo {
     /// Its id, such as `x-wing`.
@@ -24,7 +24,8 @@ impl TechniqueInfo {
 
     /// Its name as it stands in a heading.
     pub fn name(&self) -> &str {
-        self.entry().map_or(self.id(), |entry| &entry.name)
+        self.description()
+            .map_or(self.id(), |description| &description.name)
     }
 
     /// The id of its family, such as `fish`.
@@ -39,21 +40,24 @@ impl TechniqueInfo {
 
     /// Its idea in one line.
     pub fn summary(&self) -> &str {
-        self.entry().map_or("", |entry| &entry.summary)
+        self.description()
+            .map_or("", |description| &description.summary)
     }
 
     /// Other names that people know it by.
     pub fn aliases(&self) -> &[String] {
-        self.entry().map_or(&[], |entry| &entry.aliases)
+        self.description()
+            .map_or(&[], |description| &description.aliases)
     }
 
     /// Whether it has a lesson and drills. The searches of the `se` profile have none.
     pub fn has_lesson(&self) -> bool {
-        self.entry().is_some_and(|entry| !entry.example.is_empty())
+        self.description()
+            .is_some_and(|description| !description.example.is_empty())
     }
 
-    fn entry(&self) -> Option<&Entry> {
-        self.0.listed.then(|| self.0.entry())
+    fn description(&self) -> Option<&Description> {
+        self.0.listed.then(|| self.0.description())
     }
 }
 

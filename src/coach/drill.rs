@@ -11,7 +11,7 @@ use crate::board::{Candidates, CellNames, Cells, Digits, Grid, Position};
 use crate::generate::{Rng, Shuffle, Symmetry, minimal_puzzle, puzzle_with_clues};
 use crate::render::Diagram;
 use crate::schedule::{Arguing, Schedule, SetupError, Start};
-use crate::technique::{Kind, Known, Value, phrase, singles};
+use crate::technique::{CatalogEntry, Kind, Value, phrase, singles};
 
 /// Techniques up to this kind are looked for in new puzzles first. The rest are too slow to come by.
 const FRESH_UP_TO: Kind = Kind::Chain;
@@ -133,14 +133,14 @@ impl Drill {
 }
 
 /// The tiers that come before a technique's own.
-fn easier_than(schedule: &Schedule, technique: &Known) -> Option<Schedule> {
+fn easier_than(schedule: &Schedule, technique: &CatalogEntry) -> Option<Schedule> {
     let mut easier = schedule.clone();
     easier.tiers.truncate(schedule.tier_of(technique.id())?);
     Some(easier)
 }
 
 /// Whether the technique finds something here, and nothing easier does.
-pub(super) fn is_next(schedule: &Schedule, technique: &Arc<Known>, start: &Start) -> bool {
+pub(super) fn is_next(schedule: &Schedule, technique: &Arc<CatalogEntry>, start: &Start) -> bool {
     let finds = |schedule: &Schedule| {
         schedule
             .next(&start.position, &mut start.setting(), Arguing::Bare)
@@ -156,7 +156,7 @@ pub(super) fn is_next(schedule: &Schedule, technique: &Arc<Known>, start: &Start
 /// Solves a new puzzle with easier techniques, in the hope that it stalls on this one.
 fn fresh_position(
     schedule: &Schedule,
-    technique: &Arc<Known>,
+    technique: &Arc<CatalogEntry>,
     rng: &mut Rng,
 ) -> Option<(Start, Grid)> {
     let (puzzle, solution) = match technique.id() {
@@ -184,12 +184,16 @@ fn fresh_position(
 
 /// One of the technique's own positions, taken in turn, with its rows, columns and digits shuffled.
 fn stored_position(
-    technique: &Known,
+    technique: &CatalogEntry,
     turn: u64,
     rng: &mut Rng,
 ) -> Result<(Start, Grid), SetupError> {
-    let entry = technique.entry();
-    let stored: Vec<&String> = entry.practice.iter().chain([&entry.example]).collect();
+    let description = technique.description();
+    let stored: Vec<&String> = description
+        .practice
+        .iter()
+        .chain([&description.example])
+        .collect();
     let (start, solution) =
         read_position(technique, stored[(turn % stored.len() as u64) as usize])?;
     let shuffle = Shuffle::random(rng);

@@ -10,7 +10,7 @@ use crate::diagnose::Problem;
 use crate::narrate::{Scene, Step, Voice};
 use crate::render::Diagram;
 use crate::schedule::{Arguing, Deduction, Ending, Start, Until};
-use crate::technique::{Figure, Known, Phrase, Tint, Value, phrase};
+use crate::technique::{CatalogEntry, Figure, Phrase, Tint, Value, phrase};
 
 /// How much a hint gives away. Levels compare in that order.
 ///
@@ -51,7 +51,7 @@ impl HintLevel {
 #[derive(Debug, Clone, Default)]
 pub struct Focus {
     /// Empty for the whole profile.
-    pub(super) techniques: Vec<Arc<Known>>,
+    pub(super) techniques: Vec<Arc<CatalogEntry>>,
 }
 
 impl Focus {
@@ -189,7 +189,7 @@ impl Hint {
     }
 
     /// The best move by one of these techniques, even where something easier exists.
-    pub(super) fn by(coach: Coach<'_>, start: &Start, techniques: &[Arc<Known>]) -> Self {
+    pub(super) fn by(coach: Coach<'_>, start: &Start, techniques: &[Arc<CatalogEntry>]) -> Self {
         let mut deductions = Vec::from_iter(best_by(coach, start, techniques));
         let needs_marks = deductions
             .iter()
@@ -256,7 +256,7 @@ impl Hint {
 pub(super) fn best_by(
     coach: Coach<'_>,
     start: &Start,
-    techniques: &[Arc<Known>],
+    techniques: &[Arc<CatalogEntry>],
 ) -> Option<Deduction> {
     let narrowed = coach.knowing(techniques).schedule.only(techniques);
     let found = narrowed.next(&start.position, &mut start.setting(), Arguing::Argued);
@@ -266,7 +266,7 @@ pub(super) fn best_by(
     })
 }
 
-pub(super) fn spoken_names(techniques: &[Arc<Known>]) -> Vec<Phrase> {
+pub(super) fn spoken_names(techniques: &[Arc<CatalogEntry>]) -> Vec<Phrase> {
     techniques
         .iter()
         .map(|known| phrase!("coach.technique", name = Value::Name(known.spoken_name())))

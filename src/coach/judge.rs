@@ -15,7 +15,7 @@ use crate::diagnose::Problem;
 use crate::narrate::{Scene, Step, Voice};
 use crate::render::Diagram;
 use crate::schedule::{Deduction, Ending, Start, Until};
-use crate::technique::{Kind, Known, Phrase, Value, phrase};
+use crate::technique::{CatalogEntry, Kind, Phrase, Value, phrase};
 
 /// A pattern that gives the move is one that the player may well have seen. Chains prove almost anything, so
 /// one counts only if it has at most this many premises, or if the puzzle needs it anyway.
@@ -116,7 +116,7 @@ pub(super) struct Judge<'a> {
 
 impl Judge<'_> {
     /// `claimed` holds the techniques by which the player thinks that the move follows, if any.
-    fn in_full(&self, claimed: &[Arc<Known>]) -> Judgement {
+    fn in_full(&self, claimed: &[Arc<CatalogEntry>]) -> Judgement {
         if let Some(judgement) = self.as_claimed(claimed) {
             return judgement;
         }
@@ -131,7 +131,7 @@ impl Judge<'_> {
     }
 
     /// As for a claim of one technique, but the only argument shown against a move is a short trial.
-    pub fn briefly(&self, claimed: &Arc<Known>) -> Judgement {
+    pub fn briefly(&self, claimed: &Arc<CatalogEntry>) -> Judgement {
         let claimed = std::slice::from_ref(claimed);
         if !self.is_open() {
             return self.in_full(claimed);
@@ -159,7 +159,7 @@ impl Judge<'_> {
         }
     }
 
-    fn as_claimed(&self, claimed: &[Arc<Known>]) -> Option<Judgement> {
+    fn as_claimed(&self, claimed: &[Arc<CatalogEntry>]) -> Option<Judgement> {
         let found = self.way_by(claimed, |_| true)?;
         Some(Judgement {
             by_technique: Some(true),
@@ -185,7 +185,7 @@ impl Judge<'_> {
     }
 
     /// For a true move that no named pattern gives: one harder step, or else the path that leads to it.
-    fn by_harder_means(&self, mut harder: Vec<Arc<Known>>) -> Judgement {
+    fn by_harder_means(&self, mut harder: Vec<Arc<CatalogEntry>>) -> Judgement {
         let schedule = self.coach.schedule;
         let aim = match self.played {
             Move::Place(candidate) => Until::Filled(candidate.cell),
@@ -262,13 +262,13 @@ impl Judge<'_> {
     }
 
     /// Says that the techniques do not give the move and, where it can, which cell spoils the nearest pattern.
-    fn not_by(&self, claimed: &[Arc<Known>]) -> String {
+    fn not_by(&self, claimed: &[Arc<CatalogEntry>]) -> String {
         let mut phrases = vec![phrase!("coach.not-by", names = spoken_names(claimed))];
         if let Move::Eliminate(candidate) = self.played
             && self.is_open()
         {
             let spoiler_of =
-                |known: &Arc<Known>| known.finder.near_miss(&self.start.position, candidate);
+                |known: &Arc<CatalogEntry>| known.finder.near_miss(&self.start.position, candidate);
             phrases.extend(claimed.iter().find_map(spoiler_of));
         }
         self.coach.narrator(self.start).say(&phrases)
@@ -277,7 +277,7 @@ impl Judge<'_> {
     /// The first plausible finding of these techniques that gives the move.
     fn way_by(
         &self,
-        techniques: &[Arc<Known>],
+        techniques: &[Arc<CatalogEntry>],
         is_plausible: impl Fn(&Deduction) -> bool,
     ) -> Option<Deduction> {
         let marks = self

@@ -7,7 +7,7 @@ use crate::narrate::{Step, Voice};
 use crate::read::read_boards;
 use crate::render::{Diagram, TextPage, text_board::Drawing};
 use crate::schedule::{SetupError, Start};
-use crate::technique::{Figure, Known, Tint, parts, phrase};
+use crate::technique::{CatalogEntry, Figure, Tint, parts, phrase};
 use crate::wording::{label, spelled};
 
 /// A lesson: the idea, how to spot it, a worked example and a false sighting.
@@ -91,9 +91,9 @@ impl Lesson {
     pub(crate) fn of(coach: Coach<'_>, technique: &TechniqueInfo) -> Result<Self, SetupError> {
         require_lesson(technique)?;
         let known = &technique.0;
-        let entry = known.entry();
-        let texts = entry.lesson_texts(coach.names.into());
-        let (example, _) = read_position(known, &entry.example)?;
+        let description = known.description();
+        let texts = description.lesson_texts(coach.names.into());
+        let (example, _) = read_position(known, &description.example)?;
         let mut narrator = coach.narrator(&example);
         narrator.skip_primer(known);
         let step = best_by(coach, &example, std::slice::from_ref(known)).map(|found| Step {
@@ -120,7 +120,7 @@ impl Lesson {
         sections.retain(|section| !section.paragraphs.is_empty() || section.step.is_some());
         Ok(Self {
             id: known.id().to_owned(),
-            name: entry.name.clone(),
+            name: description.name.clone(),
             key: &["key.text-tempting", "key.text-named"],
             sections,
         })
@@ -207,10 +207,10 @@ pub(super) fn require_lesson(technique: &TechniqueInfo) -> Result<(), SetupError
 /// `pattern` holds the cells that look like the technique's pattern and are not.
 fn near_miss_diagram(
     coach: Coach<'_>,
-    known: &Known,
+    known: &CatalogEntry,
     pattern: Cells,
 ) -> Result<Option<Diagram>, SetupError> {
-    let near_miss = &known.entry().near_miss;
+    let near_miss = &known.description().near_miss;
     let Ok(tempting) = near_miss.tempting_move.parse().map(Move::candidate) else {
         return Ok(None);
     };
@@ -223,7 +223,7 @@ fn near_miss_diagram(
 }
 
 /// A position from a technique's YAML, and its solution. It has pencil marks only if the technique needs them.
-pub(super) fn read_position(known: &Known, text: &str) -> Result<(Start, Grid), SetupError> {
+pub(super) fn read_position(known: &CatalogEntry, text: &str) -> Result<(Start, Grid), SetupError> {
     let fault = |cause: &dyn std::fmt::Display| {
         let id = spelled(known.id());
         SetupError::saying(phrase!("setup.in-position", id, cause = spelled(cause)))
@@ -239,6 +239,6 @@ pub(super) fn read_position(known: &Known, text: &str) -> Result<(Start, Grid), 
 }
 
 #[cfg(test)]
-pub(crate) fn teaching_position(known: &Known, text: &str) -> (Start, Grid) {
+pub(crate) fn teaching_position(known: &CatalogEntry, text: &str) -> (Start, Grid) {
     read_position(known, text).unwrap()
 }

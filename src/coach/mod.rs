@@ -36,7 +36,7 @@ use crate::board::{Board, CellNames};
 use crate::diagnose::Diagnosis;
 use crate::narrate::{Narrator, Scene};
 use crate::schedule::{Schedule, Start, UNWATCHED, Watcher};
-use crate::technique::{Catalog, Known, Phrase};
+use crate::technique::{Catalog, CatalogEntry, Phrase};
 use crate::wording::Naming;
 
 /// What every answer draws on: the techniques in their order, who hears of the progress, and what cells are called.
@@ -57,8 +57,8 @@ impl Coach<'_> {
     }
 
     /// A coach that knows these techniques. Built-in ones may be asked for even where the profile leaves them out.
-    fn knowing(self, techniques: &[Arc<Known>]) -> Self {
-        let is_built_in = |known: &Arc<Known>| Catalog::builtin().get(known.id()).is_some();
+    fn knowing(self, techniques: &[Arc<CatalogEntry>]) -> Self {
+        let is_built_in = |known: &Arc<CatalogEntry>| Catalog::builtin().get(known.id()).is_some();
         match techniques.iter().all(is_built_in) {
             true => Self {
                 schedule: Schedule::standard(),

@@ -9,7 +9,7 @@ use crate::board::{Board, Candidate, Candidates};
 use crate::diagnose::{Problem, Status};
 use crate::narrate::{Scene, Step, Voice};
 use crate::schedule::{Deduction, Ending, Start};
-use crate::technique::{Kind, Known, Setting, phrase};
+use crate::technique::{CatalogEntry, Kind, Setting, phrase};
 
 /// Every move on offer in one position, easiest first.
 ///
@@ -81,7 +81,7 @@ impl Survey {
     pub(crate) fn within(
         coach: Coach<'_>,
         start: &Start,
-        techniques: &[Arc<Known>],
+        techniques: &[Arc<CatalogEntry>],
         mut setting: Setting,
     ) -> Self {
         let found = match techniques {
@@ -112,7 +112,7 @@ impl Survey {
 pub(super) fn findings(
     coach: Coach<'_>,
     start: &Start,
-    techniques: &[Arc<Known>],
+    techniques: &[Arc<CatalogEntry>],
 ) -> Vec<Deduction> {
     findings_within(coach, start, techniques, &mut start.setting())
 }
@@ -120,7 +120,7 @@ pub(super) fn findings(
 fn findings_within(
     coach: Coach<'_>,
     start: &Start,
-    techniques: &[Arc<Known>],
+    techniques: &[Arc<CatalogEntry>],
     setting: &mut Setting,
 ) -> Vec<Deduction> {
     let schedule = coach.schedule;
@@ -179,7 +179,7 @@ mod tests {
     #[test]
     fn a_survey_that_spends_its_budget_keeps_its_steps_and_says_so() {
         let techniques = ["x-wing", "als-chain"].map(technique);
-        let start = start(&techniques[0].entry().example);
+        let start = start(&techniques[0].description().example);
         let mut setting = start.setting();
         let whole = Survey::within(Coach::standard(), &start, &techniques, start.setting());
         setting.work_left = 5000;

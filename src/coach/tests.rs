@@ -208,7 +208,7 @@ fn a_hint_respects_the_marks_that_a_player_has_crossed_out() {
 #[test]
 fn a_survey_of_the_whole_profile_reaches_every_false_candidate() {
     let known = technique("forcing-net");
-    let (start, solution) = teaching_position(&known, &known.entry().example);
+    let (start, solution) = teaching_position(&known, &known.description().example);
     let steps = crate::testing::survey(&start, &[]);
     assert_proved(&start, &steps, true);
     let placed = steps
@@ -229,7 +229,7 @@ fn a_survey_of_the_whole_profile_reaches_every_false_candidate() {
 #[test]
 fn moves_get_the_verdict_that_they_deserve() {
     let board = Board::new(X_WING_PLAYED.parse().unwrap());
-    let judge = |text: &str, claimed: &[Arc<Known>]| {
+    let judge = |text: &str, claimed: &[Arc<CatalogEntry>]| {
         let focus = Focus::new().on_techniques(claimed.iter().cloned().map(TechniqueInfo));
         Tutor::new()
             .judge_with(&board, text.parse().unwrap(), &focus)
@@ -265,10 +265,10 @@ fn moves_get_the_verdict_that_they_deserve() {
 fn each_teaching_position_needs_its_technique() {
     let mut needless = Vec::new();
     for known in Catalog::builtin().listed() {
-        let entry = known.entry();
-        for (index, text) in [&entry.example]
+        let description = known.description();
+        for (index, text) in [&description.example]
             .into_iter()
-            .chain(&entry.practice)
+            .chain(&description.practice)
             .enumerate()
         {
             if !is_next(
@@ -356,18 +356,18 @@ fn reference() -> String {
     for chapter in Tutor::new().course().chapters() {
         page += &format!("\n## {}\n", chapter.title());
         for TechniqueInfo(known) in chapter.techniques() {
-            let entry = known.entry();
-            let aliases = match entry.aliases.is_empty() {
+            let description = known.description();
+            let aliases = match description.aliases.is_empty() {
                 true => String::new(),
-                false => format!(" Also called {}.", entry.aliases.join(", ")),
+                false => format!(" Also called {}.", description.aliases.join(", ")),
             };
             page += &format!(
                 "\n### {}\n\n`{}`, of the family `{}`.{aliases}\n\n",
-                entry.name,
+                description.name,
                 known.id(),
                 known.family()
             );
-            let texts = entry.lesson_texts(crate::wording::Naming::default());
+            let texts = description.lesson_texts(crate::wording::Naming::default());
             page += &format!("{}\n\n**To spot it.** {}\n", texts.idea, texts.spot);
         }
     }

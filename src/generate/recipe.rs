@@ -9,7 +9,7 @@ use crate::board::{Board, Grid, Position};
 use crate::diagnose::{Problem, ProblemKind};
 use crate::grade::{Band, Rated, Rating, RatingRange, Route, Walk};
 use crate::schedule::{Schedule, SetupError, Start, UNWATCHED, Watcher};
-use crate::technique::{Known, phrase, singles};
+use crate::technique::{CatalogEntry, phrase, singles};
 use crate::wording::{Phrase, quoted, spelled};
 
 // The fewest clues that an easy puzzle keeps, drawn from these ranges. Changing one changes what a seed gives.
@@ -218,7 +218,7 @@ fn about_band(key: &'static str, band: Band) -> Phrase {
 /// A technique that a puzzle must need.
 #[derive(Debug, Clone)]
 struct Needed {
-    technique: Arc<Known>,
+    technique: Arc<CatalogEntry>,
     /// The place of its tier in both schedules.
     tier: usize,
     with: Schedule,
@@ -232,7 +232,7 @@ impl Needed {
             [only] => only.clone(),
             several => {
                 let choice =
-                    |known: &Arc<Known>| phrase!("setup.choice", name = spelled(known.id()));
+                    |known: &Arc<CatalogEntry>| phrase!("setup.choice", name = spelled(known.id()));
                 let ids: Vec<Phrase> = several.iter().map(choice).collect();
                 let refusal = phrase!("setup.several-techniques", name = quoted(name), ids);
                 return Err(SetupError::saying(refusal));

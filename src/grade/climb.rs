@@ -13,7 +13,7 @@ use super::{
 };
 use crate::board::{Candidate, Grid, Position};
 use crate::schedule::{Arguing, Choice, Ending, Schedule, Start, Watcher};
-use crate::technique::Known;
+use crate::technique::CatalogEntry;
 
 const FULL_HOUSE: Rating = Rating(10);
 const CROSSHATCH: Rating = Rating(12);
@@ -60,7 +60,7 @@ static SE_SCHEDULE: LazyLock<(Schedule, Vec<TierShortcut>)> = LazyLock::new(|| {
 });
 
 impl TierShortcut {
-    fn of(technique: Option<&Known>) -> Self {
+    fn of(technique: Option<&CatalogEntry>) -> Self {
         let (id, family) = technique.map_or(("", ""), |known| (known.id(), known.family()));
         let covered_from = match id {
             "full-house" | "crosshatch" | "hidden-single" => Rating(0),

@@ -86,7 +86,7 @@ fn describe_route(page: &mut TextPage, route: &Route, moments: &[Moment]) {
             )
             .into(),
         ),
-        _ => Some(spelled(&route.steps[bottleneck.step].technique.entry().name).into()),
+        _ => Some(spelled(&route.steps[bottleneck.step].technique.description().name).into()),
     };
     let marked = cause.is_some().then_some(bottleneck.filled);
     let finding = match (cause, bottleneck.filled) {
@@ -100,10 +100,10 @@ fn describe_route(page: &mut TextPage, route: &Route, moments: &[Moment]) {
     let tally = route.tally();
     let width = tally
         .iter()
-        .map(|(known, _)| known.entry().name.chars().count())
+        .map(|(known, _)| known.description().name.chars().count())
         .fold(0, usize::max);
     for (known, count) in tally {
-        page.text += &format!("  {:width$} {count:>3}\n", known.entry().name);
+        page.text += &format!("  {:width$} {count:>3}\n", known.description().name);
     }
     page.heading(&say(&phrase!("grade.chart-heading")));
     page.text += &chart(page.style, moments, blanks, marked);

@@ -10,7 +10,7 @@ use crate::board::{Candidate, Candidates, Position};
 use crate::diagnose::Problem;
 use crate::narrate::say;
 use crate::schedule::{Arguing, Choice, Ending, Schedule, Start, Until, Watcher};
-use crate::technique::{Kind, Known, Setting};
+use crate::technique::{CatalogEntry, Kind, Setting};
 
 /// Singles are few when there are this many blanks, or more, for each one on offer.
 const BLANKS_PER_SCARCE_SINGLE: usize = 10;
@@ -23,7 +23,7 @@ pub(crate) struct Route {
 
 #[derive(Debug, Clone)]
 pub(crate) struct RouteStep {
-    pub technique: Arc<Known>,
+    pub technique: Arc<CatalogEntry>,
     /// In tenths, as the profile has it.
     rating: u8,
     /// The place of its tier, which breaks ties between ratings.
@@ -137,7 +137,7 @@ impl Route {
     }
 
     /// The technique of the first of the hardest steps.
-    pub fn hardest(&self) -> Option<&Known> {
+    pub fn hardest(&self) -> Option<&CatalogEntry> {
         let moves = self
             .steps
             .iter()
@@ -147,17 +147,17 @@ impl Route {
             .map(|route_step| &*route_step.technique)
     }
 
-    pub fn uses(&self, technique: &Known) -> bool {
+    pub fn uses(&self, technique: &CatalogEntry) -> bool {
         self.steps
             .iter()
             .any(|route_step| route_step.technique.id() == technique.id())
     }
 
     /// Each technique with its number of steps, easiest first.
-    pub fn tally(&self) -> Vec<(&Known, usize)> {
+    pub fn tally(&self) -> Vec<(&CatalogEntry, usize)> {
         let mut route_steps: Vec<&RouteStep> = self.steps.iter().collect();
         route_steps.sort_by_key(|route_step| route_step.rating);
-        let mut tally: Vec<(&Known, usize)> = Vec::new();
+        let mut tally: Vec<(&CatalogEntry, usize)> = Vec::new();
         for route_step in route_steps {
             match tally
                 .iter_mut()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Step;
 use crate::board::{Candidates, Cells, Digits, Houses, Premise};
-use crate::technique::{Argument, Entry};
+use crate::technique::{Argument, Description};
 use crate::wording::{Fact, Scope, Text, phrase};
 
 /// Naming more houses than this is no help, so the hint then points at where the argument starts.
@@ -48,7 +48,7 @@ pub(super) fn focus(argument: &Argument) -> (Houses, Digits) {
 /// What a step's hints are worded from. Most readers never ask for them, so that is left until they do.
 #[derive(Debug, Clone)]
 pub(crate) struct HintSource {
-    pub entry: Arc<Entry>,
+    pub description: Arc<Description>,
     pub digits: Digits,
     /// The values that the finder set for every template of the step.
     pub values: Vec<(&'static str, Fact)>,
@@ -58,14 +58,14 @@ impl Step {
     /// Where to look, then the technique and digits. Neither gives the move away.
     pub(crate) fn hints(&self) -> [Text; 2] {
         let HintSource {
-            entry,
+            description,
             digits,
             values,
         } = &self.hint_source;
         let removals: Candidates = self.eliminations.iter().copied().collect();
         let scope = Scope {
-            own: Some(&entry.say),
-            name: Some(&entry.name),
+            own: Some(&description.say),
+            name: Some(&description.name),
             values,
             placement: self.placement,
             removals: Some(&removals),
@@ -80,11 +80,11 @@ impl Step {
         } else {
             *digits
         };
-        let nudge = match entry.nudge.is_empty() {
+        let nudge = match description.nudge.is_empty() {
             true => scope.text(&[phrase!("steps.nudge")]),
             false => {
                 let values = [("area", self.area.into()), ("digits", digits.into())];
-                scope.text_of(&entry.nudge, &values)
+                scope.text_of(&description.nudge, &values)
             }
         };
         [scope.text(&[look]), nudge]

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::board::{Candidates, CellNames, Claim, ClaimKind, Position, Premise};
 use crate::schedule::{Aside, Deduction, Start};
-use crate::technique::{Argument, Figure, Known, parts};
+use crate::technique::{Argument, CatalogEntry, Figure, parts};
 use crate::wording::{
     BoxNames, Clause, ClauseWriter, Fact, Naming, OutlinePlace, Phrase, Role, Scope, Value, Voice,
     phrase, shared_template,
@@ -63,7 +63,7 @@ impl Narrator {
     }
 
     /// Leaves out a technique's primer.
-    pub fn skip_primer(&mut self, technique: &Known) {
+    pub fn skip_primer(&mut self, technique: &CatalogEntry) {
         self.take_as_explained(technique.id());
     }
 
@@ -96,11 +96,11 @@ impl Narrator {
         };
         let primer = self.primer(&deduction.technique);
         let argument = &*deduction.argument;
-        let entry = deduction.technique.entry();
+        let description = deduction.technique.description();
         let scope = Scope {
             voice,
-            own: Some(&entry.say),
-            name: Some(&entry.name),
+            own: Some(&description.say),
+            name: Some(&description.name),
             values: &argument.facts,
             placement: deduction.placement,
             removals: Some(&removals),
@@ -116,7 +116,7 @@ impl Narrator {
             kind: deduction.technique.kind,
             name: match &argument.name {
                 Some(name) => scope.text(std::slice::from_ref(name)).into(),
-                None => entry.name.clone(),
+                None => description.name.clone(),
             },
             notes,
             clauses: self.argue(primer, argument, scope),
@@ -128,7 +128,7 @@ impl Narrator {
             notation: (argument.notation.as_ref())
                 .map(|chain| format!("{chain} => {}", conclusion())),
             hint_source: HintSource {
-                entry: deduction.technique.shared_entry().clone(),
+                description: deduction.technique.shared_description().clone(),
                 digits,
                 values: argument.facts.clone(),
             },
@@ -247,18 +247,18 @@ impl Narrator {
     }
 
     /// The technique's idea and its terms, as far as they are new to the reader.
-    fn primer(&mut self, technique: &Known) -> Vec<Clause> {
+    fn primer(&mut self, technique: &CatalogEntry) -> Vec<Clause> {
         if self.has_explained(technique.id()) {
             return Vec::new();
         }
         self.take_as_explained(technique.id());
-        let entry = technique.entry();
+        let description = technique.description();
         let scope = Scope {
-            name: Some(&entry.name),
+            name: Some(&description.name),
             ..Scope::from(self.scene.naming)
         };
         let mut writer = ClauseWriter::after(Vec::new(), self.scene.naming);
-        for term in &entry.terms {
+        for term in &description.terms {
             if !self.has_explained(term)
                 && let Some(definition) = shared_template(term, Voice::Full)
             {
@@ -266,7 +266,7 @@ impl Narrator {
                 writer.write_template(Role::Lesson, &scope, definition);
             }
         }
-        writer.write_template(Role::Lesson, &scope, &entry.intro);
+        writer.write_template(Role::Lesson, &scope, &description.intro);
         writer.finish()
     }
 

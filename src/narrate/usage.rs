@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use super::Walkthrough;
 use crate::schedule::Deduction;
-use crate::technique::{Catalog, Entry};
+use crate::technique::{Catalog, Description};
 
 /// A technique, and how many steps of a walkthrough use it.
 #[derive(Debug, Clone)]
 pub(crate) struct Usage {
     pub id: String,
     pub steps: usize,
-    entry: Arc<Entry>,
+    description: Arc<Description>,
 }
 
 impl Usage {
     pub fn name(&self) -> &str {
-        &self.entry.name
+        &self.description.name
     }
 }
 
@@ -31,7 +31,7 @@ pub(super) fn tally(deductions: &[Deduction]) -> Vec<Usage> {
             None => tally.push(Usage {
                 id: technique.id().to_owned(),
                 steps: 1,
-                entry: technique.shared_entry().clone(),
+                description: technique.shared_description().clone(),
             }),
         }
     }
@@ -54,17 +54,19 @@ pub(crate) struct LessonNote {
 impl Walkthrough {
     /// A lesson for each technique used that has one. They are worded on demand, since few formats show them.
     pub(crate) fn lessons(&self) -> Vec<LessonNote> {
-        let lesson = |Usage { id, entry, .. }: &Usage| {
-            let texts = entry.lesson_texts(self.start.naming.cells.into());
+        let lesson = |Usage {
+                          id, description, ..
+                      }: &Usage| {
+            let texts = description.lesson_texts(self.start.naming.cells.into());
             let idea = match texts.idea.is_empty() {
-                true => entry.summary.clone(),
+                true => description.summary.clone(),
                 false => texts.idea.into(),
             };
             let built_in = Catalog::builtin().listed();
             (!idea.is_empty()).then(|| LessonNote {
                 rank: built_in.take_while(|known| known.id() != id).count(),
                 id: id.clone(),
-                name: entry.name.clone(),
+                name: description.name.clone(),
                 idea: format!("{idea}\n{}", texts.terms),
                 spot: texts.spot.into(),
             })

@@ -7,7 +7,7 @@ use super::{
     pick::{build, look},
 };
 use crate::board::{Candidate, Position};
-use crate::technique::{Argument, DONE, Finding, Goal, Indexes, Known, Scan, Setting};
+use crate::technique::{Argument, CatalogEntry, DONE, Finding, Goal, Indexes, Scan, Setting};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Effect {
@@ -47,7 +47,7 @@ impl Schedule {
     /// Cheapest first. A finding is left out where it adds no placement or removal to the cheaper ones.
     pub fn all<'a>(
         &'a self,
-        finder: &'a Arc<Known>,
+        finder: &'a Arc<CatalogEntry>,
         position: &Position,
         setting: &mut Setting,
     ) -> Vec<Choice<'a>> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Arguing, Choice, Schedule, Start};
 use crate::board::{Candidate, Candidates, Cell, Position};
-use crate::technique::{Argument, Flow, Known, Setting};
+use crate::technique::{Argument, CatalogEntry, Flow, Setting};
 
 /// Hears of the position after each step of a solve. If it breaks, the solve ends as if its budget were used up.
 pub(crate) type Watcher<'a> = &'a dyn Fn(&Position) -> Flow;
@@ -13,7 +13,7 @@ pub(crate) const UNWATCHED: Watcher<'static> = &|_| Flow::Continue(());
 /// One step of a path, before it has words.
 #[derive(Debug, Clone)]
 pub(crate) struct Deduction {
-    pub technique: Arc<Known>,
+    pub technique: Arc<CatalogEntry>,
     pub placement: Option<Candidate>,
     /// All that its pattern rules out, open or not.
     pub removals: Candidates,
@@ -96,7 +96,7 @@ pub(crate) struct Path {
     pub steps: Vec<Deduction>,
     pub ending: Ending,
     /// Where it is stuck: a technique that was left out, and would go on.
-    pub left_out: Option<Arc<Known>>,
+    pub left_out: Option<Arc<CatalogEntry>>,
 }
 
 impl Until {

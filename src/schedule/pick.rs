@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Schedule, merit::Merit, profile::PickRule};
 use crate::board::Position;
-use crate::technique::{Argument, DONE, Finding, Flow, Goal, Indexes, Known, Scan, Setting};
+use crate::technique::{Argument, CatalogEntry, DONE, Finding, Flow, Goal, Indexes, Scan, Setting};
 
 /// The units of work that any technique is charged for a look at a position. That covers the searches of a fixed size.
 const LOOK_WORK: u64 = 500;
@@ -21,7 +21,7 @@ pub(crate) enum Arguing {
 
 /// The finding that a schedule picked.
 pub(crate) struct Choice<'a> {
-    pub technique: &'a Arc<Known>,
+    pub technique: &'a Arc<CatalogEntry>,
     pub finding: Finding,
     /// In tenths.
     pub rating: u8,
@@ -140,9 +140,9 @@ impl Schedule {
     /// The technique that a finding goes under, unless that has been dropped.
     pub(super) fn credited<'a>(
         &'a self,
-        finder: &'a Arc<Known>,
+        finder: &'a Arc<CatalogEntry>,
         finding: &Finding,
-    ) -> Option<&'a Arc<Known>> {
+    ) -> Option<&'a Arc<CatalogEntry>> {
         match finding.name {
             None => Some(finder),
             Some(id) if self.has_dropped(id) => None,
@@ -151,7 +151,7 @@ impl Schedule {
     }
 }
 
-pub(super) fn look(technique: &Known, scan: &mut Scan<'_>) -> Flow {
+pub(super) fn look(technique: &CatalogEntry, scan: &mut Scan<'_>) -> Flow {
     scan.spend(LOOK_WORK)?;
     technique.finder.find(scan)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Arguing, Deduction, Path, Schedule, Start};
-use crate::technique::{Known, Phrase, Value, phrase};
+use crate::technique::{CatalogEntry, Phrase, Value, phrase};
 
 /// About a tenth of a second. Naming a technique is a courtesy, and not worth a deep search.
 const NAMING_WORK: u64 = 40_000_000;
@@ -19,7 +19,11 @@ impl Path {
 impl Schedule {
     /// The easiest technique that this schedule leaves out and that has a move after these steps. It may well be
     /// easier than those that are allowed.
-    pub(super) fn left_out_after(&self, start: &Start, steps: &[Deduction]) -> Option<Arc<Known>> {
+    pub(super) fn left_out_after(
+        &self,
+        start: &Start,
+        steps: &[Deduction],
+    ) -> Option<Arc<CatalogEntry>> {
         let mut position = start.position.clone();
         let mut setting = start.setting();
         setting.work_left = NAMING_WORK;

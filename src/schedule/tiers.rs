@@ -6,7 +6,7 @@ use super::{
     Profile, SetupError,
     profile::{PickRule, When},
 };
-use crate::technique::{Catalog, Known};
+use crate::technique::{Catalog, CatalogEntry};
 
 // Ratings, in tenths, for what a profile does not rate.
 const FIRST_TIER_RATING: u8 = 10;
@@ -20,12 +20,12 @@ pub(crate) struct Schedule {
     pub tiers: Vec<Tier>,
     pub prune: bool,
     /// Techniques that were dropped, which a search must not name a finding after.
-    dropped: Vec<Arc<Known>>,
+    dropped: Vec<Arc<CatalogEntry>>,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Tier {
-    pub members: Vec<Arc<Known>>,
+    pub members: Vec<Arc<CatalogEntry>>,
     pub pick: PickRule,
     pub when: When,
     /// In tenths.
@@ -85,7 +85,7 @@ impl Schedule {
     }
 
     /// Drops every technique for which `unwanted` holds.
-    pub fn drop_techniques(&mut self, unwanted: impl Fn(&Known) -> bool) {
+    pub fn drop_techniques(&mut self, unwanted: impl Fn(&CatalogEntry) -> bool) {
         self.dropped.extend(
             self.catalog
                 .listed()
@@ -98,7 +98,7 @@ impl Schedule {
     }
 
     /// Gives a technique a tier of its own, after the tier at `place`.
-    pub fn insert_after(&mut self, place: usize, technique: Arc<Known>) {
+    pub fn insert_after(&mut self, place: usize, technique: Arc<CatalogEntry>) {
         let rating = self.tiers[place].rating;
         self.tiers.insert(
             place + 1,
@@ -129,7 +129,7 @@ impl Schedule {
     }
 
     /// The same order with just these techniques, whether or not pencil marks are in use.
-    pub fn only(&self, techniques: &[Arc<Known>]) -> Self {
+    pub fn only(&self, techniques: &[Arc<CatalogEntry>]) -> Self {
         let mut narrowed = self.clone();
         for tier in &mut narrowed.tiers {
             tier.members
@@ -140,7 +140,7 @@ impl Schedule {
     }
 
     /// The techniques that apply with or without pencil marks, in the order in which they are tried.
-    pub fn in_order(&self, marks_in_use: bool) -> Vec<Arc<Known>> {
+    pub fn in_order(&self, marks_in_use: bool) -> Vec<Arc<CatalogEntry>> {
         self.tiers
             .iter()
             .filter(|tier| tier.is_due(marks_in_use))

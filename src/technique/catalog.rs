@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::{Entry, FAMILIES, Flow, Kind, Phrase, Scan, Technique};
+use super::{Description, FAMILIES, Flow, Kind, Phrase, Scan, Technique};
 use crate::board::{Candidate, Position};
 use crate::wording::{mention, phrase, quoted, spelled};
 
@@ -80,15 +80,15 @@ macro_rules! family {
 pub(crate) use family;
 
 /// A technique in a catalog. Its YAML is parsed on first use, so that starting up costs nothing.
-pub(crate) struct Known {
+pub(crate) struct CatalogEntry {
     pub finder: Box<dyn Technique>,
     pub kind: Kind,
     /// False for a search, which has no words of its own.
     pub listed: bool,
-    entry: OnceLock<Arc<Entry>>,
+    description: OnceLock<Arc<Description>>,
 }
 
-impl Known {
+impl CatalogEntry {
     pub fn id(&self) -> &str {
         self.finder.id()
     }
@@ -97,19 +97,19 @@ impl Known {
         self.finder.family()
     }
 
-    pub fn entry(&self) -> &Entry {
-        self.shared_entry()
+    pub fn description(&self) -> &Description {
+        self.shared_description()
     }
 
-    /// The entry, for a document that keeps the words and not the finder.
-    pub fn shared_entry(&self) -> &Arc<Entry> {
-        self.entry
+    /// The description, for a document that keeps the words and not the finder.
+    pub fn shared_description(&self) -> &Arc<Description> {
+        self.description
             .get_or_init(|| Arc::new(parse_embedded(self.id(), self.finder.wording())))
     }
 
     /// The name as it stands inside a sentence: "naked pair", but "X-Wing" and "Sue de Coq".
     pub fn spoken_name(&self) -> String {
-        let Entry { name, spoken, .. } = self.entry();
+        let Description { name, spoken, .. } = self.description();
         if let Some(spoken) = spoken {
             return spoken.clone();
         }
@@ -134,7 +134,7 @@ impl Known {
     }
 }
 
-impl std::fmt::Debug for Known {
+impl std::fmt::Debug for CatalogEntry {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(self.id())
     }
@@ -146,7 +146,7 @@ fn parse_embedded<T: serde::de::DeserializeOwned>(name: &str, yaml: &str) -> T {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Catalog(Vec<Arc<Known>>);
+pub(crate) struct Catalog(Vec<Arc<CatalogEntry>>);
 
 impl Catalog {
     pub fn builtin() -> &'static Self {
@@ -158,11 +158,11 @@ impl Catalog {
                     listed.chain(family.searches.iter().map(|search| (search, false)))
                 {
                     let finder = Box::new(builtin);
-                    known.push(Arc::new(Known {
+                    known.push(Arc::new(CatalogEntry {
                         finder,
                         kind: builtin.kind,
                         listed,
-                        entry: OnceLock::new(),
+                        description: OnceLock::new(),
                     }));
                 }
             }
@@ -171,7 +171,7 @@ impl Catalog {
         &BUILTIN
     }
 
-    pub fn add(&mut self, finder: Box<dyn Technique>) -> Result<Arc<Known>, String> {
+    pub fn add(&mut self, finder: Box<dyn Technique>) -> Result<Arc<CatalogEntry>, String> {
         let id = finder.id();
         if self.get(id).is_some() {
             return Err(mention(&phrase!("setup.taken-id", id = quoted(id))));
@@ -179,36 +179,36 @@ impl Catalog {
         if finder.kind() == Kind::Penciling {
             return Err(mention(&phrase!("setup.reserved-kind", id = spelled(id))));
         }
-        let entry: Entry = serde_yaml::from_str(finder.wording()).map_err(|error| {
+        let description: Description = serde_yaml::from_str(finder.wording()).map_err(|error| {
             let cause = spelled(error);
             mention(&phrase!("setup.in-wording", id = spelled(id), cause))
         })?;
-        let known = Arc::new(Known {
+        let known = Arc::new(CatalogEntry {
             kind: finder.kind(),
             finder,
             listed: true,
-            entry: Arc::new(entry).into(),
+            description: Arc::new(description).into(),
         });
         self.0.push(known.clone());
         Ok(known)
     }
 
-    pub fn get(&self, id: &str) -> Option<&Arc<Known>> {
+    pub fn get(&self, id: &str) -> Option<&Arc<CatalogEntry>> {
         self.0.iter().find(|known| known.id() == id)
     }
 
     /// The techniques, family by family.
-    pub fn listed(&self) -> impl Iterator<Item = &Arc<Known>> {
+    pub fn listed(&self) -> impl Iterator<Item = &Arc<CatalogEntry>> {
         self.0.iter().filter(|known| known.listed)
     }
 
     /// The techniques that a name stands for: an id, a common name, or a family.
-    pub fn resolve(&self, name: &str) -> Result<Vec<Arc<Known>>, String> {
+    pub fn resolve(&self, name: &str) -> Result<Vec<Arc<CatalogEntry>>, String> {
         if let Some(known) = self.get(name) {
             return Ok(vec![known.clone()]);
         }
         let wanted = plain(name);
-        let matching = |keep: &dyn Fn(&Known) -> bool| -> Option<Vec<_>> {
+        let matching = |keep: &dyn Fn(&CatalogEntry) -> bool| -> Option<Vec<_>> {
             Some(
                 self.listed()
                     .filter(|known| keep(known))
@@ -226,7 +226,7 @@ impl Catalog {
     fn unknown(&self, name: &str, wanted: &str) -> String {
         let name: String = name.chars().take(60).collect();
         let wanted: String = wanted.chars().take(60).collect();
-        let likeness = |known: &Known| {
+        let likeness = |known: &CatalogEntry| {
             names(known)
                 .map(plain)
                 .filter(|name| name.len() * 2 > wanted.len())
@@ -245,11 +245,11 @@ impl Catalog {
     }
 }
 
-fn names(known: &Known) -> impl Iterator<Item = &str> {
-    let entry = known.entry();
-    [known.id(), &entry.name]
+fn names(known: &CatalogEntry) -> impl Iterator<Item = &str> {
+    let description = known.description();
+    [known.id(), &description.name]
         .into_iter()
-        .chain(entry.aliases.iter().map(String::as_str))
+        .chain(description.aliases.iter().map(String::as_str))
 }
 
 /// A name without its case, punctuation, British spelling or plural.

@@ -2,7 +2,7 @@
 
 mod argument;
 mod catalog;
-mod entry;
+mod description;
 mod figure;
 mod kind;
 pub(crate) mod parts;
@@ -26,8 +26,8 @@ mod uniqueness;
 mod wings;
 
 pub use argument::Argument;
-pub(crate) use catalog::{Catalog, Family, Known, family};
-pub(crate) use entry::Entry;
+pub(crate) use catalog::{Catalog, CatalogEntry, Family, family};
+pub(crate) use description::Description;
 pub(crate) use figure::Ray;
 pub use figure::{Figure, Link, Node, Part, Tint};
 pub(crate) use forcing::Refutation;

@@ -89,11 +89,11 @@ fn every_removal_is_proved_and_named_whatever_marks_are_open_again() {
         let finder = technique(id);
         let lesson = technique(positions_of);
         let practice = lesson
-            .entry()
+            .description()
             .practice
             .iter()
             .filter(|_| id != "nested-forcing-chain");
-        for text in practice.take(2).chain([&lesson.entry().example]) {
+        for text in practice.take(2).chain([&lesson.description().example]) {
             let start = start(text);
             for choice in schedule
                 .all(&finder, &start.position, &mut start.setting())
@@ -145,7 +145,7 @@ fn an_open_ended_search_stops_without_a_step_when_the_budget_is_spent() {
         .chain(SCALE_SEARCHES);
     // A grave is one fixed pattern.
     for (id, positions_of) in searches.filter(|&(id, _)| id != "se-bug") {
-        let start = start(&technique(positions_of).entry().example);
+        let start = start(&technique(positions_of).description().example);
         for goal in [Goal::Useful, Goal::All] {
             let mut setting = start.setting();
             setting.work_left = 5;

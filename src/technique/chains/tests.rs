@@ -5,7 +5,7 @@ use crate::testing::{proved_steps, start, technique};
 fn steps(id: &str, positions_of: &str) -> Vec<Step> {
     let known = technique(positions_of);
     known
-        .entry()
+        .description()
         .practice
         .iter()
         .flat_map(|position| proved_steps(id, &start(position)))

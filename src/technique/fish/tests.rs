@@ -104,7 +104,7 @@ fn kraken_chains_pass_through_cells_and_houses() {
 #[test]
 fn the_spoiler_is_the_stray_place() {
     let x_wing = technique("x-wing");
-    let near_miss = start(&x_wing.entry().near_miss.position).position;
+    let near_miss = start(&x_wing.description().near_miss.position).position;
     let removal = Candidate::of("r3c1".parse().unwrap(), Digit::at(0));
     assert_eq!(
         say(&spoiler(&near_miss, 2, removal).unwrap()),
@@ -115,7 +115,7 @@ fn the_spoiler_is_the_stray_place() {
 
 #[test]
 fn a_real_fish_has_no_spoiler() {
-    let example = start(&technique("swordfish").entry().example);
+    let example = start(&technique("swordfish").description().example);
     let removal = removed_by(&["swordfish"], &example).iter().next().unwrap();
     assert!(spoiler(&example.position, 3, removal).is_none());
 }

@@ -64,7 +64,7 @@ fn the_faster_chain_searches_reach_the_removals_of_the_engine() {
     let mut compared = 0;
     let mut in_catalogue = 0;
     for lesson in ["x-chain", "xy-chain", "aic", "grouped-aic", "als-xz"].map(technique) {
-        for start in lesson.entry().practice.iter().map(|text| start(text)) {
+        for start in lesson.description().practice.iter().map(|text| start(text)) {
             let expected = refuted_by_plain_chains(&start.position);
             compared += expected.len();
 

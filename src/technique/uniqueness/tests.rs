@@ -105,7 +105,7 @@ fn nothing_fires_unless_the_puzzle_leaves_the_pattern_free() {
         .listed()
         .filter(|known| known.family() == "uniqueness")
     {
-        let mut start = start(&known.entry().example);
+        let mut start = start(&known.description().example);
         let finds = |start: &_| crate::testing::survey(start, &[technique(known.id())]);
         let patterns: Vec<_> = finds(&start)
             .into_iter()

@@ -5,7 +5,7 @@ use crate::testing::{assert_snapshot, proved_steps, start, technique};
 #[test]
 fn each_near_miss_has_a_spoiler() {
     let spoil = |id: &str| {
-        let near_miss = technique(id).entry().near_miss.clone();
+        let near_miss = technique(id).description().near_miss.clone();
         let start = start(&near_miss.position);
         let tempting = near_miss.tempting_move.parse::<Move>().unwrap();
         Narrator::new(&start, false).say(&[crate::testing::technique(id)

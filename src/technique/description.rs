@@ -7,7 +7,7 @@ use crate::wording::{Naming, Scope, Table, Template, Text, Voice, shared_templat
 /// All the words of one technique, and the positions that teach it.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Entry {
+pub(crate) struct Description {
     /// As it stands at the head of a step: "Naked pair", "X-Wing".
     pub name: String,
     /// As it stands inside a sentence, where that is not just the name with a small first letter.
@@ -67,7 +67,7 @@ pub(crate) struct LessonTexts {
     pub near_miss: Text,
 }
 
-impl Entry {
+impl Description {
     pub fn lesson_texts(&self, naming: Naming) -> LessonTexts {
         let text = |template| Scope::from(naming).text_of(template, &[]);
         let terms = self.terms.iter();

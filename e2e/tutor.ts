@@ -7,11 +7,12 @@ import { join, resolve } from "node:path";
 export const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 export const X_WING = ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
 export const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+export const CONFLICT = EASY.replace("53.", "535");
 export const TITLE = `Zoë's <b>café</b> & (co) \\ "</script>"`;
 
 if (!process.env.TUTOR) throw new Error("Set TUTOR to the path of the tutor binary.");
-const binary = resolve(process.env.INIT_CWD ?? ".", process.env.TUTOR);
-const folder = mkdtempSync(join(tmpdir(), "tutor-e2e-"));
+export const binary = resolve(process.env.INIT_CWD ?? ".", process.env.TUTOR);
+export const folder = mkdtempSync(join(tmpdir(), "tutor-e2e-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
 export const run = (program: string, ...args: string[]) =>

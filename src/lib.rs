@@ -39,8 +39,9 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `cli` (default) | The `tutor` binary, and `pdf`. Apps turn it off with `default-features = false` |
+//! | `cli` (default) | The `tutor` binary, `pdf` and `schema`. Apps turn it off with `default-features = false` |
 //! | `pdf` | Walkthroughs and worksheets as PDF, with their embedded fonts |
+//! | `schema` | `json_schema`, and `schemars::JsonSchema` for every type that serializes |
 
 #![warn(missing_docs, unnameable_types)]
 
@@ -74,10 +75,10 @@ mod technique;
 mod testing;
 mod tutor;
 mod verify;
-#[cfg(feature = "web")]
-mod web;
 mod wording;
 
+#[cfg(feature = "schema")]
+pub use board::schema::json_schema;
 pub use board::{
     Board, Candidate, Candidates, Cell, CellNames, Cells, Claim, ClaimKind, Digit, Digits, Grid,
     House, Houses, MarkStyle, Members, NameError, Position, Premise,
@@ -102,8 +103,4 @@ pub use technique::{
 };
 pub use tutor::{Progress, Tutor};
 pub use verify::{Verification, VerifyError, verify};
-/// The browser app's entry point, which is no part of the library's interface.
-#[cfg(feature = "web")]
-#[doc(hidden)]
-pub use web::respond as respond_to_browser;
 pub use wording::{Clause, Fact, Phrase, Referent, Role, Span};

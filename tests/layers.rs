@@ -23,7 +23,6 @@ const LAYERS: &[&str] = &[
     "coach",
     "book",
     "tutor",
-    "web",
 ];
 
 /// What stands in `src` and is no layer. Tests may use anything.
@@ -99,10 +98,6 @@ fn every_import_points_down() {
             faults.push(format!("{name} has no place in LAYERS"));
             continue;
         };
-        // The browser's end uses the crate's root. Below it, a root name would hide where it comes from.
-        if name == "web" {
-            continue;
-        }
         for file in source_files(&module) {
             for import in imports(&fs::read_to_string(&file).unwrap()) {
                 if !LAYERS[..=height].contains(&import.as_str()) {

@@ -12,6 +12,7 @@ use super::{Cell, Cells, Digit, Digits, House};
 /// assert_eq!(five.to_string(), "5 in r3c7");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Candidate {
     /// Where the digit would go.
@@ -186,6 +187,7 @@ per_digit!(Sub sub, SubAssign sub_assign);
 /// assert_eq!(serde_json::to_string(&premise).unwrap(), r#"{"cell":"r4c5"}"#);
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(
     untagged,
     deny_unknown_fields,

@@ -14,6 +14,7 @@ use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Pr
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Claim {
     #[serde(flatten)]
     pub(crate) kind: ClaimKind,
@@ -27,6 +28,7 @@ pub struct Claim {
 /// Where a kind has `by`, that lists the premises from which it follows, together with what has
 /// been supposed and concluded so far. `None` stands for all the premises of the step.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line describes its fields")]
@@ -39,6 +41,7 @@ pub enum ClaimKind {
     Marks {
         cell: Cell,
         #[serde(with = "digit_list")]
+        #[cfg_attr(feature = "schema", schemars(with = "Vec<Digit>"))]
         digits: Digits,
     },
     /// These are exactly the digit's open places in the house.
@@ -53,6 +56,7 @@ pub enum ClaimKind {
     Missing {
         house: House,
         #[serde(with = "digit_list")]
+        #[cfg_attr(feature = "schema", schemars(with = "Vec<Digit>"))]
         digits: Digits,
     },
     /// These are exactly the empty cells of the house.
@@ -63,6 +67,7 @@ pub enum ClaimKind {
     Set {
         cells: Cells,
         #[serde(with = "digit_list")]
+        #[cfg_attr(feature = "schema", schemars(with = "Vec<Digit>"))]
         digits: Digits,
     },
     /// Each of these is a candidate.

@@ -9,6 +9,8 @@ mod grid;
 mod house;
 mod names;
 mod position;
+#[cfg(feature = "schema")]
+pub(crate) mod schema;
 mod singles;
 mod symmetry;
 mod written;

@@ -33,12 +33,18 @@ const MOST_TITLE_CHARACTERS: usize = 200;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "SavedGame")
+)]
 pub struct Game {
     title: Option<String>,
     givens: Grid,
     entries: Grid,
     /// An entry only hides the marks that it rules out, so erasing it brings them back.
     #[serde(with = "by_cell")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<Digits>"))]
     marks: Candidates,
     mark_style: MarkStyle,
     /// Whether the givens are still being typed.
@@ -58,6 +64,7 @@ pub struct Game {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Edit {

@@ -45,6 +45,11 @@ fn steps_at(level: HintLevel, steps: &[Step]) -> &[Step] {
 
 /// The next move, as far as a level reveals it.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Hint")
+)]
 pub(crate) struct HintJson<'a> {
     schema: u32,
     #[serde(flatten)]
@@ -94,6 +99,11 @@ impl<'a> HintJson<'a> {
 
 /// Every move on offer in one position.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Survey")
+)]
 pub(crate) struct SurveyJson<'a> {
     schema: u32,
     #[serde(flatten)]
@@ -126,6 +136,11 @@ impl<'a> SurveyJson<'a> {
 
 /// A player's move, judged.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Judgement")
+)]
 pub(crate) struct JudgementJson<'a> {
     schema: u32,
     #[serde(flatten)]
@@ -168,6 +183,11 @@ impl<'a> JudgementJson<'a> {
 
 /// The diagnosis of a board.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Check")
+)]
 pub(crate) struct CheckJson<'a> {
     schema: u32,
     line: Option<usize>,
@@ -190,6 +210,11 @@ pub(crate) struct CheckJson<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "WholeBoard")
+)]
 struct WholeBoardJson {
     clashes: Vec<ClashJson>,
     /// How many the givens have, up to 1,000.
@@ -203,6 +228,11 @@ struct WholeBoardJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Clash")
+)]
 struct ClashJson {
     digit: Digit,
     cells: Vec<Cell>,
@@ -210,6 +240,11 @@ struct ClashJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Mistake")
+)]
 struct MistakeJson<'a> {
     cell: Cell,
     kind: MistakeKind,
@@ -221,6 +256,7 @@ struct MistakeJson<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 enum MistakeKind {
     Entry,
@@ -228,6 +264,11 @@ enum MistakeKind {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Reason")
+)]
 struct ReasonJson<'a> {
     text: &'a str,
     steps: Vec<StepJson<'a>>,
@@ -301,6 +342,11 @@ impl<'a> MistakeJson<'a> {
 
 /// A board's one solution.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Solution")
+)]
 pub(crate) struct SolutionJson {
     schema: u32,
     /// Givens and entries.
@@ -320,12 +366,22 @@ impl SolutionJson {
 
 /// The techniques, easiest first.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Course")
+)]
 pub(crate) struct CourseJson<'a> {
     schema: u32,
     techniques: Vec<TechniqueJson<'a>>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Technique")
+)]
 struct TechniqueJson<'a> {
     id: &'a str,
     name: &'a str,
@@ -357,6 +413,11 @@ impl<'a> CourseJson<'a> {
 
 /// The lesson on one technique, or on the rules.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Lesson")
+)]
 pub(crate) struct LessonJson<'a> {
     schema: u32,
     id: &'a str,
@@ -365,6 +426,11 @@ pub(crate) struct LessonJson<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Section")
+)]
 struct SectionJson<'a> {
     heading: &'a str,
     paragraphs: &'a [String],
@@ -396,6 +462,11 @@ impl<'a> LessonJson<'a> {
 
 /// A position in which one technique is the next move.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Drill")
+)]
 pub(crate) struct DrillJson<'a> {
     schema: u32,
     #[serde(flatten)]
@@ -418,3 +489,15 @@ impl<'a> DrillJson<'a> {
         }
     }
 }
+
+#[cfg(feature = "schema")]
+crate::board::schema::same_schema!(
+    Hint => HintJson<'static>,
+    Survey => SurveyJson<'static>,
+    Judgement => JudgementJson<'static>,
+    Check => CheckJson<'static>,
+    Course => CourseJson<'static>,
+    Lesson => LessonJson<'static>,
+    Drill => DrillJson<'static>,
+    Solution => SolutionJson,
+);

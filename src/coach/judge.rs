@@ -23,6 +23,7 @@ const SHORT_CHAIN: usize = 5;
 
 /// What the tutor makes of a move. See [`Judgement`] for an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {

@@ -27,6 +27,7 @@ pub(super) const MOST_NAMED: usize = 8;
 
 /// The state of a board as it stands. See [`Clash`] for an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Status {

@@ -6,6 +6,7 @@ use crate::board::Cells;
 use crate::wording::{Phrase, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum ProblemKind {
     /// A digit repeats in a house.

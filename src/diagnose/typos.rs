@@ -15,6 +15,7 @@ use crate::search::solutions_of;
 const MOST_UNMATCHED: usize = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum TypoKind {
     /// A clue that may be the wrong digit.
@@ -27,6 +28,7 @@ pub(crate) enum TypoKind {
 
 /// A cell that may have been copied wrongly.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Typo {
     pub cell: Cell,
     pub kind: TypoKind,

@@ -35,6 +35,11 @@ impl Puzzle {
 
 /// A new puzzle with its solution and grade.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Puzzle")
+)]
 pub(crate) struct PuzzleJson<'a> {
     schema: u32,
     puzzle: Grid,
@@ -61,3 +66,6 @@ impl Serialize for Puzzle {
         json.serialize(serializer)
     }
 }
+
+#[cfg(feature = "schema")]
+crate::board::schema::same_schema!(Puzzle => PuzzleJson<'static>);

@@ -8,6 +8,11 @@ use crate::render::json::SCHEMA;
 
 /// A graded puzzle.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Grade")
+)]
 pub(crate) struct GradeJson<'a> {
     schema: u32,
     line: Option<usize>,
@@ -20,6 +25,11 @@ pub(crate) struct GradeJson<'a> {
 
 /// How hard a puzzle is. What could not be worked out is null.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Difficulty")
+)]
 pub(crate) struct DifficultyJson<'a> {
     band: Option<Band>,
     se: Option<f64>,
@@ -29,6 +39,10 @@ pub(crate) struct DifficultyJson<'a> {
     /// The id of the hardest technique.
     hardest: Option<&'a str>,
     /// The number of steps by technique id, easiest first.
+    #[cfg_attr(
+        feature = "schema",
+        schemars(with = "Option<std::collections::BTreeMap<String, usize>>")
+    )]
     techniques: Option<StepCounts<'a>>,
 }
 
@@ -66,3 +80,6 @@ impl Serialize for Grade {
         json.serialize(serializer)
     }
 }
+
+#[cfg(feature = "schema")]
+crate::board::schema::same_schema!(Grade => GradeJson<'static>, Rating => f64);

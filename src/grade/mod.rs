@@ -102,6 +102,11 @@ impl Grade {
         self.tally.techniques()
     }
 
+    /// The band, rating and time in a player's words, each with its label.
+    pub fn summary(&self) -> Vec<(String, String)> {
+        self.measures.summary()
+    }
+
     /// The report that `tutor grade` prints for one puzzle, with a chart of the difficulty along the solve.
     pub fn to_text(&self, style: Style) -> String {
         let mut page = TextPage::new(style);

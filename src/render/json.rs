@@ -13,6 +13,11 @@ use crate::wording::Clause;
 pub const SCHEMA: u32 = 1;
 
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Step")
+)]
 pub(crate) struct StepJson<'a> {
     technique: &'a str,
     name: &'a str,
@@ -74,6 +79,11 @@ impl Serialize for Step {
 
 /// The fields from which `verify` rebuilds a position.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Position")
+)]
 pub(crate) struct StartJson {
     puzzle: Grid,
     givens: Grid,
@@ -101,6 +111,11 @@ fn per_cell(marks: &Candidates) -> Vec<Digits> {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Problem")
+)]
 pub(crate) struct ErrorJson {
     pub kind: ProblemKind,
     pub message: String,
@@ -132,7 +147,13 @@ impl Serialize for Problem {
     }
 }
 
+/// A solve, from its position to its last step.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Trace")
+)]
 struct TraceJson<'a> {
     schema: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -173,3 +194,6 @@ impl Serialize for Walkthrough {
         json.serialize(serializer)
     }
 }
+
+#[cfg(feature = "schema")]
+crate::board::schema::same_schema!(Step => StepJson<'static>, Problem => ErrorJson, Walkthrough => TraceJson<'static>);

@@ -6,6 +6,7 @@ use crate::board::{Candidate, Candidates, Cell, Cells, Digit, House, Houses};
 
 /// How a [`Part`] is picked out. Each tint has its own color, shape and sign in plain text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Tint {
@@ -48,6 +49,7 @@ impl From<Tint> for Part {
 
 /// A statement in a chain: the digit is in one of these cells. See [`Figure`] for an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Node {
     /// One cell, or a group.
@@ -74,6 +76,7 @@ impl From<Candidate> for Node {
 
 /// An arrow of a chain. See [`Figure`] for an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Link {
     /// Where the arrow starts.

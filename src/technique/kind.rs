@@ -13,6 +13,7 @@ use serde::Serialize;
 /// assert!(Kind::Chain.needs_marks() && Kind::Chain > Kind::Pattern);
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Kind {

@@ -48,6 +48,7 @@ pub fn verify(json: &str) -> Result<usize, VerifyError> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Verification {
     puzzle: Grid,
     steps: usize,

@@ -13,6 +13,7 @@ use crate::wording::{Phrase, phrase};
 
 /// What bears a verdict out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Evidence {
     /// The steps, or the board itself where there are none.

@@ -1,12 +1,15 @@
 //! The unit of an explanation: some words, the facts that they state, and what they point at.
 
-use serde::{Serialize, ser::SerializeStruct};
+use std::num::NonZeroU8;
+
+use serde::Serialize;
 
 use super::{Span, Text};
 use crate::board::{Cells, Claim, Houses};
 
 /// The part that a [`Clause`] plays in its step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Role {
@@ -115,31 +118,50 @@ impl Clause {
     }
 }
 
+/// A piece of a step's text, such as a teacher would say while pointing at the board.
+#[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Clause")
+)]
+struct ClauseJson<'a> {
+    role: Role,
+    /// 0 for running text; more for the items of an outline.
+    depth: u8,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    starts_paragraph: bool,
+    /// Whether the outline of a very long proof may leave it out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    detail: bool,
+    /// How many suppositions are in force.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suppositions: Option<NonZeroU8>,
+    text: &'a str,
+    /// The text again, cut where it names something.
+    spans: Vec<Span<'a>>,
+    /// What it states about the board.
+    facts: &'a [Claim],
+    /// The cells to pick out while it is read.
+    shows: Cells,
+}
+
 impl Serialize for Clause {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        struct Spans<'a>(&'a Text);
-        impl Serialize for Spans<'_> {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_seq(self.0.spans())
-            }
-        }
-
-        let mut clause = serializer.serialize_struct("Clause", 9)?;
-        clause.serialize_field("role", &self.role)?;
-        clause.serialize_field("depth", &self.placing.depth)?;
-        if self.starts_paragraph {
-            clause.serialize_field("starts_paragraph", &true)?;
-        }
-        if self.is_detail() {
-            clause.serialize_field("detail", &true)?;
-        }
-        if self.suppositions > 0 {
-            clause.serialize_field("suppositions", &self.suppositions)?;
-        }
-        clause.serialize_field("text", self.text())?;
-        clause.serialize_field("spans", &Spans(&self.text))?;
-        clause.serialize_field("facts", &self.facts)?;
-        clause.serialize_field("shows", &self.shows())?;
-        clause.end()
+        let json = ClauseJson {
+            role: self.role,
+            depth: self.placing.depth,
+            starts_paragraph: self.starts_paragraph,
+            detail: self.is_detail(),
+            suppositions: NonZeroU8::new(self.suppositions),
+            text: self.text(),
+            spans: self.spans().collect(),
+            facts: &self.facts,
+            shows: self.shows(),
+        };
+        json.serialize(serializer)
     }
 }
+
+#[cfg(feature = "schema")]
+crate::board::schema::same_schema!(Clause => ClauseJson<'static>);

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use serde::{Serialize, ser::SerializeMap};
+use serde::Serialize;
 
 use crate::board::{Cell, Cells, Digit, Digits, Houses};
 
@@ -39,23 +39,38 @@ impl<'a> Span<'a> {
     }
 }
 
-/// Plain words are stored as a string, and a name as an object that also says what it names.
+/// Plain words as a string, or a name as an object that also says what it names.
+#[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Span")
+)]
+#[serde(untagged)]
+enum SpanJson<'a> {
+    Plain(&'a str),
+    Cell { text: &'a str, cell: Cell },
+    Houses { text: &'a str, houses: Houses },
+    Digit { text: &'a str, digit: Digit },
+    Step { text: &'a str, step: usize },
+}
+
 impl Serialize for Span<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Some(referent) = self.referent else {
-            return serializer.serialize_str(self.text);
+        let text = self.text;
+        let json = match self.referent {
+            None => SpanJson::Plain(text),
+            Some(Referent::Cell(cell)) => SpanJson::Cell { text, cell },
+            Some(Referent::Houses(houses)) => SpanJson::Houses { text, houses },
+            Some(Referent::Digit(digit)) => SpanJson::Digit { text, digit },
+            Some(Referent::Step(step)) => SpanJson::Step { text, step },
         };
-        let mut object = serializer.serialize_map(Some(2))?;
-        object.serialize_entry("text", self.text)?;
-        match referent {
-            Referent::Cell(cell) => object.serialize_entry("cell", &cell)?,
-            Referent::Houses(houses) => object.serialize_entry("houses", &houses)?,
-            Referent::Digit(digit) => object.serialize_entry("digit", &digit)?,
-            Referent::Step(step) => object.serialize_entry("step", &step)?,
-        }
-        object.end()
+        json.serialize(serializer)
     }
 }
+
+#[cfg(feature = "schema")]
+crate::board::schema::same_schema!(Span<'_> => SpanJson<'static>);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Text {

@@ -1,5 +1,6 @@
 //! The lines of JSON that are no result of the library's.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use sudoku_tutor::{Grid, JSON_SCHEMA, Problem};
 
@@ -10,7 +11,7 @@ pub(super) fn to_line(value: &impl Serialize) -> String {
 }
 
 /// The `error` of a line.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub(super) struct ErrorField {
     pub kind: String,
     pub message: String,
@@ -35,7 +36,8 @@ impl From<&Problem> for ErrorField {
 }
 
 /// The line of a board that got no answer.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Refusal")]
 pub(super) struct RefusalJson {
     schema: u32,
     line: Option<usize>,

@@ -20,6 +20,7 @@ mod hint;
 mod learn;
 mod manual;
 mod practice;
+mod schema;
 mod solve;
 mod verify;
 
@@ -69,6 +70,8 @@ enum Command {
     Practice(practice::PracticeArguments),
     /// Prove each step of a saved JSON trace
     Verify(verify::VerifyArguments),
+    /// Print the JSON Schema of one line of a command's JSON
+    Schema(schema::Arguments),
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete for
@@ -120,6 +123,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Learn(arguments) => learn::run(&arguments),
         Command::Practice(arguments) => practice::run(&arguments),
+        Command::Schema(arguments) => schema::run(&arguments),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man(),
         Command::Verify(arguments) => verify::run(&arguments),

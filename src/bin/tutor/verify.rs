@@ -9,6 +9,7 @@ use std::{
     },
 };
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::value::RawValue;
 use sudoku_tutor::{Grid, JSON_SCHEMA, Verification, harmless};
@@ -156,8 +157,8 @@ impl std::fmt::Display for Total {
 }
 
 /// The JSON line of a trace that passed.
-#[derive(Serialize)]
-struct Passed<'a> {
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Passed<'a> {
     schema: u32,
     number: usize,
     valid: bool,
@@ -167,8 +168,8 @@ struct Passed<'a> {
 }
 
 /// The JSON line of a trace that did not.
-#[derive(Serialize)]
-struct Rejected<'a> {
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Rejected<'a> {
     schema: u32,
     number: usize,
     valid: bool,
@@ -177,7 +178,7 @@ struct Rejected<'a> {
     error: &'a Rejection,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Rejection {
     kind: &'static str,
     message: String,

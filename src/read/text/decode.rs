@@ -2,8 +2,7 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, UTF_16BE, UTF_16LE};
-
+use super::encodings::Utf16;
 use crate::read::error::ReadError;
 use crate::wording::{phrase, spelled};
 
@@ -44,7 +43,7 @@ const SIGNATURES: [(&[u8], &str, &str); 15] = [
 pub(super) struct Decoded<R> {
     input: R,
     chunk: Vec<u8>,
-    utf16: Option<Decoder>,
+    utf16: Option<Utf16>,
     started: bool,
     /// Whether the last read left room in the chunk, and so took all that had arrived.
     drained: bool,
@@ -76,9 +75,9 @@ impl<R: Read> Decoded<R> {
             match &mut self.utf16 {
                 None => text.extend_from_slice(bytes),
                 Some(decoder) => {
-                    text.resize(2 * length + HEAD, 0);
-                    let (_, _, written, _) = decoder.decode_to_utf8(bytes, text, self.ended);
-                    text.truncate(written);
+                    let mut decoded = decoder.decode(bytes);
+                    decoded.extend(decoder.ending().filter(|_| self.ended));
+                    text.extend_from_slice(decoded.as_bytes());
                 }
             }
         }
@@ -124,7 +123,7 @@ fn other_file(what: &'static str, advice: &'static str) -> ReadError {
 }
 
 /// The decoder that a text needs, if it is UTF-16.
-fn sniff(head: &[u8]) -> Result<Option<Decoder>, ReadError> {
+fn sniff(head: &[u8]) -> Result<Option<Utf16>, ReadError> {
     if head.starts_with(b"PK") && holds(head, ZIP_FIRST_NAME, b"SudokuData") {
         return Err(ReadError::new("read.hodoku-save"));
     }
@@ -142,10 +141,10 @@ fn sniff(head: &[u8]) -> Result<Option<Decoder>, ReadError> {
             .is_some_and(|sample| sample.chunks(2).all(ascii_unit))
     };
     if head.starts_with(b"\xff\xfe") || is_unmarked(|unit| matches!(unit, [1..=255, 0])) {
-        return Ok(Some(UTF_16LE.new_decoder()));
+        return Ok(Some(Utf16::new(u16::from_le_bytes)));
     }
     if head.starts_with(b"\xfe\xff") || is_unmarked(|unit| matches!(unit, [0, 1..=255])) {
-        return Ok(Some(UTF_16BE.new_decoder()));
+        return Ok(Some(Utf16::new(u16::from_be_bytes)));
     }
     if is_binary(&head[..head.len().min(BINARY_SAMPLE)]) {
         return Err(ReadError::saying(phrase!(

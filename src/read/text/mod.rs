@@ -1,6 +1,7 @@
 //! From bytes to lines, and from a line to its symbols and fields. Nothing here knows a format.
 
 mod decode;
+mod encodings;
 pub(super) mod fields;
 mod line;
 mod splitter;

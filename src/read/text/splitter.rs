@@ -166,8 +166,7 @@ impl<R: Read> LineSplitter<R> {
 /// Any bytes are valid Windows-1252, the likeliest encoding after UTF-8.
 fn text_of(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|error| {
-        let (text, _) = encoding_rs::WINDOWS_1252.decode_with_bom_removal(error.as_bytes());
-        text.replace(MISREAD_ORDER_MARK, "")
+        super::encodings::from_windows_1252(error.as_bytes()).replace(MISREAD_ORDER_MARK, "")
     })
 }
 

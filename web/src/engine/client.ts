@@ -1,7 +1,7 @@
 // The page's end of the engine.
 
-import engineAddress from "../../wasm/target/wasm32-unknown-unknown/release/tutor_wasm.wasm?url";
-import type { Answer, Ask, Fields, Message } from "./protocol";
+import engineAddress from "sudoku-tutor/engine.wasm?url";
+import type { Answer, Ask, Fields, Message, Request } from "./protocol";
 // Inlined, so that starting a worker after a cancel needs no network.
 import EngineWorker from "./worker?worker&inline";
 
@@ -9,6 +9,7 @@ import EngineWorker from "./worker?worker&inline";
 export class Cancelled extends Error {}
 
 interface Pending {
+  request: Request;
   resolve(answer: unknown): void;
   reject(error: Error): void;
   onProgress?(filled: number): void;
@@ -31,17 +32,29 @@ export class Engine {
   }
 
   ask<A extends Ask>(ask: A, fields: Fields<A>, onProgress?: (filled: number) => void): Promise<Answer<A>> {
-    this.worker.postMessage({ ask, ...fields });
-    return new Promise((resolve, reject) => this.pending.push({ resolve, reject, onProgress }));
+    const request = { ask, fields };
+    this.worker.postMessage(request);
+    return new Promise((resolve, reject) => this.pending.push({ request, resolve, reject, onProgress }));
   }
 
   /** WebAssembly cannot be interrupted, so a worker that is at work is replaced. */
   cancel(): void {
     if (this.pending.length === 0) return;
+    this.rejectAll(new Cancelled());
+    this.replaceWorker();
+  }
+
+  /** The new worker takes over the requests that are still waiting. */
+  private replaceWorker(): void {
     this.worker.onmessage = null;
     this.worker.terminate();
-    this.rejectAll(new Cancelled());
     this.worker = this.start();
+    for (const { request } of this.pending) this.worker.postMessage(request);
+  }
+
+  private recover(fault: string): void {
+    this.pending.shift()?.reject(new Error(`The tutor met a fault of its own (${fault}). Your game is unharmed.`));
+    this.replaceWorker();
   }
 
   private rejectAll(error: Error): void {
@@ -53,6 +66,7 @@ export class Engine {
     worker.onerror = () => this.rejectAll(new Error("This browser would not run the tutor's engine."));
     worker.onmessage = ({ data }: MessageEvent<Message>) => {
       if ("filled" in data) this.pending[0]?.onProgress?.(data.filled);
+      else if ("fault" in data) this.recover(data.fault);
       else if ("error" in data) this.pending.shift()?.reject(new Error(data.error));
       else this.pending.shift()?.resolve(data.answer);
     };

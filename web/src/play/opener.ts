@@ -1,5 +1,6 @@
 // The ways to get a puzzle in: generated, typed, pasted, dropped, or from a link.
 
+import type { Band } from "sudoku-tutor";
 import type { Game, Reading } from "../engine/protocol";
 import { newSeed, type Tutor } from "../engine/tutor";
 import { button, byId, element, fill, isInDialog } from "../ui/dom";
@@ -68,7 +69,7 @@ export class Opener {
         errors: [`${name} is larger than ${MOST_MEGABYTES} MB, the most that this page reads.`],
       });
     }
-    const bytes = Array.from(new Uint8Array(await content.arrayBuffer()));
+    const bytes = new Uint8Array(await content.arrayBuffer());
     const reading = await this.tutor.work("Reading", "read", { name, bytes });
     const [first, second] = reading.games;
     if (first && !second && reading.errors.length === 0) await this.start(first.game);
@@ -94,7 +95,7 @@ export class Opener {
     this.table.board.focus();
   }
 
-  private async generate(band: string): Promise<void> {
+  private async generate(band: Band): Promise<void> {
     this.leave();
     await this.start(await this.tutor.work("Making a puzzle", "generate", { band, seed: newSeed() }));
   }

@@ -1,0 +1,79 @@
+// An app that uses the installed package. It is type-checked, and then run in Node and in a browser.
+import { bands, Drill, Game, init, read, Tutor, TutorError, verify } from "sudoku-tutor";
+import type { Band, Claim, Hint } from "sudoku-tutor";
+
+function thrownBy(action: () => unknown) {
+  try {
+    action();
+  } catch (error) {
+    if (error instanceof TutorError) return error;
+    throw error;
+  }
+  throw new Error(`nothing was thrown by ${action}`);
+}
+
+const digitsOf = (fact: Claim): number[] => (fact.kind === "filled" ? [fact.digit] : []);
+
+export async function tour(puzzle: string) {
+  await init();
+  const tutor = new Tutor();
+
+  const walkthrough = tutor.explain(puzzle, { html: true });
+  const hint: Hint = tutor.hint(puzzle);
+  const [placed] = hint.steps[0].placements;
+
+  let game = new Game(puzzle);
+  game.edit({ kind: "write", cell: "r1c3", digit: 2 });
+  const mistaken = tutor.check(JSON.parse(JSON.stringify(game)), { why: true });
+  const mistake = thrownBy(() => tutor.hint(game));
+  game.edit({ kind: "erase", cell: "r1c3" });
+  while (!game.solved) game = new Game(tutor.hint(game).after);
+
+  const drill = tutor.drill("pointing", { seed: 1 });
+  const [removed] = drill.hint().steps[0].eliminations;
+  const lettered = new Tutor({ cellNames: "row-letters" });
+  const reading = read(new TextEncoder().encode(`${puzzle} # Monday\n${puzzle.slice(1)}\n`), { name: "week.txt" });
+  const band: Band = tutor.grade(puzzle).band ?? "extreme";
+  const falsified = { ...walkthrough, steps: walkthrough.steps.slice(20) };
+  const throwing = new Tutor({ onProgress: () => JSON.parse("") });
+
+  return {
+    trace: tutor.trace(puzzle),
+    html: walkthrough.html,
+    hintSvg: hint.steps[0].svg,
+    where: hint.where,
+    generated: tutor.generate({ band: "easy", seed: 7 }).givens,
+    letteredText: lettered.hint(puzzle).text,
+    facts: {
+      isProved: verify(walkthrough).steps === walkthrough.steps.length,
+      statesDigits: hint.steps[0].clauses.flatMap((clause) => clause.facts).flatMap(digitsOf).includes(placed.digit),
+      isPlayedOut: game.picture().grid === tutor.solve(puzzle),
+      linkOpens: new Game(`https://example.org/#${game.link}`).solved,
+      surveys: tutor.survey(puzzle).steps.length > 1,
+      drillIsSolved: drill.judge(`${removed.cell}-${removed.digit}`).by_technique,
+      points: Drill.points(1),
+      verdicts: [tutor.judge(puzzle, `${placed.cell}=${placed.digit}`).verdict, lettered.judge(puzzle, "A3=1").verdict],
+      blamed: [mistake.cells, mistaken.reasons.map((reason) => reason.cell)],
+      grade: [band, tutor.rate({ givens: puzzle }), bands()[0].id],
+      read: [reading.boards[0].board.title, reading.errors[0].line],
+      lessons: [tutor.rules().id, tutor.lesson("x-wing").name, tutor.course().techniques[0].id],
+      stuck: new Tutor({ profile: "techniques: [full-house]" }).explain(puzzle).error?.kind,
+      keepsCause: thrownBy(() => throwing.explain(puzzle)).cause instanceof SyntaxError,
+    },
+    errors: [
+      () => tutor.explain(puzzle.replace("53.", "535")),
+      () => tutor.explain(puzzle.slice(1)),
+      () => game.edit({ kind: "erase", cell: "r1c1" }),
+      () => verify(falsified),
+      () => new Tutor({ onProgress: () => false }).explain(puzzle),
+      () => tutor.hint(`${puzzle}\n${puzzle}`),
+      () => tutor.lesson("swordfich"),
+      // @ts-expect-error: there is no such band
+      () => tutor.generate({ band: "fiendish" }),
+      // @ts-expect-error: there is no such option
+      () => tutor.check(puzzle, { rules_only: true }),
+      // @ts-expect-error: a number is no board
+      () => tutor.solve(7),
+    ].map((action) => thrownBy(action).kind),
+  };
+}

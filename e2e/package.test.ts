@@ -1,0 +1,85 @@
+// Installs what `npm pack` makes of js/ in a folder outside the checkout, and uses it there. Build js/ first.
+import assert from "node:assert/strict";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { browser } from "./browser.js";
+import { EASY, folder, run, tutor } from "./tutor.js";
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const json = (...args: string[]) => JSON.parse(tutor(...args, "--format", "json"));
+
+assert(existsSync(here("../js/dist/index.d.ts")), "Run `npm run build` in js/ first.");
+writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
+const archive = run("npm", "pack", "--silent", here("../js")).trim();
+run("npm", "install", "--offline", "--no-audit", `./${archive}`);
+copyFileSync(here("consumer/app.ts"), join(folder, "app.ts"));
+
+/** The package's own declarations are checked too. */
+function compile(...flags: string[]): void {
+  try {
+    run(here("node_modules/.bin/tsc"), "--strict", "--target", "es2022", ...flags, "app.ts");
+  } catch (error) {
+    assert.fail((error as { stdout: string }).stdout);
+  }
+}
+compile("--module", "nodenext");
+
+const expected = {
+  trace: json("explain", EASY),
+  html: tutor("explain", EASY, "--format", "html"),
+  hintSvg: tutor("hint", EASY, "--level", "3", "--format", "svg"),
+  where: json("hint", EASY, "--level", "1").text,
+  generated: json("generate", "--band", "easy", "--seed", "7").puzzle,
+  letteredText: json("hint", EASY, "--level", "3", "--cell-names", "row-letters").text,
+  facts: {
+    isProved: true,
+    statesDigits: true,
+    isPlayedOut: true,
+    linkOpens: true,
+    surveys: true,
+    drillIsSolved: true,
+    points: 2,
+    verdicts: ["follows", "false"],
+    blamed: [["r1c3"], ["r1c3"]],
+    grade: ["beginner", 1.2, "beginner"],
+    read: ["Monday", 2],
+    lessons: ["rules", "X-Wing", "full-house"],
+    stuck: "stuck",
+    keepsCause: true,
+  },
+  errors: ["conflict", "unreadable", "refused", "unproved", "cancelled", ...Array(5).fill("usage")],
+};
+
+test("its types also resolve as a bundler sees them", () => {
+  compile("--module", "esnext", "--moduleResolution", "bundler", "--noEmit");
+});
+
+test("in Node it gives what the command line gives", () => {
+  const script = `import { tour } from "./app.js"; console.log(JSON.stringify(await tour("${EASY}")));`;
+  assert.deepEqual(JSON.parse(run("node", "--input-type=module", "--eval", script)), expected);
+});
+
+test("the README's example runs", () => {
+  const readme = readFileSync(join(folder, "node_modules/sudoku-tutor/README.md"), "utf8");
+  const example = /```js\n(.*?)```/s.exec(readme)?.[1] ?? "";
+  assert.match(run("node", "--input-type=module", "--eval", example), /follows/);
+});
+
+test("in a browser, with no bundler, it gives the same", async (context) => {
+  const imports = { "sudoku-tutor": "/node_modules/sudoku-tutor/dist/index.js" };
+  const server = createServer(({ url = "" }, response) => {
+    const file = join(folder, url);
+    if (url === "/") response.end(`<!doctype html><script type="importmap">${JSON.stringify({ imports })}</script>`);
+    else if (existsSync(file)) response.setHeader("content-type", "text/javascript").end(readFileSync(file));
+    else response.writeHead(404).end();
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  context.after(() => server.close().closeAllConnections());
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+  assert.deepEqual(await page.evaluate(`import("/app.js").then((app) => app.tour("${EASY}"))`), expected);
+});

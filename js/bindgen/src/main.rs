@@ -1,0 +1,26 @@
+//! `bindgen WASM FOLDER` writes `engine.js`, `engine.d.ts` and `engine_bg.wasm` to the folder.
+//!
+//! The `wasm-bindgen` command would do the same, but it must be installed at exactly the engine's version, and it takes
+//! far longer to compile.
+
+use std::{env, error::Error};
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [wasm, folder] = &arguments[..] else {
+        return Err("usage: bindgen WASM FOLDER".into());
+    };
+    Bindgen::new()
+        .input_path(wasm)
+        .out_name("engine")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .demangle(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(folder)?;
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! A game with its rules of play.
+
+use wasm_bindgen::prelude::*;
+
+use crate::host::{self, Outcome, to_js};
+use crate::options::GameOptions;
+use crate::read;
+use crate::shown::Picture;
+
+/// A puzzle with a player's entries and marks. `JSON.stringify` saves it, and the constructor takes that back, parsed.
+#[wasm_bindgen]
+pub struct Game(sudoku_tutor::Game);
+
+#[wasm_bindgen]
+impl Game {
+    /// Call `begin` next, unless the givens are known to have one solution.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Board")] board: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Outcome<Game> {
+        Self::with_options(read::game(&board)?, &options)
+    }
+
+    /// An empty grid. Edits write its givens, until `begin`.
+    pub fn blank(
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Outcome<Game> {
+        Self::with_options(sudoku_tutor::Game::blank(), &options)
+    }
+
+    /// Starts play if the puzzle has one solution, and throws whatever is wrong with the board.
+    pub fn begin(&mut self) -> Outcome<()> {
+        Ok(self.0.begin()?)
+    }
+
+    /// Makes a change, or throws if the rules of play refuse it. A wrong digit is allowed.
+    pub fn edit(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue,
+    ) -> Outcome<()> {
+        Ok(self.0.edit(host::argument("edit", &edit)?)?)
+    }
+
+    /// Whether every cell is filled, and rightly.
+    #[wasm_bindgen(getter)]
+    pub fn solved(&self) -> bool {
+        self.0.is_solved()
+    }
+
+    /// The part after `#` of a link that shares the position. Such a link is a `Board` too.
+    #[wasm_bindgen(getter)]
+    pub fn link(&self) -> String {
+        self.0.link_fragment()
+    }
+
+    /// The board as the player sees it.
+    #[wasm_bindgen(unchecked_return_type = "Picture")]
+    pub fn picture(&self) -> JsValue {
+        to_js(&Picture::from(&self.0.diagram()))
+    }
+
+    /// The saved form, which later releases also open.
+    #[wasm_bindgen(js_name = toJSON, unchecked_return_type = "SavedGame")]
+    pub fn to_json(&self) -> JsValue {
+        to_js(&self.0)
+    }
+}
+
+impl Game {
+    fn with_options(mut game: sudoku_tutor::Game, options: &JsValue) -> Outcome<Self> {
+        let options: GameOptions = host::options(options)?;
+        game.set_cell_names(options.cell_names.unwrap_or_default());
+        Ok(Self(game))
+    }
+}

@@ -1,0 +1,105 @@
+//! Boards from files, from text and from objects.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+use sudoku_tutor::{Board, Game, read_boards};
+use wasm_bindgen::prelude::*;
+
+use crate::host::{self, Outcome, Thrown, to_js};
+use crate::options::ReadOptions;
+
+/// What a file or a text holds.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Reading {
+    boards: Vec<ReadBoard>,
+    /// One for each board that cannot be read.
+    errors: Vec<Unreadable>,
+    /// Whether `limit` left some unread.
+    has_more: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct ReadBoard {
+    /// Its place in the input, from 1, counting the faulty boards too.
+    number: usize,
+    line: Option<usize>,
+    board: Game,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Unreadable {
+    line: Option<usize>,
+    /// The cause and the place, often with the faulty line under it.
+    report: String,
+}
+
+/// Reads the boards of a file or a text, in any format that the tutor knows. A faulty board does not stop the rest.
+#[wasm_bindgen(unchecked_return_type = "Reading")]
+pub fn read(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] content: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
+) -> Outcome {
+    let options: ReadOptions = host::options(&options)?;
+    let name = options.name.as_deref().unwrap_or("input");
+    let limit = options.limit.unwrap_or(usize::MAX);
+    let bytes = host::to_bytes(&content)?;
+    let mut unread = read_boards(&bytes[..]);
+    let mut boards = Vec::new();
+    let mut errors = Vec::new();
+    for (reading, number) in unread.by_ref().take(limit).zip(1..) {
+        match reading {
+            Ok(board) => boards.push(ReadBoard {
+                number,
+                line: board.line(),
+                board: Game::new(&board),
+            }),
+            Err(error) => errors.push(Unreadable {
+                line: error.line(),
+                report: error.report(name),
+            }),
+        }
+    }
+    Ok(to_js(&Reading {
+        boards,
+        errors,
+        has_more: unread.next().is_some(),
+    }))
+}
+
+/// A `Board` argument, to ask about.
+pub fn board(value: &JsValue) -> Outcome<Board> {
+    match value.as_string() {
+        Some(text) => only_board(&text),
+        None => Ok(game(value)?.board()),
+    }
+}
+
+/// A `Board` argument, to play on. An object is a saved game, of which only `givens` is needed.
+pub fn game(value: &JsValue) -> Outcome<Game> {
+    if let Some(text) = value.as_string() {
+        return Ok(Game::new(&only_board(&text)?));
+    }
+    let fields: Map<String, Value> = host::argument("board", value)?;
+    if !fields.contains_key("givens") {
+        return Err(Thrown::usage("board: missing field `givens`"));
+    }
+    let mut saved = serde_json::json!(Game::new(&Board::default()));
+    for (name, field) in fields {
+        let unknown = || Thrown::usage(format!("board: unknown field `{name}`"));
+        *saved.get_mut(&name).ok_or_else(unknown)? = field;
+    }
+    host::parse("board", &saved.to_string())
+}
+
+fn only_board(text: &str) -> Outcome<Board> {
+    let mut boards = read_boards(text.as_bytes());
+    match (boards.next().transpose()?, boards.next().transpose()?) {
+        (Some(board), None) => Ok(board),
+        _ => Err(Thrown::usage(
+            "board: expected one board; `read` takes any number",
+        )),
+    }
+}

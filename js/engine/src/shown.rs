@@ -1,0 +1,118 @@
+//! Steps and boards with their pictures drawn.
+
+use serde::Serialize;
+use sudoku_tutor::{AsideKind, Cells, Clause, Diagram, Digits, Grid, Role, Step};
+
+/// A board to show.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Picture {
+    /// A whole SVG file, which may also stand inside a page.
+    svg: String,
+    /// Givens and entries together.
+    grid: Grid,
+    /// The cells whose digits were printed.
+    givens: Cells,
+    /// The pencil marks shown in each of the 81 cells.
+    marks: Vec<Digits>,
+}
+
+impl From<&Diagram> for Picture {
+    fn from(diagram: &Diagram) -> Self {
+        Self {
+            svg: diagram.to_svg(),
+            grid: *diagram.grid(),
+            givens: diagram.givens(),
+            marks: Cells::ALL.iter().map(|cell| diagram.marks(cell)).collect(),
+        }
+    }
+}
+
+/// A step as in a trace, with all that it takes to show it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ShownStep<'a> {
+    #[serde(flatten)]
+    step: &'a Step,
+    /// Its place among the steps that it was told with, from 1.
+    number: usize,
+    /// The step drawn on its board.
+    svg: String,
+    /// The digits on the board just before it.
+    grid: Grid,
+    /// Its text, ready to lay out.
+    paragraphs: Vec<Paragraph>,
+    /// What is said before it.
+    notes: Vec<Note<'a>>,
+}
+
+impl<'a> ShownStep<'a> {
+    pub fn of(step: &'a Step) -> Self {
+        let folds = step.folds();
+        let paragraphs = step.clauses().chunk_by(|_, next| !next.starts_paragraph());
+        let paragraph = |clauses: &[Clause]| {
+            let texts: Vec<&str> = clauses.iter().map(Clause::text).collect();
+            Paragraph {
+                text: texts.join(" "),
+                role: clauses[0].role(),
+                depth: clauses[0].depth(),
+                folded: folds && clauses[0].is_detail(),
+            }
+        };
+        Self {
+            step,
+            number: step.number(),
+            svg: step.to_svg(),
+            grid: *step.before().grid(),
+            paragraphs: paragraphs.map(paragraph).collect(),
+            notes: Note::all_before(step),
+        }
+    }
+
+    pub fn all(steps: &'a [Step]) -> Vec<Self> {
+        steps.iter().map(Self::of).collect()
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Paragraph {
+    text: String,
+    /// That of its first clause.
+    role: Role,
+    /// 0 for running text; more for the items of an outline.
+    depth: usize,
+    /// Whether it is a detail of a very long proof, best shown on request.
+    folded: bool,
+}
+
+/// Words between steps, such as those of the nonet method.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Note<'a> {
+    text: &'a str,
+    /// Whether it tells of a try that finds nothing.
+    is_try: bool,
+    /// The board, for a try that is worth drawing and for the last try before the step.
+    picture: Option<Picture>,
+}
+
+impl<'a> Note<'a> {
+    fn all_before(step: &'a Step) -> Vec<Self> {
+        let is_try = |note: &sudoku_tutor::Note| note.kind() == AsideKind::Try;
+        let last_try = step.notes().iter().rposition(is_try);
+        let notes = step.notes().iter().enumerate().map(|(index, note)| {
+            let plain_board = || (last_try == Some(index)).then(|| step.before());
+            Self {
+                text: note.text(),
+                is_try: is_try(note),
+                picture: note
+                    .diagram()
+                    .or_else(plain_board)
+                    .as_ref()
+                    .map(Picture::from),
+            }
+        });
+        notes.collect()
+    }
+}

@@ -1,0 +1,134 @@
+//! `tutor schema`: what one line of a command's JSON can be.
+
+#![expect(dead_code, reason = "these types are only described, never made")]
+
+use std::{collections::BTreeMap, io::Write};
+
+use schemars::JsonSchema;
+use sudoku_tutor::{
+    Band, Check, Course, Grid, Hint, Judgement, Lesson, Puzzle, Rating, Solution, Survey,
+    Walkthrough, json_schema,
+};
+
+use super::{
+    Exit, Failure,
+    json::{ErrorField, RefusalJson},
+    output::Output,
+    verify::{Passed, Rejected},
+};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The command whose `--format json` to describe
+    command: JsonCommand,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum JsonCommand {
+    Explain,
+    Hint,
+    Check,
+    Solve,
+    Grade,
+    Generate,
+    Learn,
+    Verify,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let schema = match arguments.command {
+        JsonCommand::Explain => json_schema::<ExplainLine>(),
+        JsonCommand::Hint => json_schema::<HintLine>(),
+        JsonCommand::Check => json_schema::<CheckLine>(),
+        JsonCommand::Solve => json_schema::<SolveLine>(),
+        JsonCommand::Grade => json_schema::<GradeLine>(),
+        JsonCommand::Generate => json_schema::<Puzzle>(),
+        JsonCommand::Learn => json_schema::<LearnLine>(),
+        JsonCommand::Verify => json_schema::<VerifyLine>(),
+    };
+    let mut output = Output::standard();
+    writeln!(output, "{schema:#}")?;
+    output.finish()?;
+    Ok(Exit::Done)
+}
+
+/// A line of `tutor explain --format json`.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+enum ExplainLine {
+    Trace(Box<Walkthrough>),
+    Refusal(Box<RefusalJson>),
+}
+
+/// A line of `tutor hint --format json`.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+enum HintLine {
+    Hint(Box<Hint>),
+    /// With `--all`.
+    Survey(Box<Survey>),
+    /// With `--move`.
+    Judgement(Box<Judgement>),
+    Refusal(Box<RefusalJson>),
+}
+
+/// A line of `tutor check --format json`.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+enum CheckLine {
+    Check(Box<Check>),
+    Refusal(Box<RefusalJson>),
+}
+
+/// A line of `tutor solve --format json`.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+enum SolveLine {
+    Solution(Box<Solution>),
+    Refusal(Box<RefusalJson>),
+}
+
+/// The line of `tutor learn --format json`.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+enum LearnLine {
+    Course(Course),
+    Lesson(Lesson),
+}
+
+/// A line of `tutor verify --format json`.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+enum VerifyLine {
+    Passed(Passed<'static>),
+    Rejected(Rejected<'static>),
+}
+
+/// A line of `tutor grade --format json`. `--columns` chooses its fields, and what could not be worked out is null.
+#[derive(JsonSchema)]
+#[schemars(extend("required" = ["schema"]))]
+struct GradeLine {
+    schema: u32,
+    file: String,
+    line: Option<usize>,
+    title: Option<String>,
+    /// The givens.
+    puzzle: Option<Grid>,
+    solution: Option<Grid>,
+    clues: Option<usize>,
+    band: Option<Band>,
+    /// The Sudoku Explainer rating of the hardest step.
+    se: Option<Rating>,
+    /// The highest rating up to the first placement.
+    pearl: Option<Rating>,
+    /// The rating of the first step.
+    diamond: Option<Rating>,
+    /// About how long a regular player takes.
+    seconds: Option<u32>,
+    minutes: Option<u32>,
+    /// The id of the hardest technique.
+    hardest: Option<String>,
+    /// The number of steps by technique id, easiest first.
+    techniques: Option<BTreeMap<String, usize>>,
+    error: ErrorField,
+}

@@ -1,0 +1,14 @@
+// Every request that the page makes, answered with the sudoku-tutor package.
+
+import type { Tutor } from "sudoku-tutor";
+import { coaching } from "./coaching";
+import { learning } from "./learning";
+import { opening } from "./opening";
+import { playing } from "./view";
+
+export const answers = (tutor: Tutor) => ({
+  ...opening(tutor),
+  ...playing(tutor),
+  ...coaching(tutor),
+  ...learning(tutor),
+});

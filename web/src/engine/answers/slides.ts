@@ -1,0 +1,97 @@
+// What the coach says, as slides: a few words each, beside a picture of the board.
+
+import type { Cell, Hint, Paragraph, Picture, SavedGame, ShownStep, Trouble } from "sudoku-tutor";
+
+export interface Line {
+  text: string;
+  /** A `folded` line is shown on request, and an `aside` beside the argument. */
+  kind: "body" | "primer" | "folded" | "aside";
+  depth: number;
+}
+
+export interface Slide {
+  heading: string;
+  lines: Line[];
+  /** Without one, the player's own board stays in view. */
+  picture?: string;
+  /** The digits in the picture. */
+  grid?: string;
+  /** The id of the technique whose lesson helps. */
+  lesson?: string | null;
+}
+
+export interface Advice {
+  slides: Slide[];
+  /** The cells that the words blame. */
+  blamed?: Cell[];
+  /** Whether a check can say why they are wrong. */
+  has_reasons?: boolean;
+  /** The game once the advice is taken. */
+  after?: SavedGame;
+  /** A walkthrough as a page of its own. */
+  html?: string | null;
+}
+
+const PROBLEM_HEADINGS: Record<string, string> = {
+  conflict: "A digit is repeated",
+  mistake: "Something is wrong",
+  multiple: "More than one solution",
+  unsolvable: "No solution",
+};
+
+export const line = (kind: Line["kind"], text: string): Line => ({ text, kind, depth: 0 });
+
+export function words(heading: string, paragraphs: string[], picture?: Picture | null): Slide {
+  const lines = paragraphs.filter((text) => text !== "").map((text) => line("body", text));
+  return { heading, lines, picture: picture?.svg, grid: picture?.grid };
+}
+
+function kindOf({ role, folded }: Paragraph): Line["kind"] {
+  if (role === "lesson") return "primer";
+  return folded ? "folded" : "body";
+}
+
+export function stepSlide(heading: string, step: ShownStep): Slide {
+  const lines = step.paragraphs.map((said) => ({ ...line(kindOf(said), said.text), depth: said.depth }));
+  return { heading, lines, picture: step.svg, grid: step.grid, lesson: step.technique };
+}
+
+/** A slide for each step, after those of the tries that fail. */
+export function stepSlides(steps: ShownStep[]): Slide[] {
+  const slides: Slide[] = [];
+  for (const step of steps) {
+    const notes: Line[] = [];
+    for (const { text, is_try, picture } of step.notes) {
+      notes.push(line(is_try ? "body" : "aside", text));
+      if (picture) slides.push({ ...words(`Before step ${step.number}`, [], picture), lines: notes.splice(0) });
+    }
+    const slide = stepSlide(steps.length > 1 ? `Step ${step.number}. ${step.name}` : step.name, step);
+    slides.push({ ...slide, lines: [...notes, ...slide.lines] });
+  }
+  return slides;
+}
+
+/** Steps whose first slide opens with the words that lead to them. */
+export function reasonSlides(heading: string, paragraphs: string[], steps: ShownStep[]): Slide[] {
+  const lead = words(heading, paragraphs);
+  const slides = stepSlides(steps);
+  const [first] = slides;
+  if (!first || slides.length > 1) return [lead, ...slides];
+  // A lone step is often a short trial, which needs no lesson.
+  return [{ ...first, heading, lines: [...lead.lines, ...first.lines], lesson: null }];
+}
+
+/** Where to look, what to look for, and then the steps. */
+export function hintSlides({ where, what, picture, technique, steps }: Hint): Slide[] {
+  if (steps.length === 0) return [words("No hint", [where])];
+  return [
+    words("Where to look", [where], picture),
+    { ...words("What to look for", [what], picture), lesson: technique },
+    ...stepSlides(steps),
+  ];
+}
+
+export function problemAdvice({ kind, sentences, cells }: Trouble): Advice {
+  const slides = [words(PROBLEM_HEADINGS[kind] ?? "Out of reach", sentences)];
+  return { slides, blamed: cells, has_reasons: kind === "mistake" };
+}

@@ -29,9 +29,11 @@ impl Candidate {
     }
 
     /// Every candidate that cannot be true together with this one.
+    #[inline]
     pub(crate) fn clashes(self) -> Candidates {
-        Candidates::of(self.cell.peers(), self.digit)
-            | Candidates::of(self.cell, Digits::ALL - self.digit)
+        let mut by_digit = [Cells::from(self.cell); 9];
+        by_digit[self.digit.index()] = self.cell.peers();
+        Candidates(by_digit)
     }
 }
 

@@ -45,8 +45,7 @@ pub struct Profile {
     expecting = "a profile, with a list called `techniques`"
 )]
 struct ProfileFile {
-    #[serde(default, rename = "version")]
-    _version: Option<u32>,
+    version: Option<u32>,
     #[serde(default, rename = "name")]
     _name: String,
     #[serde(default, rename = "description")]
@@ -117,18 +116,22 @@ impl Profile {
             version: Option<u32>,
         }
         let yaml = yaml.trim_start_matches('\u{feff}');
-        if let Ok(Versioned {
-            version: Some(version @ (0 | 2..)),
-        }) = serde_yaml::from_str(yaml)
-        {
+        let file: Result<ProfileFile, _> = serde_yaml::from_str(yaml);
+        // A later version may not parse at all, and its number is then the cause to name.
+        let version = match &file {
+            Ok(file) => file.version,
+            Err(_) => serde_yaml::from_str(yaml)
+                .ok()
+                .and_then(|file: Versioned| file.version),
+        };
+        if let Some(version) = version.filter(|&version| version != FORMAT_VERSION) {
             return Err(SetupError::saying(phrase!(
                 "setup.profile-version",
                 version = spelled(version),
                 known = spelled(FORMAT_VERSION)
             )));
         }
-        let file: ProfileFile =
-            serde_yaml::from_str(yaml).map_err(|error| SetupError(error.to_string()))?;
+        let file = file.map_err(|error| SetupError(error.to_string()))?;
         let tiers: Vec<TierSpec> = file
             .techniques
             .into_iter()

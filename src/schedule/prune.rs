@@ -9,18 +9,11 @@ struct DependentStep {
     /// The open candidates of its premises.
     relies_on: Candidates,
     needs_gone: Candidates,
+    /// All that the step takes off the board.
+    clears: Candidates,
 }
 
 impl DependentStep {
-    /// All that the step takes off the board.
-    fn clears(&self) -> Candidates {
-        match self.step.placement {
-            Some(placed) => placed.clashes() | placed,
-            None if self.step.is_pencil() => Candidates::NONE,
-            None => self.step.removals,
-        }
-    }
-
     fn only_removes(&self) -> bool {
         self.step.placement.is_none() && !self.step.is_pencil()
     }
@@ -54,6 +47,14 @@ impl Path {
     }
 }
 
+fn clears(step: &Deduction) -> Candidates {
+    match step.placement {
+        Some(placed) => placed.clashes() | placed,
+        None if step.is_pencil() => Candidates::NONE,
+        None => step.removals,
+    }
+}
+
 fn with_needs(steps: Vec<Deduction>, mut position: Position) -> Vec<DependentStep> {
     let at_start = *position.candidates();
     let mut needs = |step: Deduction| {
@@ -61,6 +62,7 @@ fn with_needs(steps: Vec<Deduction>, mut position: Position) -> Vec<DependentSte
         let open = *position.candidates();
         step.apply(&mut position);
         DependentStep {
+            clears: clears(&step),
             step,
             relies_on: cited & open,
             needs_gone: (cited & at_start) - open,
@@ -71,7 +73,6 @@ fn with_needs(steps: Vec<Deduction>, mut position: Position) -> Vec<DependentSte
 
 /// Tries to do without each step of removals, the hardest first. The last step is the aim, and stays.
 fn drop_needless(steps: &mut Vec<DependentStep>) {
-    let clears: Vec<Candidates> = steps.iter().map(DependentStep::clears).collect();
     let mut kept = vec![true; steps.len()];
     let mut trials: Vec<usize> = (0..steps.len().saturating_sub(1))
         .filter(|&i| steps[i].only_removes())
@@ -85,7 +86,7 @@ fn drop_needless(steps: &mut Vec<DependentStep>) {
             let mut gone = Candidates::NONE;
             let holds = (0..steps.len()).filter(|&i| kept[i]).all(|i| {
                 let met = i < trial || (steps[i].needs_gone - gone).is_empty();
-                gone |= clears[i];
+                gone |= steps[i].clears;
                 met
             });
             kept[trial] = !holds;
@@ -105,7 +106,7 @@ fn postpone_removals(steps: &mut [DependentStep], at_start: &Candidates) {
         if !steps[from].only_removes() {
             continue;
         }
-        let mut gone: Candidates = steps[..from].iter().map(DependentStep::clears).collect();
+        let mut gone: Candidates = steps[..from].iter().map(|earlier| earlier.clears).collect();
         let mut to = from;
         let mut past_placement = false;
         for (index, later) in steps.iter().enumerate().skip(from + 1) {
@@ -114,10 +115,10 @@ fn postpone_removals(steps: &mut [DependentStep], at_start: &Candidates) {
                 to = index - 1;
                 break;
             }
-            gone |= later.clears();
+            gone |= later.clears;
             past_placement |= later.step.placement.is_some();
             if gone.intersects(&steps[from].relies_on)
-                || ((steps[from].clears() & *at_start) - gone).is_empty()
+                || ((steps[from].clears & *at_start) - gone).is_empty()
             {
                 break;
             }

@@ -10,42 +10,31 @@ pub(crate) fn small_unions(
     most: u32,
     visit: &mut impl FnMut(u32, u32) -> Flow,
 ) -> Flow {
-    let start = PartialChoice {
-        next: 0,
-        left: size,
-        chosen: 0,
-        union: 0,
-    };
-    start.extend(sets, most, visit)
+    UnionSearch { sets, most, visit }.extend(0, size, 0, 0)
 }
 
-#[derive(Clone, Copy)]
-struct PartialChoice {
-    /// The place of the first set that may still be chosen.
-    next: usize,
-    /// How many are still to choose.
-    left: usize,
-    chosen: u32,
-    union: u32,
+struct UnionSearch<'a, Visit> {
+    sets: &'a [u32],
+    most: u32,
+    visit: &'a mut Visit,
 }
 
-impl PartialChoice {
-    fn extend(self, sets: &[u32], most: u32, visit: &mut impl FnMut(u32, u32) -> Flow) -> Flow {
+impl<Visit: FnMut(u32, u32) -> Flow> UnionSearch<'_, Visit> {
+    /// Adds `left` more sets, from the place `from` on, to those that are `chosen` and have this `union`.
+    fn extend(&mut self, from: usize, left: usize, chosen: u32, union: u32) -> Flow {
+        let sets = self.sets;
+        let most = self.most;
         // Enough sets must come after this one to complete the choice.
-        let end = (sets.len() + 1).saturating_sub(self.left);
-        for (place, set) in sets.iter().enumerate().take(end).skip(self.next) {
-            let longer = Self {
-                next: place + 1,
-                left: self.left - 1,
-                chosen: self.chosen | 1 << place,
-                union: self.union | set,
-            };
-            if longer.union.count_ones() > most {
+        let end = (sets.len() + 1).saturating_sub(left);
+        for (place, set) in (from..).zip(sets.get(from..end).unwrap_or_default()) {
+            let union = union | set;
+            if union.count_ones() > most {
                 continue;
             }
-            match longer.left {
-                0 => visit(longer.chosen, longer.union)?,
-                _ => longer.extend(sets, most, visit)?,
+            let chosen = chosen | 1 << place;
+            match left {
+                1 => (self.visit)(chosen, union)?,
+                _ => self.extend(place + 1, left - 1, chosen, union)?,
             }
         }
         DONE

@@ -1,5 +1,7 @@
 //! The library's enums as the values of flags.
 
+use std::ffi::OsStr;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use sudoku_tutor::{Band, Boards, CellNames, MarkStyle, Paper, PerPage, Symmetry};
 
@@ -18,8 +20,31 @@ fn described<T>(value: T, name: &'static str, help: &'static str) -> (T, Possibl
     (value, PossibleValue::new(name).help(help))
 }
 
-pub(super) fn band() -> impl TypedValueParser<Value = Band> {
-    one_of(Band::all().map(|band| (band, PossibleValue::new(band.name()).help(band.meaning()))))
+/// The bands' meanings are in the library's wording, which is read only if a band is typed or its help is shown.
+#[derive(Clone)]
+pub(super) struct BandParser;
+
+impl BandParser {
+    fn choices() -> impl Iterator<Item = (Band, PossibleValue)> {
+        Band::all().map(|band| (band, PossibleValue::new(band.name()).help(band.meaning())))
+    }
+}
+
+impl TypedValueParser for BandParser {
+    type Value = Band;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        typed: &OsStr,
+    ) -> Result<Band, clap::Error> {
+        one_of(Self::choices()).parse_ref(command, flag, typed)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Self::choices().map(|(_, name)| name)))
+    }
 }
 
 pub(super) fn boards() -> impl TypedValueParser<Value = Boards> {

@@ -5,13 +5,18 @@ use crate::read::{cells, error::Reading};
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
-/// Each character is a number whose units are a cell, and whose tens count the blanks after it.
 pub(in crate::read) fn read_packed(code: &str) -> Reading {
+    let unpacked = unpack(code).ok_or_else(packing::damaged)?;
+    cells::read_symbols(&unpacked, "read.this-link")
+}
+
+/// Each character is a number whose units are a cell, and whose tens count the blanks after it.
+pub(in crate::read) fn unpack(code: &str) -> Option<String> {
     let mut unpacked = String::new();
     for symbol in code.trim_end_matches('.').chars() {
-        let number = ALPHABET.find(symbol).ok_or_else(packing::damaged)?;
+        let number = ALPHABET.find(symbol)?;
         unpacked += &(number % 10).to_string();
         unpacked += &"0".repeat(number / 10);
     }
-    cells::read_symbols(&unpacked, "read.this-link")
+    Some(unpacked)
 }

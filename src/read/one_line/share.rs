@@ -92,6 +92,8 @@ fn read_code(word: &str) -> Option<Reading> {
 
 /// Nothing marks a sudokuexchange.com code without its link, except that it unpacks to a whole puzzle.
 fn read_unmarked_code(text: &str) -> Option<Board> {
+    // Every title and row is tried, so the many that fail must not cost the wording of an error.
+    sudoku_exchange::unpack(text).filter(|cells| cells.len() == 81)?;
     let board = sudoku_exchange::read_packed(text).ok()?;
     let grid = board.grid;
     let has_clash = grid.placed().any(|clue| {

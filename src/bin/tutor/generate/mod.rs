@@ -66,7 +66,7 @@ struct Wish {
     #[arg(long, short = 'n', value_name = "N", default_value = "1", value_parser = at_least_one)]
     count: NonZeroU64,
     /// How hard they should be
-    #[arg(long, value_parser = choices::band(), value_name = "NAME", ignore_case = true)]
+    #[arg(long, value_parser = choices::BandParser, value_name = "NAME", ignore_case = true)]
     band: Option<Band>,
     /// Their SE rating, such as 3.2, 2.6-4.4 or 7.5-
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]

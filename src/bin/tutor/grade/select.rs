@@ -10,7 +10,7 @@ pub(super) struct Filters {
     /// Keep only the puzzles in these bands
     #[arg(
         long,
-        value_parser = crate::choices::band(),
+        value_parser = crate::choices::BandParser,
         value_name = "NAME,NAME",
         value_delimiter = ',',
         ignore_case = true

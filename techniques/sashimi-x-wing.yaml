@@ -20,7 +20,7 @@ near_miss:
   position: ":0000:x:.46+5+7+3..1....1....+7.129.4.331+2+74.8....+5+3+29+174+4+9+7..+1..2.....2....781......2.9.75..:824 668 678::"
   move: r7c5-5
   why: >-
-    {r6} has its 5 in column 5 or 8, and {r8} has r8c5, with r8c6 as a fin beside it. But {r8} also has r8c1,
+    {r6} has its 5 in {c5} or {c8}, and {r8} has r8c5, with r8c6 as a fin beside it. But {r8} also has r8c1,
     which is neither in those columns nor in the fin's box. It does not see r7c5, so that cell keeps its 5.
 practice:
   - ":0000:x:1+78+5+3+6+24+9..+5+9+72..+3+3+921..7+56...+2.9.35+2..+3154..53.7+6..+2..2.+8+9+3+5.+49..6+5.+3.2.534+2....:147 753 163::"

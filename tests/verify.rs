@@ -106,6 +106,20 @@ fn a_judged_move_is_held_to_its_trace() {
 }
 
 #[test]
+fn a_true_move_with_the_wrong_verdict_is_rejected() {
+    for (played, verdict) in [
+        ("r1c1=5", "needs-steps"),
+        ("r1c1=5", "out-of-reach"),
+        ("r5c5=5", "out-of-reach"),
+        ("r5c5=5", "done"),
+    ] {
+        let mut trace = json_of(&["hint", EASY, "--move", played]);
+        trace["verdict"] = verdict.into();
+        assert!(rejection(&trace).contains("the move is said to"));
+    }
+}
+
+#[test]
 fn a_collection_ends_with_a_total_and_numbers_its_lines() {
     let good = json_of(&["explain", EASY]);
     let mut bad = good.clone();

@@ -56,6 +56,8 @@ unknown-move: '"move" is {text}; a move is written like r2c1=5 or r2c1-8'
 unknown-verdict: the move has no "verdict" that tutor knows
 not-one-step: the move is said to follow now, but the trace has {steps} {steps:step|steps}
 move-not-made: the move is said to be shown, but the steps do not make it
+move-done: the move is said to lie ahead, but the board shows it already
+move-reached: the move is said to be out of reach, but the steps make it
 move-not-done: the move is said to be done, but the board does not show it
 move-not-refuted: the move is said to be false, but the steps do not refute it
 move-not-settled: the verdict on the move is not what a search of the position gives

@@ -1,10 +1,10 @@
 //! The document that every output format renders.
 
-use super::{Highlight, ParagraphKind, Usage, hints::HintSource};
+use super::{Highlight, Usage, hints::HintSource};
 use crate::board::{Candidate, Candidates, Cells, Grid, Houses, Premise};
 use crate::schedule::{AsideKind, Ending};
 use crate::technique::{Figure, Kind};
-use crate::wording::{Clause, Naming, Text};
+use crate::wording::{Clause, Naming, Referent, Span, Text};
 
 /// The board as the reader has it at some moment.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -157,13 +157,17 @@ impl Step {
     /// Whether its proof is so long that its [details](Clause::is_detail) are best folded away at first.
     pub fn folds(&self) -> bool {
         const MOST_DETAIL_BYTES: usize = 3200;
-        let details = self
-            .paragraphs()
-            .filter(|paragraph| paragraph.kind == ParagraphKind::Detail);
-        details
-            .map(|paragraph| paragraph.text().len())
-            .sum::<usize>()
-            > MOST_DETAIL_BYTES
+        // A cell counts as much under any name, so that the setting does not change what is folded.
+        let bytes = |span: Span<'_>| match span.referent() {
+            Some(Referent::Cell(cell)) => cell.name().len(),
+            _ => span.text().len(),
+        };
+        let length = |clause: &Clause| {
+            let space = usize::from(!clause.starts_paragraph());
+            space + clause.spans().map(bytes).sum::<usize>()
+        };
+        let details = self.clauses.iter().filter(|clause| clause.is_detail());
+        details.map(length).sum::<usize>() > MOST_DETAIL_BYTES
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) const PUZZLE: [&str; 13] = [
     "case",
 ];
 /// Beside a puzzle, these hold the same puzzle with the player's entries.
-pub(super) const PROGRESS: [&str; 7] = [
+pub(super) const PROGRESS: [&str; 17] = [
     "board",
     "current",
     "currentboard",
@@ -26,7 +26,19 @@ pub(super) const PROGRESS: [&str; 7] = [
     "saved",
     "progress",
     "grid",
+    "currentgrid",
+    "currentstate",
+    "entries",
+    "userentries",
+    "userinput",
+    "userboard",
+    "usergrid",
+    "playerboard",
+    "playergrid",
+    "attempt",
 ];
+/// Beside a puzzle, these may hold pencil marks, or else something that is no part of the board.
+pub(super) const NOTES: [&str; 3] = ["pencilmarks", "marks", "notes"];
 /// These may name a variant.
 pub(super) const TYPE: [&str; 2] = ["type", "variant"];
 pub(super) const TITLE: [&str; 4] = ["name", "title", "id", "gameno"];

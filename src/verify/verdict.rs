@@ -50,6 +50,10 @@ pub(super) fn check(
     };
     let steps = trace.steps.len();
     match trace.verdict.as_deref() {
+        Some("needs-steps" | "out-of-reach") if played.is_shown_on(start) => {
+            Err(phrase!("verify.move-done"))
+        }
+        Some("out-of-reach") if played.is_shown_on(end) => Err(phrase!("verify.move-reached")),
         Some("follows") if steps != 1 => Err(phrase!("verify.not-one-step", steps)),
         Some("follows" | "needs-steps") => shown(played, end, "verify.move-not-made"),
         Some("done") => shown(played, start, "verify.move-not-done"),

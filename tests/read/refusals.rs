@@ -215,3 +215,36 @@ fn a_collection_is_read_no_further_than_it_is_asked_for() {
         assert!(input.position() < 1 << 18, "{record}");
     }
 }
+
+#[test]
+fn a_json_record_cut_after_a_bracket_leaves_the_next_whole() {
+    let rows = |puzzle: &str| {
+        let cells: Vec<u32> = puzzle
+            .chars()
+            .map(|cell| cell.to_digit(10).unwrap_or(0))
+            .collect();
+        json!(cells.chunks(9).collect::<Vec<_>>()).to_string()
+    };
+    let a = rows(A);
+    let b = rows(B);
+    let two_rows = &a[..40];
+    for damaged in [format!("{two_rows},["), format!("{two_rows}]")] {
+        assert_eq!(outline(format!("{damaged}\n{a}\n{b}\n")), ["!1", A, B]);
+    }
+    let objects = format!("{{\"grid\": [\n{{\"grid\": {a}}}\n{{\"grid\": {b}}}\n");
+    assert_eq!(outline(objects), ["!1", A, B]);
+    assert_eq!(
+        outline(format!("{{\"all\": [\n{{\"grid\": {a}}}\n]}}\n")),
+        [A]
+    );
+}
+
+#[test]
+fn a_first_code_without_its_opening_is_no_title() {
+    let code = "3x3:g5c9e1_5_8c7_4h1_2_8a9_6b1a3_5_3b5b9_6a1a7c5d8_2_1b7a2_6_5a3d";
+    for damaged in [code[1..].to_owned(), code.replacen('3', "?", 1)] {
+        let read = outline(format!("{damaged}\n{code}\n"));
+        assert_eq!(read.len(), 2);
+        assert_eq!(read[0], "!1");
+    }
+}

@@ -153,3 +153,29 @@ fn program_files_keep_givens_entries_and_marks_apart() {
     );
     assert_eq!(game["candidates"][80], "29");
 }
+
+#[test]
+fn entries_beside_a_puzzle_are_kept_with_or_without_the_givens() {
+    let played = A.replacen("53.", "534", 1);
+    let alone = format!("..4{}", ".".repeat(78));
+    for (key, entries) in [("userGrid", &played), ("entries", &alone)] {
+        let board = only_board(json!({ "puzzle": A, key: entries, "notes": "easy" }).to_string());
+        assert_eq!(board.grid().to_string(), played);
+        assert_eq!(board.givens().to_string(), A);
+    }
+}
+
+#[test]
+fn a_short_note_may_stand_apart_from_a_row() {
+    for note in ["r8", "7?", "?", "a"] {
+        let row = |at: usize| {
+            format!(
+                "{}   {}",
+                &A[at * 9..][..9],
+                if at == 3 { note } else { "" }
+            )
+        };
+        let grid: Vec<String> = (0..9).map(row).collect();
+        assert_eq!(outline(grid.join("\n")), [A], "{note}");
+    }
+}

@@ -108,7 +108,16 @@ fn is_next_record(literal: &Literal, first: &InputLine, line: &InputLine) -> boo
     let could_be_next_item = literal.awaited_closer() == Some(']') && before.ends_with(['[', ',']);
     let is_whole =
         text.matches(OPENERS).count() == text.matches(CLOSERS).count() && !text.ends_with(',');
-    !could_be_next_item || is_whole && literal.is_one_line() && !before.ends_with('[')
+    !could_be_next_item || is_whole && literal.is_one_line() && !opens_list_of(before, text)
+}
+
+/// Whether a line may open a list of records such as `next`, rather than be one that was cut after a bracket.
+fn opens_list_of(line: &str, next: &str) -> bool {
+    let is_like_next = match line.split_once(':') {
+        Some((first_key, _)) => next.starts_with(first_key),
+        None => line.contains(|symbol: char| symbol.is_ascii_digit()),
+    };
+    line.ends_with('[') && !is_like_next
 }
 
 /// Takes the XML that runs from `first` to the end of the input.

@@ -30,6 +30,8 @@ const WRAP_WIDTHS: [usize; 4] = [27, 72, 76, 78];
 const NEARBY_LINES: usize = 3;
 /// The records of one list are told by this many first characters, as `http` and `3x3:` are.
 const OPENING_LENGTH: usize = 3;
+/// No share code of a puzzle is shorter, even without its opening.
+const SHORTEST_CODE: usize = 20;
 
 /// What is known of the list so far.
 #[derive(Default)]
@@ -74,13 +76,27 @@ impl PuzzleList {
             let is_alone = is_one_word && line.number == 1 && lines.is_paused_at(0);
             return (is_among_links || is_alone).then(share::no_cells);
         }
-        if is_one_word && opening.is_some_and(|opening| text.starts_with(&opening)) {
+        if is_one_word && opening.is_some_and(|opening| was_shared_as(text, &opening)) {
             return Some(ReadError::new("read.damaged-link"));
         }
         let is_dots = text.contains("..") && text.chars().all(symbols::is_cell);
         let fault = remains::find(line.text())
             .or(is_dots.then(|| ReadError::cell_count("read.this-line", text.len())))?;
         (is_one_word && text.len() > 9 || self.is_around(lines)).then_some(fault)
+    }
+
+    /// Whether a line that holds no board is what is left of a list of rows, among other records.
+    pub(super) fn is_ruined_rows<R: Read>(
+        &self,
+        line: &InputLine,
+        lines: &mut Lookahead<R>,
+    ) -> bool {
+        let is_rows = |text: &str| text.starts_with("[[") && text.contains(',');
+        is_rows(line.text())
+            && (self.count > 0
+                || lines
+                    .peek_arrived()
+                    .is_some_and(|next| is_rows(next.text())))
     }
 
     /// The fault of a comment that was a record: a GNOME Sudoku code among others, or a puzzle after an id
@@ -172,6 +188,20 @@ fn shared_opening(line: &InputLine) -> Option<String> {
         || share::is_link(first)
         || share::is_code(first);
     is_shared.then(|| first.chars().take(length).collect())
+}
+
+/// Whether a word is a link or code with this opening, or was one before it lost or changed its first characters.
+fn was_shared_as(word: &str, opening: &str) -> bool {
+    let is_code_after = |length: usize| {
+        let restored = |rest: &str| {
+            opening
+                .get(..length)
+                .is_some_and(|start| share::is_code(&[start, rest].concat()))
+        };
+        restored(word) || word.get(length..).is_some_and(restored)
+    };
+    word.starts_with(opening)
+        || word.len() >= SHORTEST_CODE && (1..=opening.len()).any(is_code_after)
 }
 
 /// Whether a line is one that a generator prints about the puzzle above it.

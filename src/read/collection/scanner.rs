@@ -294,7 +294,9 @@ impl<R: Read> BoardScanner<R> {
             let readings = one_line::read(line);
             return if !readings.is_empty() {
                 self.read_record(line, readings)
-            } else if is_object || !is_one_line && self.list.count > 0 && line.text().contains("[[")
+            } else if is_object
+                || !is_one_line && self.list.count > 0 && line.text().contains("[[")
+                || self.list.is_ruined_rows(line, &mut self.lines)
             {
                 self.push_faulty_record(line, ReadError::new("read.json-without-puzzle"))
             } else {

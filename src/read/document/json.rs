@@ -51,10 +51,11 @@ struct KnownKeys<'a>(Vec<(String, LiteralValue<'a>)>);
 
 impl<'a> KnownKeys<'a> {
     fn of(object: &'a str) -> Self {
-        let lists: [&[&str]; 6] = [
+        let lists: [&[&str]; 7] = [
             &names::PUZZLE,
             &names::PROGRESS,
             &names::TITLE,
+            &names::NOTES,
             &saves::KEYS,
             &names::TYPE,
             &["candidates"],
@@ -91,6 +92,16 @@ impl<'a> KnownKeys<'a> {
             _ => Variant::named_in(key).filter(|_| saved::is_set(&value.to_json())),
         })
     }
+}
+
+/// A puzzle with the player's digits, which `later` holds either alone or together with the givens.
+fn with_entries(puzzle: Board, mut later: Board) -> Board {
+    if !later.grid.filled().intersects(puzzle.grid.filled()) {
+        for given in puzzle.grid.placed() {
+            later.grid.set(given.cell, Some(given.digit));
+        }
+    }
+    cells::continued_by(&puzzle, &later).unwrap_or(puzzle)
 }
 
 fn entries(object: &str) -> impl Iterator<Item = (String, LiteralValue<'_>)> {
@@ -206,7 +217,14 @@ impl<'a> BoardSearch<'a> {
                 }
                 board.givens = Some(givens.grid.filled());
             } else if let Some(later) = first_of(&names::PROGRESS).transpose()? {
-                board = cells::continued_by(&board, &later).unwrap_or(board);
+                board = with_entries(board, later);
+            }
+            let notes = names::NOTES.iter().find_map(|name| match keys.get(name)? {
+                LiteralValue::Group(list) => lists::read_marks(list),
+                _ => None,
+            });
+            if let Some(marks) = notes {
+                board = cells::with_marks(board, marks);
             }
             self.with_candidates(board, keys.get("candidates"))
         };

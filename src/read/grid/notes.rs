@@ -9,6 +9,9 @@ use crate::read::{
 /// What opens a note that need have no words.
 const NOTE_OPENERS: [&str; 11] = ["<", "←", "⇐", "→", "->", "=>", "(", "[", "#", "//", "??"];
 
+/// The most bytes of a note that need not look like one.
+const SHORT_NOTE: usize = 4;
+
 /// A row or rule without its note. A damaged row keeps its fault: only what cannot be cells is cut.
 pub(in crate::read) fn without_note(text: &str) -> &str {
     let end = frame_end(text)
@@ -84,7 +87,14 @@ fn cells_end(text: &str) -> Option<usize> {
                 ninth_cell_end.or(Some(end).filter(|_| text[..end].contains(symbols::is_blank)));
         }
     }
-    None
+    ninth_cell_end.filter(|&end| is_short_note(&text[end..]))
+}
+
+/// Whether a few signs such as `r8` or `7?` stand well apart from a whole row, and cannot be more cells.
+fn is_short_note(rest: &str) -> bool {
+    let is_foreign =
+        |symbol: char| symbol == '?' || symbol.is_alphabetic() && !symbols::is_cell(symbol);
+    rest.starts_with("  ") && rest.trim().len() <= SHORT_NOTE && rest.contains(is_foreign)
 }
 
 /// Whether what follows a row's ninth cell is apart from it, so that a note may open with a digit or a dash.

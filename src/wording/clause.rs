@@ -139,11 +139,17 @@ struct ClauseJson<'a> {
     suppositions: Option<NonZeroU8>,
     text: &'a str,
     /// The text again, cut where it names something.
-    spans: Vec<Span<'a>>,
+    #[serde(serialize_with = "serialize_spans")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<Span<'static>>"))]
+    spans: &'a Text,
     /// What it states about the board.
     facts: &'a [Claim],
     /// The cells to pick out while it is read.
     shows: Cells,
+}
+
+fn serialize_spans<S: serde::Serializer>(text: &Text, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(text.spans())
 }
 
 impl Serialize for Clause {
@@ -155,7 +161,7 @@ impl Serialize for Clause {
             detail: self.is_detail(),
             suppositions: NonZeroU8::new(self.suppositions),
             text: self.text(),
-            spans: self.spans().collect(),
+            spans: &self.text,
             facts: &self.facts,
             shows: self.shows(),
         };

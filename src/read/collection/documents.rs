@@ -108,7 +108,8 @@ fn is_next_record(literal: &Literal, first: &InputLine, line: &InputLine) -> boo
     let could_be_next_item = literal.awaited_closer() == Some(']') && before.ends_with(['[', ',']);
     let is_whole =
         text.matches(OPENERS).count() == text.matches(CLOSERS).count() && !text.ends_with(',');
-    !could_be_next_item || is_whole && literal.is_one_line() && !opens_list_of(before, text)
+    !could_be_next_item
+        || is_whole && literal.is_one_line() && !opens_list_of(first.raw.trim_end(), text)
 }
 
 /// Whether a line may open a list of records such as `next`, rather than be one that was cut after a bracket.

@@ -72,16 +72,41 @@ can-also-be: "{cell} can also be {digits:or}"
 cell-holds: "{cell} holds {held:a}."
 house-holds: "{house} already has {digit:a}, in {holder}."
 crossed-out: You have crossed {digit} out of {cell}.
-steps-show: "{steps:This step shows|These steps show} why."
-no-argument: No short argument shows why, but no solution has it.
+why-not: Why can {cell} not be {digit}?
+why-marks: Why are the marks in {cell} wrong?
+step-shows: One step shows it.
+trial-fails-at-once: Trying it fails at once.
+trial-fails-later: Trying it fails after {cells:words} more {cells:digit|digits}.
+steps-show: It takes {steps:words} steps to see.
+no-argument: No short argument shows it, but a search of all solutions does.
 why-wrong: Why {cell} is wrong
 trial-heading: Follow it through
 suppose: Suppose {cell} is {digit}. {!if cell digit}
-forced-digit: Then {cell} must be {digit}, the only digit left for it. {!then cell digit by cell}
-forced-place: Then {cell} must be {digit}, the only place left in {house}. {!then cell digit by house:digit}
-no-digit: That leaves no digit for {cell}. {!fails by cell} {!end}
-no-place: That leaves no place for {digit} in {house}. {!fails by house:digit} {!end}
-so-not: So {cell} cannot be {digit}. {!loses cell digit by all}
+taken-by: "{holder} is taken by the {held} {!now filled holder held}"
+sees-digit: it sees the {held} in {holder} {!now filled holder held} {!sees cells holder}
+rules-out: the {held} in {holder} rules out {cells} {!now filled holder held} {!sees cells holder}
+certain-first: "First, {cell} is {digit} in any case: {sole}. {!then cell digit by premise}"
+certain-next: "Next, {cell} is {digit}: {sole}. {!then cell digit by premise}"
+sole-digit: no other digit fits there
+sole-place: it is the only place left in {house}
+forced-digit: Then {cell} ({digits:or}) {!marks cell digits} must be {digit}{why}. {!then cell digit by cell}
+forced-place: >-
+  Then {house} must have its {digit} in {cell}, not {rivals:or}{why}. {!places house digit cell+rivals}
+  {!then cell digit by house:digit}
+given: ", given {digits:list}"
+digit-in: the {held} in {holder} {!now filled holder held}
+no-digit: >-
+  {cell} can only be {digits:or},{|} {!marks cell digits} but {reasons:list}. That leaves it no digit, which is impossible.
+  {!fails by cell} {!end}
+no-place: >-
+  {house} has room for {digit:a} only in {cells:or},{|} {!places house digit cells} but {reasons:list}. That leaves no place,
+  which is impossible. {!fails by house:digit} {!end}
+# The last sentence of an answer, which comes back to the cell that was asked about.
+so-not: So {cell} cannot be {digit}.
+so-is: So {cell} is {digit}.
+so-other: "{cell} is {held}, so it cannot be {digit}."
+so-elsewhere: "{house} has its {digit} in {holder}, so {cell} cannot be {digit}."
+so-keep: So {cell} is {digit}, and its marks must keep that digit.
 
 # Lists and drills
 cut-short: The search used up its work budget, so this list may be incomplete.

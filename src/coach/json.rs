@@ -148,6 +148,9 @@ pub(crate) struct JudgementJson<'a> {
     /// The verdict in words, and then the steps.
     text: String,
     steps: Vec<StepJson<'a>>,
+    /// The sentence after the steps, which comes back to the move's cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conclusion: Option<&'a str>,
     /// Such as `r2c1=5` or `r2c1-8`.
     #[serde(rename = "move")]
     played: String,
@@ -170,6 +173,7 @@ impl<'a> JudgementJson<'a> {
             position: StartJson::from(&judgement.scene),
             text: prose(judgement.paragraphs(), judgement.steps()),
             steps: steps_json(judgement.steps()),
+            conclusion: judgement.conclusion(),
             played: judgement.played().to_string(),
             verdict: judgement.verdict(),
             by_technique: judgement.by_technique(),
@@ -272,6 +276,8 @@ enum MistakeKind {
 struct ReasonJson<'a> {
     text: &'a str,
     steps: Vec<StepJson<'a>>,
+    /// The closing sentence, which names the cell.
+    conclusion: &'a str,
 }
 
 impl<'a> CheckJson<'a> {
@@ -335,6 +341,7 @@ impl<'a> MistakeJson<'a> {
             why: check.reason(mistake.cell()).map(|reason| ReasonJson {
                 text: reason.text(),
                 steps: steps_json(reason.steps()),
+                conclusion: reason.conclusion(),
             }),
         }
     }

@@ -8,7 +8,7 @@ use super::{
     Coach, Focus, Move,
     hint::spoken_names,
     survey::findings,
-    why::{already_ruled_out, argue, short_trial, why_not},
+    why::{already_ruled_out, closing, short_trial, why_kept, why_not},
 };
 use crate::board::{Board, Candidate, Grid};
 use crate::diagnose::Problem;
@@ -57,6 +57,7 @@ pub struct Judgement {
     by_technique: Option<bool>,
     paragraphs: Vec<String>,
     steps: Vec<Step>,
+    conclusion: Option<String>,
 }
 
 impl Judgement {
@@ -83,6 +84,11 @@ impl Judgement {
     /// The steps that lead to the move, or that refute it.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// Where there are steps: the sentence after them, which comes back to the move's cell.
+    pub fn conclusion(&self) -> Option<&str> {
+        self.conclusion.as_deref()
     }
 
     /// The player's board, before the move.
@@ -229,7 +235,7 @@ impl Judge<'_> {
         let candidate = self.played.candidate();
         let reason = match self.played.is_placement() || !self.is_open() {
             true => why_not(self.coach, self.start, candidate),
-            false => argue(self.coach, self.start, Until::Filled(candidate.cell), None),
+            false => why_kept(self.coach, self.start, candidate.cell),
         };
         let denial = phrase!("coach.false", truth = statement(self.played.opposite()));
         let sentences = [self.coach.say(&denial), reason.text];
@@ -309,7 +315,17 @@ impl Judge<'_> {
     }
 
     fn judgement(&self, verdict: Verdict, sentences: &[String], steps: Vec<Step>) -> Judgement {
+        let shown = match verdict {
+            Verdict::False => self.played.opposite(),
+            _ => self.played,
+        };
+        // A step that makes the move itself has said all that there is to say.
+        let makes_it = |step: &Step| {
+            verdict == Verdict::Follows && (shown.is_placement() || step.placement.is_none())
+        };
+        let needs_closing = steps.last().is_some_and(|last| !makes_it(last));
         Judgement {
+            conclusion: needs_closing.then(|| self.coach.say(&closing(shown, &steps))),
             scene: self.coach.scene(self.start),
             played: self.played,
             verdict,

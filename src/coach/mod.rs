@@ -13,6 +13,7 @@ mod moves;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod why;
 
 use std::sync::Arc;

@@ -385,3 +385,34 @@ fn the_technique_reference_is_current() {
         "docs/techniques.md is out of date"
     );
 }
+
+#[test]
+fn every_reason_is_proved_opens_with_its_question_and_closes_on_its_cell() {
+    let givens: crate::Grid =
+        "..2.5.1..74..........9..3.6..7..3.....58....3.2.4...9.....97..53..2.......1..6..."
+            .parse()
+            .unwrap();
+    let tutor = crate::Tutor::new();
+    let puzzle = crate::Board::new(givens);
+    let solution = *tutor.explain(&puzzle).unwrap().solution();
+    let start = crate::schedule::Start::puzzle(&givens);
+    let wrong = *start.position.candidates() - solution.placed().collect::<crate::Candidates>();
+    let options = crate::CheckOptions::new().with_reasons();
+    for crate::Candidate { cell, digit } in wrong.iter().step_by(3) {
+        let board = puzzle.clone().with_entry(cell, digit);
+        let check = tutor.check_with(&board, &options).unwrap();
+        let reason = check.reason(cell).unwrap();
+        assert!(
+            reason
+                .text()
+                .starts_with(&format!("Why can {cell} not be {digit}?"))
+        );
+        assert!(reason.conclusion().contains(&cell.to_string()));
+        assert!(
+            reason
+                .conclusion()
+                .ends_with(&format!("cannot be {digit}."))
+        );
+        crate::testing::assert_proved(&start, reason.steps(), false);
+    }
+}

@@ -159,6 +159,8 @@ struct ShownReason<'a> {
     heading: String,
     text: &'a str,
     steps: Vec<ShownStep<'a>>,
+    /// The closing sentence, which names the cell.
+    conclusion: &'a str,
 }
 
 impl<'a> CheckResult<'a> {
@@ -170,6 +172,7 @@ impl<'a> CheckResult<'a> {
                 heading: check.heading_of_reason(cell),
                 text: reason.text(),
                 steps: ShownStep::all(reason.steps()),
+                conclusion: reason.conclusion(),
             })
         });
         Self {

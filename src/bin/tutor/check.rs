@@ -78,9 +78,9 @@ impl CheckArguments {
         }
         for cell in check.mistakes().iter().map(|mistake| mistake.cell()) {
             if let Some(reason) = check.reason(cell) {
-                page.heading(&check.heading_of_reason(cell));
-                page.paragraph(reason.text());
+                page.heading(reason.text());
                 page.steps(reason.steps());
+                page.paragraph(reason.conclusion());
             }
         }
         if !item.one_of_many && !self.rules_only {

@@ -191,6 +191,9 @@ impl Question<'_> {
                     page.paragraph(paragraph);
                 }
                 page.steps(judgement.steps());
+                if let Some(conclusion) = judgement.conclusion() {
+                    page.paragraph(conclusion);
+                }
             }),
         }
     }

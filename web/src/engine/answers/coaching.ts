@@ -31,7 +31,11 @@ function hint(tutor: Tutor, game: SavedGame): Advice {
 function check(tutor: Tutor, game: SavedGame, why: boolean, cell?: Cell): Advice {
   const checked = tutor.check(game, { why, cell });
   const blamed = checked.mistakes.map((mistake) => mistake.cell);
-  const reasons = checked.reasons.flatMap(({ heading, text, steps }) => reasonSlides(heading, [text], steps));
+  const reasons = checked.reasons.flatMap(({ heading, text, steps, conclusion }) => {
+    const slides = reasonSlides(heading, [text], steps);
+    slides.at(-1)?.lines.push(...words(heading, [conclusion]).lines);
+    return slides;
+  });
   if (reasons.length > 0) return { slides: reasons, blamed };
   if (checked.problem) return { ...problemAdvice(checked.problem), has_reasons: blamed.length > 0 };
   const slide = words(cell ? `Why ${cell}?` : "No mistakes", checked.sentences);

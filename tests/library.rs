@@ -125,7 +125,7 @@ fn cancelled_work_stops_at_once_and_gives_no_half_result() {
         Flow::Break(())
     });
     let hard = board(INKALA);
-    let wrong = board(X_WING).with_entry(cell("r2c1"), digit(8));
+    let wrong = board(INKALA).with_entry(cell("r1c2"), digit(2));
     let problems = [
         tutor.explain(&hard).err(),
         tutor

@@ -14,7 +14,7 @@ rules-title: The rules and terms
 rules-heading: The one rule
 rules: >-
   Fill the grid so that every row, every column and every 3x3 box holds the digits 1 to 9, once each. There is no
-  arithmetic: nine letters would do as well.
+  arithmetic: nine letters would do as well. The diagonals may repeat a digit.
 
   The rule works both ways, and every technique is built from the two halves. No digit may repeat, so a placed digit rules
   itself out of its row, column and box. And no digit may be missing, so a digit with one place left must go there.

@@ -1,7 +1,7 @@
 //! Tells a whole path: how fully each step is told, which boards are drawn, and how it opens and closes.
 
 use super::{Narrator, Step, Voice, Walkthrough, usage::tally};
-use crate::board::{Cell, CellNames, Grid, Premise};
+use crate::board::{Cell, CellNames, Cells, Grid, Premise};
 use crate::schedule::{Deduction, Ending, Path};
 use crate::technique::{Phrase, Value, phrase};
 
@@ -70,8 +70,8 @@ impl Narrator {
         let mut last_board = 0;
         for (index, deduction) in deductions.iter().enumerate() {
             let is_new = !self.has_explained(deduction.technique.id());
-            let easy_now = !self.scene().marks.is_empty()
-                || 81 - self.scene().grid.filled().len() <= ROUTINE_GAPS;
+            let gaps = Cells::ALL - self.scene().grid.filled();
+            let easy_now = gaps.is_subset(self.scene().marks.cells()) || gaps.len() <= ROUTINE_GAPS;
             let voice = match is_new {
                 true => Voice::Full,
                 false if finishes && index > final_run && easy_now => Voice::Routine,

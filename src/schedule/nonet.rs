@@ -1,4 +1,5 @@
-//! The classic paper method: crosshatch the nonets in order, pass after pass, and pencil in when that stalls.
+//! The classic paper method: crosshatch the nonets in order, pass after pass. When that stalls, look along the rows and
+//! columns, and only then pencil in.
 
 use super::{Aside, AsideKind, Deduction, Ending, Path, Schedule, Start, Until, Watcher};
 use crate::board::{Candidate, Candidates, Digit, Digits, House, Houses, Position};
@@ -13,6 +14,9 @@ struct Solver<'a> {
     asides: Vec<Aside>,
     writes: Candidates,
     has_drawn_a_try: bool,
+    has_scanned_lines: bool,
+    /// The nonets that have their pencil marks.
+    penciled: Houses,
 }
 
 impl Schedule {
@@ -26,6 +30,12 @@ impl Schedule {
             asides: Vec::new(),
             writes: Candidates::NONE,
             has_drawn_a_try: false,
+            has_scanned_lines: false,
+            penciled: if start.written.is_some() {
+                Houses::BOXES
+            } else {
+                Houses::NONE
+            },
         };
         solver.make_passes();
         solver.aside(AsideKind::Heading, phrase!("nonet.harder-heading"));
@@ -70,23 +80,64 @@ impl Solver<'_> {
             Houses::BOXES
                 .iter()
                 .for_each(|nonet| self.visit(nonet, pass == 1));
-            if self.position.empty() != before {
-                continue;
+            if self.position.empty() == before {
+                self.scan_lines();
             }
-            if self.setting.marks_in_use
-                || !self.allows(singles::PENCILING)
-                || !self.allows(singles::NAKED_SINGLE)
-            {
-                return;
+            if self.position.empty() == before {
+                self.pencil_until_placement();
             }
-            self.aside(AsideKind::Heading, phrase!("nonet.pencil-heading"));
-            self.aside(AsideKind::Remark, phrase!("nonet.pencil-plan"));
-            Houses::BOXES.iter().for_each(|nonet| self.pencil_in(nonet));
-            self.setting.marks_in_use = true;
             if self.position.empty() == before {
                 return;
             }
         }
+    }
+
+    /// Asks of each row and column what a pass asks of each nonet. Only what it finds is told.
+    fn scan_lines(&mut self) {
+        let has_single = |line| self.position.hidden_singles(line).next().is_some();
+        if !self.allows(singles::HIDDEN_SINGLE) || !Houses::LINES.iter().any(has_single) {
+            return;
+        }
+        self.aside(AsideKind::Heading, phrase!("nonet.lines-heading"));
+        let plan = match std::mem::replace(&mut self.has_scanned_lines, true) {
+            false => phrase!("nonet.lines-plan"),
+            true => phrase!("nonet.lines-again"),
+        };
+        self.aside(AsideKind::Remark, plan);
+        for line in Houses::LINES {
+            while let Some(single) = { self.position.hidden_singles(line).next() } {
+                self.place(singles::HIDDEN_SINGLE, single, |argument, position| {
+                    singles::argue_hidden_single(argument, position, line, single.digit)
+                });
+                self.fill_last_gaps();
+            }
+        }
+    }
+
+    /// Pencils in one more nonet after another, until that gives a digit.
+    fn pencil_until_placement(&mut self) {
+        let bare = Houses::BOXES - self.penciled;
+        let may_pencil = self.allows(singles::PENCILING) && self.allows(singles::NAKED_SINGLE);
+        if !may_pencil {
+            return;
+        }
+        if bare.cells().intersects(self.position.empty()) {
+            self.aside(AsideKind::Heading, phrase!("nonet.pencil-heading"));
+            let plan = match self.penciled.is_empty() {
+                true => phrase!("nonet.pencil-plan"),
+                false => phrase!("nonet.pencil-again"),
+            };
+            self.aside(AsideKind::Remark, plan);
+        }
+        let before = self.position.empty();
+        for nonet in bare {
+            self.penciled |= nonet;
+            self.pencil_in(nonet);
+            if self.position.empty() != before {
+                break;
+            }
+        }
+        self.setting.marks_in_use = self.penciled == Houses::BOXES;
     }
 
     fn allows(&self, id: &str) -> bool {
@@ -138,7 +189,7 @@ impl Solver<'_> {
     }
 
     fn visit(&mut self, nonet: House, in_full: bool) {
-        if self.setting.marks_in_use {
+        if self.penciled.contains(nonet) {
             self.place_lone_marks(nonet);
         }
         let digits = self.position.missing(nonet);
@@ -157,7 +208,7 @@ impl Solver<'_> {
             let places = self.position.places_in(nonet, digit);
             match places.single() {
                 Some(cell) => {
-                    self.tell_briefly(&mut fruitless);
+                    self.tell_briefly(nonet, &mut fruitless);
                     let argue = |argument: &mut _, position: &_| {
                         singles::argue_hidden_single(argument, position, nonet, digit)
                     };
@@ -170,14 +221,18 @@ impl Solver<'_> {
                 None => fruitless |= digit,
             }
         }
-        self.tell_briefly(&mut fruitless);
+        self.tell_briefly(nonet, &mut fruitless);
     }
 
-    fn tell_briefly(&mut self, fruitless: &mut Digits) {
+    fn tell_briefly(&mut self, nonet: House, fruitless: &mut Digits) {
         if !fruitless.is_empty() {
             self.aside(
                 AsideKind::Try,
-                phrase!("nonet.brief-tries", digits = std::mem::take(fruitless)),
+                phrase!(
+                    "nonet.brief-tries",
+                    nonet,
+                    digits = std::mem::take(fruitless)
+                ),
             );
         }
     }
@@ -192,7 +247,7 @@ impl Solver<'_> {
             (false, true) if cells.len() == 2 => "nonet.try-two",
             (false, true) => "nonet.try",
         };
-        argument.say(phrase!(key, digit, reasons, cells));
+        argument.say(phrase!(key, nonet, digit, reasons, cells));
         argument.figure.tint_houses(nonet, parts::AREA);
         if self.has_drawn_a_try {
             argument.figure.rays.clear();
@@ -242,11 +297,7 @@ impl Solver<'_> {
             }
         }
         // A digit placed here can leave a lone mark in a nonet that was penciled in before.
-        let penciled: Houses = Houses::BOXES
-            .iter()
-            .filter(|&earlier| earlier <= nonet)
-            .collect();
-        self.place_lone_marks(penciled);
+        self.place_lone_marks(self.penciled);
     }
 
     fn place_lone_marks(&mut self, nonets: impl Into<Houses>) {

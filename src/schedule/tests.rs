@@ -167,3 +167,29 @@ fn the_built_in_profiles_load() {
         );
     }
 }
+
+#[test]
+fn the_nonet_method_finishes_every_puzzle_that_singles_solve() {
+    let mut penciled_in_part = 0;
+    for index in 0..60 {
+        let mut rng = crate::generate::Rng::new(12, index);
+        let (puzzle, _) =
+            crate::generate::minimal_puzzle(&mut rng, crate::generate::Symmetry::None);
+        let start = super::Start::puzzle(&puzzle);
+        let mut by_singles = start.position.clone();
+        by_singles.place_singles();
+        let options = crate::ExplainOptions::new().by_nonets();
+        let walkthrough = crate::Tutor::new()
+            .explain_with(&crate::Board::new(puzzle), &options)
+            .unwrap();
+        crate::verify(&walkthrough.to_json()).unwrap();
+        let notes = || walkthrough.steps().iter().flat_map(|step| step.notes());
+        let gives_up = notes().any(|note| note.text() == "Beyond the nonet method");
+        assert_eq!(gives_up, !by_singles.is_solved(), "{puzzle}");
+        let nonets = notes()
+            .filter(|note| note.text().contains(" small in each"))
+            .count();
+        penciled_in_part += usize::from((1..7).contains(&nonets));
+    }
+    assert!(penciled_in_part > 0);
+}

@@ -27,14 +27,12 @@ techniques:
     rating: 5.2
   - { use: [jellyfish, finned-swordfish, sashimi-swordfish, wxyz-wing, multi-coloring], rating: 5.6 }
   - { use: [x-chain, xy-chain], rating: 6.6 }
-  - { use: [finned-jellyfish, sashimi-jellyfish, sue-de-coq, medusa], rating: 6.8 }
-  - { use: [aic], rating: 7.1 }
+  - { use: [finned-jellyfish, sashimi-jellyfish, sue-de-coq, aic, medusa], rating: 7.1 }
   - { use: [grouped-aic, aligned-pair-exclusion, aligned-triple-exclusion, als-xz], rating: 7.4 }
-  - { use: [als-xy-wing, fireworks], rating: 7.6 }
-  - { use: [franken-fish, mutant-fish], rating: 7.7 }
-  - { use: [als-chain, death-blossom, als-aic], rating: 7.9 }
+  - use: [als-xy-wing, fireworks, franken-fish, mutant-fish, als-chain, death-blossom, als-aic]
+    rating: 7.8
   - { use: [nishio, pattern-overlay, kraken-fish], rating: 8.0 }
   - { use: [cell-forcing-chain, house-forcing-chain], rating: 8.3 }
-  - { use: [sk-loop, exocet, tridagon], rating: 8.6 }
+  - { use: [sk-loop, msls, exocet, tridagon], rating: 8.6 }
   - { use: [forcing-net], rating: 9.0 }
   - { use: [nested-forcing-chain], rating: 10.0 }

@@ -1,5 +1,7 @@
 name: Alternating inference chain
-aliases: [nice loop, continuous nice loop, discontinuous nice loop, alternating chain]
+aliases:
+  [nice loop, continuous nice loop, discontinuous nice loop, alternating chain, M-Wing, S-Wing, L-Wing, H-Wing,
+   split wing, local wing, hybrid wing, M-Ring, continuous loop, AIC loop, AIC ring]
 summary: A chain through both two-mark cells and digits with two places in a house.
 terms: [terms.house, terms.sees]
 intro: >-
@@ -11,7 +13,9 @@ lesson:
     Two marks are strongly linked if one of them must be right: the two marks of a cell, or the two places of a digit in
     a house. They are weakly linked if they cannot both be right. In a chain that goes strong, weak, strong and ends on a
     strong link, the first mark or the last is right, so any mark that clashes with both is wrong. If the ends clash with
-    each other, the chain is a loop, and one mark of every weak link is right as well.
+    each other, the chain is a loop, and one mark of every weak link is right as well: that is a continuous loop.
+    Chains of three strong links are called wings. An M-Wing has a two-mark cell and then a house for each of its
+    digits. An S-Wing has the cell between the two houses, an L-Wing has three houses, and an H-Wing is any other mix.
   spot: >-
     Note the two-mark cells and the digits with two places in a house. Suppose that one such mark is wrong and follow
     what is forced, changing digit inside a cell when you can. At each forced mark, check whether some mark clashes with

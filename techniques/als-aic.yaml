@@ -1,5 +1,5 @@
 name: Chain with almost locked sets
-aliases: [aic with als, als nice loop]
+aliases: [aic with als, als nice loop, continuous loop with sets, ALS W-Wing, ALS loop]
 summary: A chain that passes through a set of cells with one digit to spare.
 terms: [terms.house, terms.sees, als.term]
 intro: A chain can pass through an almost locked set, by taking one digit from it and going on with another.

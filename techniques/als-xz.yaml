@@ -15,6 +15,7 @@ say:
   pinched: >-
     Both have {digit}, so there is {digit:a} in {cells:or}. {!then cells digit by all} {targets} {targets:sees|see} each
     of those cells,{|} {!sees targets cells} so {removals}.
+  doubly-linked: Doubly linked ALS-XZ
   shared-out: So they share out {digits}, one each, and each set holds all its other digits.
 lesson:
   idea: >-

@@ -1,5 +1,5 @@
 name: BUG
-aliases: [bivalue universal grave, bug+1, binary universal grave]
+aliases: [bivalue universal grave, bug+1, binary universal grave, BUG+2, BUG+3, BUG+4, BUG+5, BUG+6, BUG+7, BUG+8]
 summary: When nearly every cell has two marks, one of the few extra marks must be true.
 terms: [terms.sees, uniqueness.assumption]
 intro: >-
@@ -8,6 +8,7 @@ intro: >-
 nudge: >-
   Look for a BUG: nearly every empty cell has two marks. What is different about the rest?
 say:
+  name: BUG+{count}
   grave: >-
     Every empty cell has two marks, except {roof}. Without the {outside:mark|marks} {outside}, {!open outside} every
     cell would have two, and each missing digit would be marked exactly twice in each row, column and {box}. Any way to

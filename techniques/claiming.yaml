@@ -1,5 +1,7 @@
 name: Claiming
-aliases: [box/line reduction, line/box reduction, locked candidates, locked candidates type 2]
+aliases:
+  [box/line reduction, line/box reduction, locked candidates, locked candidates type 2, intersection removal,
+   box reduction]
 summary: A line's digit lies in one box, so the rest of that box loses it.
 intro: >-
   When all the places for a digit in a row or column lie in one {box}, the line claims that digit: the

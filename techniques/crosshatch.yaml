@@ -1,5 +1,5 @@
 name: Crosshatch
-aliases: [crosshatching, hidden single in a box, scanning, slicing and dicing]
+aliases: [crosshatching, hidden single in a box, scanning, slicing and dicing, last remaining cell]
 summary: Rule out rows and columns until a digit has one place in a box.
 intro: >-
   To crosshatch, pick a {box} and a digit that it lacks, and rule out each row and column that already has

@@ -1,5 +1,5 @@
 name: Empty rectangle
-aliases: [ER]
+aliases: [ER, rectangle elimination, hinge]
 summary: A box keeps a digit within one row and one column, and turns a pair around the corner.
 intro: >-
   When all of a {box}'s places for a digit lie in one row and one column, ruling out the row forces the digit into

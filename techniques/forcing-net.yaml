@@ -1,10 +1,10 @@
 name: Forcing net
-aliases: [dynamic forcing chain, dynamic chain, contradiction net, net]
+aliases: [dynamic forcing chain, dynamic chain, contradiction net, net, digit forcing chain]
 summary: Follow a supposition with all of its effects together, to a contradiction or a common conclusion.
 terms: [terms.house, terms.sees]
 intro: >-
   A forcing net follows a supposition and keeps track of all that it forces, so that several forced cells
-  together can force another. Note those digits on a scrap of paper: only the conclusion goes on the board.
+  together can force another. Those digits hold only for the sake of the argument: just its conclusion is kept.
 nudge: Try a forcing net. Start from a mark for {digits:or} in {area}, and keep track of all that it forces.
 lesson:
   idea: >-

@@ -1,12 +1,17 @@
 name: Franken fish
 spoken: Franken fish
-aliases: [franken X-Wing, franken Swordfish, franken Jellyfish, finned franken fish]
+aliases:
+  [franken X-Wing, franken Swordfish, franken Jellyfish, finned franken fish, finned franken X-Wing,
+   finned franken Swordfish, finned franken Jellyfish]
 summary: A fish in which boxes stand in for some of the rows or columns.
 terms: [terms.house, terms.sees, fish.fin]
 intro: >-
   In a Franken fish, a {box} stands in for a row or column. Houses that share no place each need a digit of their
   own, so they use up any equal number of houses that cover their places.
 nudge: "Look for a Franken fish: where can {digits} go in {area}?"
+say:
+  name: Franken {size}
+  finned-name: Finned Franken {size}
 lesson:
   idea: >-
     A fish is only a count. Some houses that share no place for a digit need one each. If as many other houses cover

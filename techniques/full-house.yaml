@@ -1,5 +1,5 @@
 name: Full house
-aliases: [last digit, last cell, open single]
+aliases: [last digit, last cell, open single, last free cell]
 summary: Fill the last gap in a row, column or box.
 intro: A row, column or {box} with one gap is missing exactly one digit.
 nudge: "It is a full house: {area} has only one gap. Which digit is missing?"

@@ -1,5 +1,7 @@
 name: Grouped chain
-aliases: [grouped nice loop, grouped x-chain, grouped x-cycle, grouped alternating inference chain]
+aliases:
+  [grouped nice loop, grouped x-chain, grouped x-cycle, grouped alternating inference chain, grouped W-Wing,
+   grouped M-Wing, grouped S-Wing, grouped L-Wing, grouped H-Wing, grouped continuous loop]
 summary: A chain in which two or three cells of a box and a line count as one place.
 terms: [terms.house, terms.sees]
 intro: >-

@@ -1,5 +1,5 @@
 name: Kraken fish
-aliases: [kraken, kraken X-Wing, kraken Swordfish]
+aliases: [kraken, kraken X-Wing, kraken Swordfish, kraken Jellyfish]
 summary: A finned fish whose fins reach the removal through chains.
 terms: [terms.house, fish.fin]
 intro: >-
@@ -7,6 +7,7 @@ intro: >-
   from the fin to the same removal.
 nudge: "Look for a Kraken fish: where can {digits} go in {area}?"
 say:
+  name: Kraken {size}
   no-fin: >-
     If {none},{|} {!if-not fins digit} the {bases:count} {bases:kinds} supply the {digit:s} of those {covers:count}
     {covers:kinds}, so {targets} is not {digit}. {!loses targets digit by bases:digit} {!end}

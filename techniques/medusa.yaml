@@ -22,7 +22,7 @@ lesson:
     Label marks instead of cells. Give opposite labels to the two places of a digit in a house, and to the two marks
     of a cell that has only two. One label is true throughout. A mark that clashes with both labels, in its own cell
     or along a house, can be crossed out. A label is false if it appears twice in a cell, twice for one digit in a
-    house, or would rule out every mark of some cell.
+    house, or would rule out every mark of some cell. Then write in every mark that has the other label.
   spot: >-
     Start where cells with two marks are thick, and spread two labels as far as they go, changing digits inside
     those cells. Look first for a label that clashes with itself. Then check the unlabeled marks, above all those in

@@ -1,11 +1,16 @@
 name: Mutant fish
-aliases: [mutant X-Wing, mutant Swordfish, mutant Jellyfish, finned mutant fish]
+aliases:
+  [mutant X-Wing, mutant Swordfish, mutant Jellyfish, finned mutant fish, finned mutant X-Wing,
+   finned mutant Swordfish, finned mutant Jellyfish]
 summary: A fish that mixes rows and columns on the same side.
 terms: [terms.house, terms.sees, fish.fin]
 intro: >-
   A mutant fish may use any houses, even rows and columns together. Houses that share no place each need a digit of
   their own, so they use up any equal number of houses that cover their places.
 nudge: "Look for a mutant fish: where can {digits} go in {area}?"
+say:
+  name: Mutant {size}
+  finned-name: Finned Mutant {size}
 lesson:
   idea: >-
     The count behind a fish works for any houses. Choose up to four that share no place for a digit, and cover their

@@ -1,5 +1,5 @@
 name: Naked pair
-aliases: [locked pair]
+aliases: [naked subset, locked set, locked pair, obvious pair, twins]
 summary: Two cells of a house have only two digits between them.
 intro: >-
   When two cells of a row, column or {box} have only two different marks between them, they will use up

@@ -1,5 +1,5 @@
 name: Naked quad
-aliases: [naked quadruple]
+aliases: [naked subset, locked set, naked quadruple]
 summary: Four cells of a house have only four digits between them.
 intro: >-
   When four cells of a row, column or {box} have only four different marks between them, they will use up

@@ -1,5 +1,5 @@
 name: Naked single
-aliases: [sole candidate, lone single, single candidate]
+aliases: [sole candidate, lone single, single candidate, obvious single, last possible number]
 summary: Only one digit fits in a cell.
 intro: Every cell needs a digit. If eight of the nine are ruled out for it, it takes the ninth.
 nudge: "Look for a naked single: one empty cell of {area} can take nothing but {digits}. Which?"

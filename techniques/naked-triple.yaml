@@ -1,5 +1,5 @@
 name: Naked triple
-aliases: [locked triple]
+aliases: [naked subset, locked set, locked triple, obvious triple]
 summary: Three cells of a house have only three digits between them.
 intro: >-
   When three cells of a row, column or {box} have only three different marks between them, they will use

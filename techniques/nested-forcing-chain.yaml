@@ -3,8 +3,8 @@ aliases: [nested chain, nested net, nested forcing net]
 summary: A forcing net that gets past its dead spots with smaller arguments inside it.
 terms: [terms.house, terms.sees]
 intro: >-
-  Here even a net runs dry before it proves anything, so smaller arguments inside it rule out more marks.
-  Each indented part has a supposition of its own. When it ends, forget its digits and keep only its result.
+  Here even a net runs dry before it proves anything, so side arguments inside it rule out more marks.
+  Each of those has a supposition of its own. When it ends, forget its digits and keep only its result.
 nudge: >-
   This needs a nested forcing chain. Start from a mark for {digits:or} in {area}, and when that runs dry,
   test further marks on top of it.
@@ -27,6 +27,6 @@ near_miss:
     with no place for 5. But that took the 2 in r1c1, which is only supposed. It rules out the 5 in r7c7 inside that
     case, and not on the real board.
 practice:
-  - ":0000:x:8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..:314 917 927 539 441 641 643 947 659 661 662 663 295::"
+  - ":0000:x:1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4+1.....7..7...3..:126 974 976 286 986 994 996::"
   - ":0000:x:1.......2.9.4...5...6...7...5.9.3.......7+4......85..4.7.....6...3...9.8...2.....1:713 615 325 825 826 231 135 235 251 651 852 153 157 257 358 958 659 173 175 275 584 485 691 695::"
-  - ":0000:x:.......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47+5..6...:::"
+  - ":0000:x:.......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47+5..6...:313 124 224 242 747 248 348 456 761 462 665 667 767 275 278 378 179 184 786 788 995 997::"

@@ -3,12 +3,20 @@ aliases: [pattern overlay method, POM, template, templates]
 summary: No way of placing all nine of a digit uses this cell.
 terms: [terms.house]
 intro: >-
-  A digit must fit into every row, column and {box} at once. If using a cell would leave some house with no place
-  for it, that cell cannot hold the digit.
+  A layout is one way for a digit to fit into several houses at once. One of the layouts is right, so what holds in
+  all of them is true.
 nudge: "Try a pattern overlay: in which ways can the {digits:s} fit into {area} and the houses nearby?"
 say:
   look: Look at the {digit:s}.
   look-without: Look at the {digit:s}, with {taken} now taken.
+  layouts: >-
+    With no two {digit:s} in a row, column or {box}, that gives {houses} just {count:words} {count:layout|layouts}:
+  layout: "{cells}. {!if-all cells digit} {!end}"
+  layout-against: >-
+    {cells}, {!if-all cells digit} where {seeing} sees {cell}. {!sees seeing cell} {!loses cell digit} {!end}
+  all-use: "{count:It|Each one} uses {cell}."
+  none-leaves: "{count:It leaves no|None of them leaves} room for {digit:a} in {cell}. {!loses cell digit by all}"
+  too-many: The layouts are too many to list, so take them by cases.
   suppose: If {supposed} is {digit},{|} {!if supposed digit} then {forced:so}.
   suppose-not: If {supposed} is not {digit},{|} {!if-not supposed digit} then {forced:so}.
   forced: "{house} must use {cell} {!then cell digit by house:digit}"
@@ -17,7 +25,7 @@ say:
   all-fail: Every case fails.
   settled: So {cell} is {digit}. {!then cell digit by all}
   place: "{placement}."
-  remove: So {cell} cannot be {digit}. {removals}.
+  remove: "{removals}."
 lesson:
   idea: >-
     The nine cells that hold a digit form a layout, with one in every row, column and box. List the layouts that the

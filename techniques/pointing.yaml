@@ -1,5 +1,5 @@
 name: Pointing
-aliases: [pointing pair, pointing triple, locked candidates, locked candidates type 1]
+aliases: [pointing pair, pointing triple, locked candidates, locked candidates type 1, intersection removal]
 summary: A box's digit lies in one line, so the rest of that line loses it.
 intro: >-
   When all the places for a digit in a {box} lie in one row or column, they point along that line: the

@@ -1,5 +1,5 @@
 name: Remote pair
-aliases: [remote pairs, remote naked pair]
+aliases: [remote pairs, remote naked pair, chute remote pair]
 summary: A chain of cells with the same two marks alternates, so its ends act as a pair.
 terms: [terms.sees]
 intro: >-

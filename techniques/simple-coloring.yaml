@@ -24,7 +24,7 @@ lesson:
     A house with exactly two places for a digit has it in one and not in the other. Label one place A and the other
     B, and keep alternating through every such house that you can reach. Either all the As hold the digit or all the
     Bs do. So a cell that sees both an A and a B loses the digit. And if two As see each other, A is the false
-    group, and all its cells lose the digit.
+    group: all its cells lose the digit, and it goes into all the Bs.
   spot: >-
     Choose a digit that has many houses with exactly two places, and label one connected set of them with two
     letters or colors. First look for the same label twice in a house. Then check each unlabeled place for a view of

@@ -10,11 +10,6 @@ say:
   ring: >-
     Look at the {size} empty cells that share both a {box} and a line with one of {pivots}. They form a ring through
     eight houses. Every mark in the ring is on this list:
-  supply: "{digits} in {house} ({cells}). {!inside cells house}"
-  step: >-
-    A house has each digit only once, so the list can fill at most {size} cells. There are exactly {size} to fill, so
-    each house must put all its listed digits in the ring. {!loses crossed by all}
-  clear: In {house}, {removals}.
 lesson:
   idea: >-
     Four filled cells form a rectangle in four boxes. Beside each of them, two cells of its box share its row and two

@@ -1,5 +1,5 @@
 name: Unique rectangle, type 1
-aliases: [unique rectangle, ur, ur1, unique corner, uniqueness test 1]
+aliases: [deadly pattern, unique rectangle, ur, ur1, unique corner, uniqueness test 1]
 summary: Three corners of a rectangle have the same two marks, so the fourth takes neither.
 terms: [uniqueness.assumption]
 intro: >-

@@ -1,19 +1,20 @@
 name: Unique rectangle, type 3
-aliases: [unique rectangle, ur, ur3, unique subset, uniqueness test 3]
-summary: The extra marks of two corners act as one cell of a pair, triple or quad.
+aliases:
+  [unique rectangle, ur, ur3, unique subset, uniqueness test 3, unique rectangle with a naked subset,
+   unique rectangle with a hidden subset]
+summary: Two corners together act as one cell of a naked or hidden subset.
 terms: [uniqueness.assumption]
-intro: >-
-  When one of two corners of a rectangle must take an extra digit, the two act like a single cell with just
-  those extra marks, and that cell can be part of a pair or a larger set.
+intro: In this rectangle, two neighboring corners have extra marks.
 nudge: >-
-  Look for a unique rectangle on {digits} in {area}: the extra marks of two corners make a pair or a larger set with
-  other cells.
+  Look for a unique rectangle on {digits} in {area}: two of its corners, counted as one cell, make a pair or a larger
+  set with other cells.
 lesson:
   idea: >-
     Four cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have
     two solutions. In type 3, two neighboring corners have different extra marks, and at least one of them must
     take an extra. Count the two as one cell that holds only the extras. That cell can complete a naked pair,
-    triple or quad in a house that both corners share.
+    triple or quad in a house that both corners share. It also works the other way round: the two corners are
+    only one place for the rectangle's digits, and that place can complete a hidden pair or triple.
   spot: >-
     Find a rectangle with a naked pair on one side, and list the extra marks of the other side. Look along that
     side's line, and in its box, for cells made of the same digits. With two extras, one cell with just those

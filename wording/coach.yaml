@@ -76,30 +76,36 @@ why-not: Why can {cell} not be {digit}?
 why-marks: Why are the marks in {cell} wrong?
 step-shows: One step shows it.
 trial-fails-at-once: Trying it fails at once.
-trial-fails-later: Trying it fails after {cells:words} more {cells:digit|digits}.
+trial-fails-later: Trying it fails after {supposed:words} more {supposed:digit|digits}.
+certain-then-at-once: Once {certain:words} other {certain:digit is|digits are} in, trying it fails at once.
+certain-then-later: >-
+  Once {certain:words} other {certain:digit is|digits are} in, trying it fails after {supposed:words} more.
+because-elsewhere: Because {house} needs its {digit} in {holder}.
+because-other: Because it must be {held}.
 steps-show: It takes {steps:words} steps to see.
 no-argument: No short argument shows it, but a search of all solutions does.
 why-wrong: Why {cell} is wrong
 trial-heading: Follow it through
 suppose: Suppose {cell} is {digit}. {!if cell digit}
 taken-by: "{holder} is taken by the {held} {!now filled holder held}"
-sees-digit: it sees the {held} in {holder} {!now filled holder held} {!sees cells holder}
+sees-digit: the {held} in {holder} {!now filled holder held} {!sees cells holder}
 rules-out: the {held} in {holder} rules out {cells} {!now filled holder held} {!sees cells holder}
-certain-first: "First, {cell} is {digit} in any case: {sole}. {!then cell digit by premise}"
-certain-next: "Next, {cell} is {digit}: {sole}. {!then cell digit by premise}"
+certain-one: "First, {cell} is {digit} in any case: {sole}. {!then cell digit by premise}"
+certain-several: First, {count:words} digits hold in any case.
+certain-item: "{cell} is {digit}: {sole}. {!then cell digit by premise}"
 sole-digit: no other digit fits there
-sole-place: it is the only place left in {house}
-forced-digit: Then {cell} ({digits:or}) {!marks cell digits} must be {digit}{why}. {!then cell digit by cell}
+sole-place: the only place left in {house}
+forced-digit: Then {cell} ({digits:or}) {!open cell digits} must be {digit}{why}. {!then cell digit by cell}
 forced-place: >-
-  Then {house} must have its {digit} in {cell}, not {rivals:or}{why}. {!places house digit cell+rivals}
+  Then {house} must have its {digit} in {cell}, not {rivals:or}{why}. {!open cell+rivals digit}
   {!then cell digit by house:digit}
 given: ", given {digits:list}"
 digit-in: the {held} in {holder} {!now filled holder held}
 no-digit: >-
-  {cell} can only be {digits:or},{|} {!marks cell digits} but {reasons:list}. That leaves it no digit, which is impossible.
+  {cell} can only be {digits:or},{|} {!open cell digits} but it sees {reasons:list}. That leaves it no digit, which is impossible.
   {!fails by cell} {!end}
 no-place: >-
-  {house} has room for {digit:a} only in {cells:or},{|} {!places house digit cells} but {reasons:list}. That leaves no place,
+  {house} has room for {digit:a} only in {cells:or},{|} {!open cells digit} but {reasons:list}. That leaves no place,
   which is impossible. {!fails by house:digit} {!end}
 # The last sentence of an answer, which comes back to the cell that was asked about.
 so-not: So {cell} cannot be {digit}.

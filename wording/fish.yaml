@@ -1,6 +1,9 @@
 fin: >-
   A fish is a set of houses whose places for a digit all fit into as many other houses. A fin is a stray place that
   keeps the pattern from fitting.
+x-wing: X-Wing
+swordfish: Swordfish
+jellyfish: Jellyfish
 look: Look at the {digit:s}. {rooms:semicolons}.
 room: "{base} has room for one only in {crossing} {!places base digit crossing}"
 room-too: "{base} only in {crossing} {!places base digit crossing}"

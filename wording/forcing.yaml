@@ -21,6 +21,8 @@ aside: " ({blames:list})"
 taken: "{cells} {cells:is|are} taken"
 digit-used: "{digit} is in {cell} {!now filled cell digit}"
 place-seen: "{cells} {cells:sees|see} the {digit} in {cell} {!now filled cell digit} {!sees cells cell}"
+digit-in-group: "{digit} is in {group:or} {!sees cells group}"
+place-sees-group: "{cells} {cells:sees|see} the {digit} in {group:or} {!sees cells group}"
 digits-out: "{digits} {digits:was|were} ruled out above {!now gone struck}"
 places-out: "{cells} {cells:was|were} ruled out above {!now gone struck}"
 # Patterns inside a net.
@@ -37,14 +39,14 @@ x-wing: >-
   The {digits:s} of {bases} can only go in {covers}{why}. {!holds cells digits by grounds} That X-Wing uses up both, so
   {conclusion}.
 # A supposition that fails.
-suppose: Suppose that {supposed}. Step by step, that will leave {end}.
+suppose: Suppose that {supposed}. In {length:words} {length:deduction|deductions}, that will leave {end}.
 suppose-also: To see why, suppose that {supposed}.
 impossible: That is impossible, so {conclusion}.
 # Cases that agree.
 follow-each: "{choice}. Follow each case."
 if-then: If {supposed},{|} then {clauses:so}.
 if-at-once: If {supposed},{|} then at once {conclusion}.
-if-in-the-end: If {supposed},{|} then in the end {conclusion}.
+if-in-the-end: If {supposed},{|} then {length:words} {length:deduction|deductions} will show that {conclusion}.
 with-that: With {digit} in {cell}, {conclusion}.
 joins: From there it goes on as when {earlier}.
 either-way: Either way, {conclusion}.
@@ -53,12 +55,16 @@ in-every-case: In every case, {conclusion}.
 one-end: "So {ends:list-or}. Either way, {conclusion}."
 regardless: "So {conclusion} in any case."
 # The heading of a nested part.
-by-chain: Now {conclusion}, because of a chain.
-by-contradiction: Now {conclusion}, since that would leave {end}.
-by-cases: Now {choice}, and in each case {conclusion}.
+by-chain: A side argument, by a chain of {length:words} {length:link|links}, shows that {conclusion}.
+by-contradiction: >-
+  A side argument shows that {conclusion}: in {length:words} {length:deduction|deductions}, the opposite would leave
+  {end}.
+by-cases: Now {choice}. A side argument of {length:words} {length:deduction|deductions} shows that in each case {conclusion}.
 cross: "{removals}."
 write: "{placement}."
 supposed: "{cell} is {digit} {!if cell digit}"
+supposed-digits: "{cells} is {digits:or} {!if cells digits}"
+supposed-places: "there is {digits:a} in {cells:or} {!if cells digits}"
 supposed-not: "{cell} is not {digit} {!if-not cell digit}"
 follows: "{cell} must be {digit} {!then cell digit by grounds}"
 follows-not: "{cells} cannot be {digits:or} {!loses cells digits by grounds}"

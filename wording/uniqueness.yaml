@@ -1,6 +1,12 @@
 assumption: >-
   A proper puzzle has exactly one solution. When that is known, as it is here, you can rule out any move that would
   leave two ways to finish.
+naked-term: >-
+  When one of several cells must take an extra digit, they act like a single cell with just those extra marks, and that
+  cell can be part of a naked pair or a larger set.
+hidden-term: >-
+  When two cells can take only one of two digits between them, they count as a single place for those digits, and that
+  place can be part of a hidden pair or a larger set.
 rectangle: >-
   Look at the rectangle of {cells}, which has two corners in one {box} and two in another. If all four ended up as
   {pair:s}, the two digits could trade places, and every row, column and {box} would still be right. Assuming that the

@@ -1,10 +1,10 @@
 //! A walkthrough of a whole board, or of the way to one cell.
 
 use super::Coach;
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Position};
 use crate::diagnose::Problem;
 use crate::narrate::{Frame, Walkthrough, walkthrough};
-use crate::schedule::Until;
+use crate::schedule::{PathRule, Until};
 
 /// How [`Tutor::explain_with`](crate::Tutor::explain_with) goes about a board.
 ///
@@ -20,6 +20,7 @@ use crate::schedule::Until;
 #[derive(Debug, Clone, Default)]
 pub struct ExplainOptions {
     method: Method,
+    path_rule: PathRule,
     cell: Option<Cell>,
     keeps_all_steps: bool,
 }
@@ -44,7 +45,29 @@ impl ExplainOptions {
         self
     }
 
-    /// Gives only the steps that this cell needs.
+    /// Searches for the fewest steps and premises, with any pattern or chain of the profile. A forcing step is taken
+    /// only where the rest of the puzzle needs one. The search takes some thirty times as long as a plain solve.
+    ///
+    /// It has no effect on the nonet method, or where all steps are kept.
+    ///
+    /// ```
+    /// use sudoku_tutor::{Board, ExplainOptions, Kind, Tutor, Walkthrough};
+    /// let grid = ".65.1....7..4.5........6.13..6....7..2..9..8.5....7.3...4..2...........18....492.";
+    /// let board = Board::new(grid.parse()?);
+    /// let hard_steps = |walkthrough: Walkthrough| {
+    ///     walkthrough.steps().iter().filter(|step| step.kind() > Kind::Penciling).count()
+    /// };
+    /// let shortest = Tutor::new().explain_with(&board, &ExplainOptions::new().by_shortest_path())?;
+    /// assert!(hard_steps(shortest) < hard_steps(Tutor::new().explain(&board)?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn by_shortest_path(mut self) -> Self {
+        self.path_rule = PathRule::Shortest;
+        self
+    }
+
+    /// Gives only the steps that this cell needs. If it has one of the player's entries, they start from the givens.
     #[must_use]
     pub fn for_cell(mut self, cell: Cell) -> Self {
         self.cell = Some(cell);
@@ -64,13 +87,22 @@ pub(crate) fn explain(
     board: &Board,
     options: &ExplainOptions,
 ) -> Result<Walkthrough, Problem> {
-    let (start, solution) = coach.diagnose(board).start()?;
-    let unpruned = options.keeps_all_steps.then(|| {
+    let (mut start, solution) = coach.diagnose(board).start()?;
+    let entered = options.cell.filter(|&cell| !start.givens.contains(cell));
+    let entry = entered.and_then(|cell| board.grid.get(cell));
+    if entry.is_some() {
+        // An argument from the other entries could go in a circle, if the player got them from this one.
+        start.position = Position::new(&board.grid.only(start.givens));
+        start.written = None;
+    }
+    let is_adjusted = options.keeps_all_steps || options.path_rule != PathRule::Easiest;
+    let adjusted = is_adjusted.then(|| {
         let mut schedule = coach.schedule.clone();
-        schedule.prune = false;
+        schedule.prune = !options.keeps_all_steps;
+        schedule.path_rule = options.path_rule;
         schedule
     });
-    let schedule = unpruned.as_ref().unwrap_or(coach.schedule);
+    let schedule = adjusted.as_ref().unwrap_or(coach.schedule);
     let path = match (options.cell, options.method) {
         (Some(cell), _) => schedule.solve_for(&start, Until::Filled(cell), coach.watcher),
         (None, Method::Nonets) => schedule.solve_by_nonets(&start, coach.watcher),
@@ -81,6 +113,7 @@ pub(crate) fn explain(
         solution,
         nonets: options.method == Method::Nonets,
         cell: options.cell,
+        entry,
         names: coach.names,
     };
     Ok(walkthrough(&path, frame))

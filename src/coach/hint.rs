@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Coach, TechniqueInfo, json::HintJson, survey::findings};
 use crate::board::{Board, Digits, Houses};
 use crate::diagnose::Problem;
-use crate::narrate::{Scene, Step, Voice};
+use crate::narrate::{Pace, Scene, Step, Voice};
 use crate::render::Diagram;
 use crate::schedule::{Arguing, Deduction, Ending, Start, Until};
 use crate::technique::{CatalogEntry, Figure, Phrase, Tint, Value, phrase};
@@ -217,7 +217,7 @@ impl Hint {
 
         let steps = coach
             .narrator(start)
-            .tell_all(deductions, false, Voice::Full);
+            .tell_all(deductions, Pace::Even, Voice::Full);
         // Penciling in only prepares for the move that the hint is about.
         let pencils_first = deductions.len() > 1 && deductions[0].is_pencil();
         let subject = usize::from(pencils_first);

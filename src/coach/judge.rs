@@ -12,7 +12,7 @@ use super::{
 };
 use crate::board::{Board, Candidate, Grid};
 use crate::diagnose::Problem;
-use crate::narrate::{Scene, Step, Voice};
+use crate::narrate::{Pace, Scene, Step, Voice};
 use crate::render::Diagram;
 use crate::schedule::{Deduction, Ending, Start, Until};
 use crate::technique::{CatalogEntry, Kind, Phrase, Value, phrase};
@@ -224,7 +224,7 @@ impl Judge<'_> {
         let steps = self
             .coach
             .narrator(self.start)
-            .tell_all(&path.steps, false, Voice::Brief);
+            .tell_all(&path.steps, Pace::Even, Voice::Brief);
         let text = self
             .coach
             .say(&phrase!("coach.needs-steps", claim, steps = steps.len()));
@@ -338,10 +338,11 @@ impl Judge<'_> {
 
 /// Whether a deduction makes the move, or places a digit that rules the mark out.
 fn gives(deduction: &Deduction, played: Move) -> bool {
-    match (played, deduction.placement) {
-        (Move::Place(candidate), placement) => placement == Some(candidate),
-        (Move::Eliminate(candidate), Some(placed)) => placed.clashes().contains(candidate),
-        (Move::Eliminate(candidate), None) => deduction.removals.contains(candidate),
+    match played {
+        Move::Place(candidate) => deduction.placements().any(|placed| placed == candidate),
+        Move::Eliminate(candidate) => {
+            (deduction.removals | deduction.clashes()).contains(candidate)
+        }
     }
 }
 

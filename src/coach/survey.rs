@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{Coach, Focus, HintLevel, json::SurveyJson};
-use crate::board::{Board, Candidate, Candidates};
+use crate::board::{Board, Candidates};
 use crate::diagnose::{Problem, Status};
 use crate::narrate::{Scene, Step, Voice};
 use crate::schedule::{Deduction, Ending, Start};
@@ -166,9 +166,7 @@ fn findings_of_profile(coach: Coach<'_>, start: &Start, setting: &mut Setting) -
 }
 
 fn ruled_out(deduction: &Deduction) -> Candidates {
-    deduction
-        .placement
-        .map_or(deduction.removals, Candidate::clashes)
+    deduction.removals | deduction.clashes()
 }
 
 #[cfg(test)]

@@ -213,7 +213,7 @@ fn a_survey_of_the_whole_profile_reaches_every_false_candidate() {
     assert_proved(&start, &steps, true);
     let placed = steps
         .iter()
-        .flat_map(|step| step.placement)
+        .flat_map(|step| step.placements().iter().copied())
         .map(Candidate::clashes)
         .collect::<Candidates>();
     let removed = steps

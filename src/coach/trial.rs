@@ -3,59 +3,75 @@
 use crate::board::{Candidate, Candidates, Position, Premise};
 use crate::technique::{Argument, Phrase, Refutation, parts, phrase};
 
+/// The singles of a refutation that hold anyway, and those that hold only under its supposition.
+pub(super) fn certain_and_supposed(
+    position: &Position,
+    refutation: &Refutation,
+) -> [Vec<(Candidate, Premise)>; 2] {
+    let mut open = *position.candidates();
+    let is_certain = |&(single, premise): &(Candidate, Premise)| {
+        let is_certain = premise.options() & open == single.into();
+        if is_certain {
+            open -= single.clashes();
+        }
+        is_certain
+    };
+    let (certain, supposed) = refutation.forced.iter().copied().partition(is_certain);
+    [certain, supposed]
+}
+
 /// The argument of a refutation. The singles that hold anyway come first, so that "then" is kept for the others.
 pub(super) fn follow_through(position: &Position, refutation: &Refutation) -> Argument {
     let mut trial = Trial {
-        position,
+        open: *position.candidates(),
         placed: Vec::new(),
         argument: Argument::default(),
     };
-    let mut supposed_only = Vec::new();
-    for &(single, premise) in &refutation.forced {
-        match trial.options_left(premise) == single.into() {
-            true => trial.tell_certain(single, premise),
-            false => supposed_only.push((single, premise)),
-        }
-    }
+    let [certain, supposed] = certain_and_supposed(position, refutation);
+    trial.tell_certain(&certain);
     trial.suppose(refutation.supposed);
-    for (single, premise) in supposed_only {
+    for (single, premise) in supposed {
         trial.tell_forced(single, premise);
     }
     trial.tell_dead_end(refutation.starved);
     trial.argument
 }
 
-struct Trial<'a> {
-    position: &'a Position,
-    /// The digits that have been found, supposed or forced so far.
+struct Trial {
+    /// The candidates that the board and the certain digits leave.
+    open: Candidates,
+    /// The digits that have been supposed or forced so far.
     placed: Vec<Candidate>,
     argument: Argument,
 }
 
-impl Trial<'_> {
+impl Trial {
     fn options(&self, premise: Premise) -> Candidates {
-        premise.options() & *self.position.candidates()
+        premise.options() & self.open
     }
 
-    fn options_left(&self, premise: Premise) -> Candidates {
-        let ruled_out: Candidates = self.placed.iter().map(|placed| placed.clashes()).collect();
-        self.options(premise) - ruled_out
-    }
-
-    fn tell_certain(&mut self, single @ Candidate { cell, digit }: Candidate, premise: Premise) {
-        let key = match self.placed.is_empty() {
-            true => "coach.certain-first",
-            false => "coach.certain-next",
-        };
-        let sole = match premise {
-            Premise::Cell { .. } => phrase!("coach.sole-digit"),
-            Premise::House { house, .. } => phrase!("coach.sole-place", house),
-        };
-        self.argument.cite(premise);
-        self.argument.say(phrase!(key, cell, digit, sole, premise));
-        self.placed.push(single);
-        self.argument.figure.tint_cells(single.cell, parts::SETTLED);
-        self.argument.figure.tint_marks(single, parts::SETTLED);
+    fn tell_certain(&mut self, singles: &[(Candidate, Premise)]) {
+        if singles.len() > 1 {
+            self.argument
+                .say(phrase!("coach.certain-several", count = singles.len()));
+        }
+        for &(single @ Candidate { cell, digit }, premise) in singles {
+            let sole = match premise {
+                Premise::Cell { .. } => phrase!("coach.sole-digit"),
+                Premise::House { house, .. } => phrase!("coach.sole-place", house),
+            };
+            let key = if singles.len() > 1 {
+                self.argument.line(1);
+                "coach.certain-item"
+            } else {
+                "coach.certain-one"
+            };
+            self.argument.cite(premise);
+            self.argument.say(phrase!(key, cell, digit, sole, premise));
+            self.argument.figure.tint_cells(cell, parts::SETTLED);
+            self.argument.figure.tint_marks(single, parts::SETTLED);
+            self.open -= single.clashes();
+        }
     }
 
     fn suppose(&mut self, supposed @ Candidate { cell, digit }: Candidate) {
@@ -70,10 +86,11 @@ impl Trial<'_> {
         let Candidate { cell, digit } = single;
         let options = self.options(premise);
         let rivals = options - single;
-        // The digit just before goes without saying.
-        let earlier = self
-            .blockers(rivals)
-            .filter(|(blocker, _)| Some(blocker) != self.placed.last());
+        // The digit just before goes without saying, and so does one that fills a rival place.
+        let is_worth_naming = |(blocker, hit): &(Candidate, Candidates)| {
+            Some(blocker) != self.placed.last() && hit.cells() != blocker.cell.into()
+        };
+        let earlier = self.blockers(rivals).filter(is_worth_naming);
         let digit_in = |(blocker, _): (Candidate, _)| {
             phrase!(
                 "coach.digit-in",
@@ -112,8 +129,8 @@ impl Trial<'_> {
         let options = self.options(premise);
         let reason = |(Candidate { cell, digit }, hit): (Candidate, Candidates)| {
             let key = match premise {
-                _ if hit.cells().contains(cell) => "coach.taken-by",
                 Premise::Cell { .. } => "coach.sees-digit",
+                _ if hit.cells().contains(cell) => "coach.taken-by",
                 Premise::House { .. } => "coach.rules-out",
             };
             phrase!(key, holder = cell, held = digit, cells = hit.cells())

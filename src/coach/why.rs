@@ -1,18 +1,24 @@
 //! Why a digit is wrong, by the shortest argument found.
 
-use super::{Coach, Move, survey::findings, trial::follow_through};
-use crate::board::{Candidate, Candidates, Cell, Cells, Digits, Position};
+use super::{
+    Coach, Move,
+    trial::{certain_and_supposed, follow_through},
+};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digits, House, Position};
 use crate::diagnose::{Diagnosis, Mistake};
-use crate::narrate::{Step, Voice};
+use crate::narrate::{Pace, Step, Voice};
 use crate::schedule::{Deduction, Ending, Path, Start, Until};
-use crate::technique::{Kind, Phrase, Refutation, phrase};
+use crate::technique::{FORCING_NET, Kind, Phrase, Refutation, phrase};
+use crate::wording::{Clause, Role};
 
 /// A trial that forces no more singles than this is plainer than any named pattern.
 const OBVIOUS_TRIAL: usize = 1;
-/// A drill shows no trial that forces more.
+/// A trial that forces no more is not worth a search for a chain, and a drill shows none that forces more.
 const SHORT_TRIAL: usize = 6;
-/// Plain steps leave nothing to hold in mind, so they are preferred up to this percentage of a trial's length.
-const PLAIN_STEPS_ALLOWANCE: usize = 125;
+/// Of more singles than this, each takes a line.
+const MOST_ARGUED_SINGLES: usize = 3;
+/// A digit that is only supposed has to be held in mind, so its words count this many times.
+const SUPPOSED_WEIGHT: usize = 2;
 
 /// Why an entry or a cell's marks are wrong. See [`Check`](crate::Check) for an example.
 #[derive(Debug, Clone)]
@@ -48,11 +54,55 @@ impl Reason {
     }
 
     fn by_steps(coach: Coach<'_>, steps: Vec<Step>, shown: Move) -> Self {
-        let lead = match steps.len() {
+        let length = match steps.len() {
             1 => phrase!("coach.step-shows"),
             steps => phrase!("coach.steps-show", steps),
         };
-        Self::new(coach, &lead, steps, shown)
+        // Steps elsewhere on the board are easier to follow when it is known where they lead.
+        let outcome = settled_by(shown, &steps).map(|settled| match settled {
+            Settled::Elsewhere(house, holder) => {
+                phrase!(
+                    "coach.because-elsewhere",
+                    house,
+                    holder = holder.cell,
+                    digit = holder.digit
+                )
+            }
+            Settled::Otherwise(held) => phrase!("coach.because-other", held = held.digit),
+        });
+        let mut reason = Self::new(coach, &length, steps, shown);
+        if let Some(outcome) = outcome {
+            reason.text = [coach.say(&outcome), reason.text].join(" ");
+        }
+        reason
+    }
+
+    fn by_trial(coach: Coach<'_>, start: &Start, trial: &Refutation) -> Self {
+        let [certain, supposed] =
+            certain_and_supposed(&start.position, trial).map(|singles| singles.len());
+        let key = match (certain, supposed) {
+            (0, 0) => "coach.trial-fails-at-once",
+            (0, _) => "coach.trial-fails-later",
+            (_, 0) => "coach.certain-then-at-once",
+            _ => "coach.certain-then-later",
+        };
+        let steps = vec![tell_trial(coach, start, trial)];
+        Self::new(
+            coach,
+            &phrase!(key, certain, supposed),
+            steps,
+            Move::Eliminate(trial.supposed),
+        )
+    }
+
+    /// How much there is to read. Spans measure a telling alike under every setting for cell names.
+    fn effort(&self) -> usize {
+        let clauses = self.steps.iter().flat_map(Step::clauses);
+        let effort = |clause: &Clause| {
+            let is_held = clause.suppositions() > 0 && clause.role() == Role::Argument;
+            clause.spans().count() * if is_held { SUPPOSED_WEIGHT } else { 1 }
+        };
+        clauses.map(effort).sum()
     }
 }
 
@@ -94,46 +144,52 @@ pub(super) fn why_wrong(coach: Coach<'_>, diagnosis: &Diagnosis, mistake: Mistak
     reason
 }
 
-/// Why a false candidate cannot be true: by an obvious trial, by one named pattern, or by whichever is lighter of a
-/// longer trial and the steps that lead there.
+/// Why a false candidate cannot be true: by an obvious trial, by one named pattern, or else by whichever is the least
+/// effort of a longer trial, a few singles and one step, and the path that leads there.
 pub(super) fn why_not(coach: Coach<'_>, start: &Start, candidate: Candidate) -> Reason {
     let shown = Move::Eliminate(candidate);
     if !start.position.candidates().contains(candidate) {
         let lead = already_ruled_out(&start.position, candidate);
         return Reason::new(coach, &lead, Vec::new(), shown);
     }
-    let by_trial = |trial: &Refutation| {
-        let lead = match trial.forced.len() {
-            0 => phrase!("coach.trial-fails-at-once"),
-            cells => phrase!("coach.trial-fails-later", cells),
-        };
-        Reason::new(coach, &lead, vec![tell_trial(coach, start, trial)], shown)
-    };
     let trial = Refutation::by_singles(&start.position, candidate);
-    if let Some(trial) = trial
+    let forced = trial
         .as_ref()
-        .filter(|trial| trial.forced.len() <= OBVIOUS_TRIAL)
-    {
-        return by_trial(trial);
+        .map_or(usize::MAX, |trial| trial.forced.len());
+    let by_trial = trial.map(|trial| Reason::by_trial(coach, start, &trial));
+    let mut ways = Vec::new();
+    if forced > OBVIOUS_TRIAL {
+        let hardest = if forced > SHORT_TRIAL {
+            Kind::Forcing
+        } else {
+            Kind::Pattern
+        };
+        ways = coach
+            .schedule
+            .direct_ways(start, candidate, hardest, coach.watcher);
+        let is_one_pattern = |way: &Path| {
+            let mut moves = way.steps.iter().filter(|step| !step.is_pencil());
+            moves.all(|step| (Kind::Basic..=Kind::Pattern).contains(&step.technique.kind))
+        };
+        if let Some(pattern) = ways.iter().find(|way| is_one_pattern(way)) {
+            return Reason::by_steps(coach, tell_path(coach, start, pattern), shown);
+        }
+        ways.extend(path_to(coach, start, Until::Gone(candidate)));
     }
-    if let Some(pattern) = pattern_against(coach, start, candidate) {
-        let step = coach.narrator(start).tell_aside(&pattern, Voice::Full);
-        return Reason::by_steps(coach, vec![step], shown);
-    }
-    let path = path_to(coach, start, Until::Gone(candidate));
-    let by_path = path.map(|path| Reason::by_steps(coach, tell_path(coach, start, &path), shown));
-    match (trial.as_ref().map(by_trial), by_path) {
-        (Some(trial), Some(path)) if is_lighter(&path.steps, &trial.steps) => path,
-        (Some(reason), _) | (None, Some(reason)) => reason,
-        (None, None) => Reason::new(coach, &phrase!("coach.no-argument"), Vec::new(), shown),
-    }
+    let by_way = |way: &Path| Reason::by_steps(coach, tell_path(coach, start, way), shown);
+    let reasons = by_trial.into_iter().chain(ways.iter().map(by_way));
+    let no_argument = || Reason::new(coach, &phrase!("coach.no-argument"), Vec::new(), shown);
+    reasons
+        .min_by_key(Reason::effort)
+        .unwrap_or_else(no_argument)
 }
 
 /// Why a cell has the digit that its marks leave out. Where no steps show it, the digit is not given away.
 pub(super) fn why_kept(coach: Coach<'_>, start: &Start, cell: Cell) -> Reason {
     let path = path_to(coach, start, Until::Filled(cell));
     let steps = path.map_or(Vec::new(), |path| tell_path(coach, start, &path));
-    match steps.last().and_then(|step| step.placement) {
+    let mut placements = steps.iter().flat_map(Step::placements).copied();
+    match placements.find(|placed| placed.cell == cell) {
         Some(placed @ Candidate { cell, digit }) => Reason {
             conclusion: coach.say(&phrase!("coach.so-keep", cell, digit)),
             ..Reason::by_steps(coach, steps, Move::Place(placed))
@@ -146,37 +202,44 @@ pub(super) fn why_kept(coach: Coach<'_>, start: &Start, cell: Cell) -> Reason {
     }
 }
 
+/// The digit by which a last step rules out a candidate.
+enum Settled {
+    /// The same digit, elsewhere in this house.
+    Elsewhere(House, Candidate),
+    /// Another digit in its cell.
+    Otherwise(Candidate),
+}
+
+fn settled_by(shown: Move, steps: &[Step]) -> Option<Settled> {
+    let Move::Eliminate(candidate) = shown else {
+        return None;
+    };
+    let mut placements = steps.last()?.placements().iter();
+    let &placed = placements.find(|placed| placed.clashes().contains(candidate))?;
+    let shared = (Cells::from(candidate.cell) | placed.cell).shared_houses();
+    Some(match shared.first() {
+        Some(house) if placed.cell != candidate.cell => Settled::Elsewhere(house, placed),
+        _ => Settled::Otherwise(placed),
+    })
+}
+
 /// The sentence that takes the reader from the last step back to the move that was asked about.
 pub(super) fn closing(shown: Move, steps: &[Step]) -> Phrase {
     let Candidate { cell, digit } = shown.candidate();
-    if shown.is_placement() {
-        return phrase!("coach.so-is", cell, digit);
-    }
-    let Some(placed) = steps.last().and_then(|step| step.placement) else {
-        return phrase!("coach.so-not", cell, digit);
-    };
-    match (Cells::from(cell) | placed.cell).shared_houses().first() {
-        Some(house) if placed.cell != cell => {
+    match settled_by(shown, steps) {
+        _ if shown.is_placement() => phrase!("coach.so-is", cell, digit),
+        None => phrase!("coach.so-not", cell, digit),
+        Some(Settled::Elsewhere(house, holder)) => {
             phrase!(
                 "coach.so-elsewhere",
                 house,
-                holder = placed.cell,
+                holder = holder.cell,
                 cell,
                 digit
             )
         }
-        _ => phrase!("coach.so-other", held = placed.digit, cell, digit),
+        Some(Settled::Otherwise(held)) => phrase!("coach.so-other", held = held.digit, cell, digit),
     }
-}
-
-/// The easiest of the first named patterns that crosses the candidate out as the board stands.
-fn pattern_against(coach: Coach<'_>, start: &Start, candidate: Candidate) -> Option<Deduction> {
-    let mut patterns = coach.schedule.in_order(true);
-    patterns.retain(|known| (Kind::Basic..=Kind::Pattern).contains(&known.kind));
-    patterns
-        .chunks(1)
-        .flat_map(|pattern| findings(coach, start, pattern))
-        .find(|found| found.removals.contains(candidate))
 }
 
 fn path_to(coach: Coach<'_>, start: &Start, aim: Until) -> Option<Path> {
@@ -186,25 +249,31 @@ fn path_to(coach: Coach<'_>, start: &Start, aim: Until) -> Option<Path> {
     (path.ending == Ending::Reached).then_some(path)
 }
 
+/// Tells only what bears on the question: singles go without their primers, and pencil marks are just shown.
 fn tell_path(coach: Coach<'_>, start: &Start, path: &Path) -> Vec<Step> {
-    coach
-        .narrator(start)
-        .tell_all(&path.steps, false, Voice::Brief)
-}
-
-/// A chain is a trial too, so only a path without one has an allowance.
-fn is_lighter(path: &[Step], trial: &[Step]) -> bool {
-    let spans = |step: &Step| -> usize {
-        step.clauses()
-            .iter()
-            .map(|clause| clause.spans().count())
-            .sum()
+    let mut narrator = coach.narrator(start);
+    let mut steps: Vec<Deduction> = Vec::new();
+    let mut unwritten = Candidates::NONE;
+    for step in &path.steps {
+        if !step.writes.is_empty() {
+            unwritten = step.writes;
+            continue;
+        }
+        if step.technique.is_single() {
+            narrator.skip_primer(&step.technique);
+        }
+        let writes = std::mem::take(&mut unwritten);
+        steps.push(Deduction {
+            writes,
+            ..step.clone()
+        });
+    }
+    let singles = steps.iter().filter(|step| step.technique.is_single());
+    let pace = match singles.count() > MOST_ARGUED_SINGLES {
+        true => Pace::Hurried,
+        false => Pace::Even,
     };
-    // Spans measure a telling alike under every setting for cell names.
-    let length = |steps: &[Step]| -> usize { steps.iter().map(spans).sum() };
-    let is_plain = path.iter().all(|step| step.kind < Kind::Chain);
-    let allowance = if is_plain { PLAIN_STEPS_ALLOWANCE } else { 100 };
-    100 * length(path) <= allowance * length(trial)
+    narrator.tell_all(&steps, pace, Voice::Brief)
 }
 
 /// The trial that refutes a candidate, if it takes only a few singles.
@@ -218,7 +287,7 @@ fn tell_trial(coach: Coach<'_>, start: &Start, trial: &Refutation) -> Step {
     let argument = follow_through(&start.position, trial);
     let deduction = Deduction {
         removals: trial.supposed.into(),
-        ..coach.schedule.bare_step("forcing-net", argument)
+        ..coach.schedule.bare_step(FORCING_NET, argument)
     };
     let mut narrator = coach.narrator(start);
     narrator.skip_primer(&deduction.technique);

@@ -60,6 +60,7 @@ pub struct Step {
     pub(crate) notes: Vec<Note>,
     pub(crate) clauses: Vec<Clause>,
     pub(crate) placement: Option<Candidate>,
+    pub(crate) placements: Vec<Candidate>,
     pub(crate) eliminations: Vec<Candidate>,
     pub(crate) premises: Vec<Premise>,
     pub(crate) deadly: Option<Box<Candidates>>,
@@ -136,7 +137,7 @@ impl Step {
 
     /// The digits that it writes.
     pub fn placements(&self) -> &[Candidate] {
-        self.placement.as_slice()
+        &self.placements
     }
 
     /// The candidates that it crosses out, besides those that its placements rule out.

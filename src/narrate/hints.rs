@@ -67,7 +67,7 @@ impl Step {
             own: Some(&description.say),
             name: Some(&description.name),
             values,
-            placement: self.placement,
+            placements: self.placements(),
             removals: Some(&removals),
             ..Scope::from(self.scene.naming)
         };

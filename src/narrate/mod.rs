@@ -15,6 +15,6 @@ pub use highlight::{Blocker, Highlight};
 pub(crate) use narrator::Narrator;
 pub(crate) use paragraph::{Paragraph, ParagraphKind};
 pub(crate) use usage::{LessonNote, Usage};
-pub(crate) use walkthrough::{Frame, walkthrough};
+pub(crate) use walkthrough::{Frame, Pace, walkthrough};
 
 pub(crate) use crate::wording::{Voice, say};

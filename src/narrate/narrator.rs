@@ -94,7 +94,8 @@ impl Narrator {
             true => deduction.removals,
             false => deduction.removals & *self.position.candidates(),
         };
-        let primer = self.primer(&deduction.technique);
+        let placements: Vec<_> = deduction.placements().collect();
+        let primer = self.primer(deduction);
         let argument = &*deduction.argument;
         let description = deduction.technique.description();
         let scope = Scope {
@@ -102,13 +103,13 @@ impl Narrator {
             own: Some(&description.say),
             name: Some(&description.name),
             values: &argument.facts,
-            placement: deduction.placement,
+            placements: &placements,
             removals: Some(&removals),
             ..self.scope()
         };
         let (uses, rests_on) = self.sources(argument);
         let (area, digits) = focus(argument);
-        let conclusion = || eureka::conclusion(deduction.placement, &removals);
+        let conclusion = || eureka::conclusion(&placements, &removals);
         let figure = figure(argument);
         let mut step = Step {
             number: self.told,
@@ -121,6 +122,7 @@ impl Narrator {
             notes,
             clauses: self.argue(primer, argument, scope),
             placement: deduction.placement,
+            placements: placements.clone(),
             eliminations: removals.iter().collect(),
             premises: argument.premises.clone(),
             deadly: argument.deadly.clone(),
@@ -217,7 +219,7 @@ impl Narrator {
     fn advance(&mut self, deduction: &Deduction, removals: &Candidates) {
         deduction.apply(&mut self.position);
         self.scene.marks -= *removals;
-        if let Some(placed) = deduction.placement {
+        for placed in deduction.placements() {
             let cleared = placed.clashes() | placed;
             self.scene.grid.set(placed.cell, Some(placed.digit));
             self.scene.marks -= cleared;
@@ -225,7 +227,8 @@ impl Narrator {
                 .iter_mut()
                 .for_each(|(_, removed)| *removed -= cleared);
             self.history.retain(|(_, removed)| !removed.is_empty());
-        } else if !deduction.is_pencil() {
+        }
+        if deduction.placement.is_none() && !deduction.is_pencil() {
             self.history.push((self.told, *removals));
         }
     }
@@ -247,27 +250,39 @@ impl Narrator {
     }
 
     /// The technique's idea and its terms, as far as they are new to the reader.
-    fn primer(&mut self, technique: &CatalogEntry) -> Vec<Clause> {
-        if self.has_explained(technique.id()) {
+    fn primer(&mut self, deduction: &Deduction) -> Vec<Clause> {
+        let technique = &deduction.technique;
+        let is_new = !self.has_explained(technique.id());
+        let own_terms = &deduction.argument.terms;
+        if !is_new && own_terms.is_empty() {
             return Vec::new();
         }
-        self.take_as_explained(technique.id());
         let description = technique.description();
         let scope = Scope {
             name: Some(&description.name),
             ..Scope::from(self.scene.naming)
         };
         let mut writer = ClauseWriter::after(Vec::new(), self.scene.naming);
-        for term in &description.terms {
-            if !self.has_explained(term)
-                && let Some(definition) = shared_template(term, Voice::Full)
-            {
-                self.take_as_explained(term);
-                writer.write_template(Role::Lesson, &scope, definition);
+        if is_new {
+            self.take_as_explained(technique.id());
+            for term in &description.terms {
+                self.define(term, &scope, &mut writer);
             }
+            writer.write_template(Role::Lesson, &scope, &description.intro);
         }
-        writer.write_template(Role::Lesson, &scope, &description.intro);
+        for term in own_terms {
+            self.define(term, &scope, &mut writer);
+        }
         writer.finish()
+    }
+
+    fn define(&mut self, term: &str, scope: &Scope<'_>, writer: &mut ClauseWriter) {
+        if !self.has_explained(term)
+            && let Some(definition) = shared_template(term, Voice::Full)
+        {
+            self.take_as_explained(term);
+            writer.write_template(Role::Lesson, scope, definition);
+        }
     }
 
     /// The earlier steps whose removals an argument rests on, and a sentence that names them.
@@ -285,7 +300,13 @@ impl Narrator {
         let gone = used().map(|(_, removed)| *removed).collect::<Candidates>() & cited;
         let phrase = match (steps.len(), gone.len()) {
             (0, _) => None,
-            (_, 1..=2) => Some(phrase!("steps.rests-on", gone = Fact::crossed_out(gone))),
+            (_, 1..=2) => {
+                let source = |(_, removed): &(usize, Candidates)| {
+                    phrase!("steps.source", gone = Fact::crossed_out(*removed & cited))
+                };
+                let sources: Vec<Phrase> = used().map(source).collect();
+                Some(phrase!("steps.rests-on", sources))
+            }
             _ => Some(phrase!(
                 "steps.rests-on-steps",
                 steps = Value::Steps(steps.clone())

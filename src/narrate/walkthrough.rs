@@ -1,7 +1,7 @@
 //! Tells a whole path: how fully each step is told, which boards are drawn, and how it opens and closes.
 
 use super::{Narrator, Step, Voice, Walkthrough, usage::tally};
-use crate::board::{Cell, CellNames, Cells, Grid, Premise};
+use crate::board::{Cell, CellNames, Cells, Digit, Grid, Premise};
 use crate::schedule::{Deduction, Ending, Path};
 use crate::technique::{Phrase, Value, phrase};
 
@@ -10,12 +10,25 @@ const ROUTINE_GAPS: usize = 20;
 /// The longest run of steps for which the reader is left without a fresh board.
 const STEPS_BETWEEN_BOARDS: usize = 10;
 
+/// Which singles of a run of steps take just a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// None.
+    Even,
+    /// Those that finish the puzzle.
+    Finishing,
+    /// All but the last step, since they only lead up to it.
+    Hurried,
+}
+
 /// What a walkthrough is about, beyond its path.
 pub(crate) struct Frame {
     pub title: Option<String>,
     pub solution: Grid,
     pub nonets: bool,
     pub cell: Option<Cell>,
+    /// What the player has in that cell.
+    pub entry: Option<Digit>,
     pub names: CellNames,
 }
 
@@ -26,11 +39,11 @@ pub(crate) fn walkthrough(path: &Path, frame: Frame) -> Walkthrough {
         .iter()
         .map(|paragraph| narrator.say(paragraph))
         .collect();
-    let steps = narrator.tell_all(
-        &path.steps,
-        path.ending == Ending::Reached && frame.cell.is_none(),
-        Voice::Brief,
-    );
+    let pace = match (path.ending, frame.cell) {
+        (Ending::Reached, None) => Pace::Finishing,
+        _ => Pace::Even,
+    };
+    let steps = narrator.tell_all(&path.steps, pace, Voice::Brief);
     let mut last_words = vec![closing(path, &frame, &narrator)];
     last_words.extend(path.way_on());
     let closing = vec![narrator.say(&last_words)];
@@ -54,13 +67,7 @@ pub(crate) fn walkthrough(path: &Path, frame: Frame) -> Walkthrough {
 
 impl Narrator {
     /// Tells deductions in turn, in the `later` voice once their technique has been explained.
-    /// Where they finish the puzzle, the last singles take a line each.
-    pub fn tell_all(
-        &mut self,
-        deductions: &[Deduction],
-        finishes: bool,
-        later: Voice,
-    ) -> Vec<Step> {
+    pub fn tell_all(&mut self, deductions: &[Deduction], pace: Pace, later: Voice) -> Vec<Step> {
         let is_single = |step: &Deduction| step.technique.is_single();
         let final_run = deductions
             .iter()
@@ -72,15 +79,16 @@ impl Narrator {
             let is_new = !self.has_explained(deduction.technique.id());
             let gaps = Cells::ALL - self.scene().grid.filled();
             let easy_now = gaps.is_subset(self.scene().marks.cells()) || gaps.len() <= ROUTINE_GAPS;
-            let voice = match is_new {
-                true => Voice::Full,
-                false if finishes && index > final_run && easy_now => Voice::Routine,
-                false => later,
+            let is_last = pace != Pace::Finishing && index + 1 == deductions.len();
+            let voice = match pace {
+                _ if is_new => Voice::Full,
+                Pace::Finishing if index > final_run && easy_now => Voice::Routine,
+                Pace::Hurried if is_single(deduction) && !is_last => Voice::Routine,
+                _ => later,
             };
             let mut step = self.tell(deduction, voice);
-            let is_last = !finishes && index + 1 == deductions.len();
-            let overdue =
-                is_last || voice == Voice::Brief && index >= last_board + STEPS_BETWEEN_BOARDS;
+            let is_followed = voice == Voice::Brief || pace == Pace::Hurried;
+            let overdue = is_last || is_followed && index >= last_board + STEPS_BETWEEN_BOARDS;
             step.key = (is_new || overdue || !is_single(deduction)) && !deduction.argument.minor;
             last_board = if step.key { index } else { last_board };
             steps.push(step);
@@ -111,7 +119,7 @@ fn outlook(step: &Step, later: &[Step]) -> Option<Phrase> {
 }
 
 fn opening(path: &Path, frame: &Frame) -> Vec<Vec<Phrase>> {
-    let mut paragraphs = Vec::new();
+    let mut paragraphs = Vec::from_iter(question(path, frame));
     if frame.nonets {
         paragraphs.push(vec![phrase!("nonet.rules")]);
         paragraphs.extend(frame.cell.is_none().then(|| vec![phrase!("nonet.plan")]));
@@ -124,10 +132,21 @@ fn opening(path: &Path, frame: &Frame) -> Vec<Vec<Phrase>> {
     if path.start.written.is_some() {
         paragraphs.push(vec![phrase!("steps.own-marks")]);
     }
-    if let Some(cell) = frame.cell.filter(|_| !path.steps.is_empty()) {
-        paragraphs.push(vec![phrase!("steps.one-cell", cell)]);
-    }
     paragraphs
+}
+
+/// The question about one cell, and the length of its answer.
+fn question(path: &Path, frame: &Frame) -> Option<Vec<Phrase>> {
+    let cell = frame.cell.filter(|_| !path.steps.is_empty())?;
+    let mut phrases = vec![match frame.entry {
+        Some(digit) => phrase!("steps.why-entry", cell, digit),
+        None => phrase!("steps.what-goes", cell),
+    }];
+    if path.ending == Ending::Reached {
+        phrases.push(phrase!("steps.one-cell", steps = path.steps.len()));
+    }
+    phrases.extend(frame.entry.map(|_| phrase!("steps.from-givens")));
+    Some(phrases)
 }
 
 fn closing(path: &Path, frame: &Frame, narrator: &Narrator) -> Phrase {
@@ -141,7 +160,7 @@ fn closing(path: &Path, frame: &Frame, narrator: &Narrator) -> Phrase {
         (Ending::Stuck, _) => phrase!("steps.stuck", left),
         (Ending::OutOfWork, _) => phrase!("steps.out-of-work", left),
         (_, Some((cell, digit))) if steps == 0 => phrase!("steps.cell-filled", cell, digit),
-        (_, Some((cell, digit))) => phrase!("steps.cell-solved", cell, digit, steps),
+        (_, Some((cell, digit))) => phrase!("steps.cell-solved", cell, digit),
         _ if steps == 0 => phrase!("steps.already-solved"),
         _ => phrase!("steps.solved", steps),
     }

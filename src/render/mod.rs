@@ -1,6 +1,7 @@
 //! Output formats. They render the narrator's document and know no technique.
 
 mod ansi;
+mod brief;
 mod diagram;
 mod document;
 mod html;

@@ -2,7 +2,7 @@
 
 use super::{Deduction, Ending, Path, Schedule, Start, Until, Watcher, movable::MovableStep};
 use crate::board::{Candidate, Position};
-use crate::technique::Setting;
+use crate::technique::{Argument, Setting, singles};
 
 impl Schedule {
     /// Solves until the aim is met, and keeps only the steps that it needs.
@@ -12,6 +12,13 @@ impl Schedule {
             return path;
         }
         self.straighten_ending(&mut path, aim);
+        self.keep_needed(&mut path, aim);
+        path
+    }
+
+    /// Drops each step that the aim can do without, singles included.
+    pub(super) fn keep_needed(&self, path: &mut Path, aim: Until) {
+        let start = &path.start;
         let mut movables = MovableStep::of_each(std::mem::take(&mut path.steps), &start.position);
         loop {
             let before = movables.len();
@@ -26,7 +33,14 @@ impl Schedule {
             }
         }
         path.steps = self.retell(movables, start);
-        path
+    }
+
+    /// A single whose technique and words are settled when its path is retold.
+    pub(super) fn bare_single(&self, single: Candidate) -> Deduction {
+        Deduction {
+            placement: Some(single),
+            ..self.bare_step(singles::NAKED_SINGLE, Argument::default())
+        }
     }
 
     fn still_holds(&self, movables: &[MovableStep], start: &Start, aim: Until) -> bool {
@@ -58,20 +72,13 @@ impl Schedule {
         path.steps[..ending]
             .iter()
             .for_each(|step| step.apply(&mut position));
-        let Some(model) = path.steps.get(ending).cloned() else {
-            return;
-        };
         if let Some(singles) = self
             .shortcut(&position, aim)
             .filter(|singles| ending + singles.len() < path.steps.len())
         {
             path.steps.truncate(ending);
-            // Their techniques and words are settled when the path is retold.
             path.steps
-                .extend(singles.into_iter().map(|single| Deduction {
-                    placement: Some(single),
-                    ..model.clone()
-                }));
+                .extend(singles.into_iter().map(|single| self.bare_single(single)));
         }
     }
 

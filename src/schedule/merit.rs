@@ -2,11 +2,32 @@
 
 use std::cmp::Reverse;
 
-use crate::board::Position;
+use crate::board::{House, Position};
 use crate::technique::Finding;
 
 /// A run of this many singles counts as a breakthrough.
 const MANY_SINGLES: usize = 4;
+
+/// What it costs to find a step at all, beside the cost of following it.
+const FINDING_COST: i64 = 30;
+/// Scales a ratio so that it can be compared as a whole number.
+const PRECISION: i64 = 1000;
+
+/// For a cell or house with so many options, a hundred times their binary logarithm.
+const OPENNESS: [i64; 10] = [0, 0, 100, 158, 200, 232, 258, 281, 300, 317];
+
+/// How far a position is from solved. A removal counts most where it leaves few options.
+pub(super) fn openness(position: &Position) -> i64 {
+    let cells = position
+        .empty()
+        .iter()
+        .map(|cell| position.marks(cell).len());
+    let houses = House::all().flat_map(|house| {
+        let missing = position.missing(house).iter();
+        missing.map(move |digit| position.places_in(house, digit).len())
+    });
+    cells.chain(houses).map(|options| OPENNESS[options]).sum()
+}
 
 /// What singles alone achieve after a finding.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +42,8 @@ enum Payoff {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Merit {
     payoff: Payoff,
+    /// What it takes off the board for its cost. Of those that solve, the cheapest is best.
+    gain: i64,
     cost: Reverse<u32>,
     removed: usize,
 }
@@ -41,8 +64,14 @@ impl Merit {
             1..MANY_SINGLES => Payoff::Places,
             _ => Payoff::PlacesMany,
         };
+        let opened = openness(position) - openness(&after);
+        let gain = match payoff {
+            Payoff::Solves => 0,
+            _ => opened * PRECISION / (i64::from(finding.cost) + FINDING_COST),
+        };
         Self {
             payoff,
+            gain,
             cost: Reverse(finding.cost),
             removed,
         }

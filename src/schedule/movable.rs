@@ -12,28 +12,32 @@ pub(super) struct MovableStep {
 }
 
 impl MovableStep {
+    /// Notes what a step relies on in the position where it was found.
+    pub fn new(step: Deduction, position: &Position) -> Self {
+        let argument = &step.argument;
+        let cited = argument.cited();
+        let spoken_of = match &argument.deadly {
+            // A pattern that takes in every empty cell is about the whole board.
+            Some(pattern) if position.empty().is_subset(pattern.cells()) => Cells::ALL,
+            Some(pattern) => pattern.cells(),
+            None if step.technique.works_without_marks() => Cells::NONE,
+            None => argument.figure.witnesses,
+        };
+        Self {
+            step,
+            cited,
+            cited_and_open: cited & *position.candidates(),
+            filled: spoken_of - position.empty(),
+        }
+    }
+
     /// Plays the steps from `start`, and notes what each relies on.
     pub fn of_each(steps: impl IntoIterator<Item = Deduction>, start: &Position) -> Vec<Self> {
         let mut position = start.clone();
         let mut movable = |step: Deduction| {
-            let cited = step.argument.cited();
-            let argument = &step.argument;
-            let spoken_of = match &argument.deadly {
-                // A pattern that takes in every empty cell is about the whole board.
-                Some(pattern) if position.empty().is_subset(pattern.cells()) => Cells::ALL,
-                Some(pattern) => pattern.cells(),
-                None if step.technique.works_without_marks() => Cells::NONE,
-                None => argument.figure.witnesses,
-            };
-            let cited_and_open = cited & *position.candidates();
-            let filled = spoken_of - position.empty();
-            step.apply(&mut position);
-            Self {
-                step,
-                cited,
-                cited_and_open,
-                filled,
-            }
+            let movable = Self::new(step, &position);
+            movable.step.apply(&mut position);
+            movable
         };
         steps
             .into_iter()

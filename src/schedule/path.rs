@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Arguing, Choice, Schedule, Start};
+use super::{Arguing, Choice, PathRule, Schedule, Start};
 use crate::board::{Candidate, Candidates, Cell, Position};
 use crate::technique::{Argument, CatalogEntry, Flow, Setting};
 
@@ -50,10 +50,20 @@ impl Deduction {
         self.technique.is_penciling()
     }
 
+    /// Every digit that it writes.
+    pub fn placements(&self) -> impl Iterator<Item = Candidate> {
+        let others = self.argument.also_places.iter().copied();
+        self.placement.into_iter().chain(others)
+    }
+
+    /// The candidates that its placements take off the board, themselves aside.
+    pub fn clashes(&self) -> Candidates {
+        self.placements().map(Candidate::clashes).collect()
+    }
+
     pub fn apply(&self, position: &mut Position) {
         position.remove(&self.removals);
-        self.placement
-            .into_iter()
+        self.placements()
             .for_each(|placement| position.place(placement));
     }
 }
@@ -126,8 +136,11 @@ impl Schedule {
         let mut path = self.path(start, steps, ending);
         if self.prune && ending == Ending::Reached {
             path.shorten(until);
-            if until == Until::Solved {
-                self.reroute(&mut path);
+            if until != Until::AnyPlacement {
+                self.reroute(&mut path, until, watcher);
+                if self.path_rule == PathRule::Shortest {
+                    self.reroute_freely(&mut path, until, watcher);
+                }
                 path.shorten(until);
             }
         }

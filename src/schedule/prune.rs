@@ -49,7 +49,7 @@ impl Path {
 
 fn clears(step: &Deduction) -> Candidates {
     match step.placement {
-        Some(placed) => placed.clashes() | placed,
+        Some(_) => step.clashes() | step.placements().collect::<Candidates>(),
         None if step.is_pencil() => Candidates::NONE,
         None => step.removals,
     }

@@ -1,3 +1,4 @@
+mod routes;
 mod work;
 
 use super::*;

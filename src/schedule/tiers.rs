@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{
-    Profile, SetupError,
+    PathRule, Profile, SetupError,
     profile::{PickRule, When},
 };
 use crate::technique::{Catalog, CatalogEntry};
@@ -19,6 +19,7 @@ pub(crate) struct Schedule {
     pub catalog: Catalog,
     pub tiers: Vec<Tier>,
     pub prune: bool,
+    pub path_rule: PathRule,
     /// Techniques that were dropped, which a search must not name a finding after.
     dropped: Vec<Arc<CatalogEntry>>,
 }
@@ -80,6 +81,7 @@ impl Schedule {
             catalog,
             tiers,
             prune: profile.prune,
+            path_rule: PathRule::default(),
             dropped: Vec::new(),
         })
     }

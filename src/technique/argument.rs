@@ -1,7 +1,7 @@
 //! Why a finding holds: its premises, its sentences and its figure.
 
 use super::{Fact, Figure, Phrase};
-use crate::board::{Candidates, Cells, Digits, Houses, Premise};
+use crate::board::{Candidate, Candidates, Cells, Digits, Houses, Premise};
 use crate::wording::{Detail, OutlinePlace};
 
 /// The reasons for one step, which a finder fills in. See [`Technique`](super::Technique) for an example.
@@ -11,8 +11,14 @@ use crate::wording::{Detail, OutlinePlace};
 #[derive(Debug, Clone, Default)]
 pub struct Argument {
     pub(crate) premises: Vec<Premise>,
+    /// How often a premise was cited again, as when several cases argue from it.
+    pub(crate) repeats: u32,
     pub(crate) lines: Vec<Line>,
     pub(crate) name: Option<Phrase>,
+    /// Keys of definitions that its name needs, each told once.
+    pub(crate) terms: Vec<&'static str>,
+    /// The digits that the step writes beside its finding's own, where one argument settles several.
+    pub(crate) also_places: Vec<Candidate>,
     /// Facts for all of the step's templates.
     pub(crate) facts: Vec<(&'static str, Fact)>,
     /// Left empty, it shows the premises.
@@ -40,8 +46,9 @@ pub(crate) struct Line {
 impl Argument {
     /// Cites a premise. Together with the open candidates, the premises must force the finding.
     pub fn cite(&mut self, premise: Premise) {
-        if !self.premises.contains(&premise) {
-            self.premises.push(premise);
+        match self.premises.contains(&premise) {
+            true => self.repeats += 1,
+            false => self.premises.push(premise),
         }
     }
 
@@ -128,6 +135,11 @@ impl Argument {
     /// By default they are those of the premises.
     pub fn focus(&mut self, houses: impl Into<Houses>, digits: impl Into<Digits>) {
         self.focus = Some((houses.into(), digits.into()));
+    }
+
+    /// The times that a reader has to check a premise.
+    pub(crate) fn length(&self) -> u32 {
+        self.premises.len() as u32 + self.repeats
     }
 
     /// Every candidate, open or not, that the premises speak of.

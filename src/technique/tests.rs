@@ -23,7 +23,7 @@ const SCALE_SEARCHES: [(&str, &str); 10] = [
 ];
 
 /// The techniques whose work can grow large with the number of candidates.
-const OPEN_ENDED: [&str; 31] = [
+const OPEN_ENDED: [&str; 32] = [
     "franken-fish",
     "mutant-fish",
     "kraken-fish",
@@ -49,6 +49,7 @@ const OPEN_ENDED: [&str; 31] = [
     "fireworks",
     "exocet",
     "sk-loop",
+    "msls",
     "tridagon",
     "nishio",
     "cell-forcing-chain",

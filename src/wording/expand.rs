@@ -25,7 +25,7 @@ pub(crate) struct Scope<'a> {
     pub name: Option<&'a str>,
     /// Values for every template of the step.
     pub values: &'a [(&'static str, Fact)],
-    pub placement: Option<Candidate>,
+    pub placements: &'a [Candidate],
     pub removals: Option<&'a Candidates>,
     /// The number of each earlier step that removed candidates, with what it removed.
     pub history: &'a [(usize, Candidates)],
@@ -232,7 +232,8 @@ impl<'a> Expansion<'a> {
                 self.action(&GRAMMAR.removals, ("marks", marks.into()));
             }
             "placement" => {
-                let placed = self.scope.placement?;
+                self.scope.placements.first()?;
+                let placed = Value::Candidates(self.scope.placements.to_vec());
                 self.action(&GRAMMAR.placement, ("candidate", placed.into()));
             }
             "box" => {

@@ -78,10 +78,13 @@ shared_files! {
     "steps",
     "parts",
     "als",
+    "brief",
+    "chain-names",
     "chains",
     "coach",
     "coloring",
     "document",
+    "exotic",
 
     "fish",
     "forcing",

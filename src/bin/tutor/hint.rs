@@ -29,7 +29,7 @@ pub(super) struct HintArguments {
     /// 1 says where to look, 2 names the technique and digit, 3 gives the step [default: 1, or 3 for --all and SVG]
     #[arg(long, short, value_parser = clap::value_parser!(u8).range(1..=3))]
     level: Option<u8>,
-    /// List everything that can be found in this position
+    /// List everything that can be found in this position: a count by technique, or with --technique or --level 3 the steps
     #[arg(long)]
     all: bool,
     /// Look only for these techniques
@@ -166,13 +166,46 @@ impl Question<'_> {
             return Answer::json(&survey.at_level(self.level), exit);
         }
         self.text(item, board, exit, |page| {
+            if self.level == HintLevel::Step {
+                self.count_by_technique(page, survey.steps());
+            }
             for paragraph in survey.paragraphs(self.level) {
                 page.item("", &paragraph);
             }
-            if self.level == HintLevel::Step {
-                survey.steps().iter().for_each(|step| page.step(step));
+            let is_asked_in_full = self.arguments.level.is_some() || !self.arguments.technique.is_empty();
+            match self.level {
+                HintLevel::Step if is_asked_in_full => survey.steps().iter().for_each(|step| page.step(step)),
+                HintLevel::Step if !survey.steps().is_empty() => {
+                    page.heading("The simplest of each");
+                    for steps in survey.steps().chunk_by(|one, next| one.technique() == next.technique()) {
+                        page.item("  ", &steps[0].to_brief());
+                    }
+                    page.paragraph("To read them all with their reasons, add --technique and an id, or --level 3.");
+                }
+                _ => {}
             }
         })
+    }
+
+    fn count_by_technique(&self, page: &mut TextPage, steps: &[Step]) {
+        let mut counts: Vec<(&str, usize)> = Vec::new();
+        for step in steps {
+            match counts.iter_mut().find(|(id, _)| *id == step.technique()) {
+                Some((_, count)) => *count += 1,
+                None => counts.push((step.technique(), 1)),
+            }
+        }
+        let Some(width) = counts.iter().map(|(id, _)| id.len()).max() else {
+            return;
+        };
+        page.heading(&match steps.len() {
+            1 => "1 step is on offer".to_owned(),
+            steps => format!("{steps} steps are on offer, easiest first"),
+        });
+        for (id, count) in counts {
+            page.verbatim(&format!("  {id:width$} {count:>4}\n"));
+        }
+        page.gap();
     }
 
     fn judgement(&self, item: &Item, board: &Board, judgement: &Judgement) -> Answer {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
-use crate::technique::Scan;
+use crate::technique::{Goal, Scan};
 
 /// The units of work for finding one set and noting what it rules out.
 const SET_WORK: u64 = 150;
@@ -56,8 +56,9 @@ pub(crate) struct Sets {
 impl Sets {
     pub fn of(scan: &mut Scan<'_>) -> ControlFlow<(), Rc<Self>> {
         let mut built = 0;
+        let goal = scan.goal;
         let sets = scan.index(|position| {
-            let sets = Self::new(position);
+            let sets = Self::new(position, goal);
             built = sets.all.len() as u64;
             sets
         });
@@ -65,7 +66,7 @@ impl Sets {
         ControlFlow::Continue(sets)
     }
 
-    fn new(position: &Position) -> Self {
+    fn new(position: &Position, goal: Goal) -> Self {
         let mut found: Vec<(Cells, Digits)> = Vec::with_capacity(512);
         let undecided = undecided_cells(position);
         for house in House::all() {
@@ -82,7 +83,9 @@ impl Sets {
                 },
             );
         }
-        found.sort_by_key(|(_, digits)| digits.len());
+        // A survey by one technique must reach all that it can, so it keeps the plain links, as a last resort.
+        found.retain(|&(cells, _)| goal == Goal::All || !is_plain_link(position, cells));
+        found.sort_by_key(|&(cells, digits)| (is_plain_link(position, cells), digits.len()));
         let sets = found
             .iter()
             .map(|&(cells, digits)| Als::new(position, cells, digits));
@@ -113,6 +116,14 @@ impl Sets {
         });
         table[slot(candidate.cell, candidate.digit)]
     }
+}
+
+/// Whether the cells are all but one of a house's empty cells.
+///
+/// A digit that such a set loses must go in the last cell. That is a plain link, which a grouped chain tells in fewer words.
+fn is_plain_link(position: &Position, cells: Cells) -> bool {
+    let leaves_one = |house: House| ((house.cells() & position.empty()) - cells).len() == 1;
+    cells.len() > 1 && cells.shared_houses().iter().any(leaves_one)
 }
 
 /// The empty cells with two candidates or more.

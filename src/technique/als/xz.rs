@@ -165,6 +165,7 @@ impl AlsPair<'_> {
             argument.say(phrase!(key, digit, cells));
         }
         let Some(restricted) = self.restricted.single() else {
+            argument.name(phrase!("doubly-linked"));
             argument.say(phrase!("shared-out", digits = self.restricted));
             return chains::loop_removals(argument, &chain);
         };

@@ -2,6 +2,7 @@
 
 mod chain;
 mod graph;
+mod name;
 mod search;
 mod tell;
 #[cfg(test)]

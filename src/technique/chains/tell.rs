@@ -3,12 +3,14 @@
 use super::{
     Chain, LinkReason,
     chain::{StrongLink, clashes, ruled_out_by_both},
+    name::give_name,
 };
-use crate::board::{Candidate, Candidates, Cells, Digit, Digits};
-use crate::technique::{Argument, Node, Phrase, Value, parts, phrase};
+use crate::board::{Candidate, Candidates, Cells, Digits};
+use crate::technique::{Argument, Node, Phrase, Value, compact, parts, phrase};
 
 pub(super) fn chain(argument: &mut Argument, chain: &Chain) {
     draw(argument, chain);
+    give_name(argument, chain);
     let link_phrase =
         |key, link: &StrongLink| link_phrase(key, link).with("label", set_label(chain, link));
     if chain.has_set() {
@@ -246,14 +248,7 @@ pub(crate) fn draw(argument: &mut Argument, chain: &Chain) {
 
 fn eureka(chain: &Chain) -> String {
     let link = |link: &StrongLink| match link.reason {
-        LinkReason::House(_) | LinkReason::Fish(..) => {
-            format!(
-                "({}){}={}",
-                link.on.digit,
-                compact(link.off.cells),
-                compact(link.on.cells)
-            )
-        }
+        LinkReason::House(_) | LinkReason::Fish(..) => link.off.strong_link_to(link.on),
         _ => {
             let between = link.digits() - link.off.digit - link.on.digit;
             format!(
@@ -266,27 +261,4 @@ fn eureka(chain: &Chain) -> String {
     };
     let links: Vec<String> = chain.links.iter().map(link).collect();
     links.join(" - ") + if chain.is_loop() { " - loop" } else { "" }
-}
-
-/// `r1c2`, `r1c23`, `r45c2`, or places in a box, as in `b1p159`.
-fn compact(cells: Cells) -> String {
-    let run = |number: fn(usize) -> usize| -> Digits {
-        cells
-            .iter()
-            .map(|cell| Digit::at(number(cell.index())))
-            .collect()
-    };
-    let rows = run(|index| index / 9);
-    let columns = run(|index| index % 9);
-    match cells
-        .first()
-        .filter(|_| rows.len() > 1 && columns.len() > 1)
-    {
-        Some(cell) => format!(
-            "{}p{}",
-            cell.block(),
-            run(|index| index / 9 % 3 * 3 + index % 3)
-        ),
-        None => format!("r{rows}c{columns}"),
-    }
 }

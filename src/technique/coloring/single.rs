@@ -104,7 +104,7 @@ impl ClusterSearch<'_, '_> {
         DONE
     }
 
-    /// Removes the sketch's first group. Singles then take the rest of that group, so only a full listing
+    /// Removes the sketch's first group and writes in its second. Singles then take the rest, so only a full listing
     /// needs the branches to it.
     fn condemn(&mut self, sketch: &Sketch, group: usize, fault: GroupFault) -> Flow {
         self.report_fault(sketch, fault)?;
@@ -130,18 +130,22 @@ impl ClusterSearch<'_, '_> {
             } else {
                 0
             };
-        self.scan.report(
-            Finding::removing(sketch.groups[0]).costing(cost),
-            |argument| {
-                open(argument, sketch);
-                match fault {
-                    GroupFault::Clash(one, other) => tell_clash(argument, one, other),
-                    GroupFault::Empties(cell) => {
-                        tell_emptied(argument, sketch, cell, position.marks(cell))
-                    }
+        let [false_group, true_group] = sketch.groups;
+        let finding = Finding {
+            placement: true_group.iter().next(),
+            ..Finding::removing(false_group).costing(cost)
+        };
+        self.scan.report(finding, |argument| {
+            argument.also_places = true_group.iter().skip(1).collect();
+            argument.set("true_group", true_group);
+            open(argument, sketch);
+            match fault {
+                GroupFault::Clash(one, other) => tell_clash(argument, one, other),
+                GroupFault::Empties(cell) => {
+                    tell_emptied(argument, sketch, cell, position.marks(cell))
                 }
-            },
-        )
+            }
+        })
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod exocet;
 mod fireworks;
+mod locked_set;
 mod sk_loop;
+mod supply;
 mod tridagon;
 
 use super::{Family, family};
@@ -11,6 +13,7 @@ pub(super) const FAMILY: Family = family!("exotic": [
     "fireworks": HardChain => fireworks::find,
     "exocet": Exotic => exocet::find,
     "sk-loop": Exotic => sk_loop::find,
+    "msls": Exotic => locked_set::find,
     "tridagon": Exotic => tridagon::find,
 ]);
 

@@ -1,7 +1,8 @@
 //! The SK loop: a ring of cells through eight houses, which can supply just as many digits as the ring needs.
 
-use crate::board::{Candidates, Cell, Cells, Digits, House, Houses, Position};
-use crate::technique::{Argument, DONE, Finding, Flow, Scan, parts, phrase};
+use super::supply::{self, Supply};
+use crate::board::{Cell, Cells, Digits, House, Houses, Position};
+use crate::technique::{Argument, DONE, Flow, Scan, parts, phrase};
 
 /// The units of work for checking one ring.
 const RING_WORK: u64 = 150;
@@ -97,24 +98,18 @@ fn report(scan: &mut Scan<'_>, ring: &Ring) -> Flow {
     {
         return DONE;
     }
-    let removals = (0..8)
-        .map(|i| Candidates::of(ring.houses[i].cells() - cells, supplies[i]))
-        .collect();
-    scan.report(
-        Finding::removing(removals).costing(10 * cells.len() as u32),
-        |argument| {
-            argue(argument, ring, supplies);
-        },
-    )
+    let supplies: [Supply; 8] = std::array::from_fn(|place| Supply {
+        house: ring.houses[place],
+        digits: supplies[place],
+        cells: ring.joints[(place + 7) % 8] | ring.joints[place],
+    });
+    scan.report(supply::finding(cells, &supplies), |argument| {
+        argue(argument, ring, &supplies);
+    })
 }
 
-fn argue(argument: &mut Argument, ring: &Ring, supplies: [Digits; 8]) {
-    let Ring {
-        pivots,
-        houses,
-        joints,
-    } = *ring;
-    argument.cite_cells(ring.cells());
+fn argue(argument: &mut Argument, ring: &Ring, supplies: &[Supply]) {
+    let pivots = ring.pivots;
     argument.focus(
         pivots.iter().map(Cell::block).collect::<Houses>(),
         Digits::NONE,
@@ -122,26 +117,10 @@ fn argue(argument: &mut Argument, ring: &Ring, supplies: [Digits; 8]) {
     argument.set("size", ring.cells().len());
     argument.set("pivots", pivots);
     argument.say(phrase!("ring"));
-    for (place, (house, digits)) in houses.into_iter().zip(supplies).enumerate() {
-        let cells = joints[(place + 7) % 8] | joints[place];
-        argument.line(1);
-        argument.say(phrase!("supply", house, digits, cells));
-        let part = if place % 2 == 0 {
-            parts::RING
-        } else {
-            parts::NEXT_IN_RING
-        };
-        argument
-            .figure
-            .tint_marks(Candidates::of(cells, digits), part);
-    }
-    argument.line(0);
-    argument.say(phrase!("step"));
-    let mut told = Candidates::NONE;
-    for (house, digits) in houses.into_iter().zip(supplies) {
-        let removals = Candidates::of(house.cells() - ring.cells(), digits);
-        argument.say(phrase!("clear", house).removing(removals - told));
-        told |= removals;
+    supply::tell(argument, ring.cells(), supplies);
+    let ring_parts = [parts::RING, parts::NEXT_IN_RING].into_iter().cycle();
+    for (supply, part) in supplies.iter().zip(ring_parts) {
+        argument.figure.tint_marks(supply.marks(), part);
     }
     argument.figure.tint_cells(ring.cells(), parts::RING);
     argument.figure.witnesses = pivots;

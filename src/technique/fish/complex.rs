@@ -152,6 +152,12 @@ fn coverable(cells: Cells, houses: usize) -> bool {
 
 fn argue(argument: &mut Argument, fish: &Fish) {
     fish.present(argument);
+    let name = if fish.fins.is_empty() {
+        "name"
+    } else {
+        "finned-name"
+    };
+    argument.name(phrase!(name, size = fish.size_name()));
     argument.say(phrase!("fish.look", rooms = rooms(fish.bases, fish.places)));
     let verdicts = vec![
         phrase!("fish.outside").removing(Candidates::of(fish.outside(), fish.digit)),

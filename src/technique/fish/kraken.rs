@@ -70,6 +70,7 @@ fn report(scan: &mut Scan<'_>, fish: &Fish, target: Candidate, chains: &ShortCha
         Finding::removing(target.into()).costing(fish.cost() + 10 * links as u32),
         |argument| {
             fish.present(argument);
+            argument.name(phrase!("name", size = fish.size_name()));
             argument.say(fish.survey());
             argument.say(phrase!("fish.fins"));
             argument.line(1);

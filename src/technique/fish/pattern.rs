@@ -87,6 +87,15 @@ impl Fish {
         argument.set("fins", self.fins);
     }
 
+    /// What a fish of its size is called.
+    pub fn size_name(&self) -> Phrase {
+        phrase!(match self.bases.len() {
+            2 => "fish.x-wing",
+            3 => "fish.swordfish",
+            _ => "fish.jellyfish",
+        })
+    }
+
     /// The clause that supposes every fin false.
     pub fn without_fins(&self) -> Phrase {
         phrase!(match self.fins.len() {

@@ -7,11 +7,11 @@ use super::search::{
     Logic, Mark, Matrix, OnContradiction, Shortlist,
 };
 use super::tell::argue;
-use crate::board::{Candidates, Houses};
+use crate::board::{Candidate, Candidates, Cells, Digits, Houses};
 use crate::technique::{DONE, Flow, Goal, Scan};
 
 /// The nested refutations to choose among, where one step is wanted.
-const NESTED_CHOICES: usize = 32;
+const NESTED_CHOICES: usize = 24;
 /// Each level fills a cell, so no position needs more.
 const DEEPEST: u8 = 81;
 
@@ -38,15 +38,15 @@ pub(super) fn branches(scan: &mut Scan<'_>, split_on: SplitOn) -> Flow {
     DONE
 }
 
+/// A net that may use pairs and pointing digits is often much shorter than any that singles alone make.
 pub(super) fn net(scan: &mut Scan<'_>) -> Flow {
-    for logic in [Logic::Singles, Logic::Patterns] {
-        if run(scan, logic, |engine, shortlist| {
-            engine.search(shortlist, |_| true)
-        })? && scan.goal != Goal::All
-        {
-            break;
-        }
+    let search =
+        |engine: &mut Engine, shortlist: &mut Shortlist| engine.search(shortlist, |_| true);
+    // A case that a pattern cuts short may miss a conclusion that it reaches by singles.
+    if scan.goal == Goal::All {
+        run(scan, Logic::Singles, search)?;
     }
+    run(scan, Logic::Patterns, search)?;
     DONE
 }
 
@@ -101,8 +101,7 @@ fn run(
     let derivations = shortlist.ranked();
     let removals: Vec<Candidates> = derivations
         .iter()
-        // A proof keeps only the inferences that the open marks need, so it vouches for no others.
-        .map(|derivation| all_removals(&mut engine, derivation) & *position.candidates())
+        .map(|derivation| all_removals(&mut engine, derivation, position.candidates()))
         .collect();
     let engine = RefCell::new(engine);
     for (derivation, removals) in derivations.iter().zip(removals) {
@@ -127,11 +126,39 @@ fn run(
     ControlFlow::Continue(!derivations.is_empty())
 }
 
-/// A derivation's removal, with any others that the last digits of its cases rule out between them.
-fn all_removals(engine: &mut Engine, derivation: &Derivation) -> Candidates {
-    let DerivationKind::Split(cases @ Cases::Options(_)) = derivation.kind else {
-        return derivation.removals();
+/// A derivation's removal, with the other open marks that the same proof rules out.
+///
+/// A proof keeps only the inferences that the open marks need, so it vouches for no others.
+fn all_removals(engine: &mut Engine, derivation: &Derivation, open: &Candidates) -> Candidates {
+    let removals = derivation.removals();
+    let all = match derivation.kind {
+        DerivationKind::Split(cases @ Cases::Options(_)) => {
+            struck_in_every_case(engine, derivation, cases)
+        }
+        DerivationKind::Split(Cases::Refuted(supposition)) if supposition.is_on() => {
+            let proof = engine.prove(derivation, removals, open);
+            group_around(supposition.candidate(), &proof.opening_needs(), open)
+        }
+        _ => removals,
     };
+    all & *open
+}
+
+/// The marks that would all start the same refutation: places of the supposed digit, or else digits of its cell.
+fn group_around(supposed: Candidate, needs: &Candidates, open: &Candidates) -> Candidates {
+    let serving = |marks: Candidates| -> Candidates {
+        let serves = |mark: &Candidate| (*needs - mark.clashes()).is_empty();
+        (marks & *open).iter().filter(serves).collect()
+    };
+    let places = serving(Candidates::of(Cells::ALL, supposed.digit));
+    match places.len() {
+        1 => serving(Candidates::of(supposed.cell, Digits::ALL)),
+        _ => places,
+    }
+}
+
+/// What the last digits of a derivation's cases rule out between them.
+fn struck_in_every_case(engine: &mut Engine, derivation: &Derivation, cases: Cases) -> Candidates {
     let ends = engine.ends(cases, derivation.conclusion);
     let struck_with = |end: ImplicationId| match engine.implications[end as usize].cause {
         Antecedent::Clash(last) => engine.implications[last as usize].statement.strikes(),

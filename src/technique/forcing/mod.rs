@@ -19,6 +19,8 @@ use super::{Family, family};
 use finders::SplitOn;
 use search::{Logic, NetLogic};
 
+pub(crate) const FORCING_NET: &str = "forcing-net";
+
 pub(super) const FAMILY: Family = family!("forcing": [
     "nishio": Forcing => finders::nishio,
     "cell-forcing-chain": Forcing => |scan| finders::branches(scan, SplitOn::Cell),

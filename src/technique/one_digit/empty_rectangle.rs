@@ -1,7 +1,7 @@
 //! A box whose places for a digit all lie in one row and one column, with a pair that sees into one of those.
 
 use super::turbot::ConjugatePair;
-use crate::board::{Candidate, Candidates, Cell, Cells, House, HouseKind, Houses, Position};
+use crate::board::{Candidate, Candidates, Cell, House, HouseKind, Houses, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Node, Scan, parts, phrase};
 
 #[derive(Clone, Copy)]
@@ -88,27 +88,9 @@ fn argue(
     figure.strong_link(Candidate::of(outer, digit), Candidate::of(inner, digit));
     figure.weak_link(Candidate::of(inner, digit), Node { cells: near, digit });
     figure.strong_link(Node { cells: near, digit }, Node { cells: far, digit });
-    argument.notation = Some(format!(
-        "({digit}){outer} = {inner} - {} = {}",
-        group(near),
-        group(far)
-    ));
+    argument.notate_links();
     let ends = pair.cells();
     argument.say(phrase!(
         "step", digit, block, places, house, ends, inner, outer, entry, exit, side, far
     ));
-}
-
-/// Cells of one line in Eureka notation, such as `r4c56`.
-fn group(cells: Cells) -> String {
-    let numbers = |line: fn(Cell) -> House| -> String {
-        cells
-            .iter()
-            .map(line)
-            .collect::<Houses>()
-            .iter()
-            .map(|line| (line.offset() + 1).to_string())
-            .collect()
-    };
-    format!("r{}c{}", numbers(Cell::row), numbers(Cell::column))
 }

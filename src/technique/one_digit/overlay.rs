@@ -7,6 +7,9 @@ use super::refute::{fewest_houses_within, take, tell};
 use crate::board::{Candidate, Candidates, Cells, Digit, Digits, Houses, Position};
 use crate::technique::{Argument, DONE, Finding, Flow, Goal, Scan, parts, phrase};
 
+/// With more layouts than this, the argument goes by cases, each of which stands for many.
+const MOST_LISTED: usize = 16;
+
 /// That a candidate is true or false, given the places that its digit has left.
 #[derive(Clone, Copy)]
 struct LayoutClaim {
@@ -51,8 +54,31 @@ impl LayoutClaim {
     }
 
     fn cost(&self) -> u32 {
-        (6 * self.houses.len() + 2 * (self.places & self.houses.cells()).len()) as u32
+        let layouts = self.layouts().map_or(MOST_LISTED, |layouts| layouts.len());
+        (10 * self.houses.len() + 5 * layouts) as u32
     }
+
+    /// Each way for its houses to take the digit, unless there are too many to list.
+    fn layouts(&self) -> Option<Vec<Cells>> {
+        let mut layouts = Vec::new();
+        let listing = list_layouts((self.places, self.houses), Cells::NONE, &mut layouts);
+        listing.is_continue().then_some(layouts)
+    }
+}
+
+/// Completes `chosen` in every way, house by house, and breaks off when there are too many.
+fn list_layouts(left: (Cells, Houses), chosen: Cells, layouts: &mut Vec<Cells>) -> Flow {
+    let (places, houses) = left;
+    let Some(house) = houses.first() else {
+        layouts.push(chosen);
+        return if layouts.len() > MOST_LISTED {
+            Flow::Break(())
+        } else {
+            DONE
+        };
+    };
+    let mut options = (places & house.cells()).iter();
+    options.try_for_each(|cell| list_layouts(take(left, cell), chosen | cell, layouts))
 }
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
@@ -169,7 +195,34 @@ fn report(scan: &mut Scan<'_>, claim: LayoutClaim, earlier: &[LayoutClaim]) -> F
     )
 }
 
-/// Tells what goes wrong if the claim is denied, and returns the cells that this forces at once.
+fn tell_layouts(argument: &mut Argument, claim: &LayoutClaim, layouts: &[Cells]) {
+    let Candidate { cell, digit } = claim.candidate;
+    argument.say(phrase!(
+        "layouts",
+        houses = claim.houses,
+        digit,
+        count = layouts.len()
+    ));
+    for &cells in layouts {
+        let key = if claim.holds {
+            "layout"
+        } else {
+            "layout-against"
+        };
+        let seeing = Cells::from_iter((cells & cell.peers()).first());
+        argument.line(1);
+        argument.say(phrase!(key, cells, digit, cell, seeing));
+    }
+    argument.line(0);
+    let key = if claim.holds {
+        "all-use"
+    } else {
+        "none-leaves"
+    };
+    argument.say(phrase!(key, cell, digit, count = layouts.len()));
+}
+
+/// Shows the claim by its layouts, or else by cases. Returns the cells that its denial forces at once.
 fn prove(argument: &mut Argument, position: &Position, claim: &LayoutClaim) -> Cells {
     let Candidate { cell, digit } = claim.candidate;
     let taken = claim.taken(position);
@@ -191,6 +244,11 @@ fn prove(argument: &mut Argument, position: &Position, claim: &LayoutClaim) -> C
     if claim.holds && claim.houses.len() == 1 {
         return Cells::NONE;
     }
+    if let Some(layouts) = claim.layouts() {
+        tell_layouts(argument, claim, &layouts);
+        return Cells::NONE;
+    }
+    argument.say(phrase!("too-many"));
     let opening = phrase!(
         if claim.holds {
             "suppose-not"

@@ -106,11 +106,15 @@ fn pattern_overlay_removes_all_that_the_short_patterns_do() {
 }
 
 #[test]
-fn pattern_overlay_splits_into_cases_and_builds_on_settled_cells() {
+fn pattern_overlay_lists_few_layouts_splits_many_and_builds_on_settled_cells() {
+    const MANY_LAYOUTS: &str =
+        "4..27..9.....43.....59..6.....3..2...1.....34.7...4....4...95.1....5...9.3.1...2.";
+    let positions = [crate::testing::start(MANY_LAYOUTS)];
+    assert_told("pattern-overlay", &positions, &["Every case fails"]);
     assert_told(
         "pattern-overlay",
         &stuck_positions(30),
-        &["Every case fails", "now taken", "Write "],
+        &["None of them leaves room", "now taken", "Write "],
     );
 }
 

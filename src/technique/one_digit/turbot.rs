@@ -166,7 +166,7 @@ fn argue(argument: &mut Argument, [first, second]: [ConjugatePair; 2], bridge: H
     argument.figure.strong_link(mark(a), mark(b));
     argument.figure.weak_link(mark(b), mark(c));
     argument.figure.strong_link(mark(c), mark(d));
-    argument.notation = Some(format!("({digit}){a} = {b} - {c} = {d}"));
+    argument.notate_links();
     argument.say(phrase!(
         "one-digit.pairs",
         digit,

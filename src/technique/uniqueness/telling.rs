@@ -57,6 +57,7 @@ impl Deadly {
             figure.tint_cells(roof, parts::WAY_OUT);
             argument.focus(Houses::NONE, extras);
             argument.cite_cells(cells);
+            argument.name(phrase!("name", count = roof.len()));
             return argument.say(phrase!("grave", outside));
         }
         figure.tint_cells(cells, parts::DEADLY);
@@ -111,6 +112,7 @@ impl Deadly {
         } = subset;
         self.tell_extras(argument, position);
         argument.cite_cells(partners);
+        argument.terms.push("uniqueness.naked-term");
         let option = |cell| phrase!("uniqueness.option", cell, digits = position.marks(cell));
         let options: Vec<Phrase> = partners.iter().map(option).collect();
         argument.say(phrase!(
@@ -131,6 +133,7 @@ impl Deadly {
         } = subset;
         self.tell_floor(argument, position);
         argument.cite_houses(house, digits);
+        argument.terms.push("uniqueness.hidden-term");
         let others = digits - self.pattern.digits();
         let key = if others.is_empty() {
             "uniqueness.hidden-pair"

@@ -134,7 +134,7 @@ fn argue(
             },
         ] = pincers;
         argument.notation = Some(format!(
-            "({digit}={x}){first}-({x}={y}){pivot}-({y}={digit}){second}"
+            "({digit}={x}){first} - ({x}={y}){pivot} - ({y}={digit}){second}"
         ));
     }
 }

@@ -106,15 +106,6 @@ impl WWing {
         figure.weak_link(Node::of(far, link), Candidate::of(second, link));
         figure.strong_link(Candidate::of(second, link), Candidate::of(second, digit));
 
-        let near = listed(near);
-        let far = listed(far);
-        argument.notate(format!(
-            "({digit}={link}){first}-({link}){near}=({link}){far}-({link}={digit}){second}"
-        ));
+        argument.notate_links();
     }
-}
-
-fn listed(cells: Cells) -> String {
-    let names: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
-    names.join(",")
 }

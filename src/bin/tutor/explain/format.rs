@@ -28,6 +28,11 @@ impl ExplainFormat {
                 "--paper is for a PDF, as in -o walkthrough.pdf".into(),
             ));
         }
+        if arguments.brief && format != Self::Text {
+            return Err(Failure::Usage(
+                "--brief prints plain text; --notation adds Eureka to the other formats".into(),
+            ));
+        }
         Ok(format)
     }
 

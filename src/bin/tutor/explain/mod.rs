@@ -27,6 +27,15 @@ enum MethodFlag {
     Nonet,
 }
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+enum PathFlag {
+    /// Easy steps before hard ones
+    #[default]
+    Easiest,
+    /// The fewest steps and premises that a search finds, with any pattern or chain
+    Shortest,
+}
+
 #[derive(Debug, clap::Args)]
 pub(super) struct ExplainArguments {
     #[command(flatten)]
@@ -34,9 +43,21 @@ pub(super) struct ExplainArguments {
     /// How to go about the puzzle
     #[arg(long, value_enum, default_value_t)]
     method: MethodFlag,
+    /// Which steps to choose
+    #[arg(
+        value_enum,
+        default_value_t,
+        id = "path_rule",
+        long = "path",
+        value_name = "PATH"
+    )]
+    path: PathFlag,
     /// Give only the steps that this cell needs, such as r5c5
     #[arg(long)]
     cell: Option<String>,
+    /// Print a solution as the forums do: a line for each step beyond singles, in Eureka notation
+    #[arg(long)]
+    brief: bool,
     /// The output format [default: by the extension of --output, or else text]
     #[arg(long, value_enum)]
     format: Option<ExplainFormat>,
@@ -68,6 +89,18 @@ impl ExplainArguments {
             MethodFlag::Easiest => ExplainOptions::new(),
             MethodFlag::Nonet => ExplainOptions::new().by_nonets(),
         };
+        if self.path == PathFlag::Shortest {
+            let rival = match self.method {
+                MethodFlag::Nonet => Some("--method nonet, which takes the nonets in turn"),
+                MethodFlag::Easiest => self.keep_all_steps.then_some("--keep-all-steps"),
+            };
+            if let Some(rival) = rival {
+                return Err(Failure::Usage(format!(
+                    "--path shortest cannot go with {rival}"
+                )));
+            }
+            options = options.by_shortest_path();
+        }
         if let Some(cell) = self.names.cell(self.cell.as_deref())? {
             options = options.for_cell(cell);
         }
@@ -114,6 +147,9 @@ pub(super) fn run(arguments: &ExplainArguments) -> Result<Exit, Failure> {
             let walkthrough = explain(item, board, progress)?;
             let text = if lines == TextOrJson::Json {
                 walkthrough.to_json() + "\n"
+            } else if arguments.brief {
+                let gap = if item.one_of_many { "\n" } else { "" };
+                walkthrough.to_brief() + gap
             } else {
                 let mut page = item.page(arguments.style.style());
                 page.walkthrough(&walkthrough);

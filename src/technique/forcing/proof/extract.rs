@@ -76,8 +76,9 @@ impl Engine {
             self.forget();
             let holds =
                 self.ends(best.cases, derivation.conclusion).len() == best.branches.len().max(2);
-            match holds.then(|| self.prove(derivation, removals, open)) {
-                Some(other) if other.needs.is_empty() && other.length() <= best.length() => {
+            let other = holds.then(|| self.prove(derivation, removals, open));
+            match other.filter(|other| other.needs.is_empty() && other.serves_group()) {
+                Some(other) if other.length() <= best.length() => {
                     untried = other.constraints();
                     best = other;
                 }

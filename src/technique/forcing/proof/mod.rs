@@ -36,6 +36,14 @@ pub(crate) struct Proof {
     pub needs: Candidates,
 }
 
+/// What is ruled out, whichever of these marks is true.
+pub(crate) fn struck_by_each(marks: &Candidates) -> Candidates {
+    let clashes = marks.iter().map(Candidate::clashes);
+    clashes
+        .reduce(|common, more| common & more)
+        .unwrap_or_default()
+}
+
 impl Inference {
     fn forced(candidate: Candidate, constraint: Constraint, open: &Candidates) -> Self {
         let needs = (constraint.premise().options() & *open) - candidate;
@@ -62,6 +70,26 @@ impl Inference {
         }
     }
 
+    /// The marks that its words take to be open, unless it is a single.
+    fn lists(&self) -> Candidates {
+        match &self.reason {
+            InferenceKind::Pattern(pattern) if pattern.kind != PatternKind::Locked => {
+                let options = pattern.bases.iter().map(|base| base.premise().options());
+                options.collect::<Candidates>() - self.needs
+            }
+            InferenceKind::Lemma(proof) => {
+                let inner = proof.branches.iter().flat_map(|branch| &branch.inferences);
+                let placed = inner.filter_map(Self::placed);
+                let supposed = proof
+                    .branches
+                    .iter()
+                    .map(|branch| branch.supposition.candidate());
+                placed.chain(supposed).collect()
+            }
+            _ => Candidates::NONE,
+        }
+    }
+
     /// The clauses that it takes to tell.
     fn length(&self) -> usize {
         match &self.reason {
@@ -72,7 +100,41 @@ impl Inference {
     }
 }
 
+impl Branch {
+    /// Its singles and patterns, those of nested proofs included.
+    pub fn deductions(&self) -> usize {
+        let count = |inference: &Inference| match &inference.reason {
+            InferenceKind::Lemma(proof) => proof.deductions(),
+            _ => 1,
+        };
+        self.inferences.iter().map(count).sum()
+    }
+}
+
 impl Proof {
+    pub fn deductions(&self) -> usize {
+        self.branches.iter().map(Branch::deductions).sum()
+    }
+
+    /// For a refutation, the candidates that it needs its supposition to rule out.
+    pub fn opening_needs(&self) -> Candidates {
+        let branch = &self.branches[0];
+        let needs = branch.inferences.iter().map(|inference| inference.needs);
+        needs.collect::<Candidates>() & branch.supposition.strikes()
+    }
+
+    /// The marks that a refutation supposes at once, if it serves for several.
+    pub fn group(&self) -> Option<Candidates> {
+        let is_refutation = matches!(self.cases, Cases::Refuted(_));
+        (is_refutation && self.removals.len() > 1).then_some(self.removals)
+    }
+
+    /// Whether every mark of its group rules out all that it needs.
+    fn serves_group(&self) -> bool {
+        let serves = |group| (self.opening_needs() - struck_by_each(&group)).is_empty();
+        self.group().is_none_or(serves)
+    }
+
     /// A constraint of each inference, leaving out nested proofs.
     fn constraints(&self) -> Vec<Constraint> {
         let constraint = |inference: &Inference| match inference.reason {

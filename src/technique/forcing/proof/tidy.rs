@@ -56,7 +56,14 @@ impl Branch {
 
     fn put_after_its_needs(&self, index: usize, order: &mut Vec<usize>) {
         if !order.contains(&index) {
-            self.put_providers(self.inferences[index].needs, index, order);
+            let inference = &self.inferences[index];
+            // A pair or a side argument must come before any digit that takes one of its marks.
+            for (earlier, other) in self.inferences[..index].iter().enumerate() {
+                if inference.placed().is_some() && other.lists().intersects(&inference.strikes) {
+                    self.put_after_its_needs(earlier, order);
+                }
+            }
+            self.put_providers(inference.needs, index, order);
             order.push(index);
         }
     }

@@ -49,8 +49,7 @@ impl Logic {
             Self::Nets(NetLogic::Patterns) => vec![Cases(Self::Patterns)],
             Self::Nets(NetLogic::Chains) => vec![Cases(Self::Chains)],
             Self::Nets(NetLogic::Branches) => vec![Cases(Self::Branches)],
-            Self::Refutations(depth) => [Self::Singles, Self::Patterns]
-                .into_iter()
+            Self::Refutations(depth) => std::iter::once(Self::Patterns)
                 .chain((1..depth).map(Self::Refutations))
                 .map(Cases)
                 .collect(),

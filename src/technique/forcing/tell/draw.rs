@@ -40,6 +40,7 @@ pub(crate) fn draw(proof: &Proof, argument: &mut Argument) {
         .iter()
         .map(|branch| branch.supposition.candidate())
         .collect();
+    let supposed = proof.group().unwrap_or(supposed);
     figure.tint_marks(supposed, parts::SUPPOSED);
     let start = proof.branches[0].supposition.candidate();
     let mut area = start.cell.block();
@@ -111,15 +112,8 @@ fn draw_main_line(branch: &Branch, proof: &Proof, most: usize, figure: &mut Figu
     }
 }
 
-fn node(Candidate { cell, digit }: Candidate) -> String {
-    format!("({digit}){cell}")
-}
-
 fn strong_link(off: Candidate, on: Candidate) -> String {
-    match off.cell == on.cell {
-        true => format!("({}={}){}", off.digit, on.digit, on.cell),
-        false => format!("{} = {}", node(off), node(on)),
-    }
+    Node::from(off).strong_link_to(on.into())
 }
 
 /// A plain chain or loop. `first` is the candidate before the first hop.
@@ -144,7 +138,7 @@ pub(crate) fn branch_notation(proof: &Proof) -> Option<String> {
             ))
         };
         let links = branch.inferences.iter().filter_map(link);
-        [node(branch.supposition.candidate())]
+        [Node::from(branch.supposition.candidate()).notation()]
             .into_iter()
             .chain(links)
             .collect::<Vec<_>>()

@@ -3,7 +3,7 @@
 use super::outline::Teller;
 use super::statements::{about, about_constraint, denied, houses_of};
 use crate::board::{Candidates, Digits};
-use crate::technique::forcing::proof::{Inference, InferenceKind};
+use crate::technique::forcing::proof::{Inference, InferenceKind, struck_by_each};
 use crate::technique::forcing::search::{Constraint, NetPattern, PatternKind};
 use crate::technique::{Phrase, phrase};
 
@@ -101,6 +101,11 @@ impl Teller<'_> {
             .placed
             .iter()
             .map(|placed| Candidates::of(placed.cell, Digits::ALL - placed.digit));
+        let by_group = self
+            .group
+            .map_or(Candidates::NONE, |group| struck_by_each(&group));
+        let group_cell = self.group.and_then(|group| group.cells().single());
+        let filled = filled.chain(group_cell.map(|_| by_group));
         let taken = struck & filled.collect::<Candidates>();
         if !taken.is_empty() {
             blames.push(phrase!("forcing.taken", cells = taken.cells()));
@@ -117,6 +122,20 @@ impl Teller<'_> {
                 blames.push(about(key, placed).with("cells", hit.cells()));
                 struck -= hit;
             }
+        }
+        if let Some(group) = self.group.filter(|_| struck.intersects(&by_group)) {
+            let key = match as_digits {
+                true => "forcing.digit-in-group",
+                false => "forcing.place-sees-group",
+            };
+            let cells = (struck & by_group).cells();
+            blames.push(phrase!(
+                key,
+                cells,
+                group = group.cells(),
+                digit = group.digits()
+            ));
+            struck -= by_group;
         }
         if !struck.is_empty() {
             let key = if as_digits {

@@ -1,6 +1,6 @@
 //! Tells a proof as an indented outline, and cites the constraints that it argues from.
 
-use super::statements::{about, about_constraint, stated, supposing};
+use super::statements::{about, about_constraint, stated, supposing, supposing_one_of};
 use crate::board::{Candidate, Candidates};
 use crate::technique::forcing::proof::{Branch, Inference, InferenceKind, Proof};
 use crate::technique::forcing::search::Cases;
@@ -14,6 +14,7 @@ pub(crate) fn tell(proof: &Proof, open: &Candidates, argument: &mut Argument) {
         argument,
         open,
         placed: Vec::new(),
+        group: proof.group(),
     }
     .step(proof);
 }
@@ -23,6 +24,8 @@ pub(super) struct Teller<'a> {
     pub open: &'a Candidates,
     /// The digits that have been supposed or forced in the cases that are open, in the order told.
     pub placed: Vec<Candidate>,
+    /// The marks of which the whole step supposes one, if there are several.
+    pub group: Option<Candidates>,
 }
 
 impl Teller<'_> {
@@ -36,12 +39,23 @@ impl Teller<'_> {
         if let Some(chain) = proof.as_chain() {
             self.chain(proof, chain);
         } else if let (Cases::Refuted(supposition), [branch]) = (proof.cases, &proof.branches[..]) {
+            let supposed = self
+                .group
+                .map_or_else(|| supposing(supposition), supposing_one_of);
+            let end = branch.dead_end();
             self.argument.say(phrase!(
                 "forcing.suppose",
-                supposed = supposing(supposition),
-                end = branch.dead_end()
+                supposed,
+                end,
+                length = branch.deductions()
             ));
-            self.within(branch, |teller| teller.items(branch, 1));
+            match self.group {
+                Some(_) => {
+                    self.items(branch, 1);
+                    self.argument.end_supposition();
+                }
+                None => self.within(branch, |teller| teller.items(branch, 1)),
+            }
             self.argument.line(0);
             self.argument.say(phrase!(
                 "forcing.impossible",
@@ -67,13 +81,16 @@ impl Teller<'_> {
     fn lemma(&mut self, proof: &Proof, depth: u8) {
         self.item(depth, true);
         let conclusion = proof.concluded_by(&proof.premises());
+        let length = proof.deductions();
         if let Some(chain) = proof.as_chain() {
-            self.argument.say(phrase!("forcing.by-chain", conclusion));
+            self.argument
+                .say(phrase!("forcing.by-chain", conclusion, length));
             self.argument.detail(depth + 1);
             self.chain(proof, chain);
         } else if let (Cases::Refuted(supposition), [branch]) = (proof.cases, &proof.branches[..]) {
             self.argument.say(phrase!(
                 "forcing.by-contradiction",
+                length,
                 conclusion,
                 end = branch.dead_end()
             ));
@@ -97,7 +114,7 @@ impl Teller<'_> {
         } else {
             let choice = self.choice(proof);
             self.argument
-                .say(phrase!("forcing.by-cases", conclusion, choice));
+                .say(phrase!("forcing.by-cases", conclusion, choice, length));
             self.cases(proof, depth + 1);
         }
     }
@@ -189,6 +206,7 @@ impl Teller<'_> {
                 } else {
                     teller.argument.say(phrase!(
                         "forcing.if-in-the-end",
+                        length = branch.deductions(),
                         supposed,
                         conclusion = proof.conclusion()
                     ));

@@ -29,6 +29,15 @@ pub(super) fn supposing(statement: Statement) -> Phrase {
     about(key, statement.candidate())
 }
 
+/// Like [`supposing`], for several places of a digit or several digits of a cell.
+pub(super) fn supposing_one_of(group: Candidates) -> Phrase {
+    let key = match group.cells().len() {
+        1 => "forcing.supposed-digits",
+        _ => "forcing.supposed-places",
+    };
+    phrase!(key, cells = group.cells(), digits = group.digits())
+}
+
 /// The first key for a cell's constraint, and the second for a house's.
 pub(super) fn about_constraint(
     [for_cell, for_house]: [&'static str; 2],

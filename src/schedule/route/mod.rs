@@ -1,0 +1,209 @@
+//! Finds a lighter way to the end of a path. See docs/paths.md.
+//!
+//! Singles cost a reader next to nothing, and can be played in any order. So a path comes down to its **route**: the
+//! steps beyond singles, each played when the singles have run out. `trim` and `swap` lighten a route that is known,
+//! `beam` searches for a new one, and `direct` for a route of one step.
+
+mod beam;
+mod ceiling;
+mod direct;
+mod draft;
+mod offers;
+mod swap;
+mod trim;
+
+use std::rc::Rc;
+
+use super::{Arguing, Deduction, Path, Schedule, Start, Until, Watcher, movable::MovableStep};
+use crate::board::Position;
+use crate::technique::{Setting, singles};
+
+/// The effort of finding and reading a step, beside that of its premises, counted in premises.
+const STEP_WEIGHT: u32 = 3;
+
+const SINGLES: [&str; 3] = [
+    singles::CROSSHATCH,
+    singles::HIDDEN_SINGLE,
+    singles::NAKED_SINGLE,
+];
+
+/// What a path is chosen for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum PathRule {
+    /// No step is harder than those that it saves.
+    #[default]
+    Easiest,
+    /// The fewest steps and premises.
+    Shortest,
+}
+
+type Route = Vec<Rc<MovableStep>>;
+
+fn weight_of(step: &Deduction) -> u32 {
+    STEP_WEIGHT + step.argument.length()
+}
+
+fn weight(route: &[Rc<MovableStep>]) -> u32 {
+    route.iter().map(|movable| weight_of(&movable.step)).sum()
+}
+
+fn is_beyond_singles(step: &Deduction) -> bool {
+    !step.technique.is_single() && !step.is_pencil()
+}
+
+/// The search for a route from one position to one aim.
+struct Router<'a> {
+    schedule: &'a Schedule,
+    /// With its singles played.
+    start: Position,
+    until: Until,
+    setting: Setting,
+    watcher: Watcher<'a>,
+}
+
+impl Schedule {
+    /// Lightens a path that has reached its aim. The steps before pencil marks stay as they are.
+    pub(super) fn reroute(&self, path: &mut Path, until: Until, watcher: Watcher<'_>) {
+        let needs_marks = |step: &Deduction| !step.technique.works_without_marks();
+        let Some(fixed) = path.steps.iter().position(needs_marks) else {
+            return;
+        };
+        let rest = &path.steps[fixed..];
+        let is_movable = |step: &Deduction| !is_beyond_singles(step) || needs_marks(step);
+        if !self.takes_singles_first(rest) || !rest.iter().all(is_movable) {
+            return;
+        }
+        let position = path.position_before(fixed);
+        let mut router = Router::new(self, &path.start, &position, until, watcher);
+        let movables = MovableStep::of_each(rest.iter().cloned(), &position);
+        let known: Route = movables
+            .into_iter()
+            .filter(|movable| is_beyond_singles(&movable.step))
+            .map(Rc::new)
+            .collect();
+        let before = weight(&known);
+        let route = router.trimmed(known);
+        let route = router.swapped(route, PathRule::Easiest);
+        if weight(&route) < before
+            && let Some(steps) = router.replay(&route, position)
+        {
+            path.steps.splice(fixed.., steps);
+        }
+    }
+
+    /// Replaces a path that has reached its aim by the lightest that a search finds.
+    pub(super) fn reroute_freely(&self, path: &mut Path, until: Until, watcher: Watcher<'_>) {
+        let Some(fixed) = path
+            .steps
+            .iter()
+            .position(|step| !step.technique.is_single())
+        else {
+            return;
+        };
+        let fixed = match path.steps[fixed].is_pencil() {
+            true => fixed + 1,
+            false => fixed,
+        };
+        let rest = &path.steps[fixed..];
+        let beyond = || rest.iter().filter(|step| is_beyond_singles(step));
+        if !self.takes_singles_first(rest) || beyond().next().is_none() {
+            return;
+        }
+        let position = path.position_before(fixed);
+        let mut router = Router::new(self, &path.start, &position, until, watcher);
+        let Some(route) = router.search(beyond().map(weight_of).sum()) else {
+            return;
+        };
+        let has_marks =
+            path.start.written.is_some() || path.steps[..fixed].iter().any(Deduction::is_pencil);
+        let penciling = (!has_marks).then(|| self.pencil_in(&position));
+        if let Some(steps) = router.replay(&route, position) {
+            path.steps
+                .splice(fixed.., penciling.into_iter().chain(steps));
+        }
+    }
+
+    /// A route takes every kind of single before anything else, which must suit the profile.
+    fn takes_singles_first(&self, steps: &[Deduction]) -> bool {
+        let tiers: Option<Vec<usize>> = SINGLES.iter().map(|id| self.tier_of(id)).collect();
+        let last_singles = tiers.and_then(|tiers| tiers.into_iter().max());
+        let mut beyond = steps.iter().filter(|step| is_beyond_singles(step));
+        last_singles.is_some()
+            && beyond.all(|step| self.tier_of(step.technique.id()) > last_singles)
+    }
+}
+
+impl Path {
+    fn position_before(&self, step: usize) -> Position {
+        let mut position = self.start.position.clone();
+        for earlier in &self.steps[..step] {
+            earlier.apply(&mut position);
+        }
+        position
+    }
+}
+
+impl<'a> Router<'a> {
+    fn new(
+        schedule: &'a Schedule,
+        origin: &Start,
+        position: &Position,
+        until: Until,
+        watcher: Watcher<'a>,
+    ) -> Self {
+        let mut start = position.clone();
+        start.place_singles();
+        let setting = Setting {
+            marks_in_use: true,
+            ..origin.setting()
+        };
+        Self {
+            schedule,
+            start,
+            until,
+            setting,
+            watcher,
+        }
+    }
+
+    fn has_arrived(&self, position: &Position) -> bool {
+        self.until.holds(&self.start, position)
+    }
+
+    /// The steps of a route with the singles between them, argued afresh.
+    fn replay(&self, route: &[Rc<MovableStep>], mut position: Position) -> Option<Vec<Deduction>> {
+        let schedule = self.schedule;
+        let mut setting = Setting {
+            work_left: u64::MAX,
+            ..self.setting.clone()
+        };
+        let has_only_singles = |tier: usize| {
+            let mut members = schedule.tiers[tier].members.iter();
+            members.all(|known| known.is_single() || known.is_penciling())
+        };
+        let mut route = route.iter();
+        let mut steps = Vec::new();
+        while !self.has_arrived(&position) {
+            let single =
+                schedule.next_among(&position, &mut setting, Arguing::Argued, has_only_singles);
+            let step = match single {
+                Some(single) => single.into(),
+                None => {
+                    let next = route.next().filter(|movable| movable.fits(&position))?;
+                    next.step.clone()
+                }
+            };
+            step.apply(&mut position);
+            steps.push(step);
+        }
+        Some(steps)
+    }
+}
+
+/// The position after a step and the singles that it opens up.
+fn after(step: &Deduction, position: &Position) -> Position {
+    let mut after = position.clone();
+    step.apply(&mut after);
+    after.place_singles();
+    after
+}

@@ -1,0 +1,81 @@
+//! Cells and links as Eureka notation writes them.
+
+use super::{Argument, Node};
+use crate::board::{Cell, Cells, Digit, Digits, Houses};
+
+impl Argument {
+    /// Gives the step in Eureka notation, as the chain of the strong links that its figure has so far.
+    ///
+    /// ```
+    /// use sudoku_tutor::{Argument, Cell, Digit, Node};
+    /// let four = |row, column| Node::of(Cell::new(row, column).unwrap(), Digit::new(4).unwrap());
+    /// let mut argument = Argument::default();
+    /// argument.figure().strong_link(four(8, 2), four(4, 2));
+    /// argument.figure().strong_link(four(4, 7), four(9, 7));
+    /// argument.notate_links(); // (4)r8c2 = (4)r4c2 - (4)r4c7 = (4)r9c7
+    /// ```
+    pub fn notate_links(&mut self) {
+        let strong = self.figure.links.iter().filter(|link| link.strong);
+        let links: Vec<String> = strong
+            .map(|link| link.from.strong_link_to(link.to))
+            .collect();
+        self.notate(links.join(" - "));
+    }
+}
+
+impl Node {
+    /// `(4=7)r1c2` within a cell, and otherwise `(4)r1c2 = (4)r1c8`.
+    pub(crate) fn strong_link_to(self, on: Self) -> String {
+        match self.cells == on.cells {
+            true => format!("({}={}){}", self.digit, on.digit, compact(on.cells)),
+            false => format!("{} = {}", self.notation(), on.notation()),
+        }
+    }
+
+    pub(crate) fn notation(self) -> String {
+        format!("({}){}", self.digit, compact(self.cells))
+    }
+}
+
+/// `r1c2`, `r1c23` or `r45c27`; places in a box, as in `b1p159`; or else row by row, as in `r1c23,r4c5`.
+pub(crate) fn compact(cells: Cells) -> String {
+    let numbers = |number: fn(Cell) -> usize| -> Digits {
+        cells.iter().map(|cell| Digit::at(number(cell))).collect()
+    };
+    let rows = numbers(|cell| cell.row().offset());
+    let columns = numbers(|cell| cell.column().offset());
+    if rows.len() * columns.len() == cells.len() {
+        return format!("r{rows}c{columns}");
+    }
+    if let Some(block) = (cells.shared_houses() & Houses::BOXES).first() {
+        let places = numbers(|cell| cell.row().offset() % 3 * 3 + cell.column().offset() % 3);
+        return format!("{block}p{places}");
+    }
+    let by_row = Houses::ROWS.iter().map(|row| cells & row.cells());
+    let parts: Vec<String> = by_row
+        .filter(|part| !part.is_empty())
+        .map(compact)
+        .collect();
+    parts.join(",")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_are_written_as_briefly_as_their_shape_allows() {
+        let written = |names: &str| {
+            compact(
+                names
+                    .split(' ')
+                    .map(|name| name.parse::<Cell>().unwrap())
+                    .collect(),
+            )
+        };
+        assert_eq!(written("r1c2"), "r1c2");
+        assert_eq!(written("r4c2 r4c7 r5c2 r5c7"), "r45c27");
+        assert_eq!(written("r4c4 r5c5 r6c6"), "b5p159");
+        assert_eq!(written("r1c2 r1c3 r4c5"), "r1c23,r4c5");
+    }
+}

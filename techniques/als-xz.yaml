@@ -24,8 +24,9 @@ lesson:
     and a mark that sees every Z in both is wrong. If two digits link the sets in this way, each set gets one of the two
     and keeps all its other digits, which removes far more.
   spot: >-
-    Start with a two-mark cell as one set. Look in the houses that it sees for two cells with three digits, or three with
-    four, that include both of its marks. Check that it sees every place of one mark, then see who sees the other.
+    Start with a two-mark cell as one set. In a nearby house, look for two cells with three digits, or three with four,
+    that include both of its marks. The first cell must see all their places for one of those marks. Then look for
+    cells that see every place of the other mark, in both sets.
 example: ":0000:x:.4+7.+1+6...2.9.7+4...+5+1+62893...+287.5...+9+7..6....46+5.+237..65+2.3+748.7.......2.9..5+2...:829 149 949 154 157 158 159 184 884 388 391 393 198 698 199 699::"
 near_miss:
   position: ":0000:x:9.63+274+8..+725..6+3+9..3..9.27......+7+4.7....3.582...+7596...+7..8.9...59.28+74...7..3+1.:831 532 141 841 142 842 152 162 172 372 672 692::"

@@ -19,8 +19,8 @@ say:
   filled: The {digits:count} digits {digits} therefore fill {cells}, one to a cell.
   inside: That leaves no room for anything else:{|} {!loses crossed} {removals}.
   around: >-
-    Each of {digits} takes just one of those cells, so {lines:or} has it inside {block}, and the {box}'s other cells
-    cannot:{|} {!loses crossed by all} {removals}.
+    Each of {digits} takes just one of those cells, so {lines:or} has it inside {block}, and the cells of that {box}
+    outside both lines cannot:{|} {!loses crossed by all} {removals}.
 lesson:
   idea: >-
     Take a row and a column, and the box where they cross. Suppose that each line has just one place for a digit

@@ -15,8 +15,8 @@ say:
     {removals}.
 lesson:
   idea: >-
-    Four cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have
-    two solutions. Say that one corner is X or Y, and that the row and the column of the opposite corner have no
+    Four empty cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would
+    have two solutions. Say that one corner is X or Y, and that the row and the column of the opposite corner have no
     place for X outside the rectangle. A Y in that opposite corner would force X into both its neighbors and Y into
     the first corner, which is the forbidden pattern. So it is not Y.
   spot: >-

@@ -16,7 +16,7 @@ say:
     {cells}, {!if-all cells digit} where {seeing} sees {cell}. {!sees seeing cell} {!loses cell digit} {!end}
   all-use: "{count:It|Each one} uses {cell}."
   none-leaves: "{count:It leaves no|None of them leaves} room for {digit:a} in {cell}. {!loses cell digit by all}"
-  too-many: The layouts are too many to list, so take them by cases.
+  too-many: The layouts are too many to list, so look only at those that matter.
   suppose: If {supposed} is {digit},{|} {!if supposed digit} then {forced:so}.
   suppose-not: If {supposed} is not {digit},{|} {!if-not supposed digit} then {forced:so}.
   forced: "{house} must use {cell} {!then cell digit by house:digit}"

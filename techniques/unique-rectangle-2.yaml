@@ -3,13 +3,13 @@ aliases: [unique rectangle, ur, ur2, unique side, uniqueness test 2]
 summary: Two neighboring corners of a rectangle have the same extra mark, so one of them takes it.
 terms: [terms.sees, uniqueness.assumption]
 intro: >-
-  When a rectangle has the same two marks in every corner and just one other digit, that digit must be used.
+  When the corners of a rectangle have only one digit besides the same two, that digit must be used.
 nudge: >-
   Look for a unique rectangle on {digits} in {area}: two corners have the same extra mark.
 lesson:
   idea: >-
-    Four cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have
-    two solutions. In type 2, two corners have only those two marks, and the two on the other side each have the
+    Four empty cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would
+    have two solutions. In type 2, two corners have only those two marks, and the two on the other side each have the
     same third mark. One of them must take that extra digit, so no cell that sees both can have it.
   spot: >-
     Start from a naked pair in a row or column. Slide across to a parallel line where both cells have the same

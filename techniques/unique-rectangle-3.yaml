@@ -10,8 +10,8 @@ nudge: >-
   set with other cells.
 lesson:
   idea: >-
-    Four cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have
-    two solutions. In type 3, two neighboring corners have different extra marks, and at least one of them must
+    Four empty cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would
+    have two solutions. In type 3, two neighboring corners have different extra marks, and at least one of them must
     take an extra. Count the two as one cell that holds only the extras. That cell can complete a naked pair,
     triple or quad in a house that both corners share. It also works the other way round: the two corners are
     only one place for the rectangle's digits, and that place can complete a hidden pair or triple.

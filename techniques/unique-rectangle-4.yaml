@@ -8,8 +8,8 @@ nudge: >-
   Look for a unique rectangle on {digits} in {area}: one of the digits is locked into two corners.
 lesson:
   idea: >-
-    Four cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have
-    two solutions. In type 4, two corners have only those two marks, and the other two are the only places for one
+    Four empty cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would
+    have two solutions. In type 4, two corners have only those two marks, and the other two are the only places for one
     of the digits in a house. One of them takes that digit, so neither can take the second.
   spot: >-
     Find a rectangle with a naked pair on one side, and ignore the extra marks on the other side. Ask whether

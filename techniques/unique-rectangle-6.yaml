@@ -14,8 +14,8 @@ say:
     {removals}.
 lesson:
   idea: >-
-    Four cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would have
-    two solutions. In type 6, two opposite corners have only those two marks, and one of the digits forms an X-Wing
+    Four empty cells in two rows, two columns and two boxes cannot end up with just two digits, or the puzzle would
+    have two solutions. In type 6, two opposite corners have only those two marks, and one of the digits forms an X-Wing
     on the rectangle. If it took the corners with extra marks, the plain corners would both get the second digit.
     So it must take the plain corners.
   spot: >-

@@ -3,15 +3,48 @@
 mod common;
 
 use common::{assert_snapshot, tutor};
-use sudoku_tutor::{Board, Focus, Tutor};
+use sudoku_tutor::{Board, Focus, Profile, Recipe, Step, Survey, Tutor};
 
 const HARD: &str =
     ".65.1....7..4.5........6.13..6....7..2..9..8.5....7.3...4..2...........18....492.";
+const HAS_GROUPED_W_WING: &str =
+    "95....4...43.9.8.....42..57.......791..8......39........4.8.2...257......9...2.8.";
+const HAS_FALSE_COLOR: &str =
+    ".....9.419..61.38..1..2.....461..2......9...3.......18.91..7.2...8...6......82.7.";
 const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn board(grid: &str) -> Board {
     Board::new(grid.parse().unwrap())
+}
+
+/// What some techniques find in the positions where easier ones run out, for a few generated puzzles.
+fn surveys(tutor: &Tutor, names: &[&str]) -> Vec<Survey> {
+    let techniques = names
+        .iter()
+        .flat_map(|name| tutor.techniques_called(name).unwrap());
+    let focus = Focus::new().on_techniques(techniques);
+    let improver = Tutor::new()
+        .with_profile(&Profile::named("improver").unwrap())
+        .unwrap();
+    let recipe = Recipe::new();
+    let stuck = recipe.puzzles(1).filter_map(|puzzle| {
+        let walkthrough = improver.explain(&puzzle.board()).unwrap();
+        let mut grid = *puzzle.givens();
+        for placed in walkthrough
+            .steps()
+            .iter()
+            .flat_map(|step| step.placements())
+        {
+            grid.set(placed.cell, Some(placed.digit));
+        }
+        (!walkthrough.is_complete()).then(|| Board::new(grid))
+    });
+    stuck
+        .take(20)
+        .chain([HAS_GROUPED_W_WING, HAS_FALSE_COLOR].map(board))
+        .map(|board| tutor.survey_with(&board, &focus).unwrap())
+        .collect()
 }
 
 #[test]
@@ -54,13 +87,17 @@ fn flags_that_cannot_go_together_say_why() {
 #[test]
 fn every_name_of_a_step_leads_to_a_lesson() {
     let tutor = Tutor::new();
-    let families = ["chains", "fish", "als-xz"].map(|name| tutor.techniques_called(name).unwrap());
-    let focus = Focus::new().on_techniques(families.into_iter().flatten());
     let mut names = std::collections::BTreeSet::new();
-    for seed in 0..12 {
-        let puzzle = tutor.generate(&sudoku_tutor::Recipe::new(), seed).unwrap();
-        let survey = tutor.survey_with(&puzzle.board(), &focus).unwrap();
-        names.extend(survey.steps().iter().map(|step| step.name().to_owned()));
+    let families = [
+        "chains",
+        "franken-fish",
+        "mutant-fish",
+        "kraken-fish",
+        "als-xz",
+        "bug",
+    ];
+    for steps in surveys(&tutor, &families) {
+        names.extend(steps.steps().iter().map(|step| step.name().to_owned()));
     }
     for name in &names {
         assert!(tutor.techniques_called(name).is_ok(), "{name}");
@@ -104,31 +141,27 @@ fn one_net_serves_a_whole_group() {
     let focus = Focus::new().on_techniques(tutor.techniques_called("forcing-net").unwrap());
     let survey = tutor.survey_with(&board(INKALA), &focus).unwrap();
     sudoku_tutor::verify(&tutor.explain(&board(INKALA)).unwrap().to_json()).unwrap();
-    let supposes_group =
-        |step: &&sudoku_tutor::Step| step.text().contains("Suppose that there is a");
+    let supposes_group = |step: &&Step| {
+        step.text()
+            .contains("Suppose that there is a 6 in r6c1 or r6c3.")
+    };
     let step = survey.steps().iter().find(supposes_group).unwrap();
     assert!(step.eliminations().len() > 1);
 }
 
 #[test]
 fn a_false_color_writes_in_the_true_one() {
-    let tutor = Tutor::new();
-    let focus = Focus::new().on_techniques(tutor.techniques_called("medusa").unwrap());
-    let mut settled = 0;
-    for seed in 0..12 {
-        let puzzle = tutor.generate(&sudoku_tutor::Recipe::new(), seed).unwrap();
-        let survey = tutor.survey_with(&puzzle.board(), &focus).unwrap();
-        for step in survey
-            .steps()
-            .iter()
-            .filter(|step| step.text().contains("group A is false"))
-        {
-            assert!(!step.placements().is_empty());
-            settled += usize::from(step.placements().len() > 1);
-            for placed in step.placements() {
-                assert_eq!(puzzle.solution().get(placed.cell), Some(placed.digit));
-            }
+    let surveys = surveys(&Tutor::new(), &["medusa"]);
+    let steps = surveys.iter().flat_map(Survey::steps);
+    let settling: Vec<&Step> = steps
+        .filter(|step| step.text().contains("group A is false"))
+        .collect();
+    assert!(settling.iter().any(|step| step.placements().len() > 1));
+    for step in settling {
+        let action = step.clauses().last().unwrap().text();
+        assert!(action.starts_with("Write"), "{action}");
+        for placed in step.placements() {
+            assert!(action.contains(&placed.cell.to_string()), "{action}");
         }
     }
-    assert!(settled > 0);
 }

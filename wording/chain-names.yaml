@@ -15,4 +15,4 @@ s-term: An S-Wing, or split wing, is a chain of a two-mark cell between two hous
 l-wing: L-Wing
 l-term: An L-Wing, or local wing, is a chain through three houses, with no two-mark cell.
 h-wing: H-Wing
-h-term: An H-Wing, or hybrid wing, is a chain of three choices with a two-mark cell at one end and a house at the other.
+h-term: An H-Wing, or hybrid wing, is a chain of three choices from a two-mark cell to a house, which ends on another digit.

@@ -1,5 +1,6 @@
 is: "{cells} is {digit}"
 is-among: "{digit} is in {cells:or}"
+is-anyway: "{cell} is {digits:or} in any case. {!marks cell digits}"
 can-be: "{cell} must be {digits:or} {!then cell digits by cell}"
 open-cell: "{cells} is {digits:or}. {!marks cells digits} If it is {digit},{|} {!if here digit} then {clauses:so}."
 open-house: >-
@@ -24,6 +25,9 @@ then-set: >-
   {there} cannot be {lost} {!loses there lost} and set {label} must hold {kept} (the {digit} in {here:or})
   {!holds cells kept by cells} {!then here digit}
 proved: "{!end}So even supposing that {first} is not {digit} makes it {digit}. {placement}."
+proved-group: >-
+  That goes against the supposition, {!end} so there is {digit:a} in {cells:or} after all. {!then cells digit by all}
+  {targets} {targets:sees|see} each of those cells,{|} {!sees targets cells} so {removals}.
 same-digit: >-
   {!end}So either {first} or {last} is {digit}. {!then cells digit by all} {targets} {targets:sees|see} both,{|}
   {!sees targets cells} so {removals}.
@@ -42,3 +46,4 @@ loop-digit: Either way {digit} is in {cells:or},{|} {!then cells digit by all} s
 loop-cell: Either way {cells} is {digits:or},{|} {!then cells digits by all} so {removals}.
 loop-locked: Either way {digit} stays in {cells:or},{|} {!then cells digit by all} so {removals}.
 set: Set {label} is {cells}, which have only {digits} between them. {!set cells digits}
+cell-set: Set {label} is the single cell {cells}, which is {digits:or}. {!marks cells digits}

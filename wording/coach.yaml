@@ -80,8 +80,10 @@ trial-fails-later: Trying it fails after {supposed:words} more {supposed:digit|d
 certain-then-at-once: Once {certain:words} other {certain:digit is|digits are} in, trying it fails at once.
 certain-then-later: >-
   Once {certain:words} other {certain:digit is|digits are} in, trying it fails after {supposed:words} more.
-because-elsewhere: Because {house} needs its {digit} in {holder}.
-because-other: Because it must be {held}.
+because-elsewhere: >-
+  {house} needs its {digit} in {holder}.
+because-other: It must be {held}.
+steps-show-at-length: It takes {steps:words} {steps:step|steps} to see, with a long argument at the end.
 steps-show: It takes {steps:words} steps to see.
 no-argument: No short argument shows it, but a search of all solutions does.
 why-wrong: Why {cell} is wrong
@@ -102,11 +104,19 @@ forced-place: >-
 given: ", given {digits:list}"
 digit-in: the {held} in {holder} {!now filled holder held}
 no-digit: >-
-  {cell} can only be {digits:or},{|} {!open cell digits} but it sees {reasons:list}. That leaves it no digit, which is impossible.
-  {!fails by cell} {!end}
+  The row, column and {box} of {cell} leave it only {digits:or},{|} {!open cell digits} but it sees {reasons:list}. That
+  leaves it no digit, which is impossible. {!fails by cell} {!end}
+no-mark: >-
+  {cell} can only be {digits:or},{|} {!open cell digits} but it sees {reasons:list}. That leaves it no digit, which is
+  impossible. {!fails by cell} {!end}
 no-place: >-
   {house} has room for {digit:a} only in {cells:or},{|} {!open cells digit} but {reasons:list}. That leaves no place,
   which is impossible. {!fails by house:digit} {!end}
+no-place-given: >-
+  Given the {digit}{limits:|s} in {limits}, {!now filled limits digit} {house} has room for {digit:a} only in {cells:or},{|}
+  {!open cells digit} but {reasons:list}. That leaves no place, which is impossible. {!fails by house:digit} {!end}
+marks-term: >-
+  From here on it takes pencil marks: small digits in each empty cell, for all that its row, column and {box} still allow.
 # The last sentence of an answer, which comes back to the cell that was asked about.
 so-not: So {cell} cannot be {digit}.
 so-is: So {cell} is {digit}.

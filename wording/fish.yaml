@@ -33,9 +33,9 @@ mixed: >-
   in {covers}. {!within bases digit covers} Between them, those can hold only {covers:count} {digit:s}, so {verdicts}.
   {removals}.
 mixed-finned: >-
-  Set aside the {fins:fin|fins}, {fins}. {!open fins digit} Each of the other places is in just one of these
-  {bases:kinds}, and all lie in {covers}. {!within bases digit covers+fins} Between them, those can hold only
-  {covers:count} {digit:s}. If {none},{|} {!if-not fins digit} the first {bases:count} {bases:kinds} use them all up, so
+  Call these {bases:kinds} the base, and set aside the {fins:fin|fins}, {fins}. {!open fins digit} Each of the other
+  places is in just one base house, and all lie in {covers}: the cover. {!within bases digit covers+fins} The cover can
+  hold only {covers:count} {digit:s}. If {none},{|} {!if-not fins digit} the base needs all {bases:count}, so
   {verdicts}. {!end} If {fins:the|a} fin is {digit},{|} {!if fins digit} it rules out {targets}. {!loses targets digit}
   {!end} Either way, {removals}.
 outside: there is none to spare for {targets:or} {!loses targets digit by all}

@@ -24,7 +24,7 @@ place-seen: "{cells} {cells:sees|see} the {digit} in {cell} {!now filled cell di
 digit-in-group: "{digit} is in {group:or} {!sees cells group}"
 place-sees-group: "{cells} {cells:sees|see} the {digit} in {group:or} {!sees cells group}"
 digits-out: "{digits} {digits:was|were} ruled out above {!now gone struck}"
-places-out: "{cells} {cells:was|were} ruled out above {!now gone struck}"
+places-out: "{cells} lost {cells:its|their} {digits:or} above {!now gone struck}"
 # Patterns inside a net.
 locked: >-
   The {digits} of {bases} can only go in {cells:or}{why}. {!then cells digits by grounds} That puts it in {covers},
@@ -36,7 +36,7 @@ naked-pair: >-
   {cells} can each only be {digits:or}{why}. {!holds cells digits by grounds} That pair uses up both digits in {covers},
   so {conclusion}.
 x-wing: >-
-  The {digits:s} of {bases} can only go in {covers}{why}. {!holds cells digits by grounds} That X-Wing uses up both, so
+  The {digits:s} of {bases} can only go in {covers}{why}. {!holds cells digits by grounds} Those two use up the {digits:s} of {covers}, so
   {conclusion}.
 # A supposition that fails.
 suppose: Suppose that {supposed}. In {length:words} {length:deduction|deductions}, that will leave {end}.

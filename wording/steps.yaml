@@ -17,8 +17,7 @@ way-on: "A technique that was left out would go on: {name}."
 out-of-work: >-
   The search for the next step used up its work budget, with {left} {left:cell|cells} still empty. The steps so far are
   sound, but this position needs a deeper argument than the tutor can find.
-rests-on: This works because {sources}.
-source: "{gone}"
+rests-on: This works because {gone}.
 rests-on-steps: This rests on the removals of {steps}.
 opens-cell: That leaves one mark in {cell}.
 opens-house: That leaves one place for {digit} in {house}.

@@ -22,8 +22,8 @@ shared: >-
 option: "{cell} can only be {digits:or} {!marks cell digits}"
 naked: >-
   So one of {roof} is {extras:or}. {!then roof extras by all} Also in {house}, {options}. {!inside roof+partners house}
-  That makes {digits:count} cells for the {digits:count} digits {digits}, so the rest of the {house:kind} cannot have
-  them. {!loses crossed by all} {removals}.
+  Counting {roof} as one, that makes {digits:count} cells for the {digits:count} digits {digits}, so the rest of the
+  {house:kind} cannot have them. {!loses crossed by all} {removals}.
 hidden-pair: >-
   So {roof} cannot take both of those digits. The only other place for either in {house} is {partners},{|}
   {!within house pair roof+partners} which must therefore be {pair:or}. {!then partners pair by all} {removals}.

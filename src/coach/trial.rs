@@ -1,6 +1,6 @@
 //! Follows a wrong digit to its contradiction single by single, for a reader who may have no pencil marks.
 
-use crate::board::{Candidate, Candidates, Position, Premise};
+use crate::board::{Candidate, Candidates, Cells, Digits, Position, Premise};
 use crate::technique::{Argument, Phrase, Refutation, parts, phrase};
 
 /// The singles of a refutation that hold anyway, and those that hold only under its supposition.
@@ -24,6 +24,7 @@ pub(super) fn certain_and_supposed(
 pub(super) fn follow_through(position: &Position, refutation: &Refutation) -> Argument {
     let mut trial = Trial {
         open: *position.candidates(),
+        standing: position.grid().placed().collect(),
         placed: Vec::new(),
         argument: Argument::default(),
     };
@@ -40,6 +41,8 @@ pub(super) fn follow_through(position: &Position, refutation: &Refutation) -> Ar
 struct Trial {
     /// The candidates that the board and the certain digits leave.
     open: Candidates,
+    /// The digits on the board, and the certain ones.
+    standing: Candidates,
     /// The digits that have been supposed or forced so far.
     placed: Vec<Candidate>,
     argument: Argument,
@@ -71,6 +74,7 @@ impl Trial {
             self.argument.figure.tint_cells(cell, parts::SETTLED);
             self.argument.figure.tint_marks(single, parts::SETTLED);
             self.open -= single.clashes();
+            self.standing |= single;
         }
     }
 
@@ -136,6 +140,7 @@ impl Trial {
             phrase!(key, holder = cell, held = digit, cells = hit.cells())
         };
         let reasons: Vec<Phrase> = self.blockers(options).map(reason).collect();
+        let limits = self.limits(premise);
         let argument = &mut self.argument;
         argument.cite(premise);
         // The outline of forced cells, if there is one, ends here.
@@ -149,17 +154,23 @@ impl Trial {
         match premise {
             Premise::Cell { cell } => {
                 argument.figure.tint_cells(cell, parts::DEAD_END);
-                argument.say(phrase!(
-                    "coach.no-digit",
-                    cell,
-                    digits = options.digits(),
-                    reasons
-                ));
+                let key = if limits.is_empty() {
+                    "coach.no-mark"
+                } else {
+                    "coach.no-digit"
+                };
+                argument.say(phrase!(key, cell, digits = options.digits(), reasons));
             }
             Premise::House { house, digit } => {
                 argument.figure.tint_houses(house, parts::DEAD_END);
+                let key = if limits.is_empty() {
+                    "coach.no-place"
+                } else {
+                    "coach.no-place-given"
+                };
                 argument.say(phrase!(
-                    "coach.no-place",
+                    key,
+                    limits,
                     house,
                     digit,
                     cells = options.cells(),
@@ -167,6 +178,27 @@ impl Trial {
                 ));
             }
         }
+    }
+
+    /// The cells whose digits leave a premise just its options. None, if crossed-out marks have a part in that.
+    fn limits(&self, premise: Premise) -> Cells {
+        let mut closed =
+            premise.options() - self.open - Candidates::of(self.standing.cells(), Digits::ALL);
+        let mut limits = Cells::NONE;
+        while !closed.is_empty() {
+            let share = |placed: &Candidate| (placed.clashes() & closed).len();
+            let Some(best) = self
+                .standing
+                .iter()
+                .filter(|placed| share(placed) > 0)
+                .max_by_key(share)
+            else {
+                return Cells::NONE;
+            };
+            closed -= best.clashes();
+            limits |= best.cell;
+        }
+        limits
     }
 
     /// The digits that rule out these marks, each with its share. The latest come first, since the reader has

@@ -15,6 +15,8 @@ use crate::wording::{Clause, Role};
 const OBVIOUS_TRIAL: usize = 1;
 /// A trial that forces no more is not worth a search for a chain, and a drill shows none that forces more.
 const SHORT_TRIAL: usize = 6;
+/// A step with more premises than this is announced as a long one.
+const LONG_ARGUMENT: usize = 10;
 /// Of more singles than this, each takes a line.
 const MOST_ARGUED_SINGLES: usize = 3;
 /// A digit that is only supposed has to be held in mind, so its words count this many times.
@@ -54,7 +56,11 @@ impl Reason {
     }
 
     fn by_steps(coach: Coach<'_>, steps: Vec<Step>, shown: Move) -> Self {
+        let ends_at_length = steps
+            .last()
+            .is_some_and(|last| last.premises().len() > LONG_ARGUMENT);
         let length = match steps.len() {
+            steps if ends_at_length => phrase!("coach.steps-show-at-length", steps),
             1 => phrase!("coach.step-shows"),
             steps => phrase!("coach.steps-show", steps),
         };
@@ -262,11 +268,12 @@ fn tell_path(coach: Coach<'_>, start: &Start, path: &Path) -> Vec<Step> {
         if step.technique.is_single() {
             narrator.skip_primer(&step.technique);
         }
-        let writes = std::mem::take(&mut unwritten);
-        steps.push(Deduction {
-            writes,
-            ..step.clone()
-        });
+        let mut step = step.clone();
+        step.writes = std::mem::take(&mut unwritten);
+        if !step.writes.is_empty() {
+            step.argument.terms.push("coach.marks-term");
+        }
+        steps.push(step);
     }
     let singles = steps.iter().filter(|step| step.technique.is_single());
     let pace = match singles.count() > MOST_ARGUED_SINGLES {

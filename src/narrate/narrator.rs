@@ -300,13 +300,7 @@ impl Narrator {
         let gone = used().map(|(_, removed)| *removed).collect::<Candidates>() & cited;
         let phrase = match (steps.len(), gone.len()) {
             (0, _) => None,
-            (_, 1..=2) => {
-                let source = |(_, removed): &(usize, Candidates)| {
-                    phrase!("steps.source", gone = Fact::crossed_out(*removed & cited))
-                };
-                let sources: Vec<Phrase> = used().map(source).collect();
-                Some(phrase!("steps.rests-on", sources))
-            }
+            (_, 1..=2) => Some(phrase!("steps.rests-on", gone = Fact::crossed_out(gone))),
             _ => Some(phrase!(
                 "steps.rests-on-steps",
                 steps = Value::Steps(steps.clone())

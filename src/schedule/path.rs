@@ -137,6 +137,8 @@ impl Schedule {
         if self.prune && ending == Ending::Reached {
             path.shorten(until);
             if until != Until::AnyPlacement {
+                // The search goes back over the path, but the progress must not.
+                let watcher = &|_: &Position| watcher(&position);
                 self.reroute(&mut path, until, watcher);
                 if self.path_rule == PathRule::Shortest {
                     self.reroute_freely(&mut path, until, watcher);
@@ -193,8 +195,9 @@ impl Schedule {
             steps.push(self.pencil_in_when_stalled(position));
             setting.marks_in_use = true;
         }
-        choice.finding.apply(position);
-        steps.push(choice.into());
+        let step = Deduction::from(choice);
+        step.apply(position);
+        steps.push(step);
         Ending::Reached
     }
 

@@ -191,22 +191,15 @@ impl<'a> Expansion<'a> {
 
     /// "Step 4 crossed 8 out of r2c1". What no step removed, the reader had crossed out before.
     fn earlier(&mut self, gone: &Candidates) {
-        let mut steps = Vec::new();
-        let mut by_steps = Candidates::NONE;
-        for (step, removed) in self.scope.history {
-            if removed.intersects(gone) {
-                steps.push(*step);
-                by_steps |= *removed & *gone;
-            }
-        }
-        let parts = [
-            (&GRAMMAR.crossed, by_steps),
-            (&GRAMMAR.crossed_before, *gone - by_steps),
-        ];
-        let parts = parts.into_iter().filter(|(_, marks)| !marks.is_empty());
-        let part = |list: &mut Self, (template, marks)| {
+        let history = self.scope.history.iter();
+        let by_steps: Candidates = history.clone().map(|&(_, removed)| removed).collect();
+        let parts = history
+            .map(|&(step, removed)| (&GRAMMAR.crossed, vec![step], removed & *gone))
+            .chain([(&GRAMMAR.crossed_before, Vec::new(), *gone - by_steps)])
+            .filter(|(_, _, marks)| !marks.is_empty());
+        let part = |list: &mut Self, (template, steps, marks)| {
             let values = [
-                ("steps", Value::Steps(steps.clone()).into()),
+                ("steps", Value::Steps(steps).into()),
                 ("marks", Value::OutOf(Box::new(marks)).into()),
             ];
             list.template(template, &Bindings::of(&values));

@@ -22,15 +22,22 @@ pub(super) struct LearnArguments {
     /// The output format
     #[arg(long, value_enum, default_value_t)]
     format: TextOrJson,
+    /// Show a very long proof in full
+    #[arg(long)]
+    unfold: bool,
     #[command(flatten)]
     names: Names,
 }
 
 pub(super) fn run(arguments: &LearnArguments) -> Result<Exit, Failure> {
     let tutor = arguments.names.tutor();
+    let style = match arguments.unfold {
+        true => Style::new().unfolded(),
+        false => Style::new(),
+    };
     let lesson = |lesson: Lesson| match arguments.format {
         TextOrJson::Json => to_line(&lesson),
-        TextOrJson::Text => lesson_text(&lesson),
+        TextOrJson::Text => lesson_text(&lesson, style),
     };
     let list = |course: Course, opening| match arguments.format {
         TextOrJson::Json => to_line(&course),
@@ -65,8 +72,8 @@ fn course_text(course: &Course, opening: Option<&str>) -> String {
     page.finish()
 }
 
-fn lesson_text(lesson: &Lesson) -> String {
-    let mut page = color::page(Style::new());
+fn lesson_text(lesson: &Lesson, style: Style) -> String {
+    let mut page = color::page(style);
     page.lesson(lesson);
     page.paragraph(&match lesson.id() {
         "rules" => "Next: `tutor learn full-house`.".to_owned(),

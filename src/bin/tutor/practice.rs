@@ -45,7 +45,7 @@ pub(super) fn run(arguments: &PracticeArguments) -> Result<Exit, Failure> {
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
     let mut console = Console {
-        page: color::page(Style::new()),
+        page: color::page(Style::new().unfolded()),
         names: arguments.names.cell_names,
     };
     let mut played = 0;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Router;
 use crate::board::{Candidates, Position};
 use crate::schedule::{Arguing, Schedule};
-use crate::technique::Kind;
+use crate::technique::{FORCING_NET, Kind};
 
 /// The hardest forcing tier that some position needs, with the evidence.
 pub(super) struct Ceiling {
@@ -15,6 +15,11 @@ pub(super) struct Ceiling {
 }
 
 impl Schedule {
+    /// Whether a tier comes after forcing nets, where one search takes as long as many solves.
+    pub(super) fn is_nesting(&self, tier: usize) -> bool {
+        self.tier_of(FORCING_NET).is_some_and(|nets| tier > nets)
+    }
+
     pub(super) fn is_forcing(&self, tier: usize) -> bool {
         let members = &self.tiers[tier].members;
         members.iter().any(|known| known.kind == Kind::Forcing)

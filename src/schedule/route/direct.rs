@@ -8,7 +8,7 @@ use super::{
 };
 use crate::board::{Candidate, Candidates, House, Position};
 use crate::schedule::{Deduction, Ending, Path, Schedule, Start, Until, Watcher};
-use crate::technique::{FORCING_NET, Kind};
+use crate::technique::Kind;
 
 /// How many times all the singles on the board are played, with a look for the step before each and after the last.
 const ROUNDS: usize = 3;
@@ -70,11 +70,9 @@ impl Router<'_> {
         hardest: Kind,
     ) -> Vec<Deduction> {
         let schedule = self.schedule;
-        // Nested searches come last in a profile, and are far too long for a shortcut.
-        let nets = schedule.tier_of(FORCING_NET).unwrap_or(usize::MAX);
         let is_tried = |tier: usize| {
             let mut members = schedule.tiers[tier].members.iter();
-            tier <= nets && members.all(|known| known.kind <= hardest)
+            !schedule.is_nesting(tier) && members.all(|known| known.kind <= hardest)
         };
         let promise = |step: &Prospect<'_>| {
             let is_against = step.finding.removals.contains(candidate);

@@ -73,7 +73,8 @@ impl Router<'_> {
         let schedule = self.schedule;
         let until = self.until;
         let is_tried = |tier: usize| {
-            tier <= hardest || rule == PathRule::Shortest && !schedule.is_forcing(tier)
+            let is_free = rule == PathRule::Shortest && !schedule.is_forcing(tier);
+            is_free || tier <= hardest && !schedule.is_nesting(tier)
         };
         let promise = |prospect: &Prospect<'_>| {
             let saving = saving(&stages, position, prospect.after, until);
@@ -122,7 +123,7 @@ impl Router<'_> {
                         &position,
                         &mut self.setting,
                         Arguing::Argued,
-                        |tier| tier <= hardest,
+                        |tier| tier <= hardest && !self.schedule.is_nesting(tier),
                     )?;
                     Rc::new(MovableStep::new(choice.into(), &position))
                 }

@@ -299,13 +299,23 @@ impl Alignment {
         let others = self.base - target.cell;
         argument.cite_cells(others);
         argument.line(0);
-        let options: Vec<Phrase> = others.iter().map(left).collect();
-        let key = if others.pair().is_some_and(|(a, b)| a.sees(b)) {
-            "als.suppose-apart"
-        } else {
+        let is_narrowed =
+            |&cell: &Cell| taken(position, &[target], cell.into()).intersects(position.marks(cell));
+        let narrowed: Cells = others.iter().filter(is_narrowed).collect();
+        for cell in others - narrowed {
+            let digits = position.marks(cell);
+            argument.say(phrase!("chains.is-anyway", cell, digits).removing(target.into()));
+        }
+        let options: Vec<Phrase> = narrowed.iter().map(left).collect();
+        let key = if options.is_empty() {
             "als.suppose"
+        } else {
+            "als.suppose-then"
         };
         argument.say(phrase!(key, supposed = is(&target), target, options).removing(target.into()));
+        if others.pair().is_some_and(|(one, other)| one.sees(other)) {
+            argument.say(phrase!("als.apart", others).removing(target.into()));
+        }
         for Case { picks, neighbor } in cases {
             argument.cite_cells(*neighbor);
             let key = if neighbor.len() == 1 {

@@ -29,7 +29,7 @@ impl LinkReason {
 }
 
 /// If `off` is false, `on` is true.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct StrongLink {
     pub off: Node,
     pub on: Node,

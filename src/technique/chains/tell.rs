@@ -14,8 +14,13 @@ pub(super) fn chain(argument: &mut Argument, chain: &Chain) {
     let link_phrase =
         |key, link: &StrongLink| link_phrase(key, link).with("label", set_label(chain, link));
     if chain.has_set() {
-        for link in chain.links.iter().filter(|link| link.is_set()) {
-            argument.say(link_phrase("chains.set", link));
+        for link in chain.links.iter().filter(|link| is_labeled(chain, link)) {
+            let key = if link.is_set() {
+                "chains.set"
+            } else {
+                "chains.cell-set"
+            };
+            argument.say(link_phrase(key, link));
         }
         argument.line(0);
     }
@@ -38,7 +43,16 @@ pub(super) fn chain(argument: &mut Argument, chain: &Chain) {
         LinkReason::Fish(..) => "chains.open-fish",
     };
     // A long chain is broken into sentences, so that the reader can draw breath.
-    let rest = &chain.links[1..];
+    let mut rest = chain.links[1..].to_vec();
+    // The last link offers none of the cells that the supposition has ruled out, if it has others.
+    let start = chain.start();
+    if let Some(last) = rest.last_mut()
+        && matches!(last.reason, LinkReason::House(_))
+        && last.on.digit == start.digit
+        && !last.on.cells.is_subset(start.cells)
+    {
+        last.on.cells -= start.cells;
+    }
     for (place, links) in rest
         .chunks(rest.len().div_ceil(rest.len().div_ceil(4)))
         .enumerate()
@@ -53,13 +67,16 @@ pub(super) fn chain(argument: &mut Argument, chain: &Chain) {
     conclude(argument, chain);
 }
 
+/// In a chain of nothing but sets, a cell with two marks is one of them.
+fn is_labeled(chain: &Chain, link: &StrongLink) -> bool {
+    let is_set = |link: &StrongLink| link.is_set() || link.reason == LinkReason::Cell;
+    link.is_set() || chain.links.iter().all(is_set)
+}
+
 /// The letter by which the words call a link's set: A for the first in the chain.
 fn set_label(chain: &Chain, link: &StrongLink) -> Value {
-    let before = chain
-        .links
-        .iter()
-        .take_while(|&other| !std::ptr::eq(other, link));
-    let sets_before = before.filter(|other| other.is_set()).count();
+    let before = chain.links.iter().take_while(|&other| other != link);
+    let sets_before = before.filter(|other| is_labeled(chain, other)).count();
     Value::Name(('A'..='Z').nth(sets_before).into_iter().collect())
 }
 
@@ -127,6 +144,8 @@ fn conclude(argument: &mut Argument, chain: &Chain) {
     } else if chain.is_loop() {
         argument.say(ends("chains.closes", start, end));
         loop_removals(argument, chain);
+    } else if start.digit == end.digit && end.cells.is_subset(start.cells) {
+        argument.say(ends("chains.proved-group", start, end));
     } else if start.digit == end.digit {
         let plain = start.cells.len() == 1 && end.cells.len() == 1;
         argument.say(ends(

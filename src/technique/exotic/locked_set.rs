@@ -74,11 +74,8 @@ fn report(scan: &mut Scan<'_>, rows: Houses, columns: Houses) -> Flow {
             return DONE;
         }
     }
-    let supply = |house: House| Supply {
-        house,
-        digits: given[house.index()],
-        cells: house.cells() & set,
-    };
+    let supply =
+        |house: House| Supply::new(position, house, given[house.index()], house.cells() & set);
     let supplies = House::all().map(supply);
     let supplies: Vec<Supply> = supplies
         .filter(|supply| !supply.digits.is_empty())

@@ -98,10 +98,9 @@ fn report(scan: &mut Scan<'_>, ring: &Ring) -> Flow {
     {
         return DONE;
     }
-    let supplies: [Supply; 8] = std::array::from_fn(|place| Supply {
-        house: ring.houses[place],
-        digits: supplies[place],
-        cells: ring.joints[(place + 7) % 8] | ring.joints[place],
+    let supplies: [Supply; 8] = std::array::from_fn(|place| {
+        let cells = ring.joints[(place + 7) % 8] | ring.joints[place];
+        Supply::new(scan.position(), ring.houses[place], supplies[place], cells)
     });
     scan.report(supply::finding(cells, &supplies), |argument| {
         argue(argument, ring, &supplies);

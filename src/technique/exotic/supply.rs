@@ -1,6 +1,6 @@
 //! The count behind the SK loop and the multi-sector locked set: some cells need as many entries as their houses can give.
 
-use crate::board::{Candidates, Cells, Digits, House};
+use crate::board::{Candidates, Cells, Digits, House, Position};
 use crate::technique::{Argument, Finding, phrase};
 
 /// The digits that one house may give to some cells of a set.
@@ -12,6 +12,17 @@ pub(super) struct Supply {
 }
 
 impl Supply {
+    /// It keeps those of the cells that have one of the digits.
+    pub fn new(position: &Position, house: House, digits: Digits, cells: Cells) -> Self {
+        let marks = Candidates::of(cells, digits) & *position.candidates();
+        let cells = marks.cells();
+        Self {
+            house,
+            digits,
+            cells,
+        }
+    }
+
     pub fn marks(self) -> Candidates {
         Candidates::of(self.cells, self.digits)
     }

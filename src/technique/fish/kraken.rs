@@ -112,8 +112,6 @@ fn tell_chain(argument: &mut Argument, chains: &ShortChains, fin: Candidate, tar
         last = forced;
     }
     argument.figure.weak_link(last, target);
-    if last.cell != target.cell {
-        hops.push(phrase!("rules-out"));
-    }
+    hops.push(phrase!("rules-out"));
     argument.say(phrase!("chain", fin = fin.cell, hops));
 }

@@ -57,12 +57,12 @@ fn complex_fish_come_with_and_without_fins() {
     assert_told(
         "franken-fish",
         &positions,
-        &["share no place, so", "Set aside the fins"],
+        &["share no place, so", "set aside the fins"],
     );
     assert_told(
         "mutant-fish",
         &positions,
-        &["share no place, so", "Set aside the fin,"],
+        &["share no place, so", "set aside the fin,"],
     );
 }
 

@@ -2,12 +2,13 @@
 
 use std::{cell::RefCell, ops::ControlFlow};
 
+use super::groups::{RefutedGroup, group_around};
 use super::search::{
     Antecedent, Cases, Constraint, Counting, Derivation, DerivationKind, Engine, ImplicationId,
     Logic, Mark, Matrix, OnContradiction, Shortlist,
 };
 use super::tell::argue;
-use crate::board::{Candidate, Candidates, Cells, Digits, Houses};
+use crate::board::{Candidates, Houses};
 use crate::technique::{DONE, Flow, Goal, Scan};
 
 /// The nested refutations to choose among, where one step is wanted.
@@ -78,7 +79,7 @@ pub(super) fn nested(scan: &mut Scan<'_>) -> Flow {
     DONE
 }
 
-/// Reports what a search finds, shortest first, and returns whether that was anything.
+/// Reports what a search finds, groups first and then shortest first, and returns whether that was anything.
 fn run(
     scan: &mut Scan<'_>,
     logic: Logic,
@@ -97,11 +98,30 @@ fn run(
     engine.work_limit = scan.setting.work_left;
     let mut shortlist = Shortlist::for_each_conclusion();
     search(&mut engine, &mut shortlist);
-    scan.spend(engine.work)?;
     let derivations = shortlist.ranked();
+    let open = position.candidates();
+    let groups = match logic {
+        Logic::Static | Logic::Refutations(_) => Vec::new(),
+        _ => {
+            let refuted = derivations.iter().filter_map(Derivation::refuted_mark);
+            RefutedGroup::among(&refuted.collect(), &mut engine, open)
+        }
+    };
+    scan.spend(engine.work)?;
+    for RefutedGroup { marks, derivation } in &groups {
+        let finding = derivation
+            .finding(*marks)
+            .costing(10 * derivation.rank.count());
+        scan.report(finding, |argument| {
+            let proof = engine
+                .supposing_group(marks, open)
+                .prove_briefly(derivation, *marks, open);
+            argue(&proof, position, argument);
+        })?;
+    }
     let removals: Vec<Candidates> = derivations
         .iter()
-        .map(|derivation| all_removals(&mut engine, derivation, position.candidates()))
+        .map(|derivation| all_removals(&mut engine, derivation, open))
         .collect();
     let engine = RefCell::new(engine);
     for (derivation, removals) in derivations.iter().zip(removals) {
@@ -110,7 +130,6 @@ fn run(
                 .finding(removals)
                 .costing(10 * derivation.rank.count()),
             |argument| {
-                let open = position.candidates();
                 let mut engine = engine.borrow_mut();
                 let proof = match logic {
                     Logic::Static | Logic::Refutations(_) => {
@@ -142,19 +161,6 @@ fn all_removals(engine: &mut Engine, derivation: &Derivation, open: &Candidates)
         _ => removals,
     };
     all & *open
-}
-
-/// The marks that would all start the same refutation: places of the supposed digit, or else digits of its cell.
-fn group_around(supposed: Candidate, needs: &Candidates, open: &Candidates) -> Candidates {
-    let serving = |marks: Candidates| -> Candidates {
-        let serves = |mark: &Candidate| (*needs - mark.clashes()).is_empty();
-        (marks & *open).iter().filter(serves).collect()
-    };
-    let places = serving(Candidates::of(Cells::ALL, supposed.digit));
-    match places.len() {
-        1 => serving(Candidates::of(supposed.cell, Digits::ALL)),
-        _ => places,
-    }
 }
 
 /// What the last digits of a derivation's cases rule out between them.

@@ -5,6 +5,7 @@
 
 mod consequences;
 mod finders;
+mod groups;
 mod proof;
 mod scale;
 mod search;

@@ -113,8 +113,10 @@ impl Engine {
                 .map_or(goal.into_iter().collect(), |last| last.needs);
             let mut inferences = self.trace(supposition, needs, open);
             inferences.extend(last);
+            let group_strikes = self.group_strikes.as_deref().copied();
             branches.push(Branch {
                 supposition,
+                opening: group_strikes.unwrap_or_else(|| supposition.strikes()),
                 inferences,
             });
         }
@@ -205,6 +207,16 @@ impl Engine {
     }
 }
 
+impl Branch {
+    fn new(supposition: Statement, inferences: Vec<Inference>) -> Self {
+        Self {
+            supposition,
+            opening: supposition.strikes(),
+            inferences,
+        }
+    }
+}
+
 fn forced_along<'a>(
     links: impl Iterator<Item = &'a ChainLink>,
     open: &Candidates,
@@ -227,14 +239,8 @@ fn open_chain(
         links[0].statement
     }
     .mark();
-    let direct = Branch {
-        supposition: first.on(),
-        inferences: Vec::new(),
-    };
-    let chain = Branch {
-        supposition: first.off(),
-        inferences: forced_along(links.iter(), open),
-    };
+    let direct = Branch::new(first.on(), Vec::new());
+    let chain = Branch::new(first.off(), forced_along(links.iter(), open));
     (Cases::Either(first), vec![direct, chain])
 }
 
@@ -247,13 +253,7 @@ fn closed_loop(links: &[ChainLink], open: &Candidates) -> (Cases, Vec<Branch>) {
         constraint: pair[1].constraint,
     };
     let back: Vec<ChainLink> = links.windows(2).rev().map(turned).collect();
-    let forward = Branch {
-        supposition: first,
-        inferences: forced_along(onward.iter(), open),
-    };
-    let backward = Branch {
-        supposition: first.opposite(),
-        inferences: forced_along(back.iter(), open),
-    };
+    let forward = Branch::new(first, forced_along(onward.iter(), open));
+    let backward = Branch::new(first.opposite(), forced_along(back.iter(), open));
     (Cases::Either(first.mark()), vec![forward, backward])
 }

@@ -24,6 +24,8 @@ pub(crate) struct Inference {
 
 pub(crate) struct Branch {
     pub supposition: Statement,
+    /// What the supposition rules out at once.
+    pub opening: Candidates,
     pub inferences: Vec<Inference>,
 }
 
@@ -70,23 +72,16 @@ impl Inference {
         }
     }
 
-    /// The marks that its words take to be open, unless it is a single.
-    fn lists(&self) -> Candidates {
+    /// Whether a later inference would, if it were told first, take away a mark that this one speaks of.
+    fn must_precede(&self, later: &Self) -> bool {
         match &self.reason {
             InferenceKind::Pattern(pattern) if pattern.kind != PatternKind::Locked => {
                 let options = pattern.bases.iter().map(|base| base.premise().options());
-                options.collect::<Candidates>() - self.needs
+                (options.collect::<Candidates>() - self.needs).intersects(&later.strikes)
             }
-            InferenceKind::Lemma(proof) => {
-                let inner = proof.branches.iter().flat_map(|branch| &branch.inferences);
-                let placed = inner.filter_map(Self::placed);
-                let supposed = proof
-                    .branches
-                    .iter()
-                    .map(|branch| branch.supposition.candidate());
-                placed.chain(supposed).collect()
-            }
-            _ => Candidates::NONE,
+            // A side argument was found on the board as it then stood, and may speak of any part of it.
+            InferenceKind::Lemma(_) => true,
+            _ => false,
         }
     }
 
@@ -120,7 +115,7 @@ impl Proof {
     pub fn opening_needs(&self) -> Candidates {
         let branch = &self.branches[0];
         let needs = branch.inferences.iter().map(|inference| inference.needs);
-        needs.collect::<Candidates>() & branch.supposition.strikes()
+        needs.collect::<Candidates>() & branch.opening
     }
 
     /// The marks that a refutation supposes at once, if it serves for several.

@@ -51,15 +51,14 @@ impl Branch {
             .filter(|&(index, _)| Some(index) != without);
         kept.rfold(goal, |needs, (_, inference)| {
             (needs - inference.strikes) | inference.needs
-        }) - self.supposition.strikes()
+        }) - self.opening
     }
 
     fn put_after_its_needs(&self, index: usize, order: &mut Vec<usize>) {
         if !order.contains(&index) {
             let inference = &self.inferences[index];
-            // A pair or a side argument must come before any digit that takes one of its marks.
             for (earlier, other) in self.inferences[..index].iter().enumerate() {
-                if inference.placed().is_some() && other.lists().intersects(&inference.strikes) {
+                if other.must_precede(inference) {
                     self.put_after_its_needs(earlier, order);
                 }
             }
@@ -69,7 +68,7 @@ impl Branch {
     }
 
     fn put_providers(&self, needs: Candidates, before: usize, order: &mut Vec<usize>) {
-        let mut needs = needs - self.supposition.strikes();
+        let mut needs = needs - self.opening;
         for (index, inference) in self.inferences[..before].iter().enumerate() {
             if inference.strikes.intersects(&needs) {
                 needs -= inference.strikes;

@@ -14,7 +14,7 @@ use super::{
     },
     patterns::OrderedPatterns,
 };
-use crate::board::Houses;
+use crate::board::{Candidates, Houses};
 
 /// Units of work for each statement derived.
 pub(crate) const STATEMENT_WORK: u64 = 12;
@@ -111,6 +111,8 @@ pub(crate) struct Engine {
     /// Constraints that may force nothing, which makes a propagation find another way.
     pub barred: Constraints,
     pub on_contradiction: OnContradiction,
+    /// Set where a supposition stands for a whole group of marks: all that it may then rule out.
+    pub group_strikes: Option<Box<Candidates>>,
     /// Constraints with just one option on the board, which is played along with every supposition. Left empty, only
     /// the singles that a supposition brings about are followed.
     board_singles: Vec<Constraint>,
@@ -164,6 +166,7 @@ impl Engine {
             hidden_pair_houses,
             barred: Constraints::NONE,
             on_contradiction: OnContradiction::Stop,
+            group_strikes: None,
             board_singles: Vec::new(),
             work: 0,
             work_limit: u64::MAX,
@@ -226,7 +229,9 @@ impl Engine {
     }
 
     fn run(&mut self, frontier: &mut Frontier, start: ImplicationId) -> Consistency {
-        if self.implications[start as usize].statement.is_on() {
+        if let Some(strikes) = self.group_strikes.as_deref().copied() {
+            self.follow_group(frontier, start, &strikes)?;
+        } else if self.implications[start as usize].statement.is_on() {
             self.follow_true(frontier, start)?;
         }
         if !self.board_singles.is_empty() {
@@ -244,6 +249,25 @@ impl Engine {
                 return Ok(());
             }
         }
+    }
+
+    /// The supposed mark need not be the true one of its group, so it is not kept as known.
+    #[cold]
+    fn follow_group(
+        &mut self,
+        frontier: &mut Frontier,
+        start: ImplicationId,
+        strikes: &Candidates,
+    ) -> Consistency {
+        frontier.known = Statements::NONE;
+        strikes.iter().try_for_each(|struck| {
+            self.derive(
+                frontier,
+                Mark::of(struck).off(),
+                2,
+                Antecedent::Clash(start),
+            )
+        })
     }
 
     /// Only a profile that tries forcing chains before singles gets here.

@@ -242,11 +242,18 @@ impl Engine {
     }
 
     fn add_lemma(&mut self, frontier: &mut Frontier, lemma: Lemma, removals: &[Mark]) {
-        // A lemma that owes nothing to the supposition is a step of its own.
+        // A lemma that owes nothing to the supposition is a step of its own. But the tutor's search settles on one
+        // nested argument at a time, and would be stuck if that were refused.
+        let is_settled_on = matches!(
+            (&lemma.kind, self.logic),
+            (LemmaKind::Nested(..), Logic::Refutations(_))
+        );
         let depths = self.parents[lemma.parents.clone()]
             .iter()
             .map(|&parent| self.implications[parent as usize].depth);
-        let Some(depth) = depths.max() else { return };
+        let Some(depth) = depths.max().or(is_settled_on.then_some(1)) else {
+            return;
+        };
         let cause = Antecedent::Lemma(self.lemmas.len() as u32);
         self.lemmas.push(lemma);
         for mark in removals {

@@ -80,7 +80,7 @@ fn draw_main_line(branch: &Branch, proof: &Proof, most: usize, figure: &mut Figu
         .rev()
         .map(|inference| (inference.placed(), inference.strikes, inference.needs));
     for (placed, strikes, its_needs) in
-        earlier.chain([(Some(start), branch.supposition.strikes(), Candidates::NONE)])
+        earlier.chain([(Some(start), branch.opening, Candidates::NONE)])
     {
         let Some(struck) = (strikes & needs).iter().next() else {
             continue;

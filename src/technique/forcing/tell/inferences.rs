@@ -56,12 +56,9 @@ impl Teller<'_> {
         // The pattern holds with or without the places that this case has closed, but the words must not list them.
         let mut struck = inference.needs;
         if pattern.kind == PatternKind::Locked {
-            let closed = left
-                & self
-                    .placed
-                    .iter()
-                    .map(|placed| placed.clashes())
-                    .collect::<Candidates>();
+            let clashes = self.placed.iter().map(|placed| placed.clashes());
+            let by_group = self.group.iter().map(struck_by_each);
+            let closed = left & (self.struck | clashes.chain(by_group).collect::<Candidates>());
             if closed != left {
                 left -= closed;
                 struck |= closed;

@@ -14,6 +14,7 @@ pub(crate) fn tell(proof: &Proof, open: &Candidates, argument: &mut Argument) {
         argument,
         open,
         placed: Vec::new(),
+        struck: Candidates::NONE,
         group: proof.group(),
     }
     .step(proof);
@@ -24,6 +25,8 @@ pub(super) struct Teller<'a> {
     pub open: &'a Candidates,
     /// The digits that have been supposed or forced in the cases that are open, in the order told.
     pub placed: Vec<Candidate>,
+    /// What patterns and side arguments have ruled out in those cases.
+    pub struck: Candidates,
     /// The marks of which the whole step supposes one, if there are several.
     pub group: Option<Candidates>,
 }
@@ -130,6 +133,7 @@ impl Teller<'_> {
 
     fn within(&mut self, branch: &Branch, tell: impl FnOnce(&mut Self)) {
         let before = self.placed.len();
+        let struck = self.struck;
         self.placed.extend(
             branch
                 .supposition
@@ -139,6 +143,7 @@ impl Teller<'_> {
         tell(self);
         self.argument.end_supposition();
         self.placed.truncate(before);
+        self.struck = struck;
     }
 
     fn chain(&mut self, proof: &Proof, chain: &Branch) {
@@ -292,10 +297,14 @@ impl Teller<'_> {
             .flat_map(|run| run.chunks(LONGEST_RUN))
         {
             match &run[0].reason {
-                InferenceKind::Lemma(proof) => self.lemma(proof, depth),
+                InferenceKind::Lemma(proof) => {
+                    self.lemma(proof, depth);
+                    self.struck |= run[0].strikes;
+                }
                 InferenceKind::Pattern(pattern) => {
                     self.item(depth, is_nested);
                     self.pattern(pattern, &run[0]);
+                    self.struck |= run[0].strikes;
                 }
                 _ => {
                     let clauses = self.clauses(Candidates::NONE, run);

@@ -1,0 +1,132 @@
+//! The course, lessons and drills as JSON.
+
+use serde::Serialize;
+
+use crate::coach::{Course, Drill, Lesson};
+use crate::render::json::{SCHEMA, StartJson, StepJson};
+
+/// The techniques, easiest first.
+#[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Course")
+)]
+pub(crate) struct CourseJson<'a> {
+    schema: u32,
+    techniques: Vec<TechniqueJson<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Technique")
+)]
+struct TechniqueJson<'a> {
+    id: &'a str,
+    name: &'a str,
+    family: &'a str,
+    /// The title of its chapter.
+    chapter: &'a str,
+    summary: &'a str,
+    aliases: &'a [String],
+}
+
+impl<'a> CourseJson<'a> {
+    pub(in crate::coach) fn new(course: &'a Course) -> Self {
+        let techniques = course.chapters().iter().flat_map(|chapter| {
+            chapter.techniques().iter().map(|technique| TechniqueJson {
+                id: technique.id(),
+                name: technique.name(),
+                family: technique.family(),
+                chapter: chapter.title(),
+                summary: technique.summary(),
+                aliases: technique.aliases(),
+            })
+        });
+        Self {
+            schema: SCHEMA,
+            techniques: techniques.collect(),
+        }
+    }
+}
+
+/// The lesson on one technique, or on the rules.
+#[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Lesson")
+)]
+pub(crate) struct LessonJson<'a> {
+    schema: u32,
+    id: &'a str,
+    name: &'a str,
+    sections: Vec<SectionJson<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Section")
+)]
+struct SectionJson<'a> {
+    heading: &'a str,
+    paragraphs: &'a [String],
+    /// The board that the paragraphs or the step speak of.
+    position: Option<StartJson>,
+    step: Option<StepJson<'a>>,
+}
+
+impl<'a> LessonJson<'a> {
+    pub(in crate::coach) fn new(lesson: &'a Lesson) -> Self {
+        let sections = lesson.sections().iter().map(|section| {
+            let of_step = section.step().map(|step| &step.scene);
+            let of_diagram = section.diagram().map(|diagram| &diagram.scene);
+            SectionJson {
+                heading: section.heading(),
+                paragraphs: section.paragraphs(),
+                position: of_step.or(of_diagram).map(StartJson::from),
+                step: section.step().map(StepJson::from),
+            }
+        });
+        Self {
+            schema: SCHEMA,
+            id: lesson.id(),
+            name: lesson.name(),
+            sections: sections.collect(),
+        }
+    }
+}
+
+/// A position in which one technique is the next move.
+#[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Drill")
+)]
+pub(crate) struct DrillJson<'a> {
+    schema: u32,
+    #[serde(flatten)]
+    position: StartJson,
+    /// The technique's id.
+    technique: &'a str,
+    name: &'a str,
+    /// What the player is asked to do.
+    task: String,
+}
+
+impl<'a> DrillJson<'a> {
+    pub(in crate::coach) fn new(drill: &'a Drill) -> Self {
+        Self {
+            schema: SCHEMA,
+            position: StartJson::from(&drill.diagram().scene),
+            technique: drill.technique().id(),
+            name: drill.technique().name(),
+            task: drill.task(),
+        }
+    }
+}

@@ -5,8 +5,12 @@
 mod arrow;
 mod compose;
 mod describe;
+mod frame;
+mod grid;
 mod ink;
 mod key;
+mod links;
+mod rays;
 mod shape;
 mod signs;
 #[cfg(test)]

@@ -7,6 +7,7 @@ import { browser } from "./browser.js";
 import { collection, EASY, INKALA, make, stepsOf, TITLE, X_WING } from "./tutor.js";
 
 const walkthrough = make("x-wing.html", "explain", X_WING);
+const inkala = make("inkala.html", "explain", INKALA);
 const steps = stepsOf(X_WING);
 const numberOf = (technique: string) => steps.findIndex((step) => step.technique === technique) + 1;
 const wing = numberOf("x-wing");
@@ -103,7 +104,7 @@ test("a step that is being tried shows the board exactly as the last one left it
 
 test("on a phone the board, its words and the buttons fit the screen", () =>
   visit(walkthrough, `#p1-s${wing}`, async (page) => {
-    for (const part of [shown(page, "figure"), shown(page, ".heading"), button(page, "Next"), button(page, "Back")]) {
+    for (const part of [shown(page, "figure > svg"), shown(page, ".heading"), button(page, "Next"), button(page, "Back")]) {
       const box = await part.boundingBox();
       assert(box && box.x >= 0 && box.y >= 0 && box.x + box.width <= 360 && box.y + box.height <= 720);
     }
@@ -115,7 +116,7 @@ test("on a phone the board, its words and the buttons fit the screen", () =>
 test("without scripts every step can be read, and no dead control shows", () =>
   visit(walkthrough, "", async (page) => {
     assert.equal(await shown(page, "[data-step] .words").count(), steps.length);
-    assert.equal(await shown(page, `#p1-s${wing} svg`).count(), 1);
+    assert.equal(await shown(page, `#p1-s${wing} figure > svg`).count(), 1);
     assert.equal(await shown(page, "button, input").count(), 0);
   }, { javaScriptEnabled: false }));
 
@@ -149,7 +150,7 @@ test("the nonet method shows its failed tries on a lettered board", () =>
   }));
 
 test("the long proofs of Inkala's puzzle fold", () =>
-  visit(make("inkala.html", "explain", INKALA), "", async (page) => {
+  visit(inkala, "", async (page) => {
     const id = await page.locator(".slide:has(details)").first().getAttribute("id");
     await page.locator(`.strip [href="#${id}"]`).click();
     await shown(page, "summary").first().click();
@@ -157,6 +158,48 @@ test("the long proofs of Inkala's puzzle fold", () =>
     assert((await shown(page, ".lit").count()) > 0);
     assert((await shown(page, ".lit").count()) > 0);
   }));
+
+/** How many digits playback has written over the board. */
+const held = (page: Page) => shown(page, "[data-from] rect[rx='6']").count();
+const lit = (page: Page) => shown(page, ".words .now").innerText();
+
+test("a step plays clause by clause, and its supposed digits go with their supposition", () =>
+  visit(walkthrough, `#p1-s${wing}`, async (page) => {
+    assert.match(await shown(page, ".key").innerText(), /a house that needs the digit/);
+    await page.keyboard.press("p");
+    assert.match(await lit(page), /^Look at the 8s/);
+    assert.equal(await shown(page, ".slide .figure").count(), 0);
+    assert.match(await shown(page, ".key").innerText(), /supposed/);
+    const counts = [];
+    for (; !/^Cross/.test(await lit(page)); await page.keyboard.press("ArrowRight")) counts.push(await held(page));
+    assert.match(counts.join(""), /^0+120+$/);
+    assert((await shown(page, ".slide .figure").count()) > 0);
+    assert.equal(await shown(page, ".spotlight").count(), 4);
+    await shown(page, "[data-on]").filter({ hasText: /^If/ }).click();
+    assert.equal(await held(page), 1);
+    assert.equal(await page.locator("#spoken").innerText(), await lit(page));
+    await page.keyboard.press("Escape");
+    assert.deepEqual([await held(page), await shown(page, ".now, .spotlight").count()], [0, 0]);
+    assert.equal(await heading(page), `Step ${wing}. X-Wing`);
+  }));
+
+test("on a phone, a thumb plays the longest proof with the board and the sentence in view", () =>
+  visit(inkala, "", async (page) => {
+    const id = await page.$$eval(".slide", (slides) => slides.sort((a, b) => b.innerHTML.length - a.innerHTML.length)[0].id);
+    await page.evaluate((id) => (location.hash = id), id);
+    await button(page, "Play it").tap();
+    const next = await button(page, "Next").boundingBox();
+    assert(next);
+    let moments = 0;
+    for (; (await page.locator(`#${id}.playing`).count()) > 0; moments++) {
+      const [board, clause] = await page.$$eval(".current > figure > svg, .words .now", (parts) =>
+        parts.map((part) => part.getBoundingClientRect().toJSON()));
+      assert(board.top >= -1 && clause.top >= board.bottom - 1 && clause.bottom <= next.y, `moment ${moments}`);
+      await page.touchscreen.tap(next.x + next.width / 2, next.y + next.height / 2);
+    }
+    assert(moments > 20);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+  }, { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true }));
 
 test("an SVG file is light by itself, and takes the color scheme of a page that inlines it", async () => {
   const file = make("step.svg", "hint", EASY);

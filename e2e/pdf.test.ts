@@ -5,7 +5,8 @@ import { collection, EASY, INKALA, make, run, stepsOf, TITLE, tutor, X_WING } fr
 /** The text of each page in the order of writing, with single spaces. */
 const pagesOf = (file: string) =>
   run("pdftotext", "-raw", file, "-").split("\f").slice(0, -1).map((page) => page.replace(/\s+/g, " "));
-const squeezed = (text: string) => text.replace(/\s/g, "");
+/** Without spaces, and without the numbers that tie clauses to cells. */
+const squeezed = (text: string) => text.replace(/\s|\{\d+\}/g, "");
 
 /** Every word with its box, page by page. */
 const wordsOf = (file: string) =>

@@ -25,9 +25,11 @@ const renderers: Record<string, (svg: string) => unknown> = {
   CairoSVG: (svg) => python("import sys, cairosvg; cairosvg.svg2png(url=sys.argv[1], write_to=sys.argv[2])", svg, png),
 };
 
+const keyed = make("keyed.svg", "hint", EASY, "--key");
+
 /** The share of dark pixels in a square of the rendered figure, given in the grid's own units. */
 function inkIn(x: number, y: number, side: number): number {
-  const crop = ["-resize", "580x580!", "-crop", `${side}x${side}+${x + 30}+${y + 30}`];
+  const crop = ["-resize", "580x", "-crop", `${side}x${side}+${x + 30}+${y + 30}`];
   const gray = ["-background", "black", "-alpha", "remove", "-colorspace", "gray", "-threshold", "50%"];
   return 1 - Number(run(magick, png, ...gray, ...crop, "-format", "%[fx:mean]", "info:"));
 }
@@ -42,5 +44,11 @@ for (const [name, render] of Object.entries(renderers)) {
       assert(inkIn(x + 18, y + 18, 12) > 0.1 && inkIn(x + 30, y + 30, 12) > 0.1, `${svg} lacks a given`);
       assert(inkIn(-30, 100, 4) < 0.01 && inkIn(100, -30, 4) < 0.01, `${svg} has an outline round its paper`);
     }
+  });
+
+  test(`${name} draws the key under the board, with its words beside its samples`, () => {
+    render(keyed);
+    const [sample, words, margin] = [inkIn(0, 550, 30), inkIn(40, 555, 24), inkIn(-30, 550, 26)];
+    assert(sample > 0.02 && words > 0.02 && margin < 0.01, `${sample} ${words} ${margin}`);
   });
 }

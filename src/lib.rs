@@ -29,6 +29,7 @@
 //! | Make a puzzle | [`Tutor::generate`] | [`Puzzle`] |
 //! | Teach | [`Tutor::course`], [`Tutor::lesson`], [`Tutor::drill`] | [`Course`], [`Lesson`], [`Drill`] |
 //! | Draw and print | [`Diagram`], [`TextPage`], [`Document`] | SVG, text, Markdown, HTML, PDF |
+//! | Play an argument clause by clause | [`Step::playback`] | [`Playback`] |
 //! | Check a saved trace | [`verify`] | The number of steps proved |
 //! | Add a way of solving | [`Technique`], [`Tutor::add_technique`] | A [`Tutor`] that knows it |
 //!
@@ -90,12 +91,13 @@ pub use coach::{
 pub use diagnose::{Clash, Mistake, Problem, Status};
 pub use generate::{Attempt, Picker, Puzzle, Recipe, Symmetry};
 pub use grade::{Band, Grade, Measures, Rating, RatingRange, Tally};
-pub use narrate::{Blocker, Highlight, Note, Step, Walkthrough};
+pub use narrate::{Blocker, Highlight, Note, Playback, Step, Walkthrough};
 pub use read::{ReadError, looks_like_board, read_boards};
 #[cfg(feature = "pdf")]
 pub use render::pdf::{Paper, PerPage, Sheet, Worksheets};
 pub use render::{
-    Boards, Diagram, Document, Rendered, Style, TextPage, harmless, json::SCHEMA as JSON_SCHEMA,
+    Boards, Diagram, Document, KeyEntry, Rendered, Style, TextPage, harmless,
+    json::SCHEMA as JSON_SCHEMA,
 };
 pub use schedule::{AsideKind, Profile, SetupError};
 pub use technique::{

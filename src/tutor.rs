@@ -155,6 +155,7 @@ impl Tutor {
             schedule: &self.schedule,
             watcher: UNWATCHED,
             names: self.names,
+            asked: None,
         }
     }
 
@@ -232,7 +233,8 @@ impl Tutor {
         played: Move,
         focus: &Focus,
     ) -> Result<Judgement, Problem> {
-        self.watched(|coach| Judgement::of(coach, board, played, focus))
+        let cell = played.candidate().cell;
+        self.watched(|coach| Judgement::of(coach.asked_about(cell), board, played, focus))
     }
 
     /// Diagnoses any board: is it legal, solvable and unique, and are there mistakes?

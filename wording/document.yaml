@@ -13,6 +13,7 @@ step-number: "{step}."
 singles: Steps {first} to {last}. Singles
 step-caption: The board at {step}
 try-caption: A try that finds nothing
+branch-caption: The board where this branch ends
 board-caption: Sudoku board
 
 techniques-heading: Techniques used

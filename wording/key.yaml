@@ -1,32 +1,52 @@
-# What the signs on a board mean. First those of a picture.
-heading: How to read the pictures
-given: A given.
-entry: A digit written earlier.
-placed: The digit to write now.
-witness: A digit that blocks others.
-ray: The line that a circled digit rules out.
-cross: A cell ruled out by a digit in its box.
-tint: "Where to look: one outline for each part."
-badges: "The pattern's marks: one shape for each part."
-removed: A mark to cross out.
-strong: If the first mark is false, the second is true.
-weak: If the first mark is true, the second is false.
-group: "Marks that count as one: the digit is in one of these cells."
+# What the signs on a board mean. The parts of a pattern have their labels in parts.yaml.
+given: a given
+entry: a digit written earlier
+asked: "{cell}, the cell in question"
+placed: the digit to write
+witness: a digit that blocks
+ray: ruled out by a circled digit
+cross: ruled out by a digit in its {box}
+removed: a mark to cross out
+refuted: supposed, and then crossed out
+strong: if one is false, the next is true
+weak: if one is true, the next is false
+group: marks that count as one
+number: matches a number in the words
+spotlight: what the sentence speaks of
+either: "{one}, or {other}"
 
 # A board in plain characters
-under-text: "Key: {signs:semicolons}."
-under-markdown: Here {signs:semicolons}.
-text-placed: ">n< is the digit to write"
-text-witness: (n) is a digit that blocks
-text-row: "--- runs along a row that is ruled out"
-text-column: ": runs down a column that is ruled out"
-text-box: x fills a box that is ruled out
-text-filled: "[n] is a filled cell, and other digits are pencil marks"
-text-removed: marks after a minus sign are crossed out
-text-main: "* picks out a cell of the pattern"
-text-second: "# picks out a second group of cells"
-text-third: "% picks out a third group"
-text-extra: "@ picks out a cell with a special part"
-text-tempting: "@ is where the tempting move would go"
-text-named: "* picks out the other cells named above"
-text-spoken-of: "* picks out what the words above speak of"
+under-text: "Key: {signs}."
+text-row: a row that is ruled out
+text-column: a column that is ruled out
+text-crossing: both a row and a column
+text-box: a {box} that is ruled out
+text-filled: a filled cell, among pencil marks
+text-mark: "after a mark: {meaning}"
+
+# What the signs of a picture are called, where its key has only words
+named: "{sign} = {meaning}"
+name-part: "{names:list-or}"
+name-held: digit in a {outline}
+name-solid: solid outline
+name-dashed: dashed outline
+name-dotted: dotted outline
+name-thick: thick outline
+name-circle: mark in a circle
+name-square: mark in a square
+name-diamond: mark in a diamond
+name-disc: mark on a dark disc
+name-given: bold digit
+name-entry: thin digit
+name-asked: brackets
+name-placed: digit on a dark square
+name-witness: circled digit
+name-ray: line
+name-cross: cross
+name-removed: struck mark on a disc
+name-refuted: struck mark in a ring
+name-struck: struck mark
+name-strong: solid arrow
+name-weak: dashed arrow
+name-group: double line
+name-number: black tab

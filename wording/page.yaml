@@ -8,6 +8,8 @@ try-first: Try it first
 show-all: Show all steps
 back: Back
 next: Next
+play: Play it
+stop: Stop
 next-hard: Next hard step
 hint: Hint
 next-hint: Next hint

@@ -4,7 +4,7 @@ area: where to look
 places: the places that the argument rests on
 target-cell: the cell to fill
 seen-house: a house whose digits rule others out
-base: a house that needs the digit
+base: where a house that needs the digit can put it
 cover: a house that gets its digit from the pattern
 confining: the house that confines the digit
 confined: where the digit is confined
@@ -19,6 +19,9 @@ linking: a mark that links the pattern
 bridge: the house that joins the two halves
 start: where the chain starts
 supposed: supposed
+supposed-one-of: one of these is supposed
+supposed-false: supposed false
+one-of: one of these, if the supposition holds
 forced: true if the supposition holds
 forced-by-fin: true if a fin is
 ruled-out: false if the supposition holds
@@ -54,6 +57,7 @@ ring: the ring
 next-in-ring: supplied by the next house of the ring
 reversing: cells that reverse the order
 guardian: a guardian
+named: what the words speak of
 tempting: the tempting move
 petal: a petal
 set: a set

@@ -1,6 +1,8 @@
 # A picture in words, for those who cannot see it.
 board: A Sudoku board with {filled} of its 81 digits.
 board-with-marks: A Sudoku board with {filled} of its 81 digits and pencil marks.
+asked: "In question: {cell}."
+numbered: "Numbered: {cells}."
 outlined: "Outlined: {houses}."
 shaded: "Shaded: {cells}."
 circled: "Circled: {cells}."

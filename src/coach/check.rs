@@ -153,7 +153,7 @@ impl Check {
         let reasons = mistakes
             .iter()
             .filter(|_| options.wants_reasons)
-            .map(|&mistake| why_wrong(coach, &diagnosis, mistake))
+            .map(|&mistake| why_wrong(coach.asked_about(mistake.cell()), &diagnosis, mistake))
             .collect();
         let (is_valid, sentences) = if options.cell.is_none() && !options.is_rules_only {
             (diagnosis.status == Status::Unique, diagnosis.sentences())

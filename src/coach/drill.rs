@@ -82,7 +82,7 @@ impl Drill {
     /// Any instance of the technique counts. A miss gets no steps that would give the drill away.
     pub fn judge(&self, played: Move) -> Judgement {
         let judge = Judge {
-            coach: self.coach(),
+            coach: self.coach().asked_about(played.candidate().cell),
             start: &self.start,
             solution: &self.solution,
             played,

@@ -10,7 +10,7 @@ use crate::diagnose::Problem;
 use crate::narrate::{Pace, Scene, Step, Voice};
 use crate::render::Diagram;
 use crate::schedule::{Arguing, Deduction, Ending, Start, Until};
-use crate::technique::{CatalogEntry, Figure, Phrase, Tint, Value, phrase};
+use crate::technique::{CatalogEntry, Figure, Phrase, Value, parts, phrase};
 
 /// How much a hint gives away. Levels compare in that order.
 ///
@@ -148,7 +148,7 @@ impl Hint {
     /// The player's board with the houses of the first level picked out.
     pub fn diagram(&self) -> Diagram {
         let mut figure = Figure::default();
-        figure.tint_houses(self.houses(), Tint::Main);
+        figure.tint_houses(self.houses(), parts::AREA);
         Diagram::showing(self.scene.clone(), figure)
     }
 

@@ -5,9 +5,9 @@ use crate::board::{Cells, Grid, House};
 use crate::diagnose::{Diagnosis, MarkStyle};
 use crate::narrate::{Step, Voice};
 use crate::read::read_boards;
-use crate::render::{Diagram, TextPage, text_board::Drawing};
+use crate::render::{Diagram, TextPage};
 use crate::schedule::{SetupError, Start};
-use crate::technique::{CatalogEntry, Figure, Tint, parts, phrase};
+use crate::technique::{CatalogEntry, Figure, parts, phrase};
 use crate::wording::{label, spelled};
 
 /// A lesson: the idea, how to spot it, a worked example and a false sighting.
@@ -26,8 +26,6 @@ pub struct Lesson {
     id: String,
     name: String,
     sections: Vec<Section>,
-    /// The keys of what the signs mean where its diagrams are drawn as text.
-    key: &'static [&'static str],
 }
 
 /// A titled part of a lesson: paragraphs, then perhaps a diagram or a step. See [`Lesson`] for an example.
@@ -121,7 +119,6 @@ impl Lesson {
         Ok(Self {
             id: known.id().to_owned(),
             name: description.name.clone(),
-            key: &["key.text-tempting", "key.text-named"],
             sections,
         })
     }
@@ -141,13 +138,13 @@ impl Lesson {
         let row = House::row(2);
         let column = House::column(6);
         let mut crossing = Figure::default();
-        crossing.tint_houses(row, Tint::Main);
-        crossing.tint_houses(column, Tint::Main);
-        crossing.tint_cells(row.cells() & column.cells(), Tint::Main);
+        crossing.tint_houses(row, parts::NAMED);
+        crossing.tint_houses(column, parts::NAMED);
+        crossing.tint_cells(row.cells() & column.cells(), parts::NAMED);
 
         let ambiguous = scene("lessons.two-solutions-board");
         let mut gaps = Figure::default();
-        gaps.tint_cells(Cells::ALL - ambiguous.givens, Tint::Main);
+        gaps.tint_cells(Cells::ALL - ambiguous.givens, parts::NAMED);
 
         let sections = vec![
             section("lessons.rules-heading", "lessons.rules"),
@@ -163,7 +160,6 @@ impl Lesson {
         ];
         Self {
             id: "rules".into(),
-            key: &["key.text-spoken-of"],
             name: text("lessons.rules-title"),
             sections,
         }
@@ -185,8 +181,8 @@ impl TextPage {
             if let Some(step) = &section.step {
                 self.step_body(step);
             }
-            if let Some(Diagram { scene, figure }) = &section.diagram {
-                self.board_with_key(&Drawing::new(scene, figure.as_ref()), lesson.key.to_vec());
+            if let Some(diagram) = &section.diagram {
+                self.diagram(diagram);
             }
         }
     }
@@ -216,7 +212,7 @@ fn near_miss_diagram(
     };
     let (start, _) = read_position(known, &near_miss.position)?;
     let mut figure = Figure::default();
-    figure.tint_cells(pattern, Tint::Main);
+    figure.tint_cells(pattern, parts::NAMED);
     figure.tint_cells(tempting.cell, parts::TEMPTING);
     figure.tint_marks(tempting, parts::TEMPTING);
     Ok(Some(Diagram::showing(coach.scene(&start), figure)))

@@ -33,7 +33,7 @@ pub use moves::Move;
 pub use survey::Survey;
 pub use why::Reason;
 
-use crate::board::{Board, CellNames};
+use crate::board::{Board, Cell, CellNames};
 use crate::diagnose::Diagnosis;
 use crate::narrate::{Narrator, Scene};
 use crate::schedule::{Schedule, Start, UNWATCHED, Watcher};
@@ -46,6 +46,8 @@ pub(crate) struct Coach<'a> {
     pub schedule: &'a Schedule,
     pub watcher: Watcher<'a>,
     pub names: CellNames,
+    /// The cell that the question is about.
+    pub asked: Option<Cell>,
 }
 
 impl Coach<'_> {
@@ -54,6 +56,15 @@ impl Coach<'_> {
             schedule: Schedule::standard(),
             watcher: UNWATCHED,
             names: CellNames::default(),
+            asked: None,
+        }
+    }
+
+    /// A coach that keeps this cell marked on every board of its answer.
+    pub fn asked_about(self, cell: Cell) -> Self {
+        Self {
+            asked: Some(cell),
+            ..self
         }
     }
 
@@ -78,7 +89,9 @@ impl Coach<'_> {
     }
 
     fn narrator(self, start: &Start) -> Narrator {
-        Narrator::new(start, false).with_cell_names(self.names)
+        Narrator::new(start, false)
+            .with_cell_names(self.names)
+            .asked_about(self.asked)
     }
 
     /// The board as the player has it.

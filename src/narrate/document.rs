@@ -1,7 +1,7 @@
 //! The document that every output format renders.
 
 use super::{Highlight, Usage, hints::HintSource};
-use crate::board::{Candidate, Candidates, Cells, Grid, Houses, Premise};
+use crate::board::{Candidate, Candidates, Cell, Cells, Grid, Houses, Premise};
 use crate::schedule::{AsideKind, Ending};
 use crate::technique::{Figure, Kind};
 use crate::wording::{Clause, Naming, Referent, Span, Text};
@@ -15,6 +15,8 @@ pub(crate) struct Scene {
     pub marks: Candidates,
     /// What its lines are labeled, and whether its boxes are lettered.
     pub naming: Naming,
+    /// The cell that the reader asked about, which every board of the answer marks.
+    pub asked: Option<Cell>,
 }
 
 /// A heading, a remark or a fruitless try that comes before a step of the nonet method.

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Step;
 use crate::board::{Candidates, Cell, Cells, Digit, House, Houses};
 use crate::technique::{Figure, Link, Part, Tint};
-use crate::wording::Scope;
+use crate::wording::{Naming, Scope};
 
 /// One named part of a step's figure, such as its cover lines or its fins.
 ///
@@ -142,14 +142,26 @@ pub(super) fn highlights(figure: &Figure, open: &Candidates, scope: &Scope<'_>) 
     gathered.highlights
 }
 
+/// What a key calls a part. A technique's own parts have their labels only among its step's highlights.
+pub(crate) fn label_of(part: Part, highlights: &[Highlight], naming: Naming) -> String {
+    match highlights.iter().find(|known| known.name == name_of(part)) {
+        Some(known) => known.label().to_owned(),
+        None => Scope::from(naming).label(part.key).into_owned(),
+    }
+}
+
+fn name_of(part: Part) -> &'static str {
+    part.key.strip_prefix("parts.").unwrap_or(part.key)
+}
+
 struct Gathered<'a> {
     scope: &'a Scope<'a>,
     highlights: Vec<Highlight>,
 }
 
 impl Gathered<'_> {
-    fn of(&mut self, Part { key, tint }: Part) -> &mut Highlight {
-        let name = key.strip_prefix("parts.").unwrap_or(key);
+    fn of(&mut self, part @ Part { key, tint }: Part) -> &mut Highlight {
+        let name = name_of(part);
         let is_it = |known: &Highlight| known.name == name && known.tint == tint;
         let place = self.highlights.iter().position(is_it).unwrap_or_else(|| {
             self.highlights.push(Highlight {

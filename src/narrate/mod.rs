@@ -4,16 +4,25 @@ mod document;
 mod eureka;
 mod highlight;
 mod hints;
+mod lemma;
 mod narrator;
+mod numbering;
 mod paragraph;
+mod playback;
+#[cfg(test)]
+mod tests;
 mod usage;
 mod walkthrough;
 
 pub(crate) use document::Scene;
 pub use document::{Note, Step, Walkthrough};
+pub(crate) use highlight::label_of;
 pub use highlight::{Blocker, Highlight};
 pub(crate) use narrator::Narrator;
+pub(crate) use numbering::{BranchBoard, Tag};
 pub(crate) use paragraph::{Paragraph, ParagraphKind};
+pub use playback::Playback;
+pub(crate) use playback::{Annotation, Belief};
 pub(crate) use usage::{LessonNote, Usage};
 pub(crate) use walkthrough::{Frame, Pace, walkthrough};
 

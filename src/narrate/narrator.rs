@@ -5,7 +5,7 @@ use super::{
     highlight::highlights,
     hints::{HintSource, focus},
 };
-use crate::board::{Candidates, CellNames, Claim, ClaimKind, Position, Premise};
+use crate::board::{Candidates, Cell, CellNames, Claim, ClaimKind, Position, Premise};
 use crate::schedule::{Aside, Deduction, Start};
 use crate::technique::{Argument, CatalogEntry, Figure, parts};
 use crate::wording::{
@@ -39,6 +39,7 @@ impl Narrator {
                 },
                 ..Naming::default()
             },
+            asked: None,
         };
         Self {
             position: start.position.clone(),
@@ -51,6 +52,12 @@ impl Narrator {
 
     pub fn with_cell_names(mut self, names: CellNames) -> Self {
         self.scene.naming.cells = names;
+        self
+    }
+
+    /// Marks the cell in question, if there is one, on every board.
+    pub fn asked_about(mut self, cell: Option<Cell>) -> Self {
+        self.scene.asked = cell;
         self
     }
 

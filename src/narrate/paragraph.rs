@@ -18,26 +18,24 @@ pub(crate) struct Paragraph<'a> {
     /// 0 for running text; more for the items of an outline.
     pub depth: u8,
     pub clauses: &'a [Clause],
-}
-
-impl Paragraph<'_> {
-    pub fn text(&self) -> String {
-        let texts: Vec<&str> = self.clauses.iter().map(Clause::text).collect();
-        texts.join(" ")
-    }
+    /// The place of its first clause among the step's.
+    pub first: usize,
 }
 
 impl Step {
     pub(crate) fn paragraphs(&self) -> impl Iterator<Item = Paragraph<'_>> + Clone {
         let runs = self.clauses.chunk_by(|_, next| !next.starts_paragraph());
-        runs.map(|clauses| Paragraph {
-            kind: match &clauses[0] {
-                first if first.role() == Role::Lesson => ParagraphKind::Primer,
-                first if first.is_detail() => ParagraphKind::Detail,
-                _ => ParagraphKind::Body,
-            },
-            depth: clauses[0].placing.depth,
-            clauses,
+        runs.scan(0, |told, clauses| {
+            Some(Paragraph {
+                kind: match &clauses[0] {
+                    first if first.role() == Role::Lesson => ParagraphKind::Primer,
+                    first if first.is_detail() => ParagraphKind::Detail,
+                    _ => ParagraphKind::Body,
+                },
+                depth: clauses[0].placing.depth,
+                clauses,
+                first: std::mem::replace(told, *told + clauses.len()),
+            })
         })
     }
 }

@@ -33,7 +33,9 @@ pub(crate) struct Frame {
 }
 
 pub(crate) fn walkthrough(path: &Path, frame: Frame) -> Walkthrough {
-    let mut narrator = Narrator::new(&path.start, frame.nonets).with_cell_names(frame.names);
+    let mut narrator = Narrator::new(&path.start, frame.nonets)
+        .with_cell_names(frame.names)
+        .asked_about(frame.cell);
     let start = narrator.scene().clone();
     let opening = opening(path, &frame)
         .iter()

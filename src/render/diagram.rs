@@ -1,9 +1,10 @@
 //! A board as a thing to draw.
 
-use super::svg;
+use super::{KeyEntry, picture::Picture, svg};
 use crate::board::{Board, Candidates, Cell, CellNames, Cells, Digits, Grid};
 use crate::narrate::{Note, Scene, Step, Walkthrough};
 use crate::technique::Figure;
+use crate::wording::label;
 
 /// A board to draw, perhaps with some of its houses, cells or marks picked out.
 ///
@@ -32,6 +33,7 @@ impl Diagram {
             givens: board.givens().filled(),
             marks: marks.collect(),
             naming: Default::default(),
+            asked: None,
         })
     }
 
@@ -75,7 +77,25 @@ impl Diagram {
     ///
     /// Its `viewBox` is `-30 -30 580 580`. The grid fills (0, 0) to (540, 540), with 60 units to a cell.
     pub fn to_svg(&self) -> String {
-        svg::board(&self.scene, self.figure.as_ref())
+        svg::file(&self.picture(), &label("document.board-caption"))
+    }
+
+    /// The signs that [`to_svg`](Self::to_svg) uses, and what each means here.
+    pub fn key(&self) -> Vec<KeyEntry> {
+        self.picture().key()
+    }
+
+    /// Like [`to_svg`](Self::to_svg), with the key under the board. The `viewBox` grows downward to hold it.
+    pub fn to_svg_with_key(&self) -> String {
+        svg::file_with_key(
+            &self.picture(),
+            &label("document.board-caption"),
+            &self.key(),
+        )
+    }
+
+    pub(crate) fn picture(&self) -> Picture<'_> {
+        Picture::new(&self.scene, self.figure.as_ref())
     }
 }
 
@@ -87,7 +107,17 @@ impl Step {
 
     /// The step drawn on its board, laid out as by [`Diagram::to_svg`].
     pub fn to_svg(&self) -> String {
-        svg::step_figure(self)
+        svg::file(&Picture::of_step(self), &self.name)
+    }
+
+    /// The signs that [`to_svg`](Self::to_svg) uses, and what each means here.
+    pub fn key(&self) -> Vec<KeyEntry> {
+        Picture::of_step(self).key()
+    }
+
+    /// Like [`to_svg`](Self::to_svg), with the key under the board. The `viewBox` grows downward to hold it.
+    pub fn to_svg_with_key(&self) -> String {
+        svg::file_with_key(&Picture::of_step(self), &self.name, &self.key())
     }
 }
 

@@ -2,14 +2,16 @@
 
 use super::{
     Boards, Style, harmless,
+    numbered::NumberedParagraph,
     outline::{
-        DocumentPart, Standing, about_step, closing_heading, collection_title, legend,
-        routine_heading, step_heading, summary,
+        DocumentPart, Standing, about_step, closing_heading, collection_title, routine_heading,
+        step_heading, summary,
     },
+    picture::{Picture, key_in_words},
     svg,
     text_board::Drawing,
 };
-use crate::narrate::{Note, Paragraph, ParagraphKind, Scene, Step, Walkthrough};
+use crate::narrate::{BranchBoard, Note, Paragraph, ParagraphKind, Scene, Step, Walkthrough};
 use crate::schedule::AsideKind;
 use crate::technique::Figure;
 use crate::wording::{label, phrase, say};
@@ -28,7 +30,6 @@ pub(crate) struct MarkdownDocument {
     folder: Option<String>,
     /// The lines of the list of contents.
     contents: String,
-    explained: Vec<&'static str>,
 }
 
 impl MarkdownDocument {
@@ -38,7 +39,6 @@ impl MarkdownDocument {
             style,
             folder,
             contents: String::new(),
-            explained: Vec::new(),
         }
     }
 
@@ -50,7 +50,6 @@ impl MarkdownDocument {
             folder: self.folder.as_deref(),
             rank: placing.rank().into(),
             prefix: String::new(),
-            explained: &mut self.explained,
         };
         if let Standing::Numbered(number) = placing {
             let summary = summary(walkthrough);
@@ -79,8 +78,6 @@ struct ChapterWriter<'a> {
     rank: usize,
     /// Starts the names of this walkthrough's files.
     prefix: String,
-    /// The signs of text boards that have been explained.
-    explained: &'a mut Vec<&'static str>,
 }
 
 impl ChapterWriter<'_> {
@@ -158,23 +155,24 @@ impl ChapterWriter<'_> {
 
     fn step(&mut self, step: &Step) {
         self.heading(&step_heading(step));
+        let paragraphs = self.style.paragraphs(step);
+        let without = |kind| {
+            paragraphs
+                .iter()
+                .filter(move |each| each.paragraph.kind != kind)
+        };
         if self.style.folds(step) {
-            self.outline(
-                step.paragraphs()
-                    .filter(|paragraph| paragraph.kind != ParagraphKind::Detail),
-            );
-            let proof = step
-                .paragraphs()
-                .filter(|paragraph| paragraph.kind != ParagraphKind::Primer);
+            self.outline(step, without(ParagraphKind::Detail));
+            let proof = without(ParagraphKind::Primer);
             let summary = say(&phrase!(
                 "document.whole-proof",
                 parts = proof.clone().count()
             ));
             self.block(&format!("<details><summary>{summary}</summary>"));
-            self.outline(proof);
+            self.outline(step, proof);
             self.block("</details>");
         } else {
-            self.outline(step.paragraphs());
+            self.outline(step, paragraphs.iter());
         }
         if let Some(notation) = self.style.notation(step) {
             self.block(&format!("`{notation}`"));
@@ -182,17 +180,25 @@ impl ChapterWriter<'_> {
         if self.style.draws(step) {
             let name = format!("step-{}", step.number);
             let caption = say(&about_step("document.step-caption", step));
-            self.board(&name, &caption, &Drawing::of_step(step), || {
-                svg::step_figure(step)
-            });
+            self.board(&name, &caption, &Picture::of_step(step));
         }
     }
 
-    fn outline<'a>(&mut self, paragraphs: impl Iterator<Item = Paragraph<'a>>) {
+    fn outline<'a>(
+        &mut self,
+        step: &Step,
+        paragraphs: impl Iterator<Item = &'a NumberedParagraph<'a>>,
+    ) {
         // The depths of the open lists. An item indented by more than one level at once would be read as code.
         let mut open: Vec<u8> = Vec::new();
-        for paragraph @ Paragraph { kind, depth, .. } in paragraphs {
-            let text = escaped(&paragraph.text());
+        for NumberedParagraph {
+            paragraph,
+            text,
+            boards,
+        } in paragraphs
+        {
+            let Paragraph { kind, depth, .. } = *paragraph;
+            let text = escaped(text);
             let in_list = !open.is_empty();
             open.retain(|&outer| outer < depth);
             match (depth, kind) {
@@ -202,36 +208,47 @@ impl ChapterWriter<'_> {
                 _ => self.block(&format!("- {text}")),
             }
             open.extend((depth > 0).then_some(depth));
+            for board in boards {
+                self.branch_board(step, board, open.len());
+            }
+        }
+    }
+
+    /// It is indented into the item that it follows, so that the lists stay open.
+    fn branch_board(&mut self, step: &Step, board: &BranchBoard, lists: usize) {
+        let name = format!("step-{}-branch-{}", step.number, board.opening);
+        let start = self.done.text.len();
+        self.board(
+            &name,
+            &label("document.branch-caption"),
+            &Picture::of_branch(board),
+        );
+        for line in self.done.text.split_off(start).lines() {
+            let indent = "  ".repeat(if line.is_empty() { 0 } else { lists });
+            self.done.text += &format!("{indent}{line}\n");
         }
     }
 
     fn scene(&mut self, name: &str, caption: &str, scene: &Scene, figure: Option<&Figure>) {
-        self.board(name, caption, &Drawing::new(scene, figure), || {
-            svg::board(scene, figure)
-        });
+        self.board(name, caption, &Picture::new(scene, figure));
     }
 
-    fn board(
-        &mut self,
-        name: &str,
-        caption: &str,
-        drawing: &Drawing<'_>,
-        svg: impl FnOnce() -> String,
-    ) {
-        if let Some(folder) = self.folder {
+    fn board(&mut self, name: &str, caption: &str, picture: &Picture<'_>) {
+        let key = if let Some(folder) = self.folder {
             let file = format!("{}{name}.svg", self.prefix);
             self.block(&format!("![{caption}]({}/{file})", percent_encoded(folder)));
-            return self.done.figures.push((file, svg()));
-        }
-        self.block(&format!("```text\n{}```", drawing.plain()));
-        let signs: Vec<_> = drawing
-            .legend()
-            .into_iter()
-            .filter(|sign| !self.explained.contains(sign))
-            .collect();
-        if !signs.is_empty() {
-            self.block(&escaped(&legend("key.under-markdown", &signs)));
-            self.explained.extend(signs);
+            // The outline of a folded proof and the whole of it may show the same board.
+            if self.done.figures.iter().all(|(known, _)| *known != file) {
+                self.done.figures.push((file, svg::file(picture, caption)));
+            }
+            key_in_words(&picture.key())
+        } else {
+            let drawing = Drawing::new(picture);
+            self.block(&format!("```text\n{}```", drawing.plain()));
+            drawing.key()
+        };
+        if let Some(key) = key {
+            self.block(&escaped(&key));
         }
     }
 }

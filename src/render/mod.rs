@@ -7,18 +7,22 @@ mod document;
 mod html;
 pub(crate) mod json;
 mod markdown;
+mod numbered;
 mod outline;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
 mod picture;
 mod style;
-pub(crate) mod svg;
+mod svg;
 mod terminal;
-pub(crate) mod text_board;
+#[cfg(test)]
+mod tests;
+mod text_board;
 
 pub(crate) use ansi::Ansi;
 pub use diagram::Diagram;
 pub use document::{Document, Rendered};
+pub use picture::KeyEntry;
 pub use style::{Boards, Style};
 pub use terminal::TextPage;
 

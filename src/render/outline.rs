@@ -100,9 +100,3 @@ pub(super) fn closing_heading(walkthrough: &Walkthrough) -> String {
         label("document.board-so-far")
     }
 }
-
-/// The key under a board in plain characters. The signs are keys of templates too.
-pub(super) fn legend(key: &'static str, signs: &[&'static str]) -> String {
-    let signs: Vec<Phrase> = signs.iter().copied().map(Phrase::new).collect();
-    say(&phrase!(key, signs))
-}

@@ -4,7 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     Ansi, Boards, Diagram, Style, harmless,
-    outline::{about_step, legend, step_heading},
+    numbered::NumberedParagraph,
+    outline::{about_step, step_heading},
+    picture::Picture,
     text_board::{Drawing, Tone},
 };
 use crate::narrate::{Note, ParagraphKind, Step, Walkthrough};
@@ -16,7 +18,7 @@ const WIDTH: usize = 80;
 /// Deeper levels of a proof are indented no further, to leave room for their words.
 const DEEPEST_INDENT: u8 = 12;
 
-/// Text in 80 columns, put together from words, boards and steps. Each sign on a board is explained once.
+/// Text in 80 columns, put together from words, boards and steps. Each board has a key to its signs.
 ///
 /// Words are set as they are given, so pass a user's own through [`harmless`].
 ///
@@ -34,8 +36,6 @@ const DEEPEST_INDENT: u8 = 12;
 pub struct TextPage {
     pub(crate) text: String,
     pub(crate) style: Style,
-    /// The board signs that have been explained.
-    explained: Vec<&'static str>,
     last: LastWritten,
 }
 
@@ -62,7 +62,7 @@ impl TextPage {
         if let Some(title) = &walkthrough.title {
             self.heading(&harmless(title));
         }
-        self.board(&Drawing::new(&walkthrough.start, None));
+        self.board(&Picture::new(&walkthrough.start, None));
         walkthrough
             .opening
             .iter()
@@ -75,7 +75,7 @@ impl TextPage {
             .closing
             .iter()
             .for_each(|paragraph| self.paragraph(paragraph));
-        self.board(&Drawing::new(&walkthrough.end, None));
+        self.board(&Picture::new(&walkthrough.end, None));
         if !walkthrough.tally.is_empty() {
             self.heading(&label("document.techniques-heading"));
             let width = walkthrough
@@ -104,7 +104,7 @@ impl TextPage {
         self.take()
     }
 
-    /// The text so far. The page goes on, and remembers which signs it has explained.
+    /// The text so far. The page goes on.
     pub fn take(&mut self) -> String {
         if self.text.ends_with("\n\n") {
             self.text.pop();
@@ -139,24 +139,17 @@ impl TextPage {
         self.wrap(lead, &" ".repeat(lead.width()), text, Ansi::PLAIN);
     }
 
-    /// A board, with a key to those of its signs that are new.
-    fn board(&mut self, drawing: &Drawing<'_>) {
-        let mut signs = drawing.legend();
-        signs.retain(|sign| !self.explained.contains(sign));
-        self.board_with_key(drawing, signs);
-    }
-
-    /// A board.
+    /// A board, with the key to its signs.
     pub fn diagram(&mut self, diagram: &Diagram) {
-        self.board(&Drawing::new(&diagram.scene, diagram.figure.as_ref()));
+        self.board(&diagram.picture());
     }
 
-    pub(crate) fn board_with_key(&mut self, drawing: &Drawing<'_>, signs: Vec<&'static str>) {
+    fn board(&mut self, picture: &Picture<'_>) {
+        let drawing = Drawing::new(picture);
         self.gap();
         self.text += &drawing.paint(|tone, run| self.style.paint(look_of(tone), run));
-        if !signs.is_empty() {
-            self.wrap("   ", "   ", &legend("key.under-text", &signs), Ansi::DIM);
-            self.explained.extend(signs);
+        if let Some(key) = drawing.key() {
+            self.wrap("   ", "   ", &key, Ansi::DIM);
         }
         self.gap();
     }
@@ -199,24 +192,31 @@ impl TextPage {
             self.wrap("  ", "    ", notation, Ansi::CYAN);
         }
         if self.style.draws(step) {
-            self.board(&Drawing::of_step(step));
+            self.board(&Picture::of_step(step));
         }
     }
 
     fn argument(&mut self, step: &Step) {
         let folds = self.style.folds(step);
         let mut folded = 0;
-        for paragraph in step.paragraphs() {
+        for NumberedParagraph {
+            paragraph,
+            text,
+            boards,
+        } in self.style.paragraphs(step)
+        {
             let indent = "  ".repeat(usize::from(paragraph.depth.min(DEEPEST_INDENT)) + 1);
             match paragraph.kind {
-                ParagraphKind::Detail if folds => folded += 1,
-                ParagraphKind::Primer => {
-                    self.wrap(&indent, &indent, &paragraph.text(), Ansi::ITALIC)
+                ParagraphKind::Detail if folds => {
+                    folded += 1;
+                    continue;
                 }
-                _ if paragraph.depth > 0 => {
-                    self.item(&format!("{}- ", &indent[2..]), &paragraph.text())
-                }
-                _ => self.item(&indent, &paragraph.text()),
+                ParagraphKind::Primer => self.wrap(&indent, &indent, &text, Ansi::ITALIC),
+                _ if paragraph.depth > 0 => self.item(&format!("{}- ", &indent[2..]), &text),
+                _ => self.item(&indent, &text),
+            }
+            for board in &boards {
+                self.board(&Picture::of_branch(board));
             }
         }
         if folded > 0 {
@@ -241,7 +241,7 @@ impl TextPage {
             .as_ref()
             .filter(|_| self.style.boards != Boards::None)
         {
-            self.board(&Drawing::new(scene, Some(figure)));
+            self.board(&Picture::new(scene, Some(figure)));
         }
         self.last = LastWritten::Note;
     }
@@ -288,6 +288,7 @@ fn look_of(tone: Tone) -> Ansi {
         Tone::Placed => Ansi::REVERSED_GREEN,
         Tone::Removed => Ansi::BOLD_RED,
         Tone::Ray => Ansi::YELLOW,
+        Tone::Asked => Ansi::BOLD,
         Tone::Part(Tint::Main) => Ansi::BOLD_GREEN,
         Tone::Part(Tint::Second) => Ansi::BOLD_CYAN,
         Tone::Part(Tint::Third) => Ansi::BOLD_MAGENTA,

@@ -66,6 +66,10 @@ impl Node {
             digit,
         }
     }
+
+    pub(crate) fn marks(self) -> Candidates {
+        Candidates::of(self.cells, self.digit)
+    }
 }
 
 impl From<Candidate> for Node {
@@ -163,13 +167,19 @@ impl Figure {
         self.rays.push(Ray { from, along });
     }
 
-    pub(crate) fn cell_tint(&self, cell: Cell) -> Option<Tint> {
-        let (_, part) = self.cells.iter().rfind(|(cells, _)| cells.contains(cell))?;
-        Some(part.tint)
+    /// The marks at the ends of its arrows.
+    pub(crate) fn linked(&self) -> Candidates {
+        let nodes = self.links.iter().flat_map(|link| [link.from, link.to]);
+        nodes.map(Node::marks).collect()
     }
 
-    pub(crate) fn mark_tint(&self, mark: Candidate) -> Option<Tint> {
-        let (_, part) = self.marks.iter().rfind(|(marks, _)| marks.contains(mark))?;
-        Some(part.tint)
+    pub(crate) fn cell_part(&self, cell: Cell) -> Option<Part> {
+        let &(_, part) = self.cells.iter().rfind(|(cells, _)| cells.contains(cell))?;
+        Some(part)
+    }
+
+    pub(crate) fn mark_part(&self, mark: Candidate) -> Option<Part> {
+        let &(_, part) = self.marks.iter().rfind(|(marks, _)| marks.contains(mark))?;
+        Some(part)
     }
 }

@@ -21,6 +21,9 @@ pub(crate) const LINKING: Part = Part::new("parts.linking", Tint::Second);
 pub(crate) const BRIDGE: Part = Part::new("parts.bridge", Tint::Second);
 pub(crate) const START: Part = Part::new("parts.start", Tint::Extra);
 pub(crate) const SUPPOSED: Part = Part::new("parts.supposed", Tint::Extra);
+pub(crate) const SUPPOSED_ONE_OF: Part = Part::new("parts.supposed-one-of", Tint::Extra);
+pub(crate) const SUPPOSED_FALSE: Part = Part::new("parts.supposed-false", Tint::Extra);
+pub(crate) const ONE_OF: Part = Part::new("parts.one-of", Tint::Third);
 pub(crate) const FORCED: Part = Part::new("parts.forced", Tint::Main);
 pub(crate) const FORCED_BY_FIN: Part = Part::new("parts.forced-by-fin", Tint::Third);
 pub(crate) const RULED_OUT: Part = Part::new("parts.ruled-out", Tint::Second);
@@ -56,6 +59,7 @@ pub(crate) const RING: Part = Part::new("parts.ring", Tint::Main);
 pub(crate) const NEXT_IN_RING: Part = Part::new("parts.next-in-ring", Tint::Second);
 pub(crate) const REVERSING: Part = Part::new("parts.reversing", Tint::Second);
 pub(crate) const GUARDIAN: Part = Part::new("parts.guardian", Tint::Extra);
+pub(crate) const NAMED: Part = Part::new("parts.named", Tint::Main);
 pub(crate) const TEMPTING: Part = Part::new("parts.tempting", Tint::Extra);
 
 /// Sets that follow one another may touch, so they take these tints in turn.

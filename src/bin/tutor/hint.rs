@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use sudoku_tutor::{
-    Board, Focus, Hint, HintLevel, Judgement, Kind, Move, Problem, Step, Survey, TextPage, Tutor,
-    Verdict,
+    Board, Diagram, Focus, Hint, HintLevel, Judgement, Kind, Move, Problem, Step, Survey, TextPage,
+    Tutor, Verdict,
 };
 
 use super::{
@@ -44,6 +44,9 @@ pub(super) struct HintArguments {
     /// Write to this file, such as step.svg
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Put a key to its signs under an SVG figure, which is then taller than it is wide
+    #[arg(long)]
+    key: bool,
     #[command(flatten)]
     style: StyleFlags,
     #[command(flatten)]
@@ -143,11 +146,13 @@ impl Question<'_> {
         let shows_steps = self.level == HintLevel::Step && !hint.steps().is_empty();
         let mut answer = match self.format {
             HintFormat::Json => return Answer::json(&hint.at_level(self.level), exit),
-            HintFormat::Svg if shows_steps => return picture(hint.steps(), String::new(), exit),
-            HintFormat::Svg if exit == Exit::Done => {
-                return Answer::new(hint.diagram().to_svg(), Exit::Done);
+            HintFormat::Svg if shows_steps => {
+                return self.picture(hint.steps(), String::new(), exit);
             }
-            HintFormat::Svg => return picture(&[], hint.text(self.level), exit),
+            HintFormat::Svg if exit == Exit::Done => {
+                return self.diagram(&hint.diagram());
+            }
+            HintFormat::Svg => return self.picture(&[], hint.text(self.level), exit),
             HintFormat::Text => self.text(item, board, exit, |page| match shows_steps {
                 true => page.steps(hint.steps()),
                 false => page.paragraph(&hint.text(self.level)),
@@ -216,9 +221,11 @@ impl Question<'_> {
         match self.format {
             HintFormat::Json => Answer::json(judgement, exit),
             HintFormat::Svg if exit == Exit::Done && judgement.steps().is_empty() => {
-                Answer::new(judgement.diagram().to_svg(), Exit::Done)
+                self.diagram(&judgement.diagram())
             }
-            HintFormat::Svg => picture(judgement.steps(), judgement.paragraphs().join(" "), exit),
+            HintFormat::Svg => {
+                self.picture(judgement.steps(), judgement.paragraphs().join(" "), exit)
+            }
             HintFormat::Text => self.text(item, board, exit, |page| {
                 for paragraph in judgement.paragraphs() {
                     page.paragraph(paragraph);
@@ -247,16 +254,25 @@ impl Question<'_> {
         }
         Answer::new(page.finish(), exit)
     }
-}
 
-/// The first step that argues, since penciling in only prepares for it. Without a step, the words go to standard error.
-fn picture(steps: &[Step], words: String, exit: Exit) -> Answer {
-    let argued = steps.iter().find(|step| step.kind() != Kind::Penciling);
-    match argued.or(steps.first()) {
-        Some(step) => Answer::new(step.to_svg(), exit),
-        None => Answer {
-            complaint: words,
-            ..Answer::new(String::new(), exit)
-        },
+    fn diagram(&self, diagram: &Diagram) -> Answer {
+        let svg = match self.arguments.key {
+            true => diagram.to_svg_with_key(),
+            false => diagram.to_svg(),
+        };
+        Answer::new(svg, Exit::Done)
+    }
+
+    /// The first step that argues, since penciling in only prepares for it. Without a step, the words go to standard error.
+    fn picture(&self, steps: &[Step], words: String, exit: Exit) -> Answer {
+        let argued = steps.iter().find(|step| step.kind() != Kind::Penciling);
+        match argued.or(steps.first()) {
+            Some(step) if self.arguments.key => Answer::new(step.to_svg_with_key(), exit),
+            Some(step) => Answer::new(step.to_svg(), exit),
+            None => Answer {
+                complaint: words,
+                ..Answer::new(String::new(), exit)
+            },
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! One walkthrough as a run of slides, each a board with its words.
 
 use super::{figures::Gallery, labels::escaped_label, prose::Prose};
-use crate::narrate::{LessonNote, Note, Paragraph, ParagraphKind, Scene, Step, Usage, Walkthrough};
+use crate::narrate::{
+    LessonNote, Note, Paragraph, ParagraphKind, Playback, Scene, Step, Usage, Walkthrough,
+};
 use crate::render::{
     Boards, Style, escaped,
     outline::{about_step, closing_heading, step_heading, summary},
@@ -164,11 +166,14 @@ impl Article<'_> {
 
     fn step(&mut self, step: &Step, before: &Scene) -> String {
         let (slides, notes) = self.notes(step);
-        let figure = match self.style.boards != Boards::None {
-            true => self
-                .gallery
-                .figure(&Picture::of_step(step).following(before)),
-            false => String::new(),
+        let playback = (self.style.boards != Boards::None).then(|| step.playback());
+        let figure = playback.as_ref().map_or(String::new(), |playback| {
+            let picture = Picture::of_step(step).following(before);
+            self.gallery.playable(&picture, playback)
+        });
+        let figure_from = match playback.as_ref().map_or(0, Playback::figure_from) {
+            0 => String::new(),
+            moment => format!(" data-figure-from=\"{moment}\""),
         };
         let [look, nudge] = step.hints();
         let area: Vec<String> = step
@@ -177,7 +182,7 @@ impl Article<'_> {
             .map(|house| house.index().to_string())
             .collect();
         let attributes = format!(
-            "id=\"{}-s{number}\" class=\"slide{}\" data-step=\"{number}\" data-area=\"{}\" data-look=\"{}\" data-nudge=\"{}\"",
+            "id=\"{}-s{number}\" class=\"slide{}\" data-step=\"{number}\" data-area=\"{}\" data-look=\"{}\" data-nudge=\"{}\"{figure_from}",
             self.id,
             if self.style.draws(step) { "" } else { " minor" },
             area.join(" "),
@@ -190,12 +195,15 @@ impl Article<'_> {
             + &section(
                 &attributes,
                 &figure,
-                &(notes + &heading + &self.argument(step)),
+                &(notes + &heading + &self.argument(step, playback.as_ref())),
             )
     }
 
     fn prose(&self) -> Prose<'_> {
-        Prose { article: &self.id }
+        Prose {
+            article: &self.id,
+            playback: None,
+        }
     }
 
     fn note(&self, note: &Note) -> String {
@@ -206,7 +214,11 @@ impl Article<'_> {
         }
     }
 
-    fn argument(&self, step: &Step) -> String {
+    fn argument(&self, step: &Step, playback: Option<&Playback<'_>>) -> String {
+        let prose = Prose {
+            playback,
+            ..self.prose()
+        };
         let folds = self.style.folds(step);
         let is_folded = |paragraph: &Paragraph| folds && paragraph.kind == ParagraphKind::Detail;
         let mut html = String::new();
@@ -217,9 +229,9 @@ impl Article<'_> {
                     "<details style=\"--depth:{}\"><summary>{}</summary>{}</details>",
                     run[0].depth,
                     escaped(&say(&phrase!("document.details", parts = run.len()))),
-                    self.prose().outline(run)
+                    prose.outline(run)
                 ),
-                false => self.prose().outline(run),
+                false => prose.outline(run),
             };
         }
         if let Some(notation) = self.style.notation(step) {

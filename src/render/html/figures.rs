@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use crate::board::CellNames;
+use crate::narrate::Playback;
 use crate::render::{
     escaped,
-    picture::{Canvas, Element, Ink, Layer, Paint, Picture, SAMPLE, Sign, Theme},
+    picture::{Canvas, Element, Ink, KeyEntry, Layer, Paint, Picture, Sign, Theme},
     svg::{self, SvgTarget},
 };
 
@@ -15,10 +16,27 @@ pub(super) struct Gallery {
     paints: Vec<Paint>,
     /// Those of the shared grid's labels, which the first figure sets.
     names: Option<CellNames>,
+    /// The signs that keys have shown so far. Each is drawn once, and referred to by its place here.
+    signs: Vec<Sign>,
 }
 
 impl Gallery {
     pub fn figure(&mut self, picture: &Picture<'_>) -> String {
+        self.with_overlay(picture, "", "")
+    }
+
+    /// A figure that holds the pieces of its playback, and their key, for the script to show.
+    pub fn playable(&mut self, picture: &Picture<'_>, playback: &Playback<'_>) -> String {
+        let mut overlay = String::new();
+        for piece in playback.pieces() {
+            let drawn = self.groups_in(&piece.canvas.items, |_| "");
+            let _ = write!(overlay, "<g {}>{drawn}</g>", svg::timing(&piece));
+        }
+        let key = self.key("key played", &playback.key());
+        self.with_overlay(picture, &overlay, &key)
+    }
+
+    fn with_overlay(&mut self, picture: &Picture<'_>, overlay: &str, overlay_key: &str) -> String {
         let mut items = picture.canvas().items;
         items.retain(|item| item.layer != Layer::Paper);
         let names = picture.cell_names();
@@ -33,41 +51,59 @@ impl Gallery {
                 }
             })
             .collect();
+        let keys = self.key("key", &picture.key()) + overlay_key;
         format!(
-            "<figure><svg viewBox=\"{}\" role=\"img\" aria-label=\"{}\"><desc>{}</desc>{drawn}</svg></figure>",
+            "<figure><svg viewBox=\"{}\" role=\"img\" aria-label=\"{}\"><desc>{}</desc>{drawn}{overlay}</svg>{keys}</figure>",
             svg::view_box(),
             escaped(&picture.figure_in_words()),
             picture.board_in_words(),
         )
     }
 
-    pub fn sample(&mut self, sign: Sign) -> String {
-        let drawn = self.groups(&sign.sample().items);
-        format!("<svg viewBox=\"0 0 {SAMPLE} {SAMPLE}\" aria-hidden=\"true\">{drawn}</svg>")
+    fn key(&mut self, class: &str, key: &[KeyEntry]) -> String {
+        if key.is_empty() {
+            return String::new();
+        }
+        let mut items = String::new();
+        for entry in key {
+            let index = place_of(entry.sign, &mut self.signs);
+            let meaning = escaped(entry.meaning());
+            let _ = write!(items, "<li><svg><use href=\"#s{index}\"/></svg>{meaning}");
+        }
+        format!("<ul class=\"{class}\">{items}</ul>")
     }
 
-    /// The grid to which every figure refers.
+    /// The grid to which every figure refers, and the samples to which the keys do.
     pub fn definitions(&mut self) -> String {
         let mut canvas = Canvas::default();
         canvas.grid();
         canvas.labels(self.names.unwrap_or_default());
         let grid = self.groups(&canvas.items);
+        let mut samples = String::new();
+        for (index, sign) in self.signs.clone().into_iter().enumerate() {
+            let sample = sign.sample();
+            let drawn = self.groups_in(&sample.canvas.items, |_| "");
+            let frame = svg::centered(sample.side);
+            let _ = write!(
+                samples,
+                "<symbol id=\"s{index}\" viewBox=\"{frame}\">{drawn}</symbol>"
+            );
+        }
         format!(
-            "<svg class=\"definitions\" aria-hidden=\"true\"><defs><g id=\"grid\">{grid}</g></defs></svg>"
+            "<svg class=\"definitions\" aria-hidden=\"true\"><defs><g id=\"grid\">{grid}</g>{samples}</defs></svg>"
         )
     }
 
     fn groups(&mut self, items: &[Element]) -> String {
+        self.groups_in(items, svg::class)
+    }
+
+    /// `class_of` gives the class by which the script hides a layer, if it may.
+    fn groups_in(&mut self, items: &[Element], class_of: fn(Layer) -> &'static str) -> String {
         let class = |layer, paint: &Paint| {
-            let index = self
-                .paints
-                .iter()
-                .position(|known| known == paint)
-                .unwrap_or_else(|| {
-                    self.paints.push(*paint);
-                    self.paints.len() - 1
-                });
-            format!("class=\"k{index} {}\"", svg::class(layer))
+            let index = place_of(*paint, &mut self.paints);
+            let classes = format!("k{index} {}", class_of(layer));
+            format!("class=\"{}\"", classes.trim_end())
         };
         svg::groups(items, class, SvgTarget::Page)
     }
@@ -94,6 +130,15 @@ impl Gallery {
         }
         sheet
     }
+}
+
+/// Where something stands in a list, to which it is added if it is new.
+fn place_of<T: PartialEq>(item: T, known: &mut Vec<T>) -> usize {
+    let place = known.iter().position(|other| *other == item);
+    place.unwrap_or_else(|| {
+        known.push(item);
+        known.len() - 1
+    })
 }
 
 /// `--paper`, `--edge-main`. The page's own style sheet uses these too.

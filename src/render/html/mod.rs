@@ -5,12 +5,11 @@ mod figures;
 mod labels;
 mod prose;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{
-    Boards, Style, escaped,
+    Style, escaped,
     outline::{Standing, collection_title, summary},
-    picture::{Picture, Sign},
 };
 use crate::narrate::{LessonNote, Walkthrough};
 use article::Article;
@@ -30,7 +29,6 @@ pub(crate) struct HtmlDocument {
     /// The items of the list of contents.
     contents: String,
     gallery: Gallery,
-    signs: BTreeSet<Sign>,
     /// By rank and id.
     lessons: BTreeMap<(usize, String), LessonNote>,
 }
@@ -48,7 +46,6 @@ impl HtmlDocument {
             title: escaped(&collection_title()),
             contents: String::new(),
             gallery: Gallery::default(),
-            signs: BTreeSet::new(),
             lessons: BTreeMap::new(),
         }
     }
@@ -65,8 +62,6 @@ impl HtmlDocument {
             }
         }
         let lessons = walkthrough.lessons();
-        self.signs
-            .extend(Sign::used(walkthrough.steps.iter().map(Picture::of_step)));
         let article = Article {
             walkthrough,
             id,
@@ -84,12 +79,8 @@ impl HtmlDocument {
         html
     }
 
-    /// Comes last, since the style sheet, the contents, the key and the lessons all depend on the articles.
+    /// Comes last, since the style sheet, the contents and the lessons all depend on the articles.
     pub fn frame(mut self) -> PageFrame {
-        let key = match self.style.boards {
-            Boards::None => String::new(),
-            Boards::All | Boards::Key => key(&self.signs, &mut self.gallery),
-        };
         let lessons = lesson_list(self.lessons.values());
         let head = with_labels(HEAD);
         let controls = with_labels(CONTROLS);
@@ -102,7 +93,7 @@ impl HtmlDocument {
                 "{head}<title>{title}</title>\n<style>\n{paints}{STYLE}</style>\n<script>\n{SCRIPT}</script>\n</head>\n\
                  <body>\n{definitions}\n<main>\n{contents}"
             ),
-            after: format!("{key}{lessons}</main>\n{controls}</body>\n</html>\n"),
+            after: format!("{lessons}</main>\n{controls}</body>\n</html>\n"),
         }
     }
 }
@@ -116,20 +107,6 @@ fn contents(items: &str) -> String {
     format!(
         "<h1>{title}</h1>\n<nav class=\"contents\" aria-label=\"{contents}\"><ul>\n{items}</ul></nav>\n"
     )
-}
-
-fn key(signs: &BTreeSet<Sign>, gallery: &mut Gallery) -> String {
-    let entries: String = signs
-        .iter()
-        .map(|&sign| {
-            format!(
-                "<li>{}{}</li>\n",
-                gallery.sample(sign),
-                escaped(&sign.meaning())
-            )
-        })
-        .collect();
-    appendix("key", "key.heading", "ul", &entries)
 }
 
 fn lesson_list<'a>(lessons: impl Iterator<Item = &'a LessonNote>) -> String {
@@ -150,20 +127,12 @@ fn lesson_list<'a>(lessons: impl Iterator<Item = &'a LessonNote>) -> String {
         let idea = paragraphs(idea);
         format!("<section id=\"lesson-{id}\" class=\"lesson\"><h3>{name}</h3>{idea}{spot}</section>\n")
     });
-    appendix(
-        "lessons",
-        "page.lessons",
-        "div",
-        &entries.collect::<String>(),
-    )
-}
-
-fn appendix(class: &str, heading_key: &'static str, list: &str, entries: &str) -> String {
+    let entries: String = entries.collect();
     if entries.is_empty() {
-        return String::new();
+        return entries;
     }
-    let heading = escaped_label(heading_key);
+    let heading = escaped_label("page.lessons");
     format!(
-        "<section class=\"appendix {class}\"><h2>{heading}</h2><{list}>\n{entries}</{list}></section>\n"
+        "<section class=\"appendix lessons\"><h2>{heading}</h2><div>\n{entries}</div></section>\n"
     )
 }

@@ -15,6 +15,8 @@
   /** @type {HTMLElement} */
   let current;
   let stage = SHOWN;
+  /** How far the current step has been played, or null while it is shown whole. @type {number | null} */
+  let moment = null;
   /** The steps that have been revealed while trying. @type {Set<HTMLElement>} */
   const seen = new Set();
 
@@ -61,14 +63,52 @@
     return houseBounds("rcb".indexOf(kind) * 9 + Number(number) - 1);
   }
 
+  /** Frames the cells and houses in a list of names. @type {(names: string, className: string) => SVGElement[]} */
+  const frames = (names, className) =>
+    [...new Set(names.split(" "))].filter(Boolean).map((name) => rectangle(boundsOf(name), className));
+
   /** @param {Event} event */
   function lightCells({ target }) {
     every(document, ".lit").forEach((shape) => shape.remove());
     if (!(target instanceof HTMLElement) || !target.dataset.at) return;
-    /** @type {number[][]} */
-    const cells = target.dataset.at.split(" ").map(boundsOf);
-    target.closest(".slide")?.querySelector("svg")?.append(...cells.map((bounds) => rectangle(bounds, "lit")));
+    target.closest(".slide")?.querySelector("svg")?.append(...frames(target.dataset.at, "lit"));
   }
+
+  /** @param {number} at */
+  const clauseAt = (at) => every(current, `[data-on~="${at}"]`).at(0);
+
+  /** Shows on the board what holds at this moment, and lights its clause. */
+  function drawMoment() {
+    const clause = moment === null ? undefined : clauseAt(moment);
+    const now = moment ?? Infinity;
+    every(current, ".spotlight").forEach((shape) => shape.remove());
+    every(current, ".now").forEach((element) => element.classList.remove("now"));
+    current.classList.toggle("playing", moment !== null);
+    current.classList.toggle("bare", now < Number(current.dataset.figureFrom));
+    for (const piece of every(current, "[data-from]")) {
+      piece.classList.toggle("now", Number(piece.dataset.from) <= now && now < Number(piece.dataset.until));
+    }
+    if (!clause) return;
+    clause.classList.add("now");
+    clause.closest("details")?.setAttribute("open", "");
+    const names = [clause.dataset.shows, ...every(clause, "[data-at]").map((name) => name.dataset.at)];
+    const board = every(current, "svg")[0];
+    board.append(...frames(names.join(" "), "spotlight"));
+    byId("spoken").textContent = clause.textContent;
+    clause.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {number | null} reached */
+  function play(reached) {
+    if (stage < SHOWN || !clauseAt(0)) return;
+    moment = reached;
+    drawButtons();
+    drawMoment();
+  }
+
+  const togglePlay = () => play(moment === null ? 0 : null);
+  /** The moment that lies this far from the current one, if there is such a one. @param {number} by */
+  const nearby = (by) => (moment !== null && clauseAt(moment + by) ? moment + by : null);
 
   /** Shows the current slide as far as the stage allows: in its words, on its board and to a screen reader. */
   function drawStage() {
@@ -108,7 +148,9 @@
     byId("next").ariaDisabled = String(!asSlide(current.nextElementSibling));
     byId("back").ariaDisabled = String(!asSlide(current.previousElementSibling));
     byId("reveal").hidden = stage >= SHOWN - 1;
-    byId("hard").hidden = toggle("try").checked || !nextHardStep();
+    byId("hard").hidden = toggle("try").checked || moment !== null || !nextHardStep();
+    byId("play").hidden = stage < SHOWN || !clauseAt(0);
+    byId("play").textContent = say(moment === null ? "play" : "stop");
   }
 
   /** @param {number} reached */
@@ -137,7 +179,9 @@
     if (slide.matches(".borrows")) borrowBoard(slide);
     if (current) {
       stage = SHOWN;
+      moment = null;
       drawStage();
+      drawMoment();
       current.classList.remove("current");
       article().classList.remove("current");
     }
@@ -168,8 +212,13 @@
     return hard.find(isLater) ?? hard[0] ?? null;
   }
 
-  const next = () => (stage < SHOWN ? setStage(stage + 1) : go(asSlide(current.nextElementSibling)));
-  const back = () => go(asSlide(current.previousElementSibling));
+  function next() {
+    if (stage < SHOWN) setStage(stage + 1);
+    else if (nearby(1) !== null) play(nearby(1));
+    else go(asSlide(current.nextElementSibling));
+  }
+
+  const back = () => (moment === null ? go(asSlide(current.previousElementSibling)) : play(nearby(-1)));
 
   /** The slide that an element is, or that an article starts with. @param {HTMLElement | null} element */
   const slideAt = (element) => asSlide(element?.matches("article") ? element.querySelector(".slide") : element);
@@ -182,6 +231,8 @@
     const actions = {
       ArrowRight: next,
       ArrowLeft: back,
+      p: togglePlay,
+      Escape: () => play(null),
       Home: () => go(byId(`${article().id}-start`)),
       End: () => go(byId(`${article().id}-end`)),
     };
@@ -191,9 +242,13 @@
     action();
   }
 
-  /** While stepping, a link to a slide turns to it, and a lesson opens over the page. @param {MouseEvent} event */
+  /** While stepping, a link turns to its slide or opens its lesson. In playback, a clause takes its turn.
+   * @param {MouseEvent} event */
   function onClick(event) {
-    const link = event.target instanceof Element && event.target.closest("a");
+    if (!(event.target instanceof Element)) return;
+    const link = event.target.closest("a");
+    const moments = event.target.closest("[data-on]")?.getAttribute("data-on");
+    if (!link && moments && moment !== null) return play(parseInt(moments));
     if (!link || toggle("all").checked || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     const target = targetOf(link);
@@ -218,6 +273,7 @@
     show(first);
     byId("next").addEventListener("click", next);
     byId("back").addEventListener("click", back);
+    byId("play").addEventListener("click", togglePlay);
     byId("hard").addEventListener("click", () => go(nextHardStep()));
     byId("reveal").addEventListener("click", () => {
       byId("next").focus();

@@ -1,14 +1,15 @@
 //! A step's words as HTML, with each name marked so that the page can point at what it names.
 
-use crate::narrate::Paragraph;
-use crate::narrate::ParagraphKind;
+use crate::narrate::{Paragraph, ParagraphKind, Playback};
 use crate::render::escaped;
-use crate::wording::{Referent, Span};
+use crate::wording::{Clause, Referent, Span};
 
 /// Writes the words of one article, whose id the links to its steps need.
 #[derive(Clone, Copy)]
 pub(super) struct Prose<'a> {
     pub article: &'a str,
+    /// That of the step whose words these are, if it has a board to play on.
+    pub playback: Option<&'a Playback<'a>>,
 }
 
 impl Prose<'_> {
@@ -24,10 +25,7 @@ impl Prose<'_> {
                 return format!("<a href=\"#{}-s{step}\">{text}</a>", self.article);
             }
             Some(Referent::Cell(cell)) => cell.to_string(),
-            Some(Referent::Houses(houses)) => {
-                let names: Vec<String> = houses.iter().map(|house| house.to_string()).collect();
-                names.join(" ")
-            }
+            Some(Referent::Houses(houses)) => listed(houses.iter()),
         };
         format!("<b data-at=\"{area}\">{text}</b>")
     }
@@ -46,9 +44,32 @@ impl Prose<'_> {
         html
     }
 
+    /// A clause that is played lists its moments, and any cells to light that it does not name.
+    fn clause(self, clause: &Clause, index: usize) -> String {
+        let text = self.spans(clause.spans());
+        let Some(playback) = self.playback else {
+            return text;
+        };
+        let moments = playback.moments().iter().enumerate();
+        let own = moments.filter(|&(_, &played)| played == index);
+        let moments = listed(own.map(|(moment, _)| moment));
+        if moments.is_empty() {
+            return text;
+        }
+        let unnamed = match listed((clause.shows() - clause.text.cells()).iter()) {
+            cells if cells.is_empty() => cells,
+            cells => format!(" data-shows=\"{cells}\""),
+        };
+        let number =
+            (playback.number(index)).map_or(String::new(), |number| format!("<i>{number}</i> "));
+        format!("<span data-on=\"{moments}\"{unnamed}>{number}{text}</span>")
+    }
+
     fn paragraph(self, paragraph: &Paragraph<'_>) -> String {
-        let clauses = paragraph.clauses.iter();
-        let clauses: Vec<String> = clauses.map(|clause| self.spans(clause.spans())).collect();
+        let clauses = paragraph.clauses.iter().zip(paragraph.first..);
+        let clauses: Vec<String> = clauses
+            .map(|(clause, index)| self.clause(clause, index))
+            .collect();
         let text = clauses.join(" ");
         match (paragraph.depth, paragraph.kind) {
             (0, ParagraphKind::Primer) => format!("<p class=\"primer\">{text}</p>"),
@@ -58,4 +79,10 @@ impl Prose<'_> {
             }
         }
     }
+}
+
+/// The value of an attribute that holds several names or numbers.
+fn listed(items: impl Iterator<Item = impl ToString>) -> String {
+    let items: Vec<String> = items.map(|item| item.to_string()).collect();
+    items.join(" ")
 }

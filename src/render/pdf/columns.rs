@@ -78,11 +78,36 @@ impl Passage {
 
     /// A canvas with its (0, 0) at `origin`. What follows it starts in the same column.
     pub fn drawing(&mut self, canvas: Canvas, origin: Point, scale: f32, height: f32) {
+        self.add_strip(height);
+        self.add_drawing(canvas, origin, scale);
+    }
+
+    /// An empty strip for a figure or its key. Those that come before any running text stay with the heading.
+    pub fn add_strip(&mut self, height: f32) {
+        let is_in_head = self.head == 0 || self.head == self.strips.len();
         self.strips.push(Strip {
             height,
-            pieces: vec![(origin, Printable::Drawing(canvas, scale))],
+            pieces: Vec::new(),
         });
-        self.head = self.strips.len();
+        if is_in_head {
+            self.head = self.strips.len();
+        }
+    }
+
+    /// Adds to the last strip.
+    pub fn add_drawing(&mut self, canvas: Canvas, origin: Point, scale: f32) {
+        self.add_piece(origin, Printable::Drawing(canvas, scale));
+    }
+
+    /// Adds to the last strip. `at` is the left end of the baseline.
+    pub fn add_text(&mut self, style: TextStyle, at: Point, text: &str) {
+        self.add_piece(at, Printable::Text(style, text.to_owned()));
+    }
+
+    fn add_piece(&mut self, at: Point, piece: Printable) {
+        if let Some(strip) = self.strips.last_mut() {
+            strip.pieces.push((at, piece));
+        }
     }
 
     fn height(&self) -> f32 {

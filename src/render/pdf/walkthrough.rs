@@ -13,16 +13,18 @@ use super::{
 use crate::narrate::{Note, ParagraphKind, Step, Usage, Walkthrough};
 use crate::render::{
     Boards, Style,
+    numbered::NumberedParagraph,
     outline::{
         DocumentPart, Standing, closing_heading, collection_title, routine_heading, step_heading,
         summary,
     },
-    picture::{self, EXTENT, Ink, Picture, SAMPLE, Sign, point},
+    picture::{self, EXTENT, Ink, KeyEntry, Picture, point},
 };
 use crate::schedule::AsideKind;
 use crate::wording::{Phrase, label, phrase, say, spelled};
 
 const STAGE: TextStyle = TextStyle::new(FontStyle::Bold, 12.0, Ink::Entry);
+const KEY: TextStyle = TextStyle::new(FontStyle::Regular, 7.4, Ink::Gray);
 const PRIMER: TextStyle = TextStyle::new(FontStyle::Italic, BODY.size, Ink::Gray);
 /// The width of a board without pencil marks. One with marks takes the whole column.
 const PLAIN_BOARD: f32 = 185.0;
@@ -148,7 +150,6 @@ impl Typesetter<'_> {
             .iter()
             .for_each(|text| self.paragraph(BODY, text));
         self.place();
-        self.key(walkthrough);
         for part in self.style.parts(&walkthrough.steps) {
             match part {
                 DocumentPart::Note(note) => self.note(note),
@@ -202,34 +203,37 @@ impl Typesetter<'_> {
             + point(picture::MARGIN, picture::MARGIN) * scale;
         self.passage
             .drawing(picture.canvas(), origin, scale, width + 3.0);
+        self.key(&picture.key());
     }
 
-    fn key(&mut self, walkthrough: &Walkthrough) {
-        const SIZE: f32 = 23.0;
-        const INDENT: f32 = SIZE + 6.0;
-        let drawn = walkthrough
-            .steps
-            .iter()
-            .filter(|step| self.style.draws(step));
-        let signs = Sign::used(drawn.map(Picture::of_step));
-        if signs.is_empty() {
-            return;
+    /// The entries run on like words, each after its sample.
+    fn key(&mut self, key: &[KeyEntry]) {
+        const SAMPLE: f32 = 12.0;
+        const BEFORE_WORDS: f32 = 2.5;
+        const BETWEEN: f32 = 8.0;
+        let fonts = &*self.columns.fonts;
+        let room = self.passage.width - SAMPLE - BEFORE_WORDS;
+        let mut left = f32::INFINITY;
+        for entry in key {
+            let mut sample = Some(entry.sign.sample());
+            for words in KEY.wrap(fonts, &entry.meaning, room) {
+                let width = KEY.width(fonts, words);
+                if left + width > room || sample.is_none() {
+                    self.passage.add_strip(SAMPLE + 1.0);
+                    left = 0.0;
+                }
+                if let Some(sample) = sample.take() {
+                    let middle = point(left + SAMPLE / 2.0, SAMPLE / 2.0);
+                    self.passage
+                        .add_drawing(sample.canvas, middle, SAMPLE / sample.side);
+                }
+                left += SAMPLE + BEFORE_WORDS;
+                self.passage
+                    .add_text(KEY, point(left, SAMPLE * 0.72), words);
+                left += width + BETWEEN;
+            }
         }
-        self.paragraph(HEADING, &label("key.heading"));
-        for sign in signs {
-            let meaning = sign.meaning();
-            let lines = SMALL
-                .wrap(self.columns.fonts, &meaning, self.passage.width - INDENT)
-                .len();
-            let spare = (SIZE - lines as f32 * SMALL.line_height()) / 2.0;
-            self.passage
-                .drawing(sign.sample(), point(0.0, 0.0), SIZE / SAMPLE, spare);
-            self.passage
-                .item(self.columns.fonts, SMALL, "", INDENT, &meaning);
-            self.passage.gap(spare - 1.0);
-        }
-        self.passage.gap(4.0);
-        self.place();
+        self.passage.gap(if key.is_empty() { 0.0 } else { 3.0 });
     }
 
     fn note(&mut self, note: &Note) {
@@ -274,17 +278,28 @@ impl Typesetter<'_> {
         }
         let folds = self.style.folds(step);
         let mut folded = 0;
-        for paragraph in step.paragraphs() {
+        for NumberedParagraph {
+            paragraph,
+            text,
+            boards,
+        } in self.style.paragraphs(step)
+        {
             match paragraph.kind {
-                ParagraphKind::Detail if folds => folded += 1,
-                ParagraphKind::Primer => self.paragraph(PRIMER, &paragraph.text()),
-                _ if paragraph.depth == 0 => self.paragraph(BODY, &paragraph.text()),
+                ParagraphKind::Detail if folds => {
+                    folded += 1;
+                    continue;
+                }
+                ParagraphKind::Primer => self.paragraph(PRIMER, &text),
+                _ if paragraph.depth == 0 => self.paragraph(BODY, &text),
                 _ => {
                     let indent = LEVEL_INDENT * f32::from(paragraph.depth.min(DEEPEST_LEVEL));
                     self.passage
-                        .item(self.columns.fonts, BODY, "•", indent, &paragraph.text());
+                        .item(self.columns.fonts, BODY, "•", indent, &text);
                     self.passage.gap(PARAGRAPH_GAP);
                 }
+            }
+            for board in &boards {
+                self.figure(&Picture::of_branch(board));
             }
         }
         if folded > 0 {

@@ -247,6 +247,7 @@ impl Booklet<'_> {
             givens: sheet.puzzle.filled(),
             marks: Default::default(),
             naming: Default::default(),
+            asked: None,
         };
         page.canvas(
             fonts,

@@ -6,8 +6,8 @@ use super::{
     ink::TINTS,
     mark_center, point, signs,
 };
-use crate::board::{Candidate, Candidates, Cell, CellNames, Cells, House};
-use crate::technique::Tint;
+use crate::board::{Candidate, Candidates, Cell, CellNames, Cells, Digits, House};
+use crate::technique::{Part, parts};
 use crate::wording::BoxNames;
 
 impl Picture<'_> {
@@ -34,8 +34,14 @@ impl Picture<'_> {
             .witnesses
             .iter()
             .for_each(|cell| canvas.witness(center(cell)));
+        let tabs = self.tabs();
+        canvas.pointers(&tabs);
         self.contents(&mut canvas);
         self.pattern(&mut canvas);
+        if let Some(cell) = self.scene.asked {
+            canvas.asked(Layer::Board, center(cell));
+        }
+        canvas.tabs(&tabs);
         canvas
     }
 
@@ -54,8 +60,8 @@ impl Picture<'_> {
 
     /// The cell that is shown with its new digit in place of its marks.
     pub(super) fn filled_in(&self) -> Cells {
-        let has_arrows = !self.figure.links.is_empty();
-        let keeps_marks = |placed: &Candidate| has_arrows && self.scene.marks.contains(*placed);
+        let is_chain = !self.figure.links.is_empty() || !self.tags.is_empty();
+        let keeps_marks = |placed: &Candidate| is_chain && self.scene.marks.contains(*placed);
         self.placement
             .iter()
             .filter(|placed| !keeps_marks(placed))
@@ -63,36 +69,54 @@ impl Picture<'_> {
             .collect()
     }
 
+    /// The reader's own marks, and those that a tag needs.
     pub(super) fn visible_marks(&self) -> Candidates {
-        self.scene
-            .marks
-            .iter()
-            .filter(|mark| !self.filled_in().contains(mark.cell))
-            .collect()
+        let tagged: Candidates = self.small_tags().map(|tag| tag.marks()).collect();
+        (self.scene.marks | tagged) - Candidates::of(self.filled_in(), Digits::ALL)
     }
 
-    /// The marks that are neither removed nor placed, and have a part in the pattern. An arrow's ends always do.
-    pub(super) fn badges(&self) -> Vec<(Candidate, Tint)> {
-        let ends: Candidates = self
-            .nodes()
-            .map(|node| Candidates::of(node.cells, node.digit))
-            .collect();
-        let marks = (self.visible_marks() - self.removals)
+    /// The marks that have a part in the pattern. An arrow's ends and a tag's marks always do.
+    ///
+    /// A mark that is crossed out keeps its badge only in a coloring, where its color is the reason.
+    pub(super) fn badges(&self) -> Vec<(Candidate, Part)> {
+        let mut marks =
+            self.visible_marks() - self.struck() - Candidates::from_iter(self.placement);
+        if !self.is_colored() {
+            marks -= self.removals;
+        }
+        let badges = marks
             .iter()
-            .filter(|&mark| Some(mark) != self.placement);
-        let tint = |mark| {
-            self.figure
-                .mark_tint(mark)
-                .or(ends.contains(mark).then_some(Tint::Main))
+            .filter_map(|mark| Some((mark, self.mark_part(mark)?)));
+        let mut badges: Vec<(Candidate, Part)> = badges.collect();
+        badges.sort_by_key(|&(_, part)| part.tint);
+        badges
+    }
+
+    fn mark_part(&self, mark: Candidate) -> Option<Part> {
+        let tag = self.tags.iter().find(|tag| tag.marks().contains(mark));
+        let tagged = tag.map(|tag| tag.belief.part());
+        if self.is_net {
+            return tagged;
+        }
+        let at_an_end = || {
+            let links = self.links().iter();
+            let mut ends =
+                links.flat_map(|link| [(link.from, !link.strong), (link.to, link.strong)]);
+            let (_, is_true) = ends.find(|(node, _)| node.marks().contains(mark))?;
+            Some(match is_true {
+                _ if self.tags.is_empty() => parts::PATTERN,
+                true => parts::FORCED,
+                false => parts::RULED_OUT,
+            })
         };
-        marks.filter_map(|mark| Some((mark, tint(mark)?))).collect()
+        self.figure.mark_part(mark).or(tagged).or_else(at_an_end)
     }
 
-    pub(super) fn tinted_houses(&self) -> impl Iterator<Item = (House, Tint)> {
+    pub(super) fn tinted_houses(&self) -> impl Iterator<Item = (House, Part)> {
         self.figure
             .houses
             .iter()
-            .flat_map(|&(houses, part)| houses.iter().map(move |house| (house, part.tint)))
+            .flat_map(|&(houses, part)| houses.iter().map(move |house| (house, part)))
     }
 
     pub(super) fn ground(&self, cell: Cell) -> Ink {
@@ -101,8 +125,8 @@ impl Picture<'_> {
             .filter(|(house, _)| house.cells().contains(cell));
         let in_ray = self.box_rays().any(|ray| ray.along.cells().contains(cell));
         match (
-            self.figure.cell_tint(cell),
-            in_house.map(|(_, tint)| tint).min(),
+            self.cell_part(cell).map(|part| part.tint),
+            in_house.map(|(_, part)| part.tint).min(),
         ) {
             _ if self.placement.is_some_and(|placed| placed.cell == cell) => Ink::PlacedTint,
             (Some(tint), _) => Ink::Cell(tint),
@@ -127,13 +151,13 @@ impl Picture<'_> {
     }
 
     fn outlines(&self, canvas: &mut Canvas) {
-        for (house, tint) in self.tinted_houses() {
-            canvas.draw(signs::outline(tint), frame(house.cells(), OUTLINE));
+        for (house, part) in self.tinted_houses() {
+            canvas.draw(signs::outline(part.tint), frame(house.cells(), OUTLINE));
         }
         for tint in TINTS {
             for cell in Cells::ALL
                 .iter()
-                .filter(|&cell| self.figure.cell_tint(cell) == Some(tint))
+                .filter(|&cell| self.cell_part(cell).is_some_and(|part| part.tint == tint))
             {
                 canvas.draw(signs::outline(tint), frame(cell.into(), OUTLINE));
             }
@@ -183,20 +207,27 @@ impl Picture<'_> {
     }
 
     fn pattern(&self, canvas: &mut Canvas) {
-        let mut badges = self.badges();
-        badges.sort_by_key(|&(_, tint)| tint);
-        badges
-            .iter()
-            .for_each(|&(mark, tint)| canvas.badge(mark_center(mark), tint));
-        badges
-            .iter()
-            .for_each(|&(mark, tint)| canvas.badge_digit(mark_center(mark), mark.digit, tint));
-        let removals = (self.removals & self.visible_marks()).iter();
-        canvas.removals(
-            &removals
-                .map(|mark| (mark_center(mark), mark.digit))
-                .collect::<Vec<_>>(),
-        );
+        let badges = self.badges();
+        for &(mark, part) in &badges {
+            canvas.badge(mark_center(mark), part.tint);
+        }
+        for &(mark, part) in &badges {
+            canvas.badge_digit(mark_center(mark), mark.digit, part.tint);
+        }
+        let badged: Candidates = badges.iter().map(|&(mark, _)| mark).collect();
+        let removals = self.removals & self.visible_marks();
+        let plain = (removals - badged).iter();
+        let plain: Vec<_> = plain.map(|mark| (mark_center(mark), mark.digit)).collect();
+        for mark in self.refuted().iter() {
+            canvas.supposed_ring(mark_center(mark));
+        }
+        canvas.removals(&plain);
+        canvas.strokes((removals & badged | self.struck()).iter().map(mark_center));
+        for tag in self.large_tags() {
+            for digit in tag.digits {
+                canvas.held_digit(center(tag.cell), digit, tag.belief.part().tint);
+            }
+        }
         match self.placement {
             Some(placed) if self.filled_in().is_empty() => {
                 canvas.placed_mark(mark_center(placed), placed.digit)

@@ -35,6 +35,9 @@ impl Picture<'_> {
             true => phrase!("picture.board", filled),
             false => phrase!("picture.board-with-marks", filled),
         }];
+        if let Some(cell) = self.scene.asked {
+            phrases.push(phrase!("picture.asked", cell));
+        }
         if !houses.is_empty() {
             phrases.push(phrase!("picture.outlined", houses));
         }
@@ -44,8 +47,12 @@ impl Picture<'_> {
         if !figure.witnesses.is_empty() {
             phrases.push(phrase!("picture.circled", cells = figure.witnesses));
         }
-        if !figure.links.is_empty() {
-            phrases.push(phrase!("picture.arrows", count = figure.links.len()));
+        if !self.links().is_empty() {
+            phrases.push(phrase!("picture.arrows", count = self.links().len()));
+        }
+        let numbered: Cells = self.tags.iter().map(|tag| tag.cell).collect();
+        if !numbered.is_empty() {
+            phrases.push(phrase!("picture.numbered", cells = numbered));
         }
         if !self.removals.is_empty() {
             let marks = Value::OutOf(Box::new(self.removals));

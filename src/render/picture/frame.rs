@@ -13,6 +13,13 @@ pub(super) const RULED_OUT_BOX: Framing = Framing {
     inset: 6.0,
     radius: 8.0,
 };
+/// Inside a spotlight on the same cells.
+pub(super) const DEAD_END: Framing = Framing {
+    inset: 5.0,
+    radius: 4.0,
+};
+/// On the grid's own lines, outside every outline.
+pub(super) const SPOTLIGHT: Framing = TINT;
 pub(super) const TINT: Framing = Framing {
     inset: 0.0,
     radius: 0.0,

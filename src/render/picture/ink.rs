@@ -19,6 +19,8 @@ pub(crate) enum Ink {
     Ray,
     RayTint,
     Arrow,
+    /// What the clause that is being played speaks of.
+    Spotlight,
     /// The outline of a tint, then its three tints from palest to deepest.
     Edge(Tint),
     House(Tint),
@@ -59,6 +61,7 @@ impl Ink {
             Ray,
             RayTint,
             Arrow,
+            Spotlight,
         ]
         .into_iter()
         .chain(
@@ -83,6 +86,7 @@ impl Ink {
             Self::Ray => [0xc2570c, 0xf5a35c],
             Self::RayTint => [0xfff0e0, 0x382b20],
             Self::Arrow => [0x3b2f86, 0xcfc6ff],
+            Self::Spotlight => [0xe08a00, 0xffc94d],
             Self::Edge(tint) => Self::shades(tint).edge,
             Self::House(tint) => Self::shades(tint).house,
             Self::Cell(tint) => Self::shades(tint).cell,

@@ -1,157 +1,200 @@
-//! The key to the pictures: a sample of each sign that a document uses.
+//! The key to a picture: the signs that it uses, and what each of them means there.
 
-use super::{
-    CELL, Canvas, Geometry, Ink, Layer, Paint, Picture,
-    arrow::{Arrow, ArrowKind, Bend},
-    ink::TINTS,
-    point, signs,
-};
-use crate::board::{Digit, HouseKind};
-use crate::technique::Tint;
-use crate::wording::label;
+use super::Picture;
+use crate::board::{Cells, HouseKind};
+use crate::narrate::label_of;
+use crate::technique::{Part, Tint, parts};
+use crate::wording::{Phrase, mention, phrase, spelled};
 
-/// The width and height of a sample, whose corner is at (0, 0).
-pub(crate) const SAMPLE: f32 = CELL;
+/// One line of the key to a picture: a sign, and what it means in that picture.
+///
+/// ```
+/// let tutor = sudoku_tutor::Tutor::new();
+/// let lesson = tutor.lesson(&tutor.techniques_called("xy-wing")?[0])?;
+/// let step = lesson.sections().iter().find_map(|section| section.step()).unwrap();
+/// let key = step.key();
+/// let pivot = key.iter().find(|entry| entry.meaning() == "the pivot").unwrap();
+/// assert!(pivot.to_svg().starts_with("<svg"));
+/// # Ok::<(), sudoku_tutor::SetupError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct KeyEntry {
+    pub(crate) sign: Sign,
+    pub(crate) meaning: String,
+}
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+impl KeyEntry {
+    /// What the sign stands for, such as "a fin".
+    pub fn meaning(&self) -> &str {
+        &self.meaning
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Sign {
     Given,
     Entry,
+    Asked,
     Placed,
     Witness,
     Ray,
     Cross,
-    Tint,
-    Badges,
+    /// A part of a pattern, by its outline, its marks or both.
+    Part {
+        tint: Tint,
+        area: Option<Area>,
+        has_marks: bool,
+    },
     Removed,
+    /// A supposed mark that is crossed out in the end.
+    Refuted,
     Strong,
     Weak,
     Group,
+    /// A supposed or forced digit that fills its cell.
+    Held(Tint),
+    Number,
+    /// A mark that is supposed false, in playback.
+    Denied,
+    /// A mark that a supposition rules out.
+    Struck,
+    DeadEnd,
+    Spotlight,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Area {
+    House,
+    Cell,
 }
 
 impl Sign {
-    /// The signs that any of the pictures has.
-    pub fn used<'a>(pictures: impl Iterator<Item = Picture<'a>>) -> Vec<Self> {
-        let signs: std::collections::BTreeSet<Self> =
-            pictures.flat_map(|picture| picture.signs()).collect();
-        signs.into_iter().collect()
-    }
-
-    pub fn meaning(self) -> String {
-        label(match self {
-            Self::Given => "key.given",
-            Self::Entry => "key.entry",
-            Self::Placed => "key.placed",
-            Self::Witness => "key.witness",
-            Self::Ray => "key.ray",
-            Self::Cross => "key.cross",
-            Self::Tint => "key.tint",
-            Self::Badges => "key.badges",
-            Self::Removed => "key.removed",
-            Self::Strong => "key.strong",
-            Self::Weak => "key.weak",
-            Self::Group => "key.group",
-        })
-    }
-
-    pub fn sample(self) -> Canvas {
-        let mut canvas = Canvas::default();
-        let five = Digit::at(4);
-        let middle = point(SAMPLE, SAMPLE) * 0.5;
-        let left = middle - point(20.0, 0.0);
-        let right = middle + point(20.0, 0.0);
-        match self {
-            Self::Given => canvas.write(Layer::Figure, signs::GIVEN, middle, five),
-            Self::Entry => canvas.write(Layer::Figure, signs::ENTRY, middle, five),
-            Self::Placed => canvas.placed_digit(middle, five),
-            Self::Witness => {
-                canvas.witness(middle);
-                canvas.write(Layer::Figure, signs::GIVEN, middle, five);
-            }
-            Self::Ray => canvas.draw(signs::ray(), Geometry::lines([(left, right)])),
-            Self::Cross => canvas.cross(middle),
-            Self::Tint => {
-                for (tint, shift) in [(Tint::Main, -9.0), (Tint::Second, 9.0)] {
-                    let paint = Paint {
-                        fill: Some(Ink::Cell(tint)),
-                        ..signs::outline(tint)
-                    };
-                    canvas.draw(
-                        paint,
-                        Geometry::square(middle + point(shift, shift), 17.0, 4.0),
-                    );
-                }
-            }
-            Self::Badges => {
-                for (tint, (x, y)) in
-                    TINTS
-                        .into_iter()
-                        .zip([(17.0, 17.0), (43.0, 17.0), (17.0, 43.0), (43.0, 43.0)])
-                {
-                    canvas.badge(point(x, y), tint);
-                    canvas.badge_digit(point(x, y), five, tint);
-                }
-            }
-            Self::Removed => canvas.removals(&[(middle, five)]),
-            Self::Strong | Self::Weak => {
-                let beyond = point(14.0, 0.0);
-                let kind = if self == Self::Strong {
-                    ArrowKind::Strong
-                } else {
-                    ArrowKind::Weak
-                };
-                let arrow = [Arrow::new(
-                    left - beyond,
-                    right + beyond,
-                    Bend::default(),
-                    kind,
-                )];
-                canvas.shafts(&arrow);
-                canvas.heads(&arrow);
-            }
-            Self::Group => {
-                let ends = [left + point(3.0, 0.0), right - point(3.0, 0.0)];
-                canvas.group_lines(&[ends.into()]);
-                for at in ends {
-                    canvas.badge(at, Tint::Main);
-                    canvas.badge_digit(at, five, Tint::Main);
-                }
-            }
+    pub(super) fn mark(tint: Tint) -> Self {
+        Self::Part {
+            tint,
+            area: None,
+            has_marks: true,
         }
-        canvas
     }
 }
 
+/// Lists each sign once. Parts that look alike share a line.
+pub(in crate::render) fn merged<S: PartialEq>(
+    uses: impl IntoIterator<Item = (S, String)>,
+) -> Vec<(S, String)> {
+    let mut signs: Vec<(S, Vec<String>)> = Vec::new();
+    for (sign, meaning) in uses {
+        match signs.iter_mut().find(|(known, _)| *known == sign) {
+            Some((_, meanings)) if meanings.contains(&meaning) => {}
+            Some((_, meanings)) => meanings.push(meaning),
+            None => signs.push((sign, vec![meaning])),
+        }
+    }
+    let either = |one, other| {
+        mention(&phrase!(
+            "key.either",
+            one = spelled(one),
+            other = spelled(other)
+        ))
+    };
+    let joined = |(sign, meanings): (S, Vec<String>)| {
+        let meaning = meanings.into_iter().reduce(either);
+        (sign, meaning.unwrap_or_default())
+    };
+    signs.into_iter().map(joined).collect()
+}
+
 impl Picture<'_> {
-    fn signs(&self) -> Vec<Sign> {
-        let scene = self.scene;
+    pub fn key(&self) -> Vec<KeyEntry> {
         let figure = self.figure;
         let has_ray = |in_box| {
-            figure
-                .rays
-                .iter()
-                .any(|ray| (ray.along.kind() == HouseKind::Box) == in_box)
+            let mut rays = figure.rays.iter();
+            rays.any(|ray| (ray.along.kind() == HouseKind::Box) == in_box)
         };
+        let has_arrow = |strong| self.links().iter().any(|link| link.strong == strong);
+        let has_group = self.nodes().any(|node| node.cells.len() > 1);
+        let refuted = self.refuted();
+        let has_removals = !(self.removals - refuted).is_empty();
+        let has_number = self.tags.iter().any(|tag| tag.number.is_some());
         let signs = [
-            (Sign::Given, !scene.givens.is_empty()),
-            (Sign::Entry, scene.grid.filled() != scene.givens),
-            (Sign::Placed, self.placement.is_some()),
-            (Sign::Witness, !figure.witnesses.is_empty()),
-            (Sign::Ray, has_ray(false)),
-            (Sign::Cross, has_ray(true)),
-            (
-                Sign::Tint,
-                !figure.houses.is_empty() || !figure.cells.is_empty(),
-            ),
-            (Sign::Badges, !self.badges().is_empty()),
-            (Sign::Removed, !self.removals.is_empty()),
-            (Sign::Strong, figure.links.iter().any(|link| link.strong)),
-            (Sign::Weak, figure.links.iter().any(|link| !link.strong)),
-            (Sign::Group, self.nodes().any(|node| node.cells.len() > 1)),
+            (!figure.witnesses.is_empty(), Sign::Witness, "key.witness"),
+            (has_ray(false), Sign::Ray, "key.ray"),
+            (has_ray(true), Sign::Cross, "key.cross"),
+            (has_arrow(true), Sign::Strong, "key.strong"),
+            (has_arrow(false), Sign::Weak, "key.weak"),
+            (has_group, Sign::Group, "key.group"),
+            (has_number, Sign::Number, "key.number"),
+            (!refuted.is_empty(), Sign::Refuted, "key.refuted"),
+            (has_removals, Sign::Removed, "key.removed"),
+            (self.placement.is_some(), Sign::Placed, "key.placed"),
         ];
-        signs
+        let used = signs.into_iter().filter(|&(is_used, ..)| is_used);
+        let mut key = Vec::from_iter(self.asked_entry());
+        key.extend(self.part_entries());
+        if !self.struck().is_empty() {
+            key.push(self.entry_for(Sign::Struck, parts::RULED_OUT));
+        }
+        key.extend(used.map(|(_, sign, meaning)| self.entry(sign, meaning)));
+        // No argument turns on which digits were given, so only a plain board explains that.
+        if key.is_empty() && self.scene.grid.filled() != self.scene.givens {
+            key.push(self.entry(Sign::Given, "key.given"));
+            key.push(self.entry(Sign::Entry, "key.entry"));
+        }
+        key
+    }
+
+    pub(in crate::render) fn label(&self, part: Part) -> String {
+        label_of(part, self.highlights, self.scene.naming)
+    }
+
+    pub(super) fn entry(&self, sign: Sign, key: &'static str) -> KeyEntry {
+        let meaning = self.scene.naming.mention(&Phrase::new(key));
+        KeyEntry { sign, meaning }
+    }
+
+    pub(super) fn entry_for(&self, sign: Sign, part: Part) -> KeyEntry {
+        let meaning = self.label(part);
+        KeyEntry { sign, meaning }
+    }
+
+    pub(in crate::render) fn asked_entry(&self) -> Option<KeyEntry> {
+        let cell = self.scene.asked?;
+        Some(KeyEntry {
+            sign: Sign::Asked,
+            meaning: self.scene.naming.mention(&phrase!("key.asked", cell)),
+        })
+    }
+
+    /// A part whose area and marks are both picked out gets one line.
+    fn part_entries(&self) -> Vec<KeyEntry> {
+        let houses = self.tinted_houses().map(|(_, part)| (part, Area::House));
+        let cells =
+            (Cells::ALL.iter()).filter_map(|cell| Some((self.cell_part(cell)?, Area::Cell)));
+        let areas: Vec<(Part, Area)> = houses.chain(cells).collect();
+        let marked: Vec<Part> = self.badges().into_iter().map(|(_, part)| part).collect();
+        let outlined = areas.iter().map(|&(part, area)| {
+            let sign = Sign::Part {
+                tint: part.tint,
+                area: Some(area),
+                has_marks: marked.contains(&part),
+            };
+            (sign, part)
+        });
+        let is_outlined = |part: &Part| areas.iter().any(|(outlined, _)| outlined == part);
+        let marks_only = (marked.iter().filter(|part| !is_outlined(part)))
+            .map(|&part| (Sign::mark(part.tint), part));
+        let mut large: Vec<_> = self.large_tags().map(|tag| tag.belief).collect();
+        large.sort();
+        let held =
+            (large.into_iter()).map(|belief| (Sign::Held(belief.part().tint), belief.part()));
+        let mut uses: Vec<(Sign, Part)> = held.chain(outlined).chain(marks_only).collect();
+        uses.dedup();
+        let labeled = uses
             .into_iter()
-            .filter_map(|(sign, is_used)| is_used.then_some(sign))
+            .map(|(sign, part)| (sign, self.label(part)));
+        let entries = merged(labeled).into_iter();
+        entries
+            .map(|(sign, meaning)| KeyEntry { sign, meaning })
             .collect()
     }
 }

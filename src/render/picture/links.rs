@@ -25,16 +25,13 @@ impl ArrowEnds {
 
 impl Picture<'_> {
     pub(super) fn nodes(&self) -> impl Iterator<Item = Node> {
-        self.figure
-            .links
-            .iter()
-            .flat_map(|link| [link.from, link.to])
+        self.links().iter().flat_map(|link| [link.from, link.to])
     }
 
     /// The lines that join the marks of each node that stands for several cells. Each goes to the nearest before it.
     pub(super) fn joins(&self) -> Vec<(Point, Point)> {
         let mut lines = Vec::new();
-        for node in self.nodes().filter(|_| self.has_marks()) {
+        for node in self.nodes() {
             let members: Vec<Point> = members(node).collect();
             for (index, &member) in members.iter().enumerate() {
                 let earlier = members[..index].iter().copied();
@@ -59,16 +56,17 @@ impl Picture<'_> {
             .iter()
             .map(mark)
             .chain(self.scene.grid.filled().iter().map(digit))
+            .chain(self.tabs().iter().map(|tab| Obstacle::badge(tab.at)))
             .collect()
     }
 
     pub(super) fn arrows(&self) -> Vec<Arrow> {
-        if self.figure.links.is_empty() || self.scene.marks.is_empty() {
+        if self.links().is_empty() {
             return Vec::new();
         }
         let mut router = Router::new(self.obstacles());
         let mut planned = Vec::new();
-        for link in &self.figure.links {
+        for link in self.links() {
             let kind = if link.strong {
                 ArrowKind::Strong
             } else {

@@ -10,19 +10,27 @@ mod grid;
 mod ink;
 mod key;
 mod links;
+mod names;
+mod overlay;
 mod rays;
+mod sample;
 mod shape;
 mod signs;
+mod tags;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use ink::{Ink, Theme};
-pub(crate) use key::{SAMPLE, Sign};
+pub use key::KeyEntry;
+pub(crate) use key::Sign;
+pub(super) use key::merged;
+pub(crate) use names::{key_in_words, key_sentence};
+pub(crate) use overlay::Piece;
 pub(crate) use shape::{Canvas, Element, Geometry, Layer, Paint, Point, Segment, Weight, point};
 
-use crate::board::{Candidate, Candidates, Cell};
-use crate::narrate::{Scene, Step};
-use crate::technique::Figure;
+use crate::board::{Candidate, Candidates, Cell, Cells};
+use crate::narrate::{BranchBoard, Highlight, Scene, Step, Tag};
+use crate::technique::{Figure, Kind, Link, Part};
 
 pub(crate) const CELL: f32 = 60.0;
 pub(crate) const SIDE: f32 = 9.0 * CELL;
@@ -34,12 +42,17 @@ pub(crate) const EXTENT: f32 = 580.0;
 const MARK_PITCH: f32 = 18.0;
 
 /// A board with what one step does to it.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) struct Picture<'a> {
-    scene: &'a Scene,
-    figure: &'a Figure,
-    placement: Option<Candidate>,
-    removals: Candidates,
+    pub(super) scene: &'a Scene,
+    pub(super) figure: &'a Figure,
+    pub(super) placement: Option<Candidate>,
+    pub(super) removals: Candidates,
+    /// What the clauses of a chain or net say of its cells.
+    pub(super) tags: Vec<Tag>,
+    /// Whether the tags take the place of the figure's arrows, which follow only one line through a net.
+    pub(super) is_net: bool,
+    highlights: &'a [Highlight],
     /// Whether the step itself writes the pencil marks, which are then a part of its figure.
     writes_marks: bool,
 }
@@ -52,16 +65,31 @@ impl<'a> Picture<'a> {
             figure: figure.unwrap_or(&BARE),
             placement: None,
             removals: Candidates::NONE,
+            tags: Vec::new(),
+            is_net: false,
+            highlights: &[],
             writes_marks: false,
         }
     }
 
     pub fn of_step(step: &'a Step) -> Self {
         let removals = step.eliminations.iter().copied().collect::<Candidates>() & step.scene.marks;
+        let tags = step.playback().tags();
+        let is_off_the_line = |tag: &Tag| !tag.marks().intersects(&step.figure.linked());
         Self {
             placement: step.placement,
             removals,
+            is_net: step.kind == Kind::Forcing && tags.iter().any(is_off_the_line),
+            tags,
+            highlights: &step.highlights,
             ..Self::new(&step.scene, Some(&step.figure))
+        }
+    }
+
+    pub fn of_branch(board: &'a BranchBoard) -> Self {
+        Self {
+            tags: board.tags.clone(),
+            ..Self::new(&board.scene, Some(&board.figure))
         }
     }
 
@@ -75,6 +103,30 @@ impl<'a> Picture<'a> {
 
     pub fn has_marks(&self) -> bool {
         !self.scene.marks.is_empty()
+    }
+
+    /// The links that are drawn as arrows.
+    fn links(&self) -> &[Link] {
+        match self.has_marks() && !self.is_net {
+            true => &self.figure.links,
+            false => &[],
+        }
+    }
+
+    /// The part that a whole cell has. A digit that is written in it says more.
+    pub(super) fn cell_part(&self, cell: Cell) -> Option<Part> {
+        let part = self.figure.cell_part(cell)?;
+        (!self.is_written_in(cell)).then_some(part)
+    }
+
+    /// Whether the figure tells its parts apart by marks alone, as a coloring does.
+    pub(super) fn is_colored(&self) -> bool {
+        let shaded: Cells = self.figure.cells.iter().map(|&(cells, _)| cells).collect();
+        let marks = self.scene.marks.iter();
+        let mut tints = (marks.filter(|mark| !shaded.contains(mark.cell)))
+            .filter_map(|mark| Some(self.figure.mark_part(mark)?.tint));
+        let first = tints.next();
+        self.tags.is_empty() && tints.any(|tint| Some(tint) != first)
     }
 }
 

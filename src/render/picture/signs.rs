@@ -1,6 +1,6 @@
 //! The signs of the picture language, each drawn in one way wherever it appears.
 
-use super::{CELL, Canvas, Geometry, Ink, Layer, Paint, Point, Weight, point};
+use super::{CELL, Canvas, Geometry, Ink, Layer, Paint, Point, Weight, point, tags::Tab};
 use crate::board::Digit;
 use crate::technique::Tint;
 
@@ -11,6 +11,12 @@ const DIGIT_SIZE: f32 = 34.0;
 const MARK_SIZE: f32 = 15.0;
 pub(super) const BADGE_RADIUS: f32 = 8.5;
 pub(super) const WITNESS_RADIUS: f32 = 23.0;
+pub(super) const TAB_HEIGHT: f32 = 17.0;
+
+pub(super) fn tab_width(number: usize) -> f32 {
+    let figures = number.max(1).ilog10() + 1;
+    6.0 + 8.0 * figures as f32
+}
 
 /// The outline of a house or a cell, whose dashes tell the tints apart without color.
 pub(super) fn outline(tint: Tint) -> Paint {
@@ -27,7 +33,90 @@ pub(super) fn ray() -> Paint {
     Paint::line(Ink::Ray, 3.0)
 }
 
+pub(super) fn dead_end() -> Paint {
+    Paint::line(Ink::Removed, 5.0).dashed(Some([9.0, 9.0]))
+}
+
+pub(super) fn spotlight() -> Paint {
+    Paint::line(Ink::Spotlight, 5.0)
+}
+
 impl Canvas {
+    /// A plain pencil mark that the reader does not have.
+    pub(super) fn mark(&mut self, at: Point, digit: Digit) {
+        self.write(Layer::Figure, MARK, at, digit);
+    }
+
+    pub(super) fn badged(&mut self, at: Point, digit: Digit, tint: Tint) {
+        self.badge(at, tint);
+        self.badge_digit(at, digit, tint);
+    }
+
+    /// The rim that shows round a supposed mark when it is crossed out.
+    pub(super) fn supposed_ring(&mut self, at: Point) {
+        let disc = Geometry::disc(at, BADGE_RADIUS + 3.5);
+        self.draw(Paint::fill(Ink::Edge(Tint::Extra)), disc);
+    }
+
+    /// A mark that is supposed false.
+    pub(super) fn denied(&mut self, at: Point, digit: Digit) {
+        self.badged(at, digit, Tint::Extra);
+        self.strokes([at]);
+    }
+
+    /// A supposed or forced digit, which covers its cell's marks. Its outline tells it from an entry.
+    pub(super) fn held_digit(&mut self, center: Point, digit: Digit, tint: Tint) {
+        /// Away from the corner that a tab may take.
+        const SHIFT: Point = point(2.0, 3.0);
+        let paint = Paint {
+            fill: Some(Ink::Cell(tint)),
+            ..outline(tint)
+        };
+        self.draw(paint, Geometry::square(center, CELL / 2.0 - 3.0, 6.0));
+        let lettering = Paint::text(Ink::Edge(tint), DIGIT_SIZE, Weight::Regular);
+        self.write(Layer::Figure, lettering, center + SHIFT, digit);
+    }
+
+    /// Numbers, light on dark and against the border of their cells, so that none is taken for a mark.
+    pub(super) fn tabs(&mut self, tabs: &[Tab]) {
+        for tab in tabs {
+            let size = point(tab_width(tab.number), TAB_HEIGHT);
+            let shape = Geometry::Rectangle {
+                corner: tab.at - size * 0.5,
+                size,
+                radius: 0.0,
+            };
+            // The rim keeps two tabs that touch from reading as one number.
+            self.draw(Paint::fill(Ink::Black).edged(Ink::Paper, 1.5), shape);
+        }
+        for tab in tabs {
+            let lettering = Paint::text(Ink::Paper, MARK_SIZE - 1.0, Weight::Bold);
+            self.write(Layer::Figure, lettering, tab.at, tab.number);
+        }
+    }
+
+    /// Brackets on the corners of the cell in question, clear of whatever else it shows.
+    pub(super) fn asked(&mut self, layer: Layer, center: Point) {
+        const REACH: f32 = CELL / 2.0 + 1.0;
+        const ARM: f32 = 15.0;
+        let arms = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, y)| {
+            let corner = center + point(x, y) * REACH;
+            [point(x, 0.0), point(0.0, y)].map(|back| (corner, corner - back * ARM))
+        });
+        let brackets = Geometry::lines(arms.into_iter().flatten());
+        self.add(layer, Paint::line(Ink::Entry, 6.0), brackets);
+    }
+
+    /// The strokes through marks that are ruled out.
+    pub(super) fn strokes(&mut self, marks: impl IntoIterator<Item = Point>) {
+        let slant = point(9.0, -7.5);
+        let strokes = marks.into_iter().map(|at| (at - slant, at + slant));
+        let strokes: Vec<(Point, Point)> = strokes.collect();
+        if !strokes.is_empty() {
+            self.draw(Paint::line(Ink::Removed, 1.8), Geometry::lines(strokes));
+        }
+    }
+
     /// The shape behind a pencil mark that has a part in the pattern.
     pub(super) fn badge(&mut self, at: Point, tint: Tint) {
         let shape = match tint {
@@ -75,11 +164,7 @@ impl Canvas {
                 digit,
             );
         }
-        if !marks.is_empty() {
-            let slant = point(9.0, -7.5);
-            let strokes = marks.iter().map(|&(at, _)| (at - slant, at + slant));
-            self.draw(Paint::line(Ink::Removed, 1.8), Geometry::lines(strokes));
-        }
+        self.strokes(marks.iter().map(|&(at, _)| at));
     }
 
     /// The frame of the cell that a step fills.

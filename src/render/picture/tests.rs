@@ -17,6 +17,7 @@ fn penciled() -> Scene {
         givens: grid.filled(),
         marks,
         naming: Default::default(),
+        asked: None,
     }
 }
 

@@ -1,28 +1,16 @@
-//! Pictures as SVG.
-//!
-//! Every figure has `viewBox="-30 -30 580 580"`. The grid fills (0, 0) to (540, 540), so the cell in row `r` and
-//! column `c`, counted from 0, is the 60-unit square at (60c, 60r). Its marks stand three by three, 18 units apart
-//! round its center. The labels lie in the margins above and to the left.
-//!
-//! A figure paints its own paper, so it reads on any page. It is light, unless it is inlined in a page whose CSS
-//! `color-scheme` is dark. It has no ids, and its style sheet touches only figures. Each group has one of the classes `paper`,
-//! `grid`, `board` and `figure`, so a page can hide the parts that it draws itself.
+//! Shapes as SVG markup, for a file or a page.
 
-use std::{collections::BTreeSet, fmt::Write};
+mod file;
+
+use std::{fmt::Write, ops::Range};
 
 use super::{
     escaped,
     picture::{
-        EXTENT, Element, Geometry, Ink, Layer, MARGIN, Paint, Picture, Point, Segment, Theme,
-        Weight,
+        EXTENT, Element, Geometry, Ink, Layer, MARGIN, Paint, Piece, Point, Segment, Weight,
     },
 };
-use crate::narrate::{Scene, Step};
-use crate::technique::Figure;
-use crate::wording::label;
-
-/// DejaVu is for renderers that draw no text at all unless a font is there by name.
-const FONTS: &str = "system-ui,'Segoe UI',Helvetica,Arial,'DejaVu Sans',sans-serif";
+pub(super) use file::{file, file_with_key};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum SvgTarget {
@@ -32,34 +20,15 @@ pub(super) enum SvgTarget {
     Page,
 }
 
-/// A step's figure as a file of its own.
-pub(crate) fn step_figure(step: &Step) -> String {
-    standalone(&Picture::of_step(step), &step.name)
+/// The attributes that say when a piece of playback shows.
+pub(super) fn timing(piece: &Piece) -> String {
+    let Range { start, end } = piece.moments;
+    format!("data-from=\"{start}\" data-until=\"{end}\"")
 }
 
-/// A board as a file of its own.
-pub(crate) fn board(scene: &Scene, figure: Option<&Figure>) -> String {
-    standalone(
-        &Picture::new(scene, figure),
-        &label("document.board-caption"),
-    )
-}
-
-fn standalone(picture: &Picture<'_>, title: &str) -> String {
-    let mut items = picture.canvas().items;
-    items.retain(|item| item.layer != Layer::Covered);
-    let description = format!("{} {}", picture.figure_in_words(), picture.board_in_words());
-    // ImageMagick outlines every shape in black unless the root says that there is no stroke.
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{}\" width=\"464\" height=\"464\" role=\"img\" class=\"sudoku\" \
-         font-family=\"{FONTS}\" text-anchor=\"middle\" stroke=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-         <title>{}</title>\n<desc>{}</desc>\n{}{}</svg>\n",
-        view_box(),
-        escaped(title),
-        escaped(&description),
-        dark_colors(&items),
-        groups(&items, attributes, SvgTarget::File),
-    )
+/// The `viewBox` of a square round (0, 0).
+pub(super) fn centered(side: f32) -> String {
+    format!("-{0} -{0} {side} {side}", side / 2.0)
 }
 
 pub(super) fn view_box() -> String {
@@ -119,41 +88,6 @@ pub(super) fn properties(
             .extend((lettering.weight == Weight::Bold).then(|| ("font-weight", "700".into())));
     }
     properties
-}
-
-fn hex(ink: Ink, theme: Theme) -> String {
-    format!("#{:06x}", ink.color(theme))
-}
-
-/// The light colors, as plain attributes that every renderer reads.
-fn attributes(layer: Layer, paint: &Paint) -> String {
-    let mut text = format!("class=\"{}\"", class(layer));
-    for (name, value) in properties(paint, |ink| hex(ink, Theme::Light)) {
-        let _ = write!(text, " {name}=\"{value}\"");
-    }
-    text
-}
-
-/// A style sheet that pairs each light color with its dark one.
-///
-/// Only browsers know `light-dark()`. Other renderers paint it black or fail on it, but they skip an `@supports` rule.
-fn dark_colors(items: &[Element]) -> String {
-    let mut rules = BTreeSet::new();
-    for run in items.chunk_by(|a, b| a.paint == b.paint) {
-        let Paint { fill, stroke, .. } = run[0].paint;
-        for (name, ink) in [("fill", fill), ("stroke", stroke.map(|stroke| stroke.ink))] {
-            let Some(ink) = ink else { continue };
-            let light = hex(ink, Theme::Light);
-            let dark = hex(ink, Theme::Dark);
-            rules.insert(format!(
-                ".sudoku [{name}='{light}']{{{name}:light-dark({light},{dark})}}"
-            ));
-        }
-    }
-    format!(
-        "<style>@supports (color:light-dark(red,red)){{{}}}</style>\n",
-        String::from_iter(rules)
-    )
 }
 
 /// Single characters on one baseline share an element, which takes a third of the room.

@@ -1,0 +1,123 @@
+//! A small drawing of each sign, for a key.
+
+use super::{
+    CELL, Canvas, Geometry, Ink, Layer, Paint, Point,
+    arrow::{Arrow, ArrowKind, Bend},
+    key::{Area, Sign},
+    point, signs,
+    tags::Tab,
+};
+use crate::board::Digit;
+use crate::technique::Tint;
+
+/// The room that a sample takes: one pencil mark, a few of them, or a whole cell.
+const SMALL: f32 = 28.0;
+const MEDIUM: f32 = 40.0;
+const LARGE: f32 = CELL + 8.0;
+
+const MIDDLE: Point = point(0.0, 0.0);
+const FIVE: Digit = Digit::at(4);
+
+/// A square drawing with its center at (0, 0).
+pub(crate) struct Sample {
+    pub canvas: Canvas,
+    pub side: f32,
+}
+
+impl Sign {
+    pub fn sample(self) -> Sample {
+        let mut canvas = Canvas::default();
+        self.draw(&mut canvas);
+        let side = match self {
+            Self::Part { area: None, .. }
+            | Self::Removed
+            | Self::Refuted
+            | Self::Number
+            | Self::Denied
+            | Self::Struck => SMALL,
+            Self::Asked | Self::Placed | Self::Witness | Self::Held(_) | Self::Group => LARGE,
+            _ => MEDIUM,
+        };
+        Sample { canvas, side }
+    }
+
+    fn draw(self, canvas: &mut Canvas) {
+        let reach = point(MEDIUM / 2.0 - 3.0, 0.0);
+        let square = Geometry::square(MIDDLE, reach.x, 4.0);
+        match self {
+            Self::Given => canvas.write(Layer::Figure, signs::GIVEN, MIDDLE, FIVE),
+            Self::Entry => canvas.write(Layer::Figure, signs::ENTRY, MIDDLE, FIVE),
+            Self::Asked => canvas.asked(Layer::Figure, MIDDLE),
+            Self::Placed => canvas.placed_digit(MIDDLE, FIVE),
+            Self::Witness => {
+                canvas.witness(MIDDLE);
+                canvas.write(Layer::Figure, signs::GIVEN, MIDDLE, FIVE);
+            }
+            Self::Ray => canvas.draw(signs::ray(), Geometry::lines([(MIDDLE - reach, reach)])),
+            Self::Cross => canvas.cross(MIDDLE),
+            Self::Part {
+                tint,
+                area,
+                has_marks,
+            } => {
+                area.into_iter()
+                    .for_each(|area| outline(canvas, area, tint));
+                if has_marks {
+                    canvas.badged(MIDDLE, FIVE, tint);
+                }
+            }
+            Self::Removed => canvas.removals(&[(MIDDLE, FIVE)]),
+            Self::Refuted => {
+                canvas.supposed_ring(MIDDLE);
+                canvas.removals(&[(MIDDLE, FIVE)]);
+            }
+            Self::Strong => arrow(canvas, ArrowKind::Strong),
+            Self::Weak => arrow(canvas, ArrowKind::Weak),
+            Self::Group => {
+                let ends = [point(-22.0, 0.0), point(22.0, 0.0)];
+                canvas.group_lines(&[ends.into()]);
+                ends.into_iter()
+                    .for_each(|at| canvas.badged(at, FIVE, Tint::Main));
+            }
+            Self::Held(tint) => canvas.held_digit(MIDDLE, FIVE, tint),
+            Self::Number => canvas.tabs(&[Tab {
+                at: MIDDLE,
+                number: 1,
+                pointer: None,
+            }]),
+            Self::Denied => canvas.denied(MIDDLE, FIVE),
+            Self::Struck => {
+                canvas.mark(MIDDLE, FIVE);
+                canvas.strokes([MIDDLE]);
+            }
+            Self::DeadEnd => canvas.draw(signs::dead_end(), square),
+            Self::Spotlight => canvas.draw(signs::spotlight(), square),
+        }
+    }
+}
+
+/// A house is drawn long and a cell square.
+fn outline(canvas: &mut Canvas, area: Area, tint: Tint) {
+    let (half, ground) = match area {
+        Area::House => (point(18.5, 12.0), Ink::House(tint)),
+        Area::Cell => (point(16.0, 16.0), Ink::Cell(tint)),
+    };
+    let paint = Paint {
+        fill: Some(ground),
+        ..signs::outline(tint)
+    };
+    let shape = Geometry::Rectangle {
+        corner: MIDDLE - half,
+        size: half * 2.0,
+        radius: 4.0,
+    };
+    canvas.draw(paint, shape);
+}
+
+fn arrow(canvas: &mut Canvas, kind: ArrowKind) {
+    // An arrow stops short of the marks at its ends.
+    let end = point(MEDIUM / 2.0 + 7.0, 0.0);
+    let arrow = [Arrow::new(MIDDLE - end, end, Bend::default(), kind)];
+    canvas.shafts(&arrow);
+    canvas.heads(&arrow);
+}

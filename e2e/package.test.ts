@@ -38,6 +38,8 @@ const expected = {
   facts: {
     isProved: true,
     statesDigits: true,
+    lastPlayed: "action",
+    keyed: ["where to look"],
     isPlayedOut: true,
     linkOpens: true,
     surveys: true,

@@ -47,6 +47,8 @@ export async function tour(puzzle: string) {
     facts: {
       isProved: verify(walkthrough).steps === walkthrough.steps.length,
       statesDigits: hint.steps[0].clauses.flatMap((clause) => clause.facts).flatMap(digitsOf).includes(placed.digit),
+      lastPlayed: hint.steps[0].clauses[hint.steps[0].playback.moments.at(-1) ?? 0].role,
+      keyed: hint.picture.key.map((entry) => entry.meaning),
       isPlayedOut: game.picture().grid === tutor.solve(puzzle),
       linkOpens: new Game(`https://example.org/#${game.link}`).solved,
       surveys: tutor.survey(puzzle).steps.length > 1,

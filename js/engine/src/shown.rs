@@ -15,6 +15,42 @@ pub struct Picture {
     givens: Cells,
     /// The pencil marks shown in each of the 81 cells.
     marks: Vec<Digits>,
+    /// The signs that `svg` uses.
+    key: Vec<KeyEntry>,
+}
+
+/// A sign, and what it means in one picture.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct KeyEntry {
+    /// A small square drawing of the sign, with no size of its own.
+    svg: String,
+    meaning: String,
+}
+
+impl KeyEntry {
+    fn all(key: &[sudoku_tutor::KeyEntry]) -> Vec<Self> {
+        let entry = |entry: &sudoku_tutor::KeyEntry| Self {
+            svg: entry.to_svg(),
+            meaning: entry.meaning().to_owned(),
+        };
+        key.iter().map(entry).collect()
+    }
+}
+
+/// A step's argument, to be shown one clause at a time.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Playback {
+    /// For each moment, the place of its clause in `clauses`. A conclusion that is stated ahead of its proof comes twice.
+    moments: Vec<usize>,
+    /// A clear sheet to lay over the step's `svg`. Its groups are hidden: show each from the moment in its `data-from`,
+    /// and hide it again at the moment in its `data-until`.
+    svg: String,
+    /// The first moment at which the step's own figure shows through.
+    figure_from: usize,
+    /// The signs that show before then.
+    key: Vec<KeyEntry>,
 }
 
 impl From<&Diagram> for Picture {
@@ -24,6 +60,7 @@ impl From<&Diagram> for Picture {
             grid: *diagram.grid(),
             givens: diagram.givens(),
             marks: Cells::ALL.iter().map(|cell| diagram.marks(cell)).collect(),
+            key: KeyEntry::all(&diagram.key()),
         }
     }
 }
@@ -38,6 +75,9 @@ pub struct ShownStep<'a> {
     number: usize,
     /// The step drawn on its board.
     svg: String,
+    /// The signs that `svg` uses.
+    key: Vec<KeyEntry>,
+    playback: Playback,
     /// The digits on the board just before it.
     grid: Grid,
     /// Its text, ready to lay out.
@@ -50,10 +90,17 @@ impl<'a> ShownStep<'a> {
     pub fn of(step: &'a Step) -> Self {
         let folds = step.folds();
         let paragraphs = step.clauses().chunk_by(|_, next| !next.starts_paragraph());
+        let playback = step.playback();
+        let mut places = 0..;
         let paragraph = |clauses: &[Clause]| {
+            let place = |(_, index)| ClausePlace {
+                index,
+                number: playback.number(index),
+            };
             let texts: Vec<&str> = clauses.iter().map(Clause::text).collect();
             Paragraph {
                 text: texts.join(" "),
+                clauses: clauses.iter().zip(&mut places).map(place).collect(),
                 role: clauses[0].role(),
                 depth: clauses[0].depth(),
                 folded: folds && clauses[0].is_detail(),
@@ -63,6 +110,13 @@ impl<'a> ShownStep<'a> {
             step,
             number: step.number(),
             svg: step.to_svg(),
+            key: KeyEntry::all(&step.key()),
+            playback: Playback {
+                moments: playback.moments().to_vec(),
+                svg: playback.to_svg(),
+                figure_from: playback.figure_from(),
+                key: KeyEntry::all(&playback.key()),
+            },
             grid: *step.before().grid(),
             paragraphs: paragraphs.map(paragraph).collect(),
             notes: Note::all_before(step),
@@ -78,12 +132,23 @@ impl<'a> ShownStep<'a> {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Paragraph {
     text: String,
+    /// The clauses that make up `text`, with a space between each and the next.
+    clauses: Vec<ClausePlace>,
     /// That of its first clause.
     role: Role,
     /// 0 for running text; more for the items of an outline.
     depth: usize,
     /// Whether it is a detail of a very long proof, best shown on request.
     folded: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct ClausePlace {
+    /// Its place in the step's `clauses`.
+    index: usize,
+    /// In a chain or net, the number that its cells carry in the pictures.
+    number: Option<usize>,
 }
 
 /// Words between steps, such as those of the nonet method.

@@ -2,7 +2,7 @@
 
 import type { answers } from "./answers";
 
-export type { Cell, Edit, SavedGame as Game } from "sudoku-tutor";
+export type { Cell, Edit, KeyEntry, SavedGame as Game } from "sudoku-tutor";
 export type { Chapter, Drill, Lesson } from "./answers/learning";
 export type { Reading } from "./answers/opening";
 export type { Advice, Line, Slide } from "./answers/slides";

@@ -2,8 +2,9 @@
 
 import type { Chapter, Lesson, Slide } from "../engine/protocol";
 import type { Progress, Standing } from "../store/progress";
-import { draw, element } from "../ui/dom";
+import { element } from "../ui/dom";
 import { paragraphs } from "../ui/lines";
+import { lessonFigure } from "./figure";
 
 const RULES = { id: "rules", name: "The rules", summary: "How Sudoku works, and the words that the tutor uses." };
 
@@ -28,12 +29,11 @@ export function coursePage(chapters: Chapter[], progress: Progress): HTMLElement
   ];
 }
 
-function section({ heading, lines, picture }: Slide): HTMLElement {
+function section(slide: Slide): HTMLElement {
+  const { heading, lines, picture } = slide;
   const words = element("div", { class: "words" }, element("h2", {}, heading), ...paragraphs(lines));
   if (!picture) return element("section", {}, words);
-  const figure = element("figure", { class: "picture" });
-  draw(figure, picture);
-  return element("section", { class: "illustrated" }, words, figure);
+  return element("section", { class: "illustrated" }, words, lessonFigure(slide, words));
 }
 
 export function lessonPage(id: string, { name, sections, has_drill, next }: Lesson): HTMLElement[] {

@@ -49,6 +49,11 @@ export class Board {
     this.paint();
   }
 
+  /** Puts a clear sheet between the picture and the cells. */
+  cover(sheet: HTMLElement): void {
+    this.picture.after(sheet);
+  }
+
   focus(): void {
     this.cells[this.at]?.focus({ preventScroll: true });
   }

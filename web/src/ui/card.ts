@@ -4,6 +4,7 @@ import type { Cell, Slide } from "../engine/protocol";
 import type { Board } from "./board";
 import { type Action, button, element, fill } from "./dom";
 import { paragraphs } from "./lines";
+import { Player } from "./player";
 
 export interface Deck {
   slides: Slide[];
@@ -26,8 +27,9 @@ export class Card {
   deck: Deck | undefined;
   private index = 0;
   private readonly words = element("div", { class: "words", "aria-live": "polite", "aria-atomic": "true" });
+  private readonly player = new Player(this.words, (clause) => this.follow(clause));
   private readonly scroller = element("div", { class: "scroller" });
-  private readonly back = button({ label: "Back", run: () => this.turn(-1) });
+  private readonly back = button({ label: "Back", run: () => this.move(-1) });
   private readonly forward = button({ label: "", run: () => this.advance(), primary: true });
   private readonly extras = element("div", { class: "extras" });
   private readonly slider = element("input", { type: "range", min: "0", "aria-label": "Go to a step" });
@@ -40,7 +42,9 @@ export class Card {
   ) {
     this.closer.onclick = () => this.close();
     this.slider.oninput = () => this.turn(this.slider.valueAsNumber - this.index);
-    const buttons = element("div", { class: "buttons" }, this.back, this.forward, this.slider);
+    const buttons = element("div", { class: "buttons" }, this.back, this.forward, this.player.switch, this.slider);
+    this.player.switch.ariaKeyShortcuts = "S";
+    board.cover(this.player.sheet);
     this.scroller.append(this.words, this.extras);
     root.append(this.scroller, buttons, this.closer);
     this.render();
@@ -60,22 +64,49 @@ export class Card {
   /** Does what the forward button does. */
   advance(): void {
     if (this.isAtEnd) this.deck?.finish?.run();
-    else this.turn(1);
+    else this.move(1);
   }
 
-  /** Takes the keys that turn slides and close the card. */
+  /** Takes the keys that turn slides, play them and close the card. */
   handle(event: KeyboardEvent): boolean {
     if (!this.deck) return false;
     const arrows: Record<string, number> = this.board.hasFocus ? {} : { ArrowLeft: -1, ArrowRight: 1 };
     const turn = { PageUp: -1, PageDown: 1, ...arrows }[event.key];
-    if (turn) this.turn(turn);
+    const stops = event.key === "Escape" && this.player.isPlaying;
+    if (turn) this.move(turn);
+    else if (stops || event.key.toLowerCase() === "s") this.player.toggle();
     else if (event.key === "Escape" && !this.deck.pinned) this.close();
     else return false;
     return true;
   }
 
   private get isAtEnd(): boolean {
-    return this.index + 1 >= (this.deck?.slides.length ?? 0);
+    return !this.player.hasNext && this.index + 1 >= (this.deck?.slides.length ?? 0);
+  }
+
+  /** Goes on or back by a clause while a step is being played, and else by a slide. */
+  private move(by: number): void {
+    if (by > 0 ? this.player.hasNext : this.player.isPlaying) this.player.step(by);
+    else this.turn(by);
+  }
+
+  private follow(clause: HTMLElement | null): void {
+    const focused = document.activeElement;
+    this.renderButtons();
+    this.root.scrollIntoView({ block: "nearest" });
+    clause?.scrollIntoView({ block: "nearest" });
+    if (this.root.contains(focused)) this.keepFocus(focused);
+  }
+
+  private renderButtons(): void {
+    const { slides = [], prompts = [], finish } = this.deck ?? {};
+    const { isPlaying, hasNext } = this.player;
+    this.back.hidden = slides.length < 2 && !isPlaying;
+    this.back.disabled = this.index === 0 && !isPlaying;
+    this.forward.hidden = this.back.hidden && !finish;
+    this.forward.disabled = this.isAtEnd && !finish;
+    const prompt = hasNext ? undefined : prompts[this.index];
+    this.forward.textContent = (this.isAtEnd ? finish?.label : prompt) ?? "Next";
   }
 
   private turn(by: number): void {
@@ -87,21 +118,18 @@ export class Card {
   private render(): void {
     const focused = document.activeElement;
     const hadFocus = this.root.closest(".table")?.contains(focused);
-    const { slides = [], blamed = [], prompts = [], finish, actions = [], seekable, pinned } = this.deck ?? {};
+    const { slides = [], blamed = [], actions = [], seekable, pinned } = this.deck ?? {};
     const slide = slides[this.index];
     this.board.overlay(slide, blamed);
     // The card is emptied rather than hidden, since a screen reader misses a live region that has just appeared.
     this.root.classList.toggle("empty", !slide);
-    fill(this.words, slide && element("h2", {}, slide.heading), ...paragraphs(slide?.lines ?? []));
+    fill(this.words, slide && element("h2", {}, slide.heading), ...paragraphs(slide?.lines ?? []), this.player.key);
+    this.player.load(slide);
     this.root.classList.toggle("seekable", Boolean(seekable));
     const lesson = slide?.lesson && !pinned && element("a", { href: `#/learn/${slide.lesson}` }, "Read the lesson");
     fill(this.extras, ...actions.map(button), lesson);
     this.closer.hidden = !slide || Boolean(pinned);
-    this.back.hidden = slides.length < 2;
-    this.back.disabled = this.index === 0;
-    this.forward.hidden = !finish && slides.length < 2;
-    this.forward.disabled = this.isAtEnd && !finish;
-    this.forward.textContent = (this.isAtEnd ? finish?.label : prompts[this.index]) ?? "Next";
+    this.renderButtons();
     this.slider.hidden = !seekable;
     this.slider.max = String(slides.length - 1);
     this.slider.value = String(this.index);

@@ -1,12 +1,14 @@
 // What the coach says, as slides: a few words each, beside a picture of the board.
 
-import type { Cell, Hint, Paragraph, Picture, SavedGame, ShownStep, Trouble } from "sudoku-tutor";
+import type { Cell, Hint, KeyEntry, Paragraph, Picture, Playback, SavedGame, ShownStep, Trouble } from "sudoku-tutor";
 
 export interface Line {
   text: string;
   /** A `folded` line is shown on request, and an `aside` beside the argument. */
   kind: "body" | "primer" | "folded" | "aside";
   depth: number;
+  /** The text of a step again, cut where playback pauses. `index` counts through the whole step. */
+  clauses?: { index: number; text: string; number: number | null }[];
 }
 
 export interface Slide {
@@ -14,6 +16,10 @@ export interface Slide {
   lines: Line[];
   /** Without one, the player's own board stays in view. */
   picture?: string;
+  /** The signs in the picture. */
+  key?: KeyEntry[];
+  /** How to go through its argument clause by clause. */
+  playback?: Playback;
   /** The digits in the picture. */
   grid?: string;
   /** The id of the technique whose lesson helps. */
@@ -43,7 +49,7 @@ export const line = (kind: Line["kind"], text: string): Line => ({ text, kind, d
 
 export function words(heading: string, paragraphs: string[], picture?: Picture | null): Slide {
   const lines = paragraphs.filter((text) => text !== "").map((text) => line("body", text));
-  return { heading, lines, picture: picture?.svg, grid: picture?.grid };
+  return { heading, lines, picture: picture?.svg, key: picture?.key, grid: picture?.grid };
 }
 
 function kindOf({ role, folded }: Paragraph): Line["kind"] {
@@ -52,8 +58,13 @@ function kindOf({ role, folded }: Paragraph): Line["kind"] {
 }
 
 export function stepSlide(heading: string, step: ShownStep): Slide {
-  const lines = step.paragraphs.map((said) => ({ ...line(kindOf(said), said.text), depth: said.depth }));
-  return { heading, lines, picture: step.svg, grid: step.grid, lesson: step.technique };
+  const lines = step.paragraphs.map((said) => ({
+    ...line(kindOf(said), said.text),
+    depth: said.depth,
+    clauses: said.clauses.map((clause) => ({ ...clause, text: step.clauses[clause.index]?.text ?? "" })),
+  }));
+  const { svg, key, playback, grid, technique } = step;
+  return { heading, lines, picture: svg, key, playback, grid, lesson: technique };
 }
 
 /** A slide for each step, after those of the tries that fail. */

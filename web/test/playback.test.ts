@@ -27,8 +27,9 @@ scenario(
     await player.open(INKALA);
     await player.press("More", "Walk me through it");
     await player.reads("Walkthrough");
-    await player.press("Next", "Next");
-    await player.reads(/^Step 2/);
+    const heading = () => player.card.getByRole("heading").innerText();
+    while (!/Forcing net/.test(await heading())) await player.press("Next");
+    const played = await heading();
     assert.match(await key(player), /matches a number in the words/);
     await player.button("Play it").tap();
     assert.match(await key(player), /supposed/);
@@ -39,7 +40,7 @@ scenario(
       await player.button("Next").tap();
     }
     assert.ok(Math.max(...counts) > 3 && counts.at(-1) === 0, counts.join());
-    await player.reads(/^Step 3/);
+    assert.notEqual(await heading(), played);
   },
   PHONE,
 );

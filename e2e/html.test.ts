@@ -4,10 +4,10 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { browser } from "./browser.js";
-import { collection, EASY, INKALA, make, stepsOf, TITLE, X_WING } from "./tutor.js";
+import { collection, EASY, GOLDEN_NUGGET, make, stepsOf, TITLE, X_WING } from "./tutor.js";
 
 const walkthrough = make("x-wing.html", "explain", X_WING);
-const inkala = make("inkala.html", "explain", INKALA);
+const hardest = make("hardest.html", "explain", GOLDEN_NUGGET);
 const steps = stepsOf(X_WING);
 const numberOf = (technique: string) => steps.findIndex((step) => step.technique === technique) + 1;
 const wing = numberOf("x-wing");
@@ -149,8 +149,8 @@ test("the nonet method shows its failed tries on a lettered board", () =>
     assert.deepEqual([await shown(page, "figure").count(), await shown(page, ".slide .figure").count()], [1, 0]);
   }));
 
-test("the long proofs of Inkala's puzzle fold", () =>
-  visit(inkala, "", async (page) => {
+test("the long proofs of the hardest puzzles fold", () =>
+  visit(hardest, "", async (page) => {
     const id = await page.locator(".slide:has(details)").first().getAttribute("id");
     await page.locator(`.strip [href="#${id}"]`).click();
     await shown(page, "summary").first().click();
@@ -184,7 +184,7 @@ test("a step plays clause by clause, and its supposed digits go with their suppo
   }));
 
 test("on a phone, a thumb plays the longest proof with the board and the sentence in view", () =>
-  visit(inkala, "", async (page) => {
+  visit(hardest, "", async (page) => {
     const id = await page.$$eval(".slide", (slides) => slides.sort((a, b) => b.innerHTML.length - a.innerHTML.length)[0].id);
     await page.evaluate((id) => (location.hash = id), id);
     await button(page, "Play it").tap();

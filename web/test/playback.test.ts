@@ -22,13 +22,13 @@ async function assertInView(player: Player, ...selectors: string[]): Promise<voi
 }
 
 scenario(
-  "a thumb plays a net, with the board and the sentence in view",
+  "a thumb plays a chain, with the board and the sentence in view",
   async (player) => {
     await player.open(INKALA);
     await player.press("More", "Walk me through it");
     await player.reads("Walkthrough");
     const heading = () => player.card.getByRole("heading").innerText();
-    while (!/Forcing net/.test(await heading())) await player.press("Next");
+    while (!/inference chain/.test(await heading())) await player.press("Next");
     const played = await heading();
     assert.match(await key(player), /matches a number in the words/);
     await player.button("Play it").tap();
@@ -39,7 +39,7 @@ scenario(
       counts.push(await held(player));
       await player.button("Next").tap();
     }
-    assert.ok(Math.max(...counts) > 3 && counts.at(-1) === 0, counts.join());
+    assert.ok(Math.max(...counts) > 1 && counts.at(-1) === 0, counts.join());
     assert.notEqual(await heading(), played);
   },
   PHONE,

@@ -321,7 +321,7 @@ impl Judge<'_> {
         };
         // A step that makes the move itself has said all that there is to say.
         let makes_it = |step: &Step| {
-            verdict == Verdict::Follows && (shown.is_placement() || step.placement.is_none())
+            verdict == Verdict::Follows && (shown.is_placement() || step.placements.is_empty())
         };
         let needs_closing = steps.last().is_some_and(|last| !makes_it(last));
         Judgement {

@@ -89,7 +89,9 @@ fn the_reason_for_a_wrong_entry_is_a_proof() {
         assert!(
             last.eliminations.contains(&wrong)
                 || last
-                    .placement
+                    .placements()
+                    .first()
+                    .copied()
                     .is_some_and(|placed| placed.clashes().contains(wrong))
         );
     }
@@ -172,7 +174,7 @@ fn typing_back_only_the_placed_digits_finishes_puzzles_of_every_band() {
             let placed = hint
                 .steps()
                 .last()
-                .and_then(|step| step.placement)
+                .and_then(|step| step.placements().first().copied())
                 .unwrap_or_else(|| panic!("no digit for {grid}"));
             let nudge = hint.text(HintLevel::Technique);
             assert!(!nudge.contains(&placed.to_string()), "{nudge:?} spoils");
@@ -198,7 +200,9 @@ fn a_hint_respects_the_marks_that_a_player_has_crossed_out() {
             .position
             .remove(&steps[0].eliminations.iter().copied().collect());
         steps[0]
-            .placement
+            .placements()
+            .first()
+            .copied()
             .into_iter()
             .for_each(|placed| start.position.place(placed));
         start.written = Some(*start.position.candidates());
@@ -224,6 +228,24 @@ fn a_survey_of_the_whole_profile_reaches_every_false_candidate() {
         *start.position.candidates() - placed - removed,
         solution.only(start.position.empty()).placed().collect()
     );
+}
+
+#[test]
+fn the_reason_for_an_entry_does_not_lean_on_other_entries() {
+    let givens = Board::new(X_WING.parse().unwrap());
+    let solved = Board {
+        givens: Some(givens.grid.filled()),
+        ..Board::new(*Tutor::new().solve(&givens).unwrap().grid())
+    };
+    let options = ExplainOptions::new().for_cell("r1c1".parse().unwrap());
+    let texts = |board: &Board| -> Vec<String> {
+        let walkthrough = Tutor::new().explain_with(board, &options).unwrap();
+        walkthrough.steps().iter().map(Step::text).collect()
+    };
+    assert!(texts(&givens).len() > 1);
+    assert_eq!(texts(&solved), texts(&givens));
+    let walkthrough = Tutor::new().explain_with(&solved, &options).unwrap();
+    assert!(walkthrough.opening()[0].starts_with("Why is r1c1 "));
 }
 
 #[test]
@@ -254,7 +276,9 @@ fn moves_get_the_verdict_that_they_deserve() {
         .steps
         .pop()
         .unwrap()
-        .placement
+        .placements()
+        .first()
+        .copied()
         .unwrap();
     let far = judge(&format!("{}={}", last.cell, last.digit), &[]);
     assert_eq!(far.verdict(), Verdict::NeedsSteps);
@@ -299,7 +323,9 @@ fn each_drill_needs_its_technique_and_accepts_its_move() {
         );
         let step = drill.hint().steps().last().unwrap().clone();
         let played = step
-            .placement
+            .placements()
+            .first()
+            .copied()
             .map_or_else(|| Move::Eliminate(step.eliminations[0]), Move::Place);
         assert_eq!(
             drill.judge(played).by_technique(),

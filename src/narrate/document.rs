@@ -61,7 +61,6 @@ pub struct Step {
     pub(crate) name: String,
     pub(crate) notes: Vec<Note>,
     pub(crate) clauses: Vec<Clause>,
-    pub(crate) placement: Option<Candidate>,
     pub(crate) placements: Vec<Candidate>,
     pub(crate) eliminations: Vec<Candidate>,
     pub(crate) premises: Vec<Premise>,

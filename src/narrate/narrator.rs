@@ -128,7 +128,6 @@ impl Narrator {
             },
             notes,
             clauses: self.argue(primer, argument, scope),
-            placement: deduction.placement,
             placements: placements.clone(),
             eliminations: removals.iter().collect(),
             premises: argument.premises.clone(),

@@ -106,13 +106,13 @@ impl Narrator {
 
 /// What a step's removals open up.
 fn outlook(step: &Step, later: &[Step]) -> Option<Phrase> {
-    if step.placement.is_some() {
+    if !step.placements.is_empty() {
         return None;
     }
     let user = later
         .iter()
         .find(|later| later.uses.contains(&step.number))?;
-    let at_once = user.number == step.number + 1 && user.placement.is_some();
+    let at_once = user.number == step.number + 1 && !user.placements.is_empty();
     Some(match user.premises[..] {
         [Premise::Cell { cell }] if at_once => phrase!("steps.opens-cell", cell),
         [Premise::House { house, digit }] if at_once => phrase!("steps.opens-house", house, digit),

@@ -60,7 +60,7 @@ fn every_puzzle_is_solved_soundly_with_no_step_that_nothing_uses() {
         let steps = walkthrough.steps();
         for step in steps
             .iter()
-            .filter(|step| step.placement.is_none() && step.technique() != "pencil-elimination")
+            .filter(|step| step.placements().is_empty() && step.technique() != "pencil-elimination")
         {
             assert!(
                 steps.iter().any(|later| later.uses.contains(&step.number)),
@@ -116,7 +116,9 @@ fn one_cell_takes_fewer_steps_than_the_way_through_it() {
         let cell = (crate::Cells::ALL - puzzle.0.filled())
             .iter()
             .nth(index % 50);
-        let fills_it = |step: &crate::Step| step.placement.map(|placed| placed.cell) == cell;
+        let fills_it = |step: &crate::Step| {
+            step.placements().first().copied().map(|placed| placed.cell) == cell
+        };
         let walkthrough = explain_soundly(
             &Tutor::new(),
             puzzle,

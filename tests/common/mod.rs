@@ -17,6 +17,7 @@ pub struct Run {
     pub code: i32,
 }
 
+#[allow(dead_code, reason = "not every test binary uses each")]
 impl Run {
     #[track_caller]
     pub fn succeeded(self) -> Self {

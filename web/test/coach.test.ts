@@ -34,7 +34,9 @@ scenario("one cell is explained, the puzzle graded, and the walkthrough saved", 
   await player.cell("r5c5").click();
   await player.press("Why this cell");
   const [first] = tutorJson<Trace>(["explain", EASY, "--cell", "r5c5"]).steps;
-  assert.equal(await player.reads(/./), first?.text);
+  const answer = await player.reads("Why r5c5?");
+  assert.match(answer, /^What goes in r5c5\? It takes one step to see\..*So r5c5 is 5\.$/s);
+  assert.ok(first && answer.includes(first.text), answer);
   await player.press("More", "How hard is it");
   const minutes = /about \d+ minutes?/.exec(tutor(["grade", EASY]))?.[0];
   assert.match(await player.reads("How hard is it?"), new RegExp(`Band: beginner.*Rating: 1\\.2.*${minutes}`, "s"));

@@ -77,7 +77,7 @@ impl Article<'_> {
         };
         let easiest = steps.iter().map(|step| step.rating).fold(hardest, u8::min);
         let bars = steps.iter().map(|step @ Step { number, rating, .. }| {
-            let deduces = step.placement.is_some()
+            let deduces = !step.placements.is_empty()
                 || step
                     .eliminations
                     .iter()

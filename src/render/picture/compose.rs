@@ -58,11 +58,11 @@ impl Picture<'_> {
         canvas
     }
 
-    /// The cell that is shown with its new digit in place of its marks.
+    /// The cells that are shown with their new digits in place of their marks.
     pub(super) fn filled_in(&self) -> Cells {
         let is_chain = !self.figure.links.is_empty() || !self.tags.is_empty();
         let keeps_marks = |placed: &Candidate| is_chain && self.scene.marks.contains(*placed);
-        self.placement
+        self.placements
             .iter()
             .filter(|placed| !keeps_marks(placed))
             .map(|placed| placed.cell)
@@ -79,8 +79,7 @@ impl Picture<'_> {
     ///
     /// A mark that is crossed out keeps its badge only in a coloring, where its color is the reason.
     pub(super) fn badges(&self) -> Vec<(Candidate, Part)> {
-        let mut marks =
-            self.visible_marks() - self.struck() - Candidates::from_iter(self.placement);
+        let mut marks = self.visible_marks() - self.struck() - self.placed_marks();
         if !self.is_colored() {
             marks -= self.removals;
         }
@@ -128,7 +127,7 @@ impl Picture<'_> {
             self.cell_part(cell).map(|part| part.tint),
             in_house.map(|(_, part)| part.tint).min(),
         ) {
-            _ if self.placement.is_some_and(|placed| placed.cell == cell) => Ink::PlacedTint,
+            _ if self.placed_in(cell).is_some() => Ink::PlacedTint,
             (Some(tint), _) => Ink::Cell(tint),
             (_, Some(tint)) => Ink::House(tint),
             _ if in_ray => Ink::RayTint,
@@ -162,8 +161,8 @@ impl Picture<'_> {
                 canvas.draw(signs::outline(tint), frame(cell.into(), OUTLINE));
             }
         }
-        if let Some(placed) = self.placement.filter(|_| self.filled_in().is_empty()) {
-            canvas.placed_frame(center(placed.cell));
+        for cell in self.placed_marks().cells() - self.filled_in() {
+            canvas.placed_frame(center(cell));
         }
     }
 
@@ -183,7 +182,7 @@ impl Picture<'_> {
             .badges()
             .into_iter()
             .map(|(mark, _)| mark)
-            .chain(self.placement)
+            .chain(self.placements.iter().copied())
             .collect();
         let plain = self.visible_marks() - redrawn - self.removals;
         let layers = match self.writes_marks {
@@ -228,12 +227,11 @@ impl Picture<'_> {
                 canvas.held_digit(center(tag.cell), digit, tag.belief.part().tint);
             }
         }
-        match self.placement {
-            Some(placed) if self.filled_in().is_empty() => {
-                canvas.placed_mark(mark_center(placed), placed.digit)
+        for &placed in self.placements {
+            match self.filled_in().contains(placed.cell) {
+                true => canvas.placed_digit(center(placed.cell), placed.digit),
+                false => canvas.placed_mark(mark_center(placed), placed.digit),
             }
-            Some(placed) => canvas.placed_digit(center(placed.cell), placed.digit),
-            None => {}
         }
     }
 }

@@ -58,7 +58,7 @@ impl Picture<'_> {
             let marks = Value::OutOf(Box::new(self.removals));
             phrases.push(phrase!("picture.crossed", marks));
         }
-        if let Some(Candidate { cell, digit }) = self.placement {
+        for &Candidate { cell, digit } in self.placements {
             phrases.push(phrase!("picture.placed", cell, digit));
         }
         self.scene.naming.text(&phrases).into()

@@ -126,7 +126,7 @@ impl Picture<'_> {
             (has_number, Sign::Number, "key.number"),
             (!refuted.is_empty(), Sign::Refuted, "key.refuted"),
             (has_removals, Sign::Removed, "key.removed"),
-            (self.placement.is_some(), Sign::Placed, "key.placed"),
+            (!self.placements.is_empty(), Sign::Placed, "key.placed"),
         ];
         let used = signs.into_iter().filter(|&(is_used, ..)| is_used);
         let mut key = Vec::from_iter(self.asked_entry());

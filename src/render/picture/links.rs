@@ -46,7 +46,7 @@ impl Picture<'_> {
 
     fn obstacles(&self) -> Vec<Obstacle> {
         let picked: Candidates = self.badges().into_iter().map(|(mark, _)| mark).collect();
-        let picked = picked | self.removals | self.placement.into_iter().collect::<Candidates>();
+        let picked = picked | self.removals | self.placed_marks();
         let mark = |mark| match picked.contains(mark) {
             true => Obstacle::badge(mark_center(mark)),
             false => Obstacle::plain_mark(mark_center(mark)),

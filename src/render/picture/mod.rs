@@ -46,7 +46,7 @@ const MARK_PITCH: f32 = 18.0;
 pub(crate) struct Picture<'a> {
     pub(super) scene: &'a Scene,
     pub(super) figure: &'a Figure,
-    pub(super) placement: Option<Candidate>,
+    pub(super) placements: &'a [Candidate],
     pub(super) removals: Candidates,
     /// What the clauses of a chain or net say of its cells.
     pub(super) tags: Vec<Tag>,
@@ -63,7 +63,7 @@ impl<'a> Picture<'a> {
         Self {
             scene,
             figure: figure.unwrap_or(&BARE),
-            placement: None,
+            placements: &[],
             removals: Candidates::NONE,
             tags: Vec::new(),
             is_net: false,
@@ -77,13 +77,25 @@ impl<'a> Picture<'a> {
         let tags = step.playback().tags();
         let is_off_the_line = |tag: &Tag| !tag.marks().intersects(&step.figure.linked());
         Self {
-            placement: step.placement,
+            placements: step.placements(),
             removals,
             is_net: step.kind == Kind::Forcing && tags.iter().any(is_off_the_line),
             tags,
             highlights: &step.highlights,
             ..Self::new(&step.scene, Some(&step.figure))
         }
+    }
+
+    /// The digit that the step writes in a cell.
+    pub(super) fn placed_in(&self, cell: Cell) -> Option<Candidate> {
+        self.placements
+            .iter()
+            .copied()
+            .find(|placed| placed.cell == cell)
+    }
+
+    fn placed_marks(&self) -> Candidates {
+        self.placements.iter().copied().collect()
     }
 
     pub fn of_branch(board: &'a BranchBoard) -> Self {

@@ -26,7 +26,7 @@ impl Picture<'_> {
             let rivals = |other: &&Tag| other.cell == tag.cell && !other.belief.is_false();
             tag.belief.fills()
                 && self.scene.marks.marks(tag.cell).is_empty()
-                && self.placement.is_none_or(|placed| placed.cell != tag.cell)
+                && self.placed_in(tag.cell).is_none()
                 && self.tags.iter().filter(rivals).count() == 1
         })
     }

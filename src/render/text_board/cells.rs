@@ -19,7 +19,7 @@ impl Drawing<'_> {
     /// The part whose sign a cell has: its own, or else that of its marks where nothing else picks those out.
     pub(super) fn part(&self, cell: Cell) -> Option<Part> {
         let picture = self.picture;
-        let is_placed = picture.placement.is_some_and(|placed| placed.cell == cell);
+        let is_placed = picture.placed_in(cell).is_some();
         if is_placed || !self.is_wide() && picture.scene.grid.get(cell).is_some() {
             return None;
         }
@@ -43,7 +43,7 @@ impl Drawing<'_> {
 
     /// The part of a mark that has a letter after it.
     pub(super) fn lettered(&self, mark: Candidate) -> Option<Part> {
-        let is_placed = (self.picture.placement).is_some_and(|placed| placed.cell == mark.cell);
+        let is_placed = self.picture.placed_in(mark.cell).is_some();
         let part = self.picture.figure.mark_part(mark);
         part.filter(|_| self.is_colored && !is_placed)
     }
@@ -73,7 +73,7 @@ impl Drawing<'_> {
         let picture = self.picture;
         picture.scene.grid.get(cell).is_none()
             && picture.scene.marks.marks(cell).is_empty()
-            && picture.placement.is_none_or(|placed| placed.cell != cell)
+            && picture.placed_in(cell).is_none()
             && picture.tags.iter().all(|tag| tag.cell != cell)
             && self.part(cell).is_none()
     }
@@ -92,7 +92,7 @@ impl Drawing<'_> {
     /// The digit to write or a digit that blocks, between its two signs.
     fn ringed(&self, cell: Cell) -> Option<(Tone, String)> {
         let picture = self.picture;
-        if let Some(placed) = picture.placement.filter(|placed| placed.cell == cell) {
+        if let Some(placed) = picture.placed_in(cell) {
             return Some((Tone::Placed, format!(">{}<", placed.digit)));
         }
         let digit = picture.scene.grid.get(cell)?;
@@ -146,7 +146,7 @@ impl Drawing<'_> {
         match (self.ringed(cell), picture.scene.grid.get(cell)) {
             (Some((tone, ringed)), _) => {
                 text.extend(spans(tone, &ringed));
-                let placed = picture.placement.filter(|placed| placed.cell == cell);
+                let placed = picture.placed_in(cell);
                 removed = placed.map_or(removed, |placed| marks - placed.digit);
             }
             (None, Some(digit)) if picture.has_marks() => {

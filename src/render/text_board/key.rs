@@ -75,11 +75,13 @@ impl Drawing<'_> {
         let shows = |filler| fillers.contains(&filler);
         let crosses_row = |cell| self.is_crossed(cell, HouseKind::Row);
         let has_row = shows("-") || !self.is_wide() && Cells::ALL.iter().any(crosses_row);
-        let displaces_marks = (picture.placement)
-            .is_some_and(|placed| picture.scene.marks.marks(placed.cell).len() > 1);
+        let displaces_marks = picture
+            .placements
+            .iter()
+            .any(|placed| picture.scene.marks.marks(placed.cell).len() > 1);
         let has_removals = !picture.removals.is_empty() || displaces_marks;
         let signs = [
-            (picture.placement.is_some(), ">n<", "key.placed"),
+            (!picture.placements.is_empty(), ">n<", "key.placed"),
             (!picture.figure.witnesses.is_empty(), "(n)", "key.witness"),
             (has_row, "-", "key.text-row"),
             (shows(":"), ":", "key.text-column"),

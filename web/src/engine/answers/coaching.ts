@@ -1,8 +1,8 @@
 // Hints, checks, grades and walkthroughs for a game.
 
-import { type Cell, type Check, Game, type SavedGame, type Tutor, TutorError } from "sudoku-tutor";
+import { type Cell, type Check, type SavedGame, type Tutor, TutorError } from "sudoku-tutor";
 import type { About } from "./common";
-import { type Advice, hintSlides, line, problemAdvice, reasonSlides, stepSlides, words } from "./slides";
+import { type Advice, answerSlides, hintSlides, line, problemAdvice, stepSlides, words } from "./slides";
 import { CELLS } from "./view";
 
 /** A board's problem is advice too. */
@@ -31,11 +31,9 @@ function hint(tutor: Tutor, game: SavedGame): Advice {
 function check(tutor: Tutor, game: SavedGame, why: boolean, cell?: Cell): Advice {
   const checked = tutor.check(game, { why, cell });
   const blamed = checked.mistakes.map((mistake) => mistake.cell);
-  const reasons = checked.reasons.flatMap(({ heading, text, steps, conclusion }) => {
-    const slides = reasonSlides(heading, [text], steps);
-    slides.at(-1)?.lines.push(...words(heading, [conclusion]).lines);
-    return slides;
-  });
+  const reasons = checked.reasons.flatMap(({ heading, text, steps, conclusion }) =>
+    answerSlides(heading, [text], steps, [conclusion]),
+  );
   if (reasons.length > 0) return { slides: reasons, blamed };
   if (checked.problem) return { ...problemAdvice(checked.problem), has_reasons: blamed.length > 0 };
   const slide = words(cell ? `Why ${cell}?` : "No mistakes", checked.sentences);
@@ -48,12 +46,11 @@ function why(tutor: Tutor, saved: SavedGame, cell: Cell): Advice {
   const index = CELLS.indexOf(cell);
   const isWrong = tutor.check(saved).mistakes.some((mistake) => mistake.cell === cell);
   if (isWrong || saved.givens[index] !== ".") return check(tutor, saved, true, cell);
-  const game = new Game(saved);
-  if (saved.entries[index] !== ".") game.edit({ kind: "erase", cell });
-  const { steps, closing, end, error } = tutor.explain(game, { cell });
-  const slides = stepSlides(steps);
-  if (slides.length !== 1 || error) slides.push(words(`Why ${cell}?`, closing, end));
-  return { slides };
+  const { opening, steps, closing, end, error } = tutor.explain(saved, { cell });
+  const heading = `Why ${cell}?`;
+  if (error) return { slides: [...stepSlides(steps), words(heading, closing, end)] };
+  // The first paragraph puts the question. The others say how cells are named, which the board shows.
+  return { slides: answerSlides(heading, opening.slice(0, 1), steps, closing) };
 }
 
 function walkthrough(tutor: Tutor, game: SavedGame, nonets: boolean): Advice {

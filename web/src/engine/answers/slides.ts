@@ -92,6 +92,13 @@ export function reasonSlides(heading: string, paragraphs: string[], steps: Shown
   return [{ ...first, heading, lines: [...lead.lines, ...first.lines], lesson: null }];
 }
 
+/** Steps that open with a question, and whose last slide closes on it. */
+export function answerSlides(heading: string, question: string[], steps: ShownStep[], closing: string[]): Slide[] {
+  const slides = reasonSlides(heading, question, steps);
+  slides.at(-1)?.lines.push(...words(heading, closing).lines);
+  return slides;
+}
+
 /** Where to look, what to look for, and then the steps. */
 export function hintSlides({ where, what, picture, technique, steps }: Hint): Slide[] {
   if (steps.length === 0) return [words("No hint", [where])];

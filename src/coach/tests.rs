@@ -2,6 +2,7 @@ use super::{drill::is_next, why::why_not, *};
 use crate::board::{Board, Candidate, Candidates, Cell, Digits, Grid, Position};
 use crate::diagnose::{Diagnosis, MarkStyle, Mistake, Status};
 use crate::generate::{Rng, Symmetry, minimal_puzzle};
+use crate::narrate::Step;
 use crate::schedule::{Schedule, Start};
 use crate::technique::Catalog;
 use crate::testing::{assert_proved, start, technique};

@@ -69,7 +69,7 @@ scenario("the cell in question stays marked on every slide of its answer", async
   await player.open(EASY);
   await player.cell("r1c3").click();
   await player.press("Why this cell");
-  await player.reads(/^Step 1/);
+  assert.match(await player.reads("Why r1c3?"), /^What goes in r1c3\?/);
   for (let isLast = false; !isLast; ) {
     assert.match(await key(player), /^r1c3, the cell in question/);
     isLast = await player.button("Next").isDisabled();

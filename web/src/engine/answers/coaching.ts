@@ -32,7 +32,7 @@ function check(tutor: Tutor, game: SavedGame, why: boolean, cell?: Cell): Advice
   const checked = tutor.check(game, { why, cell });
   const blamed = checked.mistakes.map((mistake) => mistake.cell);
   const reasons = checked.reasons.flatMap(({ heading, text, steps, conclusion }) =>
-    answerSlides(heading, [text], steps, [conclusion]),
+    answerSlides(words(heading, [text]), steps, [conclusion]),
   );
   if (reasons.length > 0) return { slides: reasons, blamed };
   if (checked.problem) return { ...problemAdvice(checked.problem), has_reasons: blamed.length > 0 };
@@ -46,11 +46,11 @@ function why(tutor: Tutor, saved: SavedGame, cell: Cell): Advice {
   const index = CELLS.indexOf(cell);
   const isWrong = tutor.check(saved).mistakes.some((mistake) => mistake.cell === cell);
   if (isWrong || saved.givens[index] !== ".") return check(tutor, saved, true, cell);
-  const { opening, steps, closing, end, error } = tutor.explain(saved, { cell });
+  const { opening, start, steps, closing, end, error } = tutor.explain(saved, { cell });
   const heading = `Why ${cell}?`;
   if (error) return { slides: [...stepSlides(steps), words(heading, closing, end)] };
   // The first paragraph puts the question. The others say how cells are named, which the board shows.
-  return { slides: answerSlides(heading, opening.slice(0, 1), steps, closing) };
+  return { slides: answerSlides(words(heading, opening.slice(0, 1), start), steps, closing) };
 }
 
 function walkthrough(tutor: Tutor, game: SavedGame, nonets: boolean): Advice {

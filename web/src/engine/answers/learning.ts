@@ -76,7 +76,8 @@ function judge(position: Position, { cell, digit, places, slips }: Attempt) {
   const { by_technique, verdict, paragraphs, steps } = position.judge(`${cell}${places ? "=" : "-"}${digit}`);
   const points = by_technique ? Position.points(slips) : null;
   const heading = points === null ? "Try again" : `Right: ${counted(points, "point")}`;
-  return { points, is_miss: points === null && verdict !== "done", slides: reasonSlides(heading, paragraphs, steps) };
+  const slides = reasonSlides(words(heading, paragraphs), steps);
+  return { points, is_miss: points === null && verdict !== "done", slides };
 }
 
 export function learning(tutor: Tutor) {

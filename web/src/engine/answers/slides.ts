@@ -83,19 +83,18 @@ export function stepSlides(steps: ShownStep[]): Slide[] {
 }
 
 /** Steps whose first slide opens with the words that lead to them. */
-export function reasonSlides(heading: string, paragraphs: string[], steps: ShownStep[]): Slide[] {
-  const lead = words(heading, paragraphs);
+export function reasonSlides(lead: Slide, steps: ShownStep[]): Slide[] {
   const slides = stepSlides(steps);
   const [first] = slides;
   if (!first || slides.length > 1) return [lead, ...slides];
   // A lone step is often a short trial, which needs no lesson.
-  return [{ ...first, heading, lines: [...lead.lines, ...first.lines], lesson: null }];
+  return [{ ...first, heading: lead.heading, lines: [...lead.lines, ...first.lines], lesson: null }];
 }
 
 /** Steps that open with a question, and whose last slide closes on it. */
-export function answerSlides(heading: string, question: string[], steps: ShownStep[], closing: string[]): Slide[] {
-  const slides = reasonSlides(heading, question, steps);
-  slides.at(-1)?.lines.push(...words(heading, closing).lines);
+export function answerSlides(question: Slide, steps: ShownStep[], closing: string[]): Slide[] {
+  const slides = reasonSlides(question, steps);
+  slides.at(-1)?.lines.push(...words(question.heading, closing).lines);
   return slides;
 }
 

@@ -1,5 +1,5 @@
 use super::{drill::is_next, why::why_not, *};
-use crate::board::{Board, Candidate, Candidates, Cell, Digits, Grid, Position};
+use crate::board::{Board, Candidate, Candidates, Cell, Digit, Digits, Grid, Position};
 use crate::diagnose::{Diagnosis, MarkStyle, Mistake, Status};
 use crate::generate::{Rng, Symmetry, minimal_puzzle};
 use crate::narrate::Step;
@@ -247,6 +247,18 @@ fn the_reason_for_an_entry_does_not_lean_on_other_entries() {
     assert_eq!(texts(&solved), texts(&givens));
     let walkthrough = Tutor::new().explain_with(&solved, &options).unwrap();
     assert!(walkthrough.opening()[0].starts_with("Why is r1c1 "));
+}
+
+#[test]
+fn a_digit_that_takes_the_place_of_a_single_is_answered_with_that_single() {
+    let start = start(include_str!("../../samples/easy.txt"));
+    let wrong = Candidate::of("r3c7".parse().unwrap(), Digit::new(1).unwrap());
+    let reason = why_not(Coach::standard(), &start, wrong);
+    let [step] = reason.steps() else {
+        panic!("one step")
+    };
+    assert_eq!(step.technique(), "crosshatch");
+    assert!(step.placements()[0].clashes().contains(wrong));
 }
 
 #[test]

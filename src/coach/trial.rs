@@ -20,6 +20,14 @@ pub(super) fn certain_and_supposed(
     [certain, supposed]
 }
 
+/// Whether the supposition only runs into a single that holds anyway, which is plainer told as that single.
+pub(super) fn meets_a_single(position: &Position, refutation: &Refutation) -> bool {
+    let [certain, supposed] = certain_and_supposed(position, refutation);
+    let ruled_out: Candidates = certain.iter().map(|(single, _)| single.clashes()).collect();
+    let options = (refutation.starved.options() & *position.candidates()) - ruled_out;
+    supposed.is_empty() && options.len() == 1
+}
+
 /// The argument of a refutation. The singles that hold anyway come first, so that "then" is kept for the others.
 pub(super) fn follow_through(position: &Position, refutation: &Refutation) -> Argument {
     let mut trial = Trial {

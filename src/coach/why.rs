@@ -2,7 +2,7 @@
 
 use super::{
     Coach, Move,
-    trial::{certain_and_supposed, follow_through},
+    trial::{certain_and_supposed, follow_through, meets_a_single},
 };
 use crate::board::{Candidate, Candidates, Cell, Cells, Digits, House, Position};
 use crate::diagnose::{Diagnosis, Mistake};
@@ -150,7 +150,7 @@ pub(super) fn why_wrong(coach: Coach<'_>, diagnosis: &Diagnosis, mistake: Mistak
     reason
 }
 
-/// Why a false candidate cannot be true: by an obvious trial, by one named pattern, or else by whichever is the least
+/// Why a false candidate cannot be true: by a single, an obvious trial or one named pattern, or else by whichever is the least
 /// effort of a longer trial, a few singles and one step, and the path that leads there.
 pub(super) fn why_not(coach: Coach<'_>, start: &Start, candidate: Candidate) -> Reason {
     let shown = Move::Eliminate(candidate);
@@ -162,6 +162,14 @@ pub(super) fn why_not(coach: Coach<'_>, start: &Start, candidate: Candidate) -> 
     let forced = trial
         .as_ref()
         .map_or(usize::MAX, |trial| trial.forced.len());
+    if trial
+        .as_ref()
+        .is_some_and(|trial| forced <= OBVIOUS_TRIAL && meets_a_single(&start.position, trial))
+        && let Some(path) = path_to(coach, start, Until::Gone(candidate))
+        && path.steps.len() <= forced + 1
+    {
+        return Reason::by_steps(coach, tell_path(coach, start, &path), shown);
+    }
     let by_trial = trial.map(|trial| Reason::by_trial(coach, start, &trial));
     let mut ways = Vec::new();
     if forced > OBVIOUS_TRIAL {

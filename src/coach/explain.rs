@@ -46,7 +46,7 @@ impl ExplainOptions {
     }
 
     /// Searches for the fewest steps and premises, with any pattern or chain of the profile. A forcing step is taken
-    /// only where the rest of the puzzle needs one. The search takes some thirty times as long as a plain solve.
+    /// only where the rest of the puzzle needs one. The search takes five to ten times as long as the easiest path.
     ///
     /// It has no effect on the nonet method, or where all steps are kept.
     ///

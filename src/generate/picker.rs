@@ -6,6 +6,8 @@ use super::Puzzle;
 
 /// A near fit is taken once this many have come without an exact one. Some techniques always have a stand-in.
 const MOST_NEAR_FITS: u32 = 25;
+/// Where even near fits are rare, one is taken after this many tries.
+const MOST_TRIES_FOR_EXACT: u64 = 3000;
 
 /// How well a puzzle meets a recipe.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -72,7 +74,9 @@ impl<T> Picker<T> {
             self.near_fits += 1;
             self.reserve = Some(found);
         }
-        if !is_exact && self.near_fits < MOST_NEAR_FITS && self.tries < self.most_tries {
+        let settles_for_near = self.near_fits >= MOST_NEAR_FITS
+            || self.reserve.is_some() && self.tries >= MOST_TRIES_FOR_EXACT;
+        if !is_exact && !settles_for_near && self.tries < self.most_tries {
             return ControlFlow::Continue(None);
         }
         match std::mem::replace(self, Self::new(self.most_tries)).reserve {
@@ -109,6 +113,9 @@ mod tests {
             [Some(1), Some(2), None]
         );
         assert_eq!(picks(100, [near; 30]), [Some(24)]);
+        let mut rare = [None; MOST_TRIES_FOR_EXACT as usize];
+        rare[7] = near;
+        assert_eq!(picks(100_000, rare), [Some(7)]);
     }
 
     #[test]

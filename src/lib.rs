@@ -84,10 +84,7 @@ pub use board::{
     Board, Candidate, Candidates, Cell, CellNames, Cells, Claim, ClaimKind, Digit, Digits, Grid,
     House, Houses, MarkStyle, Members, NameError, Position, Premise,
 };
-pub use coach::{
-    Chapter, Check, CheckOptions, Course, Drill, Edit, ExplainOptions, Focus, Game, Hint,
-    HintLevel, Judgement, Lesson, Move, Reason, Section, Solution, Survey, TechniqueInfo, Verdict,
-};
+pub use coach::*;
 pub use diagnose::{Clash, Mistake, Problem, Status};
 pub use generate::{Attempt, Picker, Puzzle, Recipe, Symmetry};
 pub use grade::{Band, Grade, Measures, Rating, RatingRange, Tally};
@@ -95,10 +92,8 @@ pub use narrate::{Blocker, Highlight, Note, Playback, Step, Walkthrough};
 pub use read::{ReadError, looks_like_board, read_boards};
 #[cfg(feature = "pdf")]
 pub use render::pdf::{Paper, PerPage, Sheet, Worksheets};
-pub use render::{
-    Boards, Diagram, Document, KeyEntry, Rendered, Style, TextPage, harmless,
-    json::SCHEMA as JSON_SCHEMA,
-};
+pub use render::json::SCHEMA as JSON_SCHEMA;
+pub use render::{Boards, Diagram, Document, KeyEntry, Rendered, Style, TextPage, harmless};
 pub use schedule::{AsideKind, Profile, SetupError};
 pub use technique::{
     Argument, Figure, Finding, Flow, Kind, Link, Node, Part, Scan, Technique, Tint,

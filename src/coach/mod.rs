@@ -1,5 +1,6 @@
 //! Help for a player: walkthroughs, checks, hints, judged moves, lessons, drills and games.
 
+mod chain;
 mod check;
 mod course;
 mod drill;
@@ -10,6 +11,7 @@ mod json;
 mod judge;
 mod lesson;
 mod moves;
+mod review;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -18,9 +20,10 @@ mod why;
 
 use std::sync::Arc;
 
+pub use chain::*;
 pub use check::{Check, CheckOptions, Solution};
-pub use course::{Chapter, Course, TechniqueInfo};
-pub use drill::Drill;
+pub use course::*;
+pub use drill::*;
 pub use explain::ExplainOptions;
 pub(crate) use explain::explain;
 pub use game::{Edit, Game};
@@ -30,6 +33,7 @@ pub use judge::{Judgement, Verdict};
 pub(crate) use lesson::teaching_position;
 pub use lesson::{Lesson, Section};
 pub use moves::Move;
+pub use review::*;
 pub use survey::Survey;
 pub use why::Reason;
 

@@ -1,0 +1,1 @@
+//! Checks a player's own chain.

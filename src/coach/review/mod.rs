@@ -1,0 +1,1 @@
+//! Goes through a game that has been played.

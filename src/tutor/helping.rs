@@ -1,0 +1,77 @@
+//! Questions about one board.
+
+use super::Tutor;
+use crate::board::Board;
+use crate::coach::{
+    self, Check, CheckOptions, ExplainOptions, Focus, Hint, Judgement, Move, Solution, Survey,
+};
+use crate::diagnose::Problem;
+use crate::narrate::Walkthrough;
+
+/// # Helping with a board
+impl Tutor {
+    /// Solves a board and narrates each step. It must have one solution and no mistakes.
+    pub fn explain(&self, board: &Board) -> Result<Walkthrough, Problem> {
+        self.explain_with(board, &ExplainOptions::new())
+    }
+
+    /// Explains by the nonet method, or for one cell.
+    pub fn explain_with(
+        &self,
+        board: &Board,
+        options: &ExplainOptions,
+    ) -> Result<Walkthrough, Problem> {
+        self.watched(|coach| coach::explain(coach, board, options))
+    }
+
+    /// The move that a person would find most easily.
+    pub fn hint(&self, board: &Board) -> Result<Hint, Problem> {
+        self.hint_with(board, &Focus::new())
+    }
+
+    /// The best move within a focus, even where something easier exists.
+    pub fn hint_with(&self, board: &Board, focus: &Focus) -> Result<Hint, Problem> {
+        self.watched(|coach| Hint::of(coach, board, focus))
+    }
+
+    /// For each placement or removal that the techniques can reach from this position, a step that has it.
+    pub fn survey(&self, board: &Board) -> Result<Survey, Problem> {
+        self.survey_with(board, &Focus::new())
+    }
+
+    /// All that can be found within a focus. Where that names techniques, the board may have several solutions.
+    pub fn survey_with(&self, board: &Board, focus: &Focus) -> Result<Survey, Problem> {
+        self.watched(|coach| Survey::of(coach, board, focus))
+    }
+
+    /// Says whether a move that is not yet on the board is true, and whether it follows now.
+    pub fn judge(&self, board: &Board, played: Move) -> Result<Judgement, Problem> {
+        self.judge_with(board, played, &Focus::new())
+    }
+
+    /// Also says whether the move follows by one of the techniques in focus.
+    pub fn judge_with(
+        &self,
+        board: &Board,
+        played: Move,
+        focus: &Focus,
+    ) -> Result<Judgement, Problem> {
+        let cell = played.candidate().cell;
+        self.watched(|coach| Judgement::of(coach.asked_about(cell), board, played, focus))
+    }
+
+    /// Diagnoses any board: is it legal, solvable and unique, and are there mistakes?
+    pub fn check(&self, board: &Board) -> Check {
+        Check::of(self.coach(), board, &CheckOptions::new())
+    }
+
+    /// Checks only the rules or one cell, or gives reasons too. The only problem is that of being cancelled.
+    pub fn check_with(&self, board: &Board, options: &CheckOptions) -> Result<Check, Problem> {
+        self.watched(|coach| Ok(Check::of(coach, board, options)))
+    }
+
+    /// Just the solution, whatever the profile.
+    pub fn solve(&self, board: &Board) -> Result<Solution, Problem> {
+        Solution::of(self.coach(), board)
+    }
+}

@@ -1,0 +1,49 @@
+//! Grades, new puzzles and their printed pages.
+
+use super::Tutor;
+use crate::board::Board;
+use crate::diagnose::Problem;
+use crate::generate::{Puzzle, Recipe};
+use crate::grade::{Grade, Measures, Rating, Tally};
+#[cfg(feature = "pdf")]
+use crate::render::pdf::Sheet;
+
+/// # Grading and making puzzles
+impl Tutor {
+    /// Grades a board by its givens, which must have one solution. See [`Grade`] for an example.
+    ///
+    /// The ratings, band and time are the same for every tutor. The techniques are this tutor's, and it is a
+    /// problem if they run out.
+    pub fn grade(&self, board: &Board) -> Result<Grade, Problem> {
+        self.watched(|coach| Grade::of(coach.schedule, board, self.names, coach.watcher))
+    }
+
+    /// Just the Sudoku Explainer rating of a board's givens, which is much faster than a whole grade.
+    pub fn rate(&self, board: &Board) -> Result<Rating, Problem> {
+        let measures = self.measure(board, Rating::MAX)?;
+        Ok(measures.se().unwrap_or(Rating::MAX))
+    }
+
+    /// The ratings, band and time of a board's givens. It stops as soon as the rating is sure to pass `ceiling`.
+    pub fn measure(&self, board: &Board, ceiling: Rating) -> Result<Measures, Problem> {
+        self.watched(|coach| Measures::of(board, self.names, ceiling, coach.watcher))
+    }
+
+    /// The techniques that this tutor needs for a measured puzzle. It is a problem if they run out.
+    pub fn tally(&self, measures: &Measures) -> Result<Tally, Problem> {
+        self.watched(|coach| Tally::of(coach.schedule, measures, coach.watcher))
+    }
+
+    /// A new puzzle, which is the same for every tutor. [`Recipe::puzzles`] gives more from the same seed.
+    ///
+    /// It is a problem of the kind `out-of-work` if the recipe's tries run out.
+    pub fn generate(&self, recipe: &Recipe, seed: u64) -> Result<Puzzle, Problem> {
+        self.watched(|coach| recipe.first(seed, coach.watcher))
+    }
+
+    /// A board's givens as one puzzle of a book of [`Worksheets`](crate::Worksheets). Needs the `pdf` feature.
+    #[cfg(feature = "pdf")]
+    pub fn sheet(&self, board: &Board) -> Result<Sheet, Problem> {
+        self.watched(|coach| Sheet::of(coach, board))
+    }
+}

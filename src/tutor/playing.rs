@@ -1,0 +1,1 @@
+//! Questions about a game that has been played.

@@ -49,4 +49,7 @@ name-struck: struck mark
 name-strong: solid arrow
 name-weak: dashed arrow
 name-group: double line
+name-conjugate: solid line
+name-mark: plain mark
+name-faded: small pale mark
 name-number: black tab

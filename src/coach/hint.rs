@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{Coach, TechniqueInfo, json::HintJson, survey::findings};
-use crate::board::{Board, Digits, Houses};
+use crate::board::{Board, Digit, Digits, Houses};
 use crate::diagnose::Problem;
-use crate::narrate::{Pace, Scene, Step, Voice};
+use crate::narrate::{Lens, Pace, Scene, Step, Voice};
 use crate::render::Diagram;
 use crate::schedule::{Arguing, Deduction, Ending, Start, Until};
 use crate::technique::{CatalogEntry, Figure, Phrase, Value, parts, phrase};
@@ -52,6 +52,7 @@ impl HintLevel {
 pub struct Focus {
     /// Empty for the whole profile.
     pub(super) techniques: Vec<Arc<CatalogEntry>>,
+    pub(super) digit: Option<Digit>,
 }
 
 impl Focus {
@@ -68,6 +69,23 @@ impl Focus {
                 self.techniques.push(known);
             }
         }
+        self
+    }
+
+    /// Looks only for moves that place this digit or cross it out, and draws them in its [view](Lens).
+    /// A judged move has its own digit, and ignores this one.
+    ///
+    /// ```
+    /// use sudoku_tutor::{Board, Digit, Focus, Tutor};
+    /// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let eight = Digit::new(8).unwrap();
+    /// let hint = Tutor::new().hint_with(&Board::new(grid.parse()?), &Focus::new().on_digit(eight))?;
+    /// assert_eq!(hint.steps()[0].placements()[0].digit, eight);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn on_digit(mut self, digit: Digit) -> Self {
+        self.digit = Some(digit);
         self
     }
 }
@@ -101,6 +119,8 @@ pub struct Hint {
     subject: usize,
     steps: Vec<Step>,
     pub(super) ending: Ending,
+    /// The view that was asked for.
+    lens: Option<Lens>,
 }
 
 impl Hint {
@@ -145,11 +165,15 @@ impl Hint {
         self.ending != Ending::Reached
     }
 
-    /// The player's board with the houses of the first level picked out.
+    /// The player's board with the houses of the first level picked out. A hint on one digit has that digit's view.
     pub fn diagram(&self) -> Diagram {
         let mut figure = Figure::default();
         figure.tint_houses(self.houses(), parts::AREA);
-        Diagram::showing(self.scene.clone(), figure)
+        let diagram = Diagram::showing(self.scene.clone(), figure);
+        match self.lens {
+            Some(lens) => diagram.through(lens),
+            None => diagram,
+        }
     }
 
     /// Serializes as `tutor hint --level N --format json` prints it, with nothing of the higher levels.
@@ -163,10 +187,45 @@ impl Hint {
 
     pub(crate) fn of(coach: Coach<'_>, board: &Board, focus: &Focus) -> Result<Self, Problem> {
         let (start, _) = coach.diagnose(board).start()?;
-        Ok(match focus.techniques.is_empty() {
-            true => Self::easiest(coach, &start),
-            false => Self::by(coach, &start, &focus.techniques),
+        Ok(match (focus.digit, &focus.techniques[..]) {
+            (Some(digit), techniques) => Self::on_digit(coach, &start, digit, techniques),
+            (None, []) => Self::easiest(coach, &start),
+            (None, techniques) => Self::by(coach, &start, techniques),
         })
+    }
+
+    /// The easiest move that places a digit or crosses it out, by these techniques or else by any.
+    fn on_digit(
+        coach: Coach<'_>,
+        start: &Start,
+        digit: Digit,
+        techniques: &[Arc<CatalogEntry>],
+    ) -> Self {
+        let schedule = match techniques {
+            [] => coach.schedule,
+            _ => &coach.knowing(techniques).schedule.only(techniques),
+        };
+        let may_tidy = techniques.is_empty() || techniques.iter().any(|it| it.is_penciling());
+        let tidying = (schedule.tidy_marks(start))
+            .filter(|step| may_tidy && step.changes(digit, &start.stale_marks()));
+        let has_places = !start.position.places(digit).is_empty();
+        let mut setting = start.setting();
+        let found = match tidying {
+            None if has_places => schedule.next_on_digit(digit, &start.position, &mut setting),
+            _ => tidying,
+        };
+        let (ending, no_move) = match setting.work_left {
+            _ if found.is_some() || !has_places => {
+                (Ending::Reached, nothing_on(digit, start, techniques))
+            }
+            0 => (Ending::OutOfWork, phrase!("coach.no-hint-in-budget")),
+            _ => (Ending::Stuck, nothing_on(digit, start, techniques)),
+        };
+        let deductions = with_marks_for(found, coach, start);
+        let mut hint = Self::staged(coach, start, &deductions, ending, &[no_move]);
+        hint.lens = Some(Lens::Digit(digit));
+        (hint.steps.iter_mut()).for_each(|step| step.view_digit(digit));
+        hint
     }
 
     /// The move that a person would find most easily.
@@ -190,13 +249,7 @@ impl Hint {
 
     /// The best move by one of these techniques, even where something easier exists.
     pub(super) fn by(coach: Coach<'_>, start: &Start, techniques: &[Arc<CatalogEntry>]) -> Self {
-        let mut deductions = Vec::from_iter(best_by(coach, start, techniques));
-        let needs_marks = deductions
-            .iter()
-            .any(|found| !found.technique.works_without_marks());
-        if needs_marks && start.written.is_none() {
-            deductions.insert(0, coach.schedule.pencil_in(&start.position));
-        }
+        let deductions = with_marks_for(best_by(coach, start, techniques), coach, start);
         let ending = match deductions.is_empty() {
             true => Ending::Stuck,
             false => Ending::Reached,
@@ -249,7 +302,25 @@ impl Hint {
             subject,
             steps,
             ending,
+            lens: None,
         }
+    }
+}
+
+/// A step, after penciling in if it needs marks that the reader does not have.
+fn with_marks_for(found: Option<Deduction>, coach: Coach<'_>, start: &Start) -> Vec<Deduction> {
+    let needs_marks = (found.as_ref()).is_some_and(|found| !found.technique.works_without_marks());
+    let penciling =
+        (needs_marks && start.written.is_none()).then(|| coach.schedule.pencil_in(&start.position));
+    penciling.into_iter().chain(found).collect()
+}
+
+/// Why there is no move on a digit.
+pub(super) fn nothing_on(digit: Digit, start: &Start, techniques: &[Arc<CatalogEntry>]) -> Phrase {
+    match techniques {
+        _ if start.position.places(digit).is_empty() => phrase!("lens.all-placed", digit),
+        [] => phrase!("lens.no-move", digit),
+        _ => phrase!("lens.no-move-by", digit, names = spoken_names(techniques)),
     }
 }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Coach, Focus, HintLevel, json::SurveyJson};
-use crate::board::{Board, Candidates};
+use super::{Coach, Focus, HintLevel, hint::nothing_on, json::SurveyJson};
+use crate::board::{Board, Candidates, Cells, Digit, Digits, Houses};
 use crate::diagnose::{Problem, Status};
 use crate::narrate::{Scene, Step, Voice};
 use crate::schedule::{Deduction, Ending, Start};
@@ -74,31 +74,44 @@ impl Survey {
             _ => diagnosis.start()?.0,
         };
         let setting = start.setting();
-        Ok(Self::within(coach, &start, &focus.techniques, setting))
+        Ok(Self::in_focus(coach, &start, focus, setting))
     }
 
     /// What these techniques see, or with none named the whole profile, as far as the setting's work budget goes.
+    #[cfg(test)]
     pub(crate) fn within(
         coach: Coach<'_>,
         start: &Start,
         techniques: &[Arc<CatalogEntry>],
-        mut setting: Setting,
+        setting: Setting,
     ) -> Self {
-        let found = match techniques {
-            [] => findings_of_profile(coach, start, &mut setting),
-            _ => findings_within(coach, start, techniques, &mut setting),
+        let focus = Focus {
+            techniques: techniques.to_vec(),
+            digit: None,
+        };
+        Self::in_focus(coach, start, &focus, setting)
+    }
+
+    fn in_focus(coach: Coach<'_>, start: &Start, focus: &Focus, mut setting: Setting) -> Self {
+        let mut found = match &focus.techniques[..] {
+            [] => findings_of_profile(coach, start, focus.digit, &mut setting),
+            techniques => findings_within(coach, start, techniques, &mut setting),
+        };
+        found.retain(|found| is_on(focus.digit, found, start));
+        let nothing = || match focus.digit {
+            Some(digit) => nothing_on(digit, start, &focus.techniques),
+            None => phrase!("coach.nothing-found"),
         };
         let (ending, remark) = match setting.work_left {
             0 => (Ending::OutOfWork, Some(phrase!("coach.cut-short"))),
-            _ => (
-                Ending::Reached,
-                found.is_empty().then(|| phrase!("coach.nothing-found")),
-            ),
+            _ => (Ending::Reached, found.is_empty().then(nothing)),
         };
         let mut narrator = coach.narrator(start);
-        let steps = found
-            .iter()
-            .map(|found| narrator.tell_aside(found, Voice::Full));
+        let steps = found.iter().map(|found| {
+            let mut step = narrator.tell_aside(found, Voice::Full);
+            focus.digit.inspect(|&digit| step.view_digit(digit));
+            step
+        });
         Self {
             scene: coach.scene(start),
             steps: steps.collect(),
@@ -141,28 +154,48 @@ fn findings_within(
 }
 
 /// Forcing chains reach nearly every move, so one is listed only where it adds a move to the easier steps.
-fn findings_of_profile(coach: Coach<'_>, start: &Start, setting: &mut Setting) -> Vec<Deduction> {
+fn findings_of_profile(
+    coach: Coach<'_>,
+    start: &Start,
+    digit: Option<Digit>,
+    setting: &mut Setting,
+) -> Vec<Deduction> {
     let techniques = coach.schedule.in_order(start.written.is_some());
     let (forcing, patterns): (Vec<_>, Vec<_>) = techniques
         .into_iter()
         .partition(|known| known.kind == Kind::Forcing);
     let mut found = findings_within(coach, start, &patterns, setting);
     found.retain(|found| !found.is_pencil() || start.written.is_some());
+    found.retain(|found| is_on(digit, found, start));
     let reached: Candidates = found.iter().map(ruled_out).collect();
-    let mut unreached = *start.position.candidates() - reached;
+    let wanted = Candidates::of(Cells::ALL, digit.map_or(Digits::ALL, Digits::from));
+    let mut unreached = (*start.position.candidates() & wanted) - reached;
+    let is_missing = |digit, row| start.position.missing(row).contains(digit);
+    let still_to_place = digit.map_or(start.position.empty().len(), |digit| {
+        Houses::ROWS
+            .iter()
+            .filter(|&row| is_missing(digit, row))
+            .count()
+    });
     for technique in forcing.chunks(1) {
-        // With one candidate left in each cell, there is nothing more to reach.
-        if unreached.len() <= start.position.empty().len() {
+        // With only the true candidates left, there is nothing more to reach.
+        if unreached.len() <= still_to_place {
             break;
         }
         for finding in findings_within(coach, start, technique, setting) {
-            if ruled_out(&finding).intersects(&unreached) {
+            if is_on(digit, &finding, start) && ruled_out(&finding).intersects(&unreached) {
                 unreached -= ruled_out(&finding);
                 found.push(finding);
             }
         }
     }
     found
+}
+
+/// Whether a step changes the digit in focus, if there is one.
+fn is_on(digit: Option<Digit>, step: &Deduction, start: &Start) -> bool {
+    let marks = start.written.unwrap_or_default() | *start.position.candidates();
+    digit.is_none_or(|digit| step.changes(digit, &marks))
 }
 
 fn ruled_out(deduction: &Deduction) -> Candidates {

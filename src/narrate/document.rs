@@ -1,7 +1,7 @@
 //! The document that every output format renders.
 
 use super::{Highlight, Usage, hints::HintSource};
-use crate::board::{Candidate, Candidates, Cell, Cells, Grid, Houses, Premise};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Grid, Houses, Premise};
 use crate::schedule::{AsideKind, Ending};
 use crate::technique::{Figure, Kind};
 use crate::wording::{Clause, Naming, Referent, Span, Text};
@@ -78,6 +78,8 @@ pub struct Step {
     pub(crate) scene: Scene,
     pub(crate) figure: Figure,
     pub(crate) highlights: Vec<Highlight>,
+    /// The digit in whose view it is drawn.
+    pub(crate) viewed_digit: Option<Digit>,
     /// Whether its board is worth drawing by default.
     pub(crate) key: bool,
     /// A single near the end, told in one line.

@@ -4,6 +4,7 @@ use super::{
     Note, Scene, Step, eureka,
     highlight::highlights,
     hints::{HintSource, focus},
+    lens::lone_digit,
 };
 use crate::board::{Candidates, Cell, CellNames, Claim, ClaimKind, Position, Premise};
 use crate::schedule::{Aside, Deduction, Start};
@@ -145,9 +146,14 @@ impl Narrator {
             scene: self.scene.clone(),
             highlights: highlights(&figure, self.position.candidates(), &scope),
             figure,
+            viewed_digit: None,
             key: true,
             routine: voice == Voice::Routine,
         };
+        let effects = removals | placements.iter().copied().collect::<Candidates>();
+        if let Some(digit) = lone_digit(step.kind, argument, effects) {
+            step.view_digit(digit);
+        }
         if let Some(phrase) = rests_on.filter(|_| !argument.names_sources) {
             self.add_aside(&mut step, phrase);
         }

@@ -1,7 +1,7 @@
 //! A board as a thing to draw.
 
-use super::{KeyEntry, picture::Picture, svg};
-use crate::board::{Board, Candidates, Cell, CellNames, Cells, Digits, Grid};
+use super::{KeyEntry, lens::Viewed, picture::Picture, svg};
+use crate::board::{Board, Candidates, Cell, CellNames, Cells, Digits, Grid, MarkStyle};
 use crate::narrate::{Note, Scene, Step, Walkthrough};
 use crate::technique::Figure;
 use crate::wording::label;
@@ -20,6 +20,9 @@ use crate::wording::label;
 pub struct Diagram {
     pub(crate) scene: Scene,
     pub(crate) figure: Option<Figure>,
+    /// How a view takes its marks.
+    pub(super) mark_style: MarkStyle,
+    pub(super) viewed: Option<Box<Viewed>>,
 }
 
 impl Diagram {
@@ -28,33 +31,46 @@ impl Diagram {
         let marks = Cells::ALL
             .iter()
             .map(|cell| Candidates::of(cell, board.marks(cell)));
-        Self::plain(Scene {
+        let scene = Scene {
             grid: board.grid,
             givens: board.givens().filled(),
             marks: marks.collect(),
             naming: Default::default(),
             asked: None,
-        })
+        };
+        let mark_style = match board.mark_style {
+            MarkStyle::Auto if board.lists_every_candidate => MarkStyle::Complete,
+            style => style,
+        };
+        Self {
+            mark_style,
+            ..Self::plain(scene)
+        }
     }
 
     /// Labels its rows and columns to suit these names. A tutor's diagrams have the tutor's names already.
     #[must_use]
     pub fn with_cell_names(mut self, names: CellNames) -> Self {
         self.scene.naming.cells = names;
-        self
+        match self.lens() {
+            Some(lens) => self.through(lens),
+            None => self,
+        }
     }
 
     pub(crate) fn plain(scene: Scene) -> Self {
         Self {
             scene,
             figure: None,
+            mark_style: MarkStyle::Auto,
+            viewed: None,
         }
     }
 
     pub(crate) fn showing(scene: Scene, figure: Figure) -> Self {
         Self {
-            scene,
             figure: Some(figure),
+            ..Self::plain(scene)
         }
     }
 
@@ -77,7 +93,7 @@ impl Diagram {
     ///
     /// Its `viewBox` is `-30 -30 580 580`. The grid fills (0, 0) to (540, 540), with 60 units to a cell.
     pub fn to_svg(&self) -> String {
-        svg::file(&self.picture(), &label("document.board-caption"))
+        svg::file(&self.picture(), &self.title())
     }
 
     /// The signs that [`to_svg`](Self::to_svg) uses, and what each means here.
@@ -87,15 +103,19 @@ impl Diagram {
 
     /// Like [`to_svg`](Self::to_svg), with the key under the board. The `viewBox` grows downward to hold it.
     pub fn to_svg_with_key(&self) -> String {
-        svg::file_with_key(
-            &self.picture(),
-            &label("document.board-caption"),
-            &self.key(),
-        )
+        svg::file_with_key(&self.picture(), &self.title(), &self.key())
+    }
+
+    fn title(&self) -> String {
+        let caption = self.caption();
+        caption.map_or_else(|| label("document.board-caption"), str::to_owned)
     }
 
     pub(crate) fn picture(&self) -> Picture<'_> {
-        Picture::new(&self.scene, self.figure.as_ref())
+        match &self.viewed {
+            Some(viewed) => viewed.picture(),
+            None => Picture::new(&self.scene, self.figure.as_ref()),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Premise};
 use crate::diagnose::{Problem, ProblemKind};
-use crate::narrate::{Blocker, Highlight, Scene, Step, Walkthrough};
+use crate::narrate::{Blocker, Highlight, Lens, Scene, Step, Walkthrough};
 use crate::schedule::{AsideKind, Ending};
 use crate::technique::Link;
 use crate::wording::Clause;
@@ -40,6 +40,9 @@ pub(crate) struct StepJson<'a> {
     clauses: &'a [Clause],
     highlights: &'a [Highlight],
     blockers: Vec<Blocker>,
+    /// The view in which the step is best drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lens: Option<Lens>,
 }
 
 impl<'a> From<&'a Step> for StepJson<'a> {
@@ -51,6 +54,7 @@ impl<'a> From<&'a Step> for StepJson<'a> {
             clauses: step.clauses(),
             highlights: step.highlights(),
             blockers: step.blockers().collect(),
+            lens: step.lens(),
             text: step.text(),
             placements: step.placements(),
             eliminations: &step.eliminations,

@@ -6,6 +6,7 @@ mod diagram;
 mod document;
 mod html;
 pub(crate) mod json;
+mod lens;
 mod markdown;
 mod numbered;
 mod outline;

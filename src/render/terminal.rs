@@ -139,9 +139,16 @@ impl TextPage {
         self.wrap(lead, &" ".repeat(lead.width()), text, Ansi::PLAIN);
     }
 
-    /// A board, with the key to its signs.
+    /// A board, with the key to its signs. One in a view comes under its caption.
     pub fn diagram(&mut self, diagram: &Diagram) {
-        self.board(&diagram.picture());
+        self.paragraph(diagram.caption().unwrap_or_default());
+        let picture = diagram.picture();
+        self.board(&picture);
+        // Text cannot draw a view's links, so it lists them.
+        for link in picture.view.iter().flat_map(|view| view.links_in_words()) {
+            self.item("   ", &picture.scene.naming.say(&link));
+        }
+        self.gap();
     }
 
     fn board(&mut self, picture: &Picture<'_>) {

@@ -3,10 +3,10 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    Choice, Schedule,
+    Choice, Deduction, Schedule,
     pick::{build, look},
 };
-use crate::board::{Candidate, Position};
+use crate::board::{Candidate, Digit, Position};
 use crate::technique::{Argument, CatalogEntry, DONE, Finding, Goal, Indexes, Scan, Setting};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +44,29 @@ impl<'a> LowestCosts<'a> {
 }
 
 impl Schedule {
+    /// The cheapest step of the easiest tier that places a digit or crosses it out.
+    ///
+    /// A search for the best step passes over the others, so each technique has to list all that it sees.
+    pub fn next_on_digit(
+        &self,
+        digit: Digit,
+        position: &Position,
+        setting: &mut Setting,
+    ) -> Option<Deduction> {
+        let marks_in_use = setting.marks_in_use;
+        for tier in self.tiers.iter().filter(|tier| tier.is_due(marks_in_use)) {
+            let found = (tier.members.iter()).flat_map(|known| self.all(known, position, setting));
+            let best = found
+                .map(|choice| (choice.finding.cost, Deduction::from(choice)))
+                .filter(|(_, step)| step.changes(digit, position.candidates()))
+                .min_by_key(|&(cost, _)| cost);
+            if best.is_some() || setting.work_left == 0 {
+                return best.map(|(_, step)| step);
+            }
+        }
+        None
+    }
+
     /// Cheapest first. A finding is left out where it adds no placement or removal to the cheaper ones.
     pub fn all<'a>(
         &'a self,

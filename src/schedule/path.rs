@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Arguing, Choice, PathRule, Schedule, Start};
-use crate::board::{Candidate, Candidates, Cell, Position};
+use crate::board::{Candidate, Candidates, Cell, Digit, Position};
 use crate::technique::{Argument, CatalogEntry, Flow, Setting};
 
 /// Hears of the position after each step of a solve. If it breaks, the solve ends as if its budget were used up.
@@ -54,6 +54,12 @@ impl Deduction {
     pub fn placements(&self) -> impl Iterator<Item = Candidate> {
         let others = self.argument.also_places.iter().copied();
         self.placement.into_iter().chain(others)
+    }
+
+    /// Whether it places a digit, or crosses it out of these marks.
+    pub fn changes(&self, digit: Digit, marks: &Candidates) -> bool {
+        self.placements().any(|placed| placed.digit == digit)
+            || self.removals.places(digit).intersects(marks.places(digit))
     }
 
     /// The candidates that its placements take off the board, themselves aside.

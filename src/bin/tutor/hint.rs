@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use sudoku_tutor::{
-    Board, Diagram, Focus, Hint, HintLevel, Judgement, Kind, Move, Problem, Step, Survey, TextPage,
-    Tutor, Verdict,
+    Board, Boards, Diagram, Digit, Focus, Hint, HintLevel, Judgement, Kind, Lens, Move, Problem,
+    Step, Survey, TextPage, Tutor, Verdict,
 };
 
 use super::{
@@ -35,6 +35,9 @@ pub(super) struct HintArguments {
     /// Look only for these techniques
     #[arg(long, short, value_name = "ID,ID", value_delimiter = ',')]
     technique: Vec<String>,
+    /// Look only for moves that place this digit or cross it out, and show the board with that digit alone
+    #[arg(long, short, value_name = "1-9", value_parser = digit, conflicts_with = "played")]
+    digit: Option<Digit>,
     /// Judge your own move: r2c1=5 to write a digit, r2c1-8 to cross one out
     #[arg(long = "move", short = 'm', value_name = "MOVE", conflicts_with_all = ["all", "level"])]
     played: Option<String>,
@@ -57,6 +60,11 @@ pub(super) struct HintArguments {
     jobs: Jobs,
 }
 
+fn digit(text: &str) -> Result<Digit, &'static str> {
+    let digit = text.trim().parse().ok().and_then(Digit::new);
+    digit.ok_or("give one digit from 1 to 9")
+}
+
 /// The question that is put about each board.
 struct Question<'a> {
     arguments: &'a HintArguments,
@@ -73,6 +81,9 @@ pub(super) fn run(arguments: &HintArguments) -> Result<Exit, Failure> {
     let mut focus = Focus::new();
     for name in &arguments.technique {
         focus = focus.on_techniques(tutor.techniques_called(name.trim())?);
+    }
+    if let Some(digit) = arguments.digit {
+        focus = focus.on_digit(digit);
     }
     let format = arguments
         .format
@@ -155,7 +166,13 @@ impl Question<'_> {
             HintFormat::Svg => return self.picture(&[], hint.text(self.level), exit),
             HintFormat::Text => self.text(item, board, exit, |page| match shows_steps {
                 true => page.steps(hint.steps()),
-                false => page.paragraph(&hint.text(self.level)),
+                false => {
+                    let has_places = hint.is_stuck() || !hint.steps().is_empty();
+                    if self.arguments.digit.is_some() && self.draws_boards() && has_places {
+                        page.diagram(&hint.diagram());
+                    }
+                    page.paragraph(&hint.text(self.level));
+                }
             }),
         };
         let can_say_more = self.level < HintLevel::Step && !hint.houses().is_empty();
@@ -171,6 +188,9 @@ impl Question<'_> {
             return Answer::json(&survey.at_level(self.level), exit);
         }
         self.text(item, board, exit, |page| {
+            if let Some(digit) = self.arguments.digit.filter(|_| self.draws_boards()) {
+                page.diagram(&Lens::Digit(digit).on(board, self.arguments.names.cell_names));
+            }
             if self.level == HintLevel::Step {
                 self.count_by_technique(page, survey.steps());
             }
@@ -190,6 +210,11 @@ impl Question<'_> {
                 _ => {}
             }
         })
+    }
+
+    fn draws_boards(&self) -> bool {
+        let style = self.arguments.style.style();
+        style != style.with_boards(Boards::None)
     }
 
     fn count_by_technique(&self, page: &mut TextPage, steps: &[Step]) {

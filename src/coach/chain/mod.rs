@@ -1,1 +1,3 @@
 //! Checks a player's own chain.
+
+pub use crate::narrate::Lens;

@@ -18,12 +18,14 @@ const NEIGHBORS: f32 = 30.0;
 pub(super) enum ArrowKind {
     Strong,
     Weak,
+    /// A strong link that is no part of a chain, and so has no head.
+    Conjugate,
 }
 
 impl ArrowKind {
     fn dash(self) -> Option<[f32; 2]> {
         match self {
-            Self::Strong => None,
+            Self::Strong | Self::Conjugate => None,
             Self::Weak => Some([4.0, 5.0]),
         }
     }
@@ -214,6 +216,10 @@ pub(super) struct Arrow {
 }
 
 impl Arrow {
+    fn has_head(&self) -> bool {
+        self.kind != ArrowKind::Conjugate
+    }
+
     pub fn new(from: Point, to: Point, bend: Bend, kind: ArrowKind) -> Self {
         Self {
             curve: Curve::between(from, to, bend),
@@ -227,6 +233,9 @@ impl Arrow {
 
     /// The curve without the part under the head.
     fn shaft(&self) -> Curve {
+        if !self.has_head() {
+            return self.curve;
+        }
         self.curve
             .reversed()
             .clear_of_start(HEAD_LENGTH - 1.0)
@@ -239,7 +248,7 @@ impl Canvas {
         const MANY: usize = 24;
         // A net's many arrows are drawn finer, so that the board shows through.
         let width = if arrows.len() > MANY { 1.3 } else { 2.0 };
-        for kind in [ArrowKind::Strong, ArrowKind::Weak] {
+        for kind in [ArrowKind::Strong, ArrowKind::Weak, ArrowKind::Conjugate] {
             let curves = arrows
                 .iter()
                 .filter(|arrow| arrow.kind == kind)
@@ -257,7 +266,7 @@ impl Canvas {
     }
 
     pub(super) fn heads(&mut self, arrows: &[Arrow]) {
-        for arrow in arrows {
+        for arrow in arrows.iter().filter(|arrow| arrow.has_head()) {
             let tip = arrow.curve.end();
             let back = tip.toward(arrow.shaft().end());
             let base = tip + back * HEAD_LENGTH;

@@ -184,21 +184,24 @@ impl Picture<'_> {
             .map(|(mark, _)| mark)
             .chain(self.placements.iter().copied())
             .collect();
-        let plain = self.visible_marks() - redrawn - self.removals;
-        let layers = match self.writes_marks {
-            true => vec![(Layer::Figure, plain)],
+        let faded = self.visible_marks() & self.faded();
+        let plain = self.visible_marks() - redrawn - self.removals - faded;
+        let mut layers = match self.writes_marks {
+            true => vec![(Layer::Figure, signs::MARK, plain)],
             false => vec![
-                (Layer::Board, plain),
-                (Layer::Covered, self.scene.marks - plain),
+                (Layer::Board, signs::MARK, plain),
+                (Layer::Covered, signs::MARK, self.scene.marks - plain),
             ],
         };
-        for (layer, marks) in layers {
+        // Fading belongs to the figure, or the bare board would give its digit away.
+        layers.push((Layer::Figure, signs::FADED, faded));
+        for (layer, paint, marks) in layers {
             let mut marks: Vec<Candidate> = marks.iter().collect();
             // Line by line, so that a page can write the marks on one baseline as one element.
             marks.sort_by_key(|&mark| (mark_center(mark).y as u32, mark.cell));
             marks
                 .into_iter()
-                .for_each(|mark| canvas.write(layer, signs::MARK, mark_center(mark), mark.digit));
+                .for_each(|mark| canvas.write(layer, paint, mark_center(mark), mark.digit));
         }
         if self.scene.naming.boxes == BoxNames::Nonets {
             canvas.letters();

@@ -50,6 +50,7 @@ impl Picture<'_> {
         if !self.links().is_empty() {
             phrases.push(phrase!("picture.arrows", count = self.links().len()));
         }
+        phrases.extend(self.view.iter().flat_map(|view| view.links_in_words()));
         let numbered: Cells = self.tags.iter().map(|tag| tag.cell).collect();
         if !numbered.is_empty() {
             phrases.push(phrase!("picture.numbered", cells = numbered));

@@ -51,6 +51,11 @@ pub(crate) enum Sign {
     Strong,
     Weak,
     Group,
+    /// A strong link in a view of them all.
+    Conjugate,
+    /// A plain pencil mark.
+    Mark,
+    Faded,
     /// A supposed or forced digit that fills its cell.
     Held(Tint),
     Number,
@@ -116,6 +121,8 @@ impl Picture<'_> {
         let refuted = self.refuted();
         let has_removals = !(self.removals - refuted).is_empty();
         let has_number = self.tags.iter().any(|tag| tag.number.is_some());
+        let has_conjugates = (self.view).is_some_and(|view| !view.conjugate_pairs().is_empty());
+        let has_unwritten = self.view.is_some_and(|view| !view.unwritten.is_empty());
         let signs = [
             (!figure.witnesses.is_empty(), Sign::Witness, "key.witness"),
             (has_ray(false), Sign::Ray, "key.ray"),
@@ -123,10 +130,13 @@ impl Picture<'_> {
             (has_arrow(true), Sign::Strong, "key.strong"),
             (has_arrow(false), Sign::Weak, "key.weak"),
             (has_group, Sign::Group, "key.group"),
+            (has_conjugates, Sign::Conjugate, "lens.either-end"),
+            (has_unwritten, Sign::Mark, "lens.unwritten"),
             (has_number, Sign::Number, "key.number"),
             (!refuted.is_empty(), Sign::Refuted, "key.refuted"),
             (has_removals, Sign::Removed, "key.removed"),
             (!self.placements.is_empty(), Sign::Placed, "key.placed"),
+            (!self.faded().is_empty(), Sign::Faded, "lens.faded"),
         ];
         let used = signs.into_iter().filter(|&(is_used, ..)| is_used);
         let mut key = Vec::from_iter(self.asked_entry());
@@ -144,7 +154,8 @@ impl Picture<'_> {
     }
 
     pub(in crate::render) fn label(&self, part: Part) -> String {
-        label_of(part, self.highlights, self.scene.naming)
+        self.view_label(part)
+            .unwrap_or_else(|| label_of(part, self.highlights, self.scene.naming))
     }
 
     pub(super) fn entry(&self, sign: Sign, key: &'static str) -> KeyEntry {

@@ -4,6 +4,7 @@ use super::{
     Canvas, Geometry, Paint, Picture, Point,
     arrow::{Arrow, ArrowKind, Obstacle, Router},
     center, mark_center, point,
+    view::ConjugatePair,
 };
 use crate::board::{Candidate, Candidates};
 use crate::technique::Node;
@@ -52,7 +53,7 @@ impl Picture<'_> {
             false => Obstacle::plain_mark(mark_center(mark)),
         };
         let digit = |cell| Obstacle::digit(center(cell));
-        self.visible_marks()
+        (self.visible_marks() - self.faded())
             .iter()
             .map(mark)
             .chain(self.scene.grid.filled().iter().map(digit))
@@ -60,12 +61,29 @@ impl Picture<'_> {
             .collect()
     }
 
+    /// The lines of a view of strong links.
+    fn conjugate_lines(&self) -> Vec<ArrowEnds> {
+        let Some(view) = self.view else {
+            return Vec::new();
+        };
+        let line = |pair: &ConjugatePair| {
+            let digit = view.lens.digit()?;
+            let (first, last) = pair.cells.pair()?;
+            Some(ArrowEnds {
+                from: mark_center(Candidate::of(first, digit)),
+                to: mark_center(Candidate::of(last, digit)),
+                kind: ArrowKind::Conjugate,
+            })
+        };
+        view.conjugate_pairs().iter().filter_map(line).collect()
+    }
+
     pub(super) fn arrows(&self) -> Vec<Arrow> {
-        if self.links().is_empty() {
+        let mut planned = self.conjugate_lines();
+        if self.links().is_empty() && planned.is_empty() {
             return Vec::new();
         }
         let mut router = Router::new(self.obstacles());
-        let mut planned = Vec::new();
         for link in self.links() {
             let kind = if link.strong {
                 ArrowKind::Strong
@@ -102,8 +120,7 @@ impl Picture<'_> {
             .flat_map(Arrow::samples)
             .chain(joins.iter().flat_map(along))
             .collect();
-        let marks = self
-            .visible_marks()
+        let marks = (self.visible_marks() - self.faded())
             .iter()
             .map(|mark| (mark.cell, mark_center(mark), MARK_REACH));
         let digits = self

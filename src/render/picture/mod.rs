@@ -19,6 +19,7 @@ mod signs;
 mod tags;
 #[cfg(test)]
 mod tests;
+pub(super) mod view;
 
 pub(crate) use ink::{Ink, Theme};
 pub use key::KeyEntry;
@@ -27,6 +28,7 @@ pub(super) use key::merged;
 pub(crate) use names::{key_in_words, key_sentence};
 pub(crate) use overlay::Piece;
 pub(crate) use shape::{Canvas, Element, Geometry, Layer, Paint, Point, Segment, Weight, point};
+pub(crate) use view::View;
 
 use crate::board::{Candidate, Candidates, Cell, Cells};
 use crate::narrate::{BranchBoard, Highlight, Scene, Step, Tag};
@@ -52,6 +54,8 @@ pub(crate) struct Picture<'a> {
     pub(super) tags: Vec<Tag>,
     /// Whether the tags take the place of the figure's arrows, which follow only one line through a net.
     pub(super) is_net: bool,
+    /// Set where it shows one thing, and lets the other marks fade.
+    pub(super) view: Option<View>,
     highlights: &'a [Highlight],
     /// Whether the step itself writes the pencil marks, which are then a part of its figure.
     writes_marks: bool,
@@ -67,6 +71,7 @@ impl<'a> Picture<'a> {
             removals: Candidates::NONE,
             tags: Vec::new(),
             is_net: false,
+            view: None,
             highlights: &[],
             writes_marks: false,
         }
@@ -80,6 +85,7 @@ impl<'a> Picture<'a> {
             placements: step.placements(),
             removals,
             is_net: step.kind == Kind::Forcing && tags.iter().any(is_off_the_line),
+            view: View::of_step(step, &tags),
             tags,
             highlights: &step.highlights,
             ..Self::new(&step.scene, Some(&step.figure))

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Canvas, Picture, center,
+    Canvas, Picture, View, center,
     frame::{DEAD_END, SPOTLIGHT, frame},
     key::{KeyEntry, Sign},
     mark_center, signs,
@@ -64,7 +64,9 @@ impl Playback<'_> {
     pub(crate) fn backdrop(&self) -> Piece {
         Piece {
             moments: 0..self.figure_from(),
-            canvas: Picture::new(&self.step.scene, None).canvas(),
+            canvas: (Picture::new(&self.step.scene, None))
+                .in_view(View::of_step(self.step, &self.tags()))
+                .canvas(),
         }
     }
 

@@ -33,6 +33,8 @@ impl Sign {
             | Self::Removed
             | Self::Refuted
             | Self::Number
+            | Self::Mark
+            | Self::Faded
             | Self::Denied
             | Self::Struck => SMALL,
             Self::Asked | Self::Placed | Self::Witness | Self::Held(_) | Self::Group => LARGE,
@@ -73,6 +75,9 @@ impl Sign {
             }
             Self::Strong => arrow(canvas, ArrowKind::Strong),
             Self::Weak => arrow(canvas, ArrowKind::Weak),
+            Self::Conjugate => arrow(canvas, ArrowKind::Conjugate),
+            Self::Mark => canvas.mark(MIDDLE, FIVE),
+            Self::Faded => canvas.write(Layer::Figure, signs::FADED, MIDDLE, FIVE),
             Self::Group => {
                 let ends = [point(-22.0, 0.0), point(22.0, 0.0)];
                 canvas.group_lines(&[ends.into()]);

@@ -7,6 +7,7 @@ use crate::technique::Tint;
 pub(super) const GIVEN: Paint = Paint::text(Ink::Black, DIGIT_SIZE, Weight::Bold);
 pub(super) const ENTRY: Paint = Paint::text(Ink::Entry, DIGIT_SIZE, Weight::Regular);
 pub(super) const MARK: Paint = Paint::text(Ink::Gray, MARK_SIZE, Weight::Regular);
+pub(super) const FADED: Paint = Paint::text(Ink::Faded, MARK_SIZE - 2.0, Weight::Regular);
 const DIGIT_SIZE: f32 = 34.0;
 const MARK_SIZE: f32 = 15.0;
 pub(super) const BADGE_RADIUS: f32 = 8.5;

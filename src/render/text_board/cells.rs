@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::{CellText, Drawing, Tone};
-use crate::board::{Candidate, Candidates, Cell, Digit, HouseKind};
+use crate::board::{Candidate, Candidates, Cell, Digit, Digits, HouseKind};
 use crate::narrate::{Belief, Tag};
-use crate::render::numbered::in_braces;
+use crate::render::{numbered::in_braces, picture::view};
 use crate::technique::{Part, Tint};
 
 pub(super) const ASKED: &str = "?";
@@ -13,7 +13,12 @@ pub(super) const ASKED: &str = "?";
 impl Drawing<'_> {
     /// Whether the cells need more room than a digit between two signs.
     pub(super) fn is_wide(&self) -> bool {
-        self.picture.has_marks() || !self.picture.tags.is_empty()
+        self.picture.has_marks() || !self.picture.tags.is_empty() || self.picture.view.is_some()
+    }
+
+    /// A cell's marks. Text cannot fade, so it leaves out what a view would.
+    pub(super) fn marks(&self, cell: Cell) -> Digits {
+        self.picture.scene.marks.marks(cell) - self.faded.marks(cell)
     }
 
     /// The part whose sign a cell has: its own, or else that of its marks where nothing else picks those out.
@@ -24,7 +29,7 @@ impl Drawing<'_> {
             return None;
         }
         let by_marks = || {
-            let mut marks = Candidates::of(cell, picture.scene.marks.marks(cell));
+            let mut marks = Candidates::of(cell, self.marks(cell));
             if !picture.tags.is_empty() {
                 // The tags tell the chain, which leaves the rest of the pattern.
                 marks -= picture.figure.linked();
@@ -35,10 +40,12 @@ impl Drawing<'_> {
                 .filter_map(|mark| picture.figure.mark_part(mark));
             parts.min_by_key(|part| part.tint)
         };
-        match picture.cell_part(cell) {
+        let part = match picture.cell_part(cell) {
             None if !self.is_colored && !picture.is_net => by_marks(),
             part => part,
-        }
+        };
+        // Where nothing else is shown, these need no sign.
+        part.filter(|part| ![view::PLACE, view::PAIR].contains(part))
     }
 
     /// The part of a mark that has a letter after it.
@@ -71,8 +78,8 @@ impl Drawing<'_> {
     /// Whether a cell shows nothing but its filler.
     pub(super) fn is_blank(&self, cell: Cell) -> bool {
         let picture = self.picture;
-        picture.scene.grid.get(cell).is_none()
-            && picture.scene.marks.marks(cell).is_empty()
+        (picture.scene.grid.get(cell).is_none() || picture.is_beside_the_point(cell))
+            && self.marks(cell).is_empty()
             && picture.placed_in(cell).is_none()
             && picture.tags.iter().all(|tag| tag.cell != cell)
             && self.part(cell).is_none()
@@ -137,7 +144,7 @@ impl Drawing<'_> {
 
     fn own_line(&self, cell: Cell) -> CellText {
         let picture = self.picture;
-        let marks = picture.scene.marks.marks(cell);
+        let marks = self.marks(cell);
         let mut removed = picture.removals.marks(cell);
         let mut text = match self.part(cell) {
             Some(part) => spans(Tone::Part(part.tint), sign(part.tint)),

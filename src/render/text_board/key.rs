@@ -24,11 +24,16 @@ impl Drawing<'_> {
         lines.extend(self.tag_signs());
         lines.extend(self.part_signs());
         lines.extend(self.common_signs());
-        key_sentence(
-            lines
-                .iter()
-                .map(|(sign, meaning)| format!("{sign} {meaning}")),
-        )
+        let line = |(sign, meaning): &Line| format!("{sign} {meaning}");
+        let signs = key_sentence(lines.iter().map(line));
+        let Some(view) = self.picture.view else {
+            return signs;
+        };
+        let scope = self.picture.scene.naming.say(&view.scope());
+        Some(match signs {
+            Some(signs) => format!("{scope} {signs}"),
+            None => scope,
+        })
     }
 
     fn say(&self, key: &'static str) -> String {
@@ -78,8 +83,11 @@ impl Drawing<'_> {
         let displaces_marks = picture
             .placements
             .iter()
-            .any(|placed| picture.scene.marks.marks(placed.cell).len() > 1);
+            .any(|placed| self.marks(placed.cell).len() > 1);
         let has_removals = !picture.removals.is_empty() || displaces_marks;
+        let is_bracketed = |cell| !self.is_blank(cell) && !picture.figure.witnesses.contains(cell);
+        let has_brackets =
+            picture.has_marks() && picture.scene.grid.filled().iter().any(is_bracketed);
         let signs = [
             (!picture.placements.is_empty(), ">n<", "key.placed"),
             (!picture.figure.witnesses.is_empty(), "(n)", "key.witness"),
@@ -88,7 +96,7 @@ impl Drawing<'_> {
             (shows("+"), "+", "key.text-crossing"),
             (shows("x"), "x", "key.text-box"),
             (has_removals, "-n", "key.removed"),
-            (picture.has_marks(), "[n]", "key.text-filled"),
+            (has_brackets, "[n]", "key.text-filled"),
         ];
         let used = signs.into_iter().filter(|&(is_used, ..)| is_used);
         used.map(|(_, sign, key)| (sign.to_owned(), self.say(key)))

@@ -7,6 +7,7 @@ mod layout;
 use std::borrow::Cow;
 
 use super::picture::Picture;
+use crate::board::Candidates;
 use crate::technique::Tint;
 
 /// What a run of characters stands for, so that a terminal can color it.
@@ -32,6 +33,8 @@ pub(crate) struct Drawing<'a> {
     picture: &'a Picture<'a>,
     /// Whether each picked mark has a sign of its own, and not each cell.
     is_colored: bool,
+    /// The marks that are left out.
+    faded: Candidates,
 }
 
 impl<'a> Drawing<'a> {
@@ -39,6 +42,7 @@ impl<'a> Drawing<'a> {
         Self {
             picture,
             is_colored: picture.is_colored(),
+            faded: picture.faded(),
         }
     }
 

@@ -90,9 +90,9 @@ pub use generate::{Attempt, Picker, Puzzle, Recipe, Symmetry};
 pub use grade::{Band, Grade, Measures, Rating, RatingRange, Tally};
 pub use narrate::{Blocker, Highlight, Note, Playback, Step, Walkthrough};
 pub use read::{ReadError, looks_like_board, read_boards};
+pub use render::json::SCHEMA as JSON_SCHEMA;
 #[cfg(feature = "pdf")]
 pub use render::pdf::{Paper, PerPage, Sheet, Worksheets};
-pub use render::json::SCHEMA as JSON_SCHEMA;
 pub use render::{Boards, Diagram, Document, KeyEntry, Rendered, Style, TextPage, harmless};
 pub use schedule::{AsideKind, Profile, SetupError};
 pub use technique::{

@@ -12,9 +12,9 @@ export class TutorError extends Error {
 /** What an `onProgress` threw. An exception must not pass through the engine, so it cancels the work instead. */
 let interruption;
 
-export function reportProgress(options, filled) {
+export function reportProgress(options, filled, candidates) {
   try {
-    return options?.onProgress?.(filled) !== false;
+    return options?.onProgress?.(filled, candidates) !== false;
   } catch (cause) {
     interruption = { cause };
     return false;

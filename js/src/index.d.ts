@@ -7,8 +7,8 @@ export function init(source?: string | URL | ArrayBuffer | Uint8Array | object):
 export type Board = string | Game | (Pick<SavedGame, "givens"> & Partial<SavedGame>);
 
 export interface TutorOptions extends TutorSettings {
-  /** Hears how many of the 81 cells are filled, between the steps of long work. Returning `false` cancels it. */
-  onProgress?: (filled: number) => unknown;
+  /** Hears how many of the 81 cells are filled and how many candidates are left, between the steps of long work. Returning `false` cancels it. */
+  onProgress?: (filled: number, candidates: number) => unknown;
 }
 
 /** What every function throws. Its `kind` is also `unreadable`, `refused`, `unproved`, `cancelled` or `usage`. */

@@ -26,8 +26,8 @@ pub use house::{House, Houses};
 pub use names::CellNames;
 pub use position::Position;
 pub use symmetry::Symmetry;
-pub(crate) use written::Marks;
 pub use written::{Board, MarkStyle};
+pub(crate) use written::{Marks, PlayState};
 
 /// Text that does not name a cell, house, grid or move.
 ///

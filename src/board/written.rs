@@ -1,4 +1,4 @@
-use super::{Cell, Cells, Digit, Digits, Grid};
+use super::{Candidates, Cell, Cells, Digit, Digits, Grid};
 
 /// Pencil marks for each cell, in reading order.
 pub(crate) type Marks = [Digits; 81];
@@ -49,6 +49,21 @@ pub struct Board {
     /// The line of the source on which the board starts, from 1; 0 without a source.
     pub(crate) line: usize,
     pub(crate) mark_style: MarkStyle,
+    /// Set where the source holds a whole game of the tutor's own.
+    pub(crate) play: Option<Box<PlayState>>,
+}
+
+/// What a game in play holds beyond what its board shows.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct PlayState {
+    /// The printed cells, even where the marks define the puzzle and so the board counts every digit as one.
+    pub givens: Cells,
+    /// The marks that entries hide, and that come back if those are erased.
+    pub hidden_marks: Candidates,
+    /// Whether the givens are still being typed.
+    pub setting_up: bool,
+    /// Whether it takes the marks to give the puzzle one solution.
+    pub marks_define: bool,
 }
 
 impl Board {
@@ -64,6 +79,7 @@ impl Board {
     #[must_use]
     pub fn with_givens(mut self, cells: Cells) -> Self {
         self.givens = Some(cells & self.grid.filled());
+        self.play = None;
         self
     }
 
@@ -72,6 +88,7 @@ impl Board {
     pub fn with_entry(mut self, cell: Cell, digit: Digit) -> Self {
         self.givens = Some(self.givens().filled() - cell);
         self.grid.set(cell, Some(digit));
+        self.play = None;
         if let Some(marks) = &mut self.marks {
             marks[cell.index()] = Digits::NONE;
         }
@@ -123,6 +140,11 @@ impl Board {
         self.marks
             .as_ref()
             .map_or(Digits::NONE, |marks| marks[cell.index()])
+    }
+
+    /// How its pencil marks are to be taken. A share link or a saved game says so itself.
+    pub fn mark_style(&self) -> MarkStyle {
+        self.mark_style
     }
 
     /// The puzzle's title or id, if its source gave one.

@@ -253,6 +253,8 @@ impl Diagnosis {
         let clashing: Cells = self.clashes.iter().map(|clash| clash.cells).collect();
         let others = match self.named_typos() {
             _ if !self.clashes.is_empty() => clashing,
+            // With so few clues, no cell is more to blame than another.
+            [] if self.has_too_few_clues() => Cells::NONE,
             [] => self.ambiguous(),
             typos => typos.iter().map(|typo| typo.cell).collect(),
         };
@@ -320,6 +322,10 @@ impl Diagnosis {
         phrases.iter().map(|phrase| naming.say(phrase)).collect()
     }
 
+    fn has_too_few_clues(&self) -> bool {
+        self.board.givens().filled().len() < FEWEST_CLUES && self.marks.is_none()
+    }
+
     fn multiple_phrase(&self) -> Option<Phrase> {
         let cell = self.ambiguous().first()?;
         let digits =
@@ -329,7 +335,7 @@ impl Diagnosis {
             count => phrase!("coach.exactly", count),
         };
         let clues = self.board.givens().filled().len();
-        let advice = if clues < FEWEST_CLUES && self.marks.is_none() {
+        let advice = if self.has_too_few_clues() {
             vec![phrase!("coach.too-few-clues", clues)]
         } else {
             let mut advice = vec![phrase!("coach.mistyped-or-left-out", clues)];

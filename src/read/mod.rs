@@ -18,6 +18,7 @@ mod document;
 mod error;
 mod grid;
 mod limits;
+pub(crate) mod link;
 mod names;
 mod one_line;
 mod text;

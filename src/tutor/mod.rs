@@ -37,12 +37,18 @@ pub struct Tutor {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Progress {
     filled: usize,
+    candidates: usize,
 }
 
 impl Progress {
     /// How many of the 81 cells are filled in the position being worked on.
     pub fn filled(self) -> usize {
         self.filled
+    }
+
+    /// How many candidates are left in that position. On the hardest puzzles, only this changes for a long time.
+    pub fn candidates(self) -> usize {
+        self.candidates
     }
 }
 
@@ -164,8 +170,10 @@ impl Tutor {
         let flow = std::cell::Cell::new(Flow::Continue(()));
         let watcher = |position: &Position| {
             flow.get()?;
-            let filled = position.grid().filled().len();
-            flow.set(report(Progress { filled }));
+            flow.set(report(Progress {
+                filled: position.grid().filled().len(),
+                candidates: position.candidates().len(),
+            }));
             flow.get()
         };
         let outcome = work(Coach {

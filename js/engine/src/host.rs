@@ -16,7 +16,7 @@ extern "C" {
     fn tutor_error(fields: JsValue) -> JsValue;
     /// Calls the `onProgress` of a tutor's options, and says whether to go on.
     #[wasm_bindgen(js_name = reportProgress)]
-    pub fn report_progress(options: &JsValue, filled: usize) -> bool;
+    pub fn report_progress(options: &JsValue, filled: usize, candidates: usize) -> bool;
     #[wasm_bindgen(js_name = randomSeed)]
     pub fn random_seed() -> u32;
     fn crash(message: &str);

@@ -42,6 +42,8 @@ pub struct ExplainOptions {
     pub cell: Option<String>,
     /// Follow the classic paper method: one 3x3 nonet at a time, with the tries that fail.
     pub nonets: Option<bool>,
+    /// Take the way with the least reasoning, even by harder steps.
+    pub shortest: Option<bool>,
     /// Keep the steps that nothing later needs.
     pub all_steps: Option<bool>,
     /// Also give the walkthrough as a page of its own. Only `explain` does.

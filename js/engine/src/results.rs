@@ -68,10 +68,13 @@ pub struct HintResult<'a> {
     steps: Vec<ShownStep<'a>>,
     /// The board once the steps are played.
     after: Game,
+    /// Whether `after` has complete marks in the place of the player's own notes. Ask before you use it.
+    replaces_notes: bool,
 }
 
 impl<'a> HintResult<'a> {
     pub fn new(hint: &'a Hint, mut game: Game) -> Self {
+        let replaces_notes = game.would_replace_notes(hint);
         game.follow(hint);
         Self {
             hint,
@@ -80,6 +83,7 @@ impl<'a> HintResult<'a> {
             picture: Picture::from(&hint.diagram()),
             steps: ShownStep::all(hint.steps()),
             after: game,
+            replaces_notes,
         }
     }
 }

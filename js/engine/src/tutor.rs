@@ -46,6 +46,7 @@ impl Tutor {
         let report = move |progress: library::Progress| match host::report_progress(
             &options,
             progress.filled(),
+            progress.candidates(),
         ) {
             true => Flow::Continue(()),
             false => Flow::Break(()),
@@ -233,6 +234,9 @@ impl Tutor {
         }
         if is_on(asked.nonets) {
             options = options.by_nonets();
+        }
+        if is_on(asked.shortest) {
+            options = options.by_shortest_path();
         }
         if is_on(asked.all_steps) {
             options = options.keeping_all_steps();

@@ -5,6 +5,7 @@ use crate::read::{
     apps::{fpuzzles, gnome, solo, sudoku_coach, sudoku_exchange, sudokui, sudokuwiki},
     cells,
     error::{ReadError, Reading},
+    link,
     text::symbols,
     variant::Variant,
 };
@@ -105,7 +106,16 @@ fn read_unmarked_code(text: &str) -> Option<Board> {
     (grid.filled().len() >= FEWEST_CLUES && !has_clash).then_some(board)
 }
 
-fn read_link(link: &str) -> Option<Reading> {
+fn read_link(text: &str) -> Option<Reading> {
+    match link::split(text) {
+        Some((cells, parameters)) => {
+            Some(read_cells_of(cells)?.and_then(|board| link::with_parameters(board, parameters)))
+        }
+        None => read_cells_of(text),
+    }
+}
+
+fn read_cells_of(link: &str) -> Option<Reading> {
     let link = percent_decoded(link.trim_end_matches([',', ';', '!', '?']));
     let is_on = |site: &str| link.to_ascii_lowercase().contains(site);
     let parameter = |name: &str| {

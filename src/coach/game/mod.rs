@@ -1,13 +1,19 @@
 //! A player's game, as an app saves it, and the rules of play.
 
+mod by_cell;
+#[cfg(test)]
+mod tests;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Coach, Hint};
 use crate::board::{
-    Board, Candidate, Candidates, Cell, CellNames, Cells, Digit, Digits, Grid, MarkStyle, Position,
+    Board, Candidate, Candidates, Cell, CellNames, Cells, Digit, Digits, Grid, MarkStyle,
+    PlayState, Position,
 };
 use crate::diagnose::{Diagnosis, Problem, ProblemKind, Status};
 use crate::narrate::{Scene, Step};
+use crate::read::link;
 use crate::render::{Diagram, harmless};
 use crate::schedule::Start;
 use crate::technique::{Phrase, phrase};
@@ -117,8 +123,10 @@ impl Game {
             marks_define: false,
             names: CellNames::default(),
         };
-        if let Some(marks) = game.diagnosis().marks {
-            game.take_as_complete(marks);
+        match &board.play {
+            Some(play) => game.resume(play),
+            None if game.diagnosis().marks.is_some() => game.adopt_complete_marks(),
+            None => {}
         }
         game
     }
@@ -137,10 +145,15 @@ impl Game {
     ///
     /// What is wrong with the board. Play starts all the same if that is only a mistake of the player's.
     pub fn begin(&mut self) -> Result<(), Problem> {
+        let was_setting_up = self.setting_up;
         let diagnosis = self.diagnosis();
         let by_givens = self.coach().diagnose(&Board::new(self.givens)).solution();
         self.setting_up = diagnosis.solution().is_none();
         self.marks_define = by_givens.is_none() && (self.marks_define || !self.setting_up);
+        // Not before now, or a slip of the finger among the givens would cost marks.
+        if was_setting_up && !self.setting_up {
+            self.marks &= *Position::new(&self.givens).candidates();
+        }
         diagnosis.start().map(drop)
     }
 
@@ -199,33 +212,16 @@ impl Game {
         })
     }
 
-    /// The part after `#` of a link that shares the position, in SudokuWiki's packing.
-    /// [`read_boards`](crate::read_boards) reads such a link.
+    /// The part after `#` of a link that shares the position, with its title and how its marks are taken.
+    /// [`read_boards`](crate::read_boards) reads such a link, and [`Game::new`] then gives this game again.
     pub fn link_fragment(&self) -> String {
-        // Each cell is a number of two figures in base 36: 0 if it is bare, a given's digit, or else one of these.
-        const ENTRY_OFFSET: u32 = 9;
-        const MARKS_OFFSET: u32 = 18;
-        const BASE: u32 = 36;
-
-        let marks = self.shown_marks();
-        let code = |cell| match (
-            self.givens.get(cell),
-            self.entries.get(cell),
-            marks.marks(cell),
-        ) {
-            (Some(given), ..) => u32::from(given.get()),
-            (None, Some(entry), _) => u32::from(entry.get()) + ENTRY_OFFSET,
-            (None, None, Digits::NONE) => 0,
-            (None, None, marks) => u32::from(marks.bits()) + MARKS_OFFSET,
+        let play = PlayState {
+            givens: self.givens.filled(),
+            hidden_marks: self.marks & self.hidden_marks(),
+            setting_up: self.setting_up,
+            marks_define: self.marks_define,
         };
-        let figures = Cells::ALL
-            .iter()
-            .map(code)
-            .flat_map(|code| [code / BASE, code % BASE]);
-        let packed: String = figures
-            .filter_map(|figure| char::from_digit(figure, BASE))
-            .collect();
-        format!("bd=S9B{packed}")
+        link::fragment(&self.board(), &play)
     }
 
     /// Makes a change. A wrong digit is allowed; [`Tutor::check`](crate::Tutor::check) finds it.
@@ -251,7 +247,7 @@ impl Game {
             Edit::FillMarks | Edit::ClearMarks if self.marks_define => {
                 return Err(self.refusal(&phrase!("coach.marks-stay"), Cells::NONE));
             }
-            Edit::FillMarks => self.take_as_complete(*Position::new(&self.grid()).candidates()),
+            Edit::FillMarks => self.fill_marks(),
             Edit::ClearMarks => self.clear_marks(),
             Edit::Restart => {
                 self.entries = Grid::default();
@@ -265,13 +261,15 @@ impl Game {
 
     /// Plays the steps of a hint that was given for [this position](Self::board).
     ///
-    /// Marks that they cross out become complete, or the same hint would come again.
+    /// A player's own notes stay notes, and lose only what the steps cross out. Where there are no marks and the
+    /// steps need them, they are filled in. See also [`Game::would_replace_notes`].
     pub fn follow(&mut self, hint: &Hint) {
-        let crosses_out =
-            |step: &Step| step.placements().is_empty() && !step.scene.marks.is_empty();
         if hint.steps().iter().any(crosses_out) {
-            let open = *hint.start.position.candidates();
-            self.take_as_complete(hint.start.written.unwrap_or(open));
+            match hint.start.written {
+                Some(written) => self.fill_cells_that_lose_a_mark(hint, &written),
+                None if self.keeps_notes() && places_a_digit(hint) => {}
+                None => self.fill_marks(),
+            }
         }
         for step in hint.steps() {
             self.marks -= step.eliminations().iter().copied().collect::<Candidates>();
@@ -279,6 +277,14 @@ impl Game {
                 self.entries.set(placed.cell, Some(placed.digit));
             }
         }
+    }
+
+    /// Whether [following](Self::follow) a hint would put complete marks in the place of the player's notes.
+    ///
+    /// That takes a hint that only crosses out, since notes cannot record what is ruled out. Ask the player first.
+    pub fn would_replace_notes(&self, hint: &Hint) -> bool {
+        let needs_marks = hint.steps().iter().any(crosses_out) && hint.start.written.is_none();
+        needs_marks && self.keeps_notes() && !places_a_digit(hint)
     }
 
     fn coach(&self) -> Coach<'static> {
@@ -318,9 +324,50 @@ impl Game {
         self.marks - self.hidden_marks()
     }
 
-    fn take_as_complete(&mut self, shown: Candidates) {
-        self.marks = shown | (*Position::new(&self.givens).candidates() & self.hidden_marks());
+    /// For marks that do not count as complete: whether the player has written any, or means to.
+    fn keeps_notes(&self) -> bool {
+        self.mark_style == MarkStyle::Partial || !self.shown_marks().is_empty()
+    }
+
+    fn bare_cells(&self) -> Cells {
+        Cells::ALL - self.grid().filled() - self.shown_marks().cells()
+    }
+
+    fn resume(&mut self, play: &PlayState) {
+        let grid = self.grid();
+        self.givens = grid.only(play.givens);
+        self.entries = grid.only(grid.filled() - play.givens);
+        self.marks |= play.hidden_marks & self.hidden_marks();
+        self.setting_up = play.setting_up;
+        self.marks_define = play.marks_define;
+    }
+
+    /// Takes over marks that were written elsewhere and count as complete. A bare cell stays bare.
+    fn adopt_complete_marks(&mut self) {
+        let bare = self.bare_cells();
+        self.complete_cells(Cells::ALL - bare, &self.shown_marks());
+        if bare.is_empty() {
+            self.mark_style = MarkStyle::Complete;
+        }
+    }
+
+    fn fill_marks(&mut self) {
+        self.complete_cells(Cells::ALL, Position::new(&self.grid()).candidates());
         self.mark_style = MarkStyle::Complete;
+    }
+
+    /// A bare cell stands for all its candidates, so it takes marks to show that one is gone.
+    fn fill_cells_that_lose_a_mark(&mut self, hint: &Hint, written: &Candidates) {
+        let removals = hint.steps().iter().flat_map(Step::eliminations);
+        let losing: Cells = removals.map(|removal| removal.cell).collect();
+        self.complete_cells(losing & self.bare_cells(), written);
+    }
+
+    /// Gives the cells these marks, and under them those that erasing an entry should bring back.
+    fn complete_cells(&mut self, cells: Cells, shown: &Candidates) {
+        let within = Candidates::of(cells, Digits::ALL);
+        let hidden = *Position::new(&self.givens).candidates() & self.hidden_marks();
+        self.marks = (self.marks - within) | ((*shown | hidden) & within);
     }
 
     fn clear_marks(&mut self) {
@@ -329,15 +376,15 @@ impl Game {
     }
 
     fn set_given(&mut self, cell: Cell, digit: Option<Digit>) {
-        // Marks that were complete for other givens may leave out a digit that is now possible.
-        if self.mark_style == MarkStyle::Complete
-            && !self.marks_define
-            && self.givens.get(cell).is_some()
-        {
-            self.mark_style = MarkStyle::Partial;
-        }
+        let was_open = *Position::new(&self.givens).candidates();
+        let marked = self.marks.cells() | cell;
         self.givens.set(cell, digit);
         self.entries.set(cell, None);
+        // Complete marks need back whatever the old given alone ruled out.
+        if self.mark_style == MarkStyle::Complete && !self.marks_define {
+            let reopened = *Position::new(&self.givens).candidates() - was_open;
+            self.marks |= reopened & Candidates::of(marked, Digits::ALL);
+        }
     }
 
     fn toggle_mark(&mut self, mark: Candidate) -> Result<(), Problem> {
@@ -354,28 +401,11 @@ impl Game {
     }
 }
 
-/// Marks as 81 runs of digits.
-mod by_cell {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+fn crosses_out(step: &Step) -> bool {
+    step.placements().is_empty() && !step.scene.marks.is_empty()
+}
 
-    use crate::board::{Candidates, Cells, Digits};
-
-    pub fn serialize<S: Serializer>(marks: &Candidates, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(Cells::ALL.iter().map(|cell| marks.marks(cell)))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Candidates, D::Error> {
-        let marks = Vec::<Digits>::deserialize(deserializer)?;
-        if marks.len() != 81 {
-            return Err(D::Error::invalid_length(
-                marks.len(),
-                &"the marks of 81 cells",
-            ));
-        }
-        Ok(Cells::ALL
-            .iter()
-            .zip(marks)
-            .map(|(cell, digits)| Candidates::of(cell, digits))
-            .collect())
-    }
+fn places_a_digit(hint: &Hint) -> bool {
+    let mut placements = hint.steps().iter().flat_map(Step::placements);
+    placements.next().is_some()
 }

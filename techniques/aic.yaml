@@ -27,6 +27,7 @@ near_miss:
   why: >-
     If r2c4 is not 6, then the top-middle box has its 6 in r3c5, so {r3} has its 1 in r3c1, which seems to make r7c1
     a 6. But r7c1 has a third mark, 3, so the last link is not an either-or choice, and r2c1 keeps its 6.
+includes: [x-chain, xy-chain]
 practice:
   - ":0000:x:.+264..3.8.+34....6.+958+37+61+2+48.+1...24.+5.+2..+46..4.3.....12+47..3...+31+5.8.+4+9.6+8+9.45+7..:115 124 924 125 925 926 529 749 965 578::"
   - ":0000:x:6.7..253..1.6+3.+7.+2.+329+75..+12..46.+3..756+3..12+4..3+2+5.9...+7.5+2+6.13+3+6.+7..2...+2...3.7.:815 821 823 846 946 866 983 186 891 991 993::"

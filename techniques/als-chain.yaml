@@ -23,6 +23,7 @@ near_miss:
     Without an 8 in r2c4 or r3c4, those two cells hold 1 and 4. Then r4c4 is 2, r4c8 is 6, r4c9 is 4 and r6c9 is 9,
     which seems to lock r1c1 and r1c9 and make r2c1 an 8. But r1c9 can also be 1, so it and r1c1 have four digits
     between them, and losing the 9 does not lock them.
+includes: [als-xz, als-xy-wing]
 practice:
   - ":0000:x:6..+8+73+1+5...8.1..+7.+17.5.....+7...........7+8.5.18..9..+76..+61..7.8.9.+7+1.86.53+8.64..+17:422 227 933 937 338 342 442 343 947 348 253 353 462 275 375 296::"
   - ":0000:x:..46.35..........+39.3......+58+7.193..+3..+5..8.7+2.63..15.+17....+4+3+54.5+731.8.+638.547..:715 815 218 119 219 122 222 224 924 825 227 928 132 232 234 836 639 448 658 465 275 975 989 999::"

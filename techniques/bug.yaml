@@ -36,6 +36,7 @@ near_miss:
   why: >-
     r7c2 has three marks, and 8 is marked three times in its row, its column and its box. But r8c9 has three marks
     too. Its extra mark could be the true one, so r7c2 need not be 8.
+pattern_cells: shaded
 practice:
   - ":0000:x:21+5+49+6+7+8+3.+3...+1+65...85.+3+4+1.5.2..+4371.8...7+5+24.+7...+5+89+6+1+47+65+2+9+38+9+5+631+8+2+47+8+23+7491+6+5:::"
   - ":0000:x:5.+29.+7.8.+4.+1+3.5+927.+974.+2.+6...+6+2+391..+1497+5+6+2+3+82.+3+8+4+1.+96+9+25674+8+1+3..+41+9+86+52+6+18+52+3..+9:::"

@@ -22,6 +22,7 @@ near_miss:
   why: >-
     If r3c9 is 3, then r3c8 is not. If r3c9 is 9, then r3c5 must be 3, and again r3c8 is not. But r3c9 has a third
     mark, 4, and no chain from it rules out the 3 in r3c8. Every case must agree.
+pattern_cells: unasked
 practice:
   - ":0000:x:6..+8+73+1+5...8.1..+7.+17.5.....+7...........7+8.5.18..9..+76..+61..7.8.9.+7+1.86.53+8.64..+17:422 227 427 429 933 937 338 342 442 343 947 348 452 253 353 462 275 375 296::"
   - ":0000:x:9...+7382.7.+829......+3.6+81+7+9.+92+6..+7....17...9.63+7.8...1.8.+3..5.+73+7+5..6.......57.3.:432 184 287 192::"

@@ -24,6 +24,7 @@ near_miss:
   why: >-
     In the top-left box, the 1 in r2c4 rules out {r2}, and r1c3 may look like the place for 1. But r3c1 is
     still open too. Two cells are one too many: move on, and come back later. The 1 turns out to be in r3c1.
+pattern_cells: unasked
 practice:
   - ":0000:x:617+28......83+7....+34+2.1.7..+7+3......61+6.....5.+825.....72.3+1.8.....6.+37.12..+146+2.3.:::"
   - ":0000:x:...2..+16+7....7.9..1.7...4..4+5....+7..7+9..5..1..+163..59..+7+1..6.+526+25....+4+9.+49..2+671:::"

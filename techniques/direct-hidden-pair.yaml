@@ -21,6 +21,7 @@ near_miss:
   why: >-
     In {r5}, 4 must go in r5c4 or r5c5. Both 3 and 9 fit in r5c2 and r5c4, which seems to take r5c4 and
     leave r5c5 for the 4. But 9 also fits in r5c1, so r5c4 is not taken.
+pattern_cells: shaded
 practice:
   - ":0000:x:6...1.7...14.756..85+7.+2+6.......+43...+735162+9+48.4..8...1...25.4..+4...3...2+5..6+94...:::"
   - ":0000:x:62.4.13+5...1+7....6....5.+1.....2+7+48.34.8...+71+273+2..8+5.48......71..4..72.5+2+75......:::"

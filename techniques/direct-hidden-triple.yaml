@@ -21,6 +21,7 @@ near_miss:
   why: >-
     In {r1}, 9 must go in r1c4 or r1c6. The digits 2, 7 and 8 seem to fill r1c1, r1c5 and r1c6, which would
     leave r1c4 for the 9. But 2 also fits in r1c7, so r1c6 is not taken.
+pattern_cells: shaded
 practice:
   - ":0000:x:...+641+92362+17..+4584+9+35+2+8+6+17.3......+6.....6.7...6..28..8.........4...5.6....1.7.+8+4:::"
   - ":0000:x:.+2....3.....+342+51...3.5...2.18..5..+7.4.8..+1.+525+97+1+46+83......8+3......376..+3..7.+251:::"

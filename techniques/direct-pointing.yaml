@@ -21,6 +21,7 @@ near_miss:
   why: >-
     In the bottom-middle box, 4 must go in r7c4 or r7c5. In the top-middle box it fits in r2c5 and r3c5,
     which seem to take {c5} and leave r7c4. But it also fits in r2c4, so {c5} is not taken.
+pattern_cells: shaded
 practice:
   - ":0000:x:+12+9...34+7...9+71+2+86..72+3+4+1+9+53...6...2..1+3.2..+4...4.59+3........79......5.3.....342.:::"
   - ":0000:x:....+7+2...4.+2..9617....1+42.9....2....+2.14...6...3...9+2..7..81+34+2.2.7.31+9+5...2.+58+76:::"

@@ -35,5 +35,6 @@ near_miss:
   why: >-
     r1c7 and r2c7 have only 6, 7 and 9, and r4c8 and r7c9 look like their targets. But r7c8, next to the second
     target, has those three marks as well. {r7} could take its base digit there instead.
+pattern_cells: shaded
 practice:
   - ":0000:x:........3..1..56...9..4..7......9.5.7...+5...8.5.4.2....8..2..9...35..1..6........:::"

@@ -21,6 +21,7 @@ near_miss:
   why: >-
     {c1,c2,c4,c9} have 3s in {r1,r4,r6,r7}, and r5c1 looks like a fin that shares a box with r4c3. But
     r9c4 is a second fin, far from that box. It does not see r4c3, so that cell keeps its 3.
+includes: [sashimi-jellyfish]
 practice:
   - ":0000:x:.3.2.......2+5...+3.8.46+9+3.1...7.3+9+1.6....15.8.1...2+6.5....+354.68.4+8+1.+2+5.33.5+9.8..+1:715 417 717 917 725 427 727 927 957 797::"
   - ":0000:x:...8+73..+4..4...7..78.+4.5.1.6...8.43+5...+6+5+49.+1+45...1....+4..2736..+675.+8.4.2...46...:213 121 122 222 228 229 363 593::"

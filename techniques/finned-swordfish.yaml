@@ -21,6 +21,7 @@ near_miss:
   why: >-
     {c3,c4,c9} have 3s in {r4,r6,r7}, and r9c3 looks like a fin that shares a box with r7c2. But r9c4
     is a second fin, in the next box. It does not see r7c2, so that cell keeps its 3.
+includes: [sashimi-swordfish]
 practice:
   - ":0000:x:3.5..+1+7...8.7+5..3.+7+9+64+32+5+81+5+639+18..7+8+79.24..5+412+5....+86.....8..........3.+3+81.5.74:618 627 685::"
   - ":0000:x:82+9...+37+5+7+143+9+568+2..+6+8+27+491+96+1.4+8+7.3+4..7..........914.1...8.....4+8..6.+1.6.51..8..:256 274 284::"

@@ -21,6 +21,7 @@ near_miss:
   why: >-
     {c2,c8} have 2s in {r3,r9}, and r7c8 looks like a fin that shares a box with r9c9. But {c2} has
     a stray place too, r7c2. It is in another box and does not see r9c9, so that cell keeps its 2.
+includes: [sashimi-x-wing]
 practice:
   - ":0000:x:+6+58...49+1+9+21+46+8+7+3+5+3+7+451+982+6....+4..+7+22.....54+3+437.52.+6+88.+3.+74+2+59.+42...+6+8+7+79....314:144 944 694::"
   - ":0000:x:4.+51..+62..1.+4.539....+6.7+1+545...+7+6+94+11..3+5+98+6+2....41+57+39..+5.2+7+8676.+9.+4+23+5.+52+76.4+1+9:312 335::"

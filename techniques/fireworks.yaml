@@ -38,5 +38,6 @@ near_miss:
   why: >-
     6, 7 and 9 seem to be confined to r8c2, r8c5 and r6c2, where {r8} and {c2} leave the bottom-left box. But
     {r8} has another 7 outside the box, in r8c4, so none of the three cells has to be 7.
+pattern_cells: shaded
 practice:
   - ":0000:x:8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..:429 929 439 639 441 641 941 944 645 989 661 662 663 667 669 917 927 947 967 612 613 371 517 121 249::"

@@ -25,6 +25,7 @@ near_miss:
     Suppose that r5c3 is 4. Then {r5} needs its 9 in r5c7 and {r6} needs its 9 in r6c3, and there the singles
     stop. But being stuck is not a contradiction. Every cell still has a digit and every house a place for each, so
     nothing is proved about r5c3.
+pattern_cells: unasked
 practice:
   - ":0000:x:1.......2.9.4...5...6...7...5.9.3.+7.....7+4......85..4.7.....6+2..3...9.8+7..2.....1:713 615 225 325 825 126 626 826 231 431 135 235 251 651 852 153 157 257 358 958 659 262 167 669 173 175 584 485 691 695::"
   - ":0000:x:.......12........3..23..4....18.+4..5.6..7.8.......9...+6.85.....9.+3.4.5..47+5..6...:413 122 423 728 132 835 836 738 242 458 761 262 462 767 668 669 769 278 378 778::"

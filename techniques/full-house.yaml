@@ -22,6 +22,7 @@ near_miss:
   why: >-
     {r7} is nearly full and lacks a 3, so r7c4 may seem to be its place. But count the gaps first. The row
     has four: r7c4, r7c5, r7c8 and r7c9. A full house has exactly one.
+pattern_cells: unasked
 practice:
   - ":0000:x:3+21+45+89+67.8.3+7+1...4..+9+26+81+3....17.....56..4+7.7....+4......+1+936.81..+8+65+7...68+7+4+2+1.9:::"
   - ":0000:x:2..+4.9..3..18.+6......7.+1.....+2+91+5...5+1.3+7826+9...2+6+43+15+725+1+8+3......+59+273+1...6+47+582:::"

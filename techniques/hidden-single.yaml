@@ -24,6 +24,7 @@ near_miss:
   why: >-
     {r5} needs a 2. The 2 in r6c5 rules out r5c5, and the 2 in r7c7 rules out r5c7, so it is tempting to
     settle on r5c2. But r5c3 and r5c8 are open as well. Check every gap of the line before you write.
+pattern_cells: unasked
 practice:
   - ":0000:x:.1..+4.......65........7.9.6.3179...42...3+4.9.+4+97.16.35.4..2.57+9.7+24+8..63....+6+7..2:::"
   - ":0000:x:913.2...+4.+5..94.1.4+8.....+95.+3.+46...+9.6+921.+4.3524.3...6.7..+469..2+4........+9...+2.4.:::"

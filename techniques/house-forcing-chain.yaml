@@ -22,6 +22,7 @@ near_miss:
   why: >-
     If {r4} has its 5 in r4c9, then r6c8 is not 5. If it has it in r4c2, then {c4} needs its 5 in r6c4, and
     again r6c8 is not 5. But {r4} has a third place, r4c4, and no chain from there rules out the 5 in r6c8.
+pattern_cells: unasked
 practice:
   - ":0000:x:+47.2+519....+9.+734...1..4+9...3..9+6.....+97+12+53.4+15.+38...+97..5+3+2.9.93.7+1+62+4...1+4+98...:829 839 843 747 698::"
   - ":0000:x:9...+7382.7.+829......+3.6+81+7+9.+92+6..+7....17...9.63+7.8...1.8.+3..5.+73+7+5..6.......57.3.:432 287 192::"

@@ -34,6 +34,7 @@ near_miss:
     {c2,c6,c8} have 6s in {r1,r8,r9}, and the fin r7c6 would rule out r9c9 by forcing the 6 of the
     bottom-left box into r9c2. But r7c2 is a second fin, and every fin needs a chain. A 6 in r7c2 leaves r9c9 open, so
     that cell keeps its mark.
+pattern_cells: unasked
 practice:
   - ":0000:x:......75.9.2....36.....4.+9.6.1.2...9.+9..4.....2...81..+71658+9...+2....79+18+83+9+4+1+2...:114 116 832 833 134 734 542 847 748 354 754 857 559 764::"
   - ":0000:x:1....7.9.+53+4.2...8..96..5.+1..53..9...1+3.8...26....4+1..3......1..4+1.....7..7...3..:617 619 738 648 564 974 676 976 585 888 994 696 996 898::"

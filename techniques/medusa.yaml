@@ -35,6 +35,8 @@ near_miss:
     {r3} has its 9 in r3c3 or r3c5, so it looks as if one of those cells must be 6, which would rule out r3c6. But
     r3c5 has a third mark, 4. Its 6 and 9 can both be false, so they cannot be given opposite labels, and r3c6 keeps
     its 6.
+includes: [simple-coloring]
+pattern_cells: linked
 practice:
   - ":0000:x:+3+2..4+6..75+76......4+8.7.3.62+61.+37.4+2..9+42+6.1..+23.+4..+6..+1+6..9.....526+3+4.81.+431....6:917 926 829 577 778 798::"
   - ":0000:x:59.2.+4.3..+8..+57....4.+9.86.5.+3.596........+32+5..+58.+21.6+34.+5..+9.1+28+2...+539+43.+9.42+5.+6:121 747 859 767 675::"

@@ -40,6 +40,7 @@ near_miss:
   why: >-
     The 6s seem to alternate through r2c3, r2c7, r3c8 and r4c8, and again through r9c3 and r9c4. r2c3 sees r9c3, and
     r4c4 sees both far ends. But {r2} has a third place, r2c2, so r2c3 is not linked to r2c7, and r4c4 keeps its 6.
+pattern_cells: linked
 practice:
   - ":0000:x:+41..2+96+3+5+95+3+1+4+67+28...3.5+4+19.3+1....4...4..2...6..4.1.5.18+29...+6+43..+2.4...+7+4..1..92:845 755 855 357 865 367 375 785 887::"
   - ":0000:x:...+9.+45.669+4+2.+5.13....3.+9.+4....21+64.+4.8..7.9+1.+164.+9..7.+6.54.+1.21+4+2.9.....35..+24.+9:811 731 831 741 561 268 384::"

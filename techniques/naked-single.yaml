@@ -25,6 +25,7 @@ near_miss:
   why: >-
     The row, column and box of r1c4 hold 1, 3, 4, 5, 7, 8 and 9, and the first digit that you miss in
     counting is 2. But do not stop counting: 6 fits too, and 6 is the right one.
+pattern_cells: unasked
 practice:
   - ":0000:x:.....4..+1+31+4.6925.6.+513..4.+5.7.+1.4.......5.1.4.+1...+5.325+9..17.+4..3...1.9+14..9...+5:::"
   - ":0000:x:913.2...+4.+5..94.1.4+8.....+95.+3.+46...+9.6+921.+4.3524.3.+1.6.7..+469..2+4........+9...+2.4.:::"

@@ -26,6 +26,7 @@ near_miss:
     Suppose that r1c1 is 2, and on top of that, that r7c7 is 5. Then {r9} needs its 5 in r9c3, which leaves {r1}
     with no place for 5. But that took the 2 in r1c1, which is only supposed. It rules out the 5 in r7c7 inside that
     case, and not on the real board.
+pattern_cells: unasked
 practice:
   - ":0000:x:1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4+1.....7..7...3..:126 974 976 286 986 994 996::"
   - ":0000:x:1.......2.9.4...5...6...7...5.9.3.......7+4......85..4.7.....6...3...9.8...2.....1:713 615 325 825 826 231 135 235 251 651 852 153 157 257 358 958 659 173 175 275 584 485 691 695::"

@@ -25,6 +25,7 @@ near_miss:
   why: >-
     With 5 in r7c7, {r9} needs its 5 in r9c3, and then {r1} needs its 5 in r1c1. {r3} loses r3c3 and r3c7, so it
     seems to have no place for 5. But r3c9 is still open, and one place is all that a house needs.
+pattern_cells: unasked
 practice:
   - ":0000:x:.......39+8+9.+3.1..5..3.5.8....8+19...6+97...2...1..4.......9.8..5..2....6..4+8.7.....:513 613 214 553 666 277 379 189 193 413 479 488::"
   - ":0000:x:.......39...+3.1..5..3.5.8....8+19...6.7...2...1..4.......9.8..5..2....6..4..7.....:811 812 214 221 621 721 422 622 931 932 666 277 379 413 438::"

@@ -43,6 +43,8 @@ near_miss:
   why: >-
     A 6 in r4c4 forces {r9} to use r9c3, and then {r2} seems to need r2c7, which would leave {c8} with no
     place. But {r2} can also use r2c2. One layout that works is enough, so r4c4 keeps its 6.
+includes: [nishio]
+pattern_cells: unasked
 practice:
   - ":0000:x:1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1:826 248::"
   - ":0000:x:1.......2.9.4..+15...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1:248 648 851 394::"

@@ -30,6 +30,7 @@ near_miss:
   why: >-
     There is a 4 in r5c1, and {c1} runs through the top-left box, so it may seem to rule 4 out of r1c3.
     It does not: a digit reaches only its own row, column and box. It rules out r3c1, but r1c3 keeps its 4.
+pattern_cells: unasked
 practice:
   - ":0000:x:..2.4......+925...13.+5..6+2..92+3..1....7.3.+5+1+2+915.9247.35....+26..+29.....5..3.+5...12:::"
   - ":0000:x:.26.9.5.+1...81+6..4.1...26.+7+1.+2...47.....2.+15.7.8..+19+6+2..1..98.+5....457+16...1....+9:::"

@@ -36,6 +36,7 @@ near_miss:
   why: >-
     The 8s seem to alternate through r1c3, r1c8, r2c7 and r4c7, and r4c3 sees both ends. But {r1} has a third
     place, r1c1, so r1c3 and r1c8 can both be false. They cannot be given opposite labels, and r4c3 keeps its 8.
+pattern_cells: linked
 practice:
   - ":0000:x:1+8+4...+365+3+695+8+4+2+71+572..+39+4+8+71+8..+65..+69+53.87+1.4+23+7+51+6+8+9+9.7+8..1..+83...9+4+5.2...3.8+9.:445 249 275 279 684::"
   - ":0000:x:...1+3+4.7+8..4+95+8+3.+63.8+2+6+7.5.6+4.38+9..71.+754+6.+93.+39+7+2+16..4...+1+5+73..5+3.+72.61..+1.9+3...:212 222 892 297 298::"

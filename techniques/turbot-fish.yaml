@@ -23,6 +23,7 @@ near_miss:
     The top-middle box has its 8 in r1c4 or r3c6, and {c3} seems to have its own in r1c3 or r7c3. r1c3 and r1c4
     cannot both be 8, and r7c6 sees both far ends. But {c3} has a third place, r6c3. With 8s in r6c3 and r1c4
     neither far end is 8, so r7c6 keeps its mark.
+includes: [skyscraper, two-string-kite]
 practice:
   - ":0000:x:.9.17.2.....9....75.+7..3.1.4+5.+7....33.2.5..7.+7+1...64.+5.4.+5.+73+9...5..9+7.1+97.6.8+5+4+2:618 818 628 828 145 845 947::"
   - ":0000:x:..+713.4..........7...+7.51.8..1+5..3.6.7....54.+56.9.....+7+46+3..8+252+894+57+6+1+3..56+82..+4:918 222 928 938 851 259 263 265::"

@@ -22,6 +22,7 @@ near_miss:
   why: >-
     If r3c9 is not 8, then r5c9 and r6c3 are, which seems to push the 8 of {r1} into r1c4. But {r1} has a third
     place for it, r1c2, so the chain breaks there, and r3c4 keeps its 8.
+includes: [skyscraper, two-string-kite, turbot-fish]
 practice:
   - ":0000:x:5+4.+6...+2.361+7+2.+54..+724+5..1...42+3.1+5...35.....7.+5.9+4362..7.+4..9.....6...5..+6.7.2..:817 819 936 839 841 846 851 156 856 859 872 376 379 882 386 886 986 887 892 396 996 399::"
   - ":0000:x:...7.1......8.+2..6.4...9..+7..6..+8.7.89.+4.+73+6....916...7+8+4.+93+6...65.+84+79+393.+6+758.4:213 123 128 133 233 138 241 341 244 147 262 263 179::"

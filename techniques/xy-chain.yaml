@@ -22,6 +22,7 @@ near_miss:
   why: >-
     If r5c7 is not 3, it is 6, so r5c9 is 1 and r2c9 is 9, which seems to make r2c1 a 3. But r2c1 has a third mark, 1,
     so losing its 9 does not settle it, and r5c1 keeps its 3.
+includes: [xy-wing, remote-pair]
 practice:
   - ":0000:x:2+4195+3+87+66....+8+13.83.1.+69+4...+4.826+17.8+6..+4+3+29..+26.+95+8+4+4+2..957+61...+2.+1+4+9+8.....7253:722 761 381 582 783 992::"
   - ":0000:x:7+5+438+6+1+29+1+9+8..4+5+36.3.51+9.+8.9+8..4+3.+5+1+3+2+1+9+5+7+648.4.+8.13+9..1...8.+6.+87...+2.1..+63+1958+7.:279 479 489::"

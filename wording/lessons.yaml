@@ -11,6 +11,8 @@ example: An example
 near-miss: A false sighting
 
 rules-title: The rules and terms
+rules-summary: The one rule of Sudoku, and the words that the lessons use.
+rules-aliases: terms, how to play, glossary
 rules-heading: The one rule
 rules: >-
   Fill the grid so that every row, every column and every 3x3 box holds the digits 1 to 9, once each. There is no

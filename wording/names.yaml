@@ -9,3 +9,4 @@ not-a-move-by-row-letters: >-
   {text} is not a move; B1=5 writes a digit, B1-8 crosses one out, and the rows are A to J without I
 not-a-move-by-column-letters: >-
   {text} is not a move; A2=5 writes a digit, A2-8 crosses one out, and the columns are A to I
+no-move-or-cell: "{text} has no move and no cell in it"

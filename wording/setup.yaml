@@ -9,13 +9,16 @@ not-in-profile: the profile has no technique with the id {id}
 
 unknown-technique: there is no technique called {name}. `tutor learn` lists them all
 misspelled-technique: there is no technique called {name}. Did you mean {id}?
+unknown-lesson: there is no lesson called {name}. `tutor learn` lists them all
+misspelled-lesson: there is no lesson called {name}. Did you mean {id}?
 taken-id: there is already a technique called {id}
 reserved-kind: "{id} cannot be of the kind Penciling, which is the scheduler's own"
 in-wording: "the wording of {id}: {cause}"
 in-position: "a position in the wording of {id}: {cause}"
 empty-position: it is empty
 no-example: "{id} has no lesson, since its wording has no `example`"
-search-has-no-lesson: "{id} is a search of the se profile, and has no lesson"
+search-has-no-lesson: "{id} is a search that profiles can list, and has no lesson"
+empty-mix: a drill needs at least one technique
 
 range-form: write a rating such as 3.2, or a range such as 2.6-4.4, 7.5- or -2.3
 range-off-scale: the scale runs from 1.0 to about 12

@@ -19,7 +19,7 @@ use crate::technique::{CatalogEntry, Kind, Phrase, Value, phrase};
 
 /// A pattern that gives the move is one that the player may well have seen. Chains prove almost anything, so
 /// one counts only if it has at most this many premises, or if the puzzle needs it anyway.
-const SHORT_CHAIN: usize = 5;
+pub(super) const SHORT_CHAIN: usize = 5;
 
 /// What the tutor makes of a move. See [`Judgement`] for an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
@@ -137,41 +137,69 @@ impl Judge<'_> {
         judgement
     }
 
-    /// As for a claim of one technique, but the only argument shown against a move is a short trial.
-    pub fn briefly(&self, claimed: &Arc<CatalogEntry>) -> Judgement {
-        let claimed = std::slice::from_ref(claimed);
-        if !self.is_open() {
-            return self.in_full(claimed);
-        }
-        if let Some(judgement) = self.as_claimed(claimed) {
-            return judgement;
-        }
-        let (verdict, phrase) = if self.is_true() {
-            let claim = statement(self.played);
-            (Verdict::NeedsSteps, phrase!("coach.true-anyway", claim))
-        } else {
-            let truth = statement(self.played.opposite());
-            (Verdict::False, phrase!("coach.false-anyway", truth))
-        };
-        let trial = match (verdict, self.played) {
-            (Verdict::False, Move::Place(candidate)) => {
-                short_trial(self.coach, self.start, candidate)
-            }
-            _ => None,
-        };
-        let sentences = [self.not_by(claimed), self.coach.say(&phrase)];
+    /// For a move that a drill's techniques do not give. It shows no step that would give the drill away.
+    pub fn off_the_drill(&self, drilled: &[Arc<CatalogEntry>]) -> Judgement {
         Judgement {
             by_technique: Some(false),
-            ..self.judgement(verdict, &sentences, Vec::from_iter(trial))
+            ..match (self.is_open(), self.is_true()) {
+                (false, _) => self.by_any_technique(),
+                (true, true) => self.true_otherwise(drilled),
+                (true, false) => self.refute_briefly(drilled),
+            }
         }
     }
 
-    fn as_claimed(&self, claimed: &[Arc<CatalogEntry>]) -> Option<Judgement> {
-        let found = self.way_by(claimed, |_| true)?;
-        Some(Judgement {
+    /// For a move that one of the named techniques gives.
+    pub fn by_claimed(&self, found: &Deduction) -> Judgement {
+        Judgement {
             by_technique: Some(true),
-            ..self.follows(&found)
+            ..self.follows(found)
+        }
+    }
+
+    /// Names the easiest pattern or chain that gives the move, if there is one.
+    fn true_otherwise(&self, drilled: &[Arc<CatalogEntry>]) -> Judgement {
+        let mut others = self.coach.schedule.in_order(self.start.written.is_some());
+        others.retain(|known| known.kind <= Kind::Chain && !known.is_penciling());
+        let claim = statement(self.played);
+        let (verdict, truth) = match self.way_by(&others, |_| true) {
+            Some(found) => {
+                let name = Value::Name(found.technique.spoken_name());
+                (Verdict::Follows, phrase!("drills.true-by", claim, name))
+            }
+            None => (Verdict::NeedsSteps, phrase!("drills.true", claim)),
+        };
+        let sentences = [self.coach.say(&truth), self.not_drilled(drilled)];
+        self.judgement(verdict, &sentences, Vec::new())
+    }
+
+    /// The only argument that it shows is a short trial.
+    fn refute_briefly(&self, drilled: &[Arc<CatalogEntry>]) -> Judgement {
+        let denial = phrase!("coach.false", truth = statement(self.played.opposite()));
+        let trial = match self.played {
+            Move::Place(candidate) => short_trial(self.coach, self.start, candidate),
+            Move::Eliminate(_) => None,
+        };
+        let spoiler = Vec::from_iter(self.spoiler(drilled).filter(|_| drilled.len() == 1));
+        let sentences = [
+            self.coach.say(&denial),
+            self.coach.narrator(self.start).say(&spoiler),
+        ];
+        self.judgement(Verdict::False, &sentences, Vec::from_iter(trial))
+    }
+
+    fn not_drilled(&self, drilled: &[Arc<CatalogEntry>]) -> String {
+        self.coach.say(&match drilled {
+            [_] => phrase!("drills.not-by", names = spoken_names(drilled)),
+            _ => phrase!("drills.not-by-the-mix"),
         })
+    }
+
+    fn as_claimed(&self, claimed: &[Arc<CatalogEntry>]) -> Option<Judgement> {
+        let covered = claimed.iter();
+        let covered = covered.flat_map(|known| with_special_cases(self.coach, known));
+        let found = self.way_by(&covered.collect::<Vec<_>>(), |_| true)?;
+        Some(self.by_claimed(&found))
     }
 
     fn by_any_technique(&self) -> Judgement {
@@ -271,14 +299,18 @@ impl Judge<'_> {
     /// Says that the techniques do not give the move and, where it can, which cell spoils the nearest pattern.
     fn not_by(&self, claimed: &[Arc<CatalogEntry>]) -> String {
         let mut phrases = vec![phrase!("coach.not-by", names = spoken_names(claimed))];
-        if let Move::Eliminate(candidate) = self.played
-            && self.is_open()
-        {
-            let spoiler_of =
-                |known: &Arc<CatalogEntry>| known.finder.near_miss(&self.start.position, candidate);
-            phrases.extend(claimed.iter().find_map(spoiler_of));
-        }
+        phrases.extend(self.spoiler(claimed));
         self.coach.narrator(self.start).say(&phrases)
+    }
+
+    fn spoiler(&self, claimed: &[Arc<CatalogEntry>]) -> Option<Phrase> {
+        let Move::Eliminate(candidate) = self.played else {
+            return None;
+        };
+        let spoiler_of =
+            |known: &Arc<CatalogEntry>| known.finder.near_miss(&self.start.position, candidate);
+        self.is_open()
+            .then(|| claimed.iter().find_map(spoiler_of))?
     }
 
     /// The first plausible finding of these techniques that gives the move.
@@ -302,7 +334,7 @@ impl Judge<'_> {
             .find(|found| is_left_for(found) && gives(found, self.played) && is_plausible(found))
     }
 
-    fn is_true(&self) -> bool {
+    pub fn is_true(&self) -> bool {
         let Candidate { cell, digit } = self.played.candidate();
         (self.solution.get(cell) == Some(digit)) == self.played.is_placement()
     }
@@ -336,6 +368,19 @@ impl Judge<'_> {
     }
 }
 
+/// A technique, and then the finders that its wording declares as special cases of it.
+pub(super) fn with_special_cases(
+    coach: Coach<'_>,
+    known: &Arc<CatalogEntry>,
+) -> Vec<Arc<CatalogEntry>> {
+    let mut finders = vec![known.clone()];
+    if known.listed {
+        let ids = known.description().includes.iter();
+        finders.extend(ids.filter_map(|id| coach.schedule.catalog.get(id).cloned()));
+    }
+    finders
+}
+
 /// Whether a deduction makes the move, or places a digit that rules the mark out.
 fn gives(deduction: &Deduction, played: Move) -> bool {
     match played {
@@ -347,7 +392,7 @@ fn gives(deduction: &Deduction, played: Move) -> bool {
 }
 
 /// What a move says of its cell: "r2c1 is not 8".
-fn statement(played: Move) -> Phrase {
+pub(super) fn statement(played: Move) -> Phrase {
     match played {
         Move::Place(Candidate { cell, digit }) => phrase!("coach.is", cell, digit),
         Move::Eliminate(Candidate { cell, digit }) => phrase!("coach.is-not", cell, digit),

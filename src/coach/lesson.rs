@@ -23,9 +23,9 @@ use crate::wording::{label, spelled};
 /// ```
 #[derive(Debug, Clone)]
 pub struct Lesson {
-    id: String,
-    name: String,
-    sections: Vec<Section>,
+    pub(super) id: String,
+    pub(super) name: String,
+    pub(super) sections: Vec<Section>,
 }
 
 /// A titled part of a lesson: paragraphs, then perhaps a diagram or a step. See [`Lesson`] for an example.
@@ -59,7 +59,7 @@ impl Section {
     }
 
     /// `text` has a paragraph to a line.
-    fn new(coach: Coach<'_>, heading_key: &'static str, text: &str) -> Self {
+    pub(super) fn new(coach: Coach<'_>, heading_key: &'static str, text: &str) -> Self {
         let paragraphs = text.lines().filter(|line| !line.is_empty());
         Self {
             heading: coach.say(&phrase!(heading_key)),
@@ -68,10 +68,21 @@ impl Section {
             step: None,
         }
     }
+
+    pub(super) fn with_diagram(self, diagram: Diagram) -> Self {
+        Self {
+            diagram: Some(diagram),
+            ..self
+        }
+    }
+
+    pub(super) fn with_step(self, step: Option<Step>) -> Self {
+        Self { step, ..self }
+    }
 }
 
 impl Lesson {
-    /// The id of its technique, or `rules`.
+    /// The id of its technique, or its own, such as `rules`.
     pub fn id(&self) -> &str {
         &self.id
     }

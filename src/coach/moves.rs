@@ -23,7 +23,8 @@ pub enum Move {
 }
 
 /// The ways to write "is not", with the dashes that a word processor puts in.
-const ELIMINATION_SIGNS: [&str; 6] = ["-", "<>", "!=", "\u{2013}", "\u{2212}", "\u{2260}"];
+pub(super) const ELIMINATION_SIGNS: [&str; 6] =
+    ["-", "<>", "!=", "\u{2013}", "\u{2212}", "\u{2260}"];
 
 impl Move {
     /// Reads a move whose cell has one of these names, such as `B1=5`. `r2c1=5` is always understood.

@@ -39,6 +39,26 @@ pub(crate) struct Description {
     /// More such positions, for drills.
     #[serde(default)]
     pub practice: Vec<String>,
+    /// The ids of its special cases: finders whose moves its lesson's definition covers too.
+    #[serde(default)]
+    pub includes: Vec<String>,
+    #[serde(default)]
+    pub pattern_cells: PatternCells,
+}
+
+/// Which cells a player names to show that they have seen a technique's pattern.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum PatternCells {
+    /// Those of its premises, and of its deadly pattern.
+    #[default]
+    Cited,
+    /// The same, and any others that either-or links join to them may be named too.
+    Linked,
+    /// Those that its figure shades.
+    Shaded,
+    /// None: the move is the whole answer.
+    Unasked,
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -65,6 +85,20 @@ pub(crate) struct LessonTexts {
     pub idea: Text,
     pub spot: Text,
     pub near_miss: Text,
+}
+
+impl PatternCells {
+    pub fn are_asked(self) -> bool {
+        self != Self::Unasked
+    }
+
+    pub fn are_shaded(self) -> bool {
+        self == Self::Shaded
+    }
+
+    pub fn are_linked(self) -> bool {
+        self == Self::Linked
+    }
 }
 
 impl Description {

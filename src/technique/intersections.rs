@@ -12,6 +12,9 @@ pub(super) const FAMILY: Family = family!("intersections": [
     "claiming": Basic => |scan| each_lock(scan, Houses::LINES, report_removals),
     "direct-pointing": Direct => |scan| each_lock(scan, Houses::BOXES, report_singles),
     "direct-claiming": Direct => |scan| each_lock(scan, Houses::LINES, report_singles),
+] searches [
+    // Sudoku Explainer's scale leaves this case out, so only drills and judged moves look for it.
+    "crossing-direct-claiming": Direct => |scan| each_lock(scan, Houses::LINES, report_crossing_singles),
 ]);
 
 /// All places of `digit` in `base` lie in `cover`, which has others.
@@ -79,19 +82,41 @@ fn report_removals(
 
 /// Reports each hidden single that the lock leaves in another house of the base's kind.
 fn report_singles(scan: &mut Scan<'_>, lock: Lock) -> Flow {
-    let position = scan.position();
-    let of_kind = match lock.base.kind() {
+    report_singles_in(scan, lock, of_kind(lock.base) - lock.base, None)
+}
+
+/// Reports each hidden single that a line's lock leaves in a line that crosses it.
+fn report_crossing_singles(scan: &mut Scan<'_>, lock: Lock) -> Flow {
+    let crossing = Houses::LINES - of_kind(lock.base);
+    report_singles_in(scan, lock, crossing, Some("direct-claiming"))
+}
+
+fn of_kind(house: House) -> Houses {
+    match house.kind() {
         HouseKind::Row => Houses::ROWS,
         HouseKind::Column => Houses::COLUMNS,
         HouseKind::Box => Houses::BOXES,
-    };
-    for house in of_kind - lock.base {
+    }
+}
+
+/// `name` is the technique to file them under, if not the one that searched.
+fn report_singles_in(
+    scan: &mut Scan<'_>,
+    lock: Lock,
+    houses: Houses,
+    name: Option<&'static str>,
+) -> Flow {
+    let position = scan.position();
+    for house in houses {
         let places = position.places_in(house, lock.digit);
-        let closed = places & lock.cover.cells();
+        let closed = (places & lock.cover.cells()) - lock.cells;
         let Some(cell) = (places - closed).single().filter(|_| !closed.is_empty()) else {
             continue;
         };
-        let finding = Finding::placing(Candidate::of(cell, lock.digit)).costing(20);
+        let finding = Finding {
+            name,
+            ..Finding::placing(Candidate::of(cell, lock.digit)).costing(20)
+        };
         scan.report(finding, |argument| {
             argue_single(argument, position, lock, house)
         })?;
@@ -135,6 +160,6 @@ fn argue_single(argument: &mut Argument, position: &Position, lock: Lock, house:
         "intersections.single",
         digit,
         cover,
-        closed = places & cover.cells()
+        closed = (places & cover.cells()) - cells
     ));
 }

@@ -30,12 +30,44 @@ impl Catalog {
             .ok_or_else(|| self.unknown(name))
     }
 
+    /// Whether a typed name is one of these, but for case, punctuation or a plural.
+    pub fn is_among(name: &str, names: &[String]) -> bool {
+        let wanted = plain(name);
+        names.iter().any(|own| plain(own) == wanted)
+    }
+
+    /// Says that no lesson has a name. `others` holds the id and the names of each lesson that is on no technique.
+    pub fn unknown_lesson(&self, name: &str, others: &[(&str, Vec<String>)]) -> String {
+        let name: String = name.chars().take(LONGEST_NAME).collect();
+        let technique = self.suggestion(&name);
+        let mut suggestion = technique.map(|known| known.id());
+        let mut most = technique.map_or(0.0, |known| likeness(&mut names(known), &name));
+        for (id, names) in others {
+            let has_word = words(&name).any(|word| Self::is_among(&word, names));
+            let by_spelling = likeness(&mut names.iter().map(String::as_str), &name);
+            let score = by_spelling.max(if has_word { SURELY_ALIKE } else { 0.0 });
+            if score > most.max(MAYBE_ALIKE) {
+                suggestion = Some(id);
+                most = score;
+            }
+        }
+        let name = quoted(&name);
+        mention(&match suggestion {
+            Some(id) => phrase!("setup.misspelled-lesson", name, id = spelled(id)),
+            None => phrase!("setup.unknown-lesson", name),
+        })
+    }
+
+    fn suggestion(&self, name: &str) -> Option<&Arc<CatalogEntry>> {
+        let by_spelling = |least| self.best(least, |known| likeness(&mut names(known), name));
+        by_spelling(SURELY_ALIKE)
+            .or_else(|| self.by_meaning(name))
+            .or_else(|| by_spelling(MAYBE_ALIKE))
+    }
+
     fn unknown(&self, name: &str) -> String {
         let name: String = name.chars().take(LONGEST_NAME).collect();
-        let by_spelling = |least| self.best(least, |known| spelling_likeness(known, &name));
-        let suggestion = by_spelling(SURELY_ALIKE)
-            .or_else(|| self.by_meaning(&name))
-            .or_else(|| by_spelling(MAYBE_ALIKE));
+        let suggestion = self.suggestion(&name);
         let name = quoted(&name);
         mention(&match suggestion {
             Some(known) => phrase!("setup.misspelled-technique", name, id = spelled(known.id())),
@@ -87,9 +119,10 @@ impl Catalog {
     }
 }
 
-fn spelling_likeness(known: &CatalogEntry, name: &str) -> f64 {
+/// How like a typed name the nearest of these is in spelling.
+fn likeness(names: &mut dyn Iterator<Item = &str>, name: &str) -> f64 {
     let wanted = plain(name);
-    names(known)
+    names
         .map(plain)
         .filter(|name| name.len() * 2 > wanted.len())
         .map(|name| strsim::jaro_winkler(&name, &wanted))

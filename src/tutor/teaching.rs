@@ -1,7 +1,9 @@
 //! The course, its lessons and its drills.
 
+use std::collections::BTreeMap;
+
 use super::Tutor;
-use crate::coach::{Course, Drill, Lesson, TechniqueInfo};
+use crate::coach::{Course, Drill, Lesson, Standing, StudyPlan, TechniqueInfo};
 use crate::schedule::SetupError;
 
 /// # Teaching
@@ -27,6 +29,20 @@ impl Tutor {
         Lesson::of(self.coach(), technique)
     }
 
+    /// Any lesson of the course, by its id or a common name: one on a technique, one on method, or the rules.
+    ///
+    /// The error for an unknown name suggests the nearest. See [`LessonInfo`](crate::LessonInfo) for an example.
+    pub fn lesson_called(&self, name: &str) -> Result<Lesson, SetupError> {
+        Lesson::called(self.coach(), name)
+    }
+
+    /// What a player has learnt, should review and might learn next, from their standing with each lesson id.
+    ///
+    /// `today` counts the days from 1 January 1970. Ids that the course lacks are passed over.
+    pub fn study_plan(&self, standings: &BTreeMap<String, Standing>, today: u32) -> StudyPlan {
+        StudyPlan::of(self.coach(), standings, today)
+    }
+
     /// A drill on a technique that [has a lesson](TechniqueInfo::has_lesson). The same seed and round give the same position.
     pub fn drill(
         &self,
@@ -34,6 +50,25 @@ impl Tutor {
         seed: u64,
         round: u64,
     ) -> Result<Drill, SetupError> {
-        Drill::deal(self.coach(), technique, seed, round)
+        self.mixed_drill(std::slice::from_ref(technique), seed, round)
+    }
+
+    /// A drill on any of these techniques, which does not say which. With one technique, it is [`Tutor::drill`].
+    ///
+    /// Rounds that count up from 0 spread evenly over the techniques, in whatever order they are given.
+    ///
+    /// ```
+    /// let tutor = sudoku_tutor::Tutor::new();
+    /// let drill = tutor.mixed_drill(&tutor.techniques_called("intersections")?, 7, 0)?;
+    /// assert_eq!(drill.title(), "Mixed drill");
+    /// # Ok::<(), sudoku_tutor::SetupError>(())
+    /// ```
+    pub fn mixed_drill(
+        &self,
+        techniques: &[TechniqueInfo],
+        seed: u64,
+        round: u64,
+    ) -> Result<Drill, SetupError> {
+        Drill::deal(self.coach(), techniques, seed, round)
     }
 }

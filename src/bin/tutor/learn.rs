@@ -12,11 +12,11 @@ use super::{
 };
 
 const COURSE_OPENING: &str =
-    "The techniques, easiest first. New to Sudoku? Start with `tutor learn rules`.";
+    "The lessons, easiest first. New to Sudoku? Start with `tutor learn rules`.";
 
 #[derive(Debug, clap::Args)]
 pub(super) struct LearnArguments {
-    /// A technique's id or name, a family such as fish, or rules [default: list the course]
+    /// A lesson's id or name, such as rules or x-wing, or a family such as fish [default: list the course]
     #[arg(value_name = "ID")]
     name: Vec<String>,
     /// The output format
@@ -37,7 +37,7 @@ pub(super) fn run(arguments: &LearnArguments) -> Result<Exit, Failure> {
     };
     let lesson = |lesson: Lesson| match arguments.format {
         TextOrJson::Json => to_line(&lesson),
-        TextOrJson::Text => lesson_text(&lesson, style),
+        TextOrJson::Text => lesson_text(&lesson, &tutor.course(), style),
     };
     let list = |course: Course, opening| match arguments.format {
         TextOrJson::Json => to_line(&course),
@@ -45,10 +45,9 @@ pub(super) fn run(arguments: &LearnArguments) -> Result<Exit, Failure> {
     };
     let text = match arguments.name.join(" ").as_str() {
         "" => list(tutor.course(), Some(COURSE_OPENING)),
-        name if name.eq_ignore_ascii_case("rules") => lesson(tutor.rules()),
-        name => match &tutor.techniques_called(name)?[..] {
-            [only] => lesson(tutor.lesson(only)?),
-            several => list(tutor.course().only(several), None),
+        name => match tutor.techniques_called(name) {
+            Ok(family) if family.len() > 1 => list(tutor.course().only(&family), None),
+            _ => lesson(tutor.lesson_called(name)?),
         },
     };
     let mut output = Output::standard();
@@ -64,20 +63,29 @@ fn course_text(course: &Course, opening: Option<&str>) -> String {
     }
     for chapter in course.chapters() {
         page.heading(chapter.title());
-        for technique in chapter.techniques() {
-            page.item(&format!("  {:25}", technique.id()), technique.summary());
+        for lesson in chapter.lessons() {
+            let sign = if lesson.has_drill() { ' ' } else { '*' };
+            page.item(&format!("{sign} {:25}", lesson.id()), lesson.summary());
         }
     }
     page.paragraph("`tutor learn ID` gives a lesson, and `tutor practice ID` a drill.");
+    if course.lessons().any(|lesson| !lesson.has_drill()) {
+        page.item("", "Lessons with a * are on method, and have no drill.");
+    }
     page.finish()
 }
 
-fn lesson_text(lesson: &Lesson, style: Style) -> String {
+fn lesson_text(lesson: &Lesson, course: &Course, style: Style) -> String {
     let mut page = color::page(style);
     page.lesson(lesson);
-    page.paragraph(&match lesson.id() {
-        "rules" => "Next: `tutor learn full-house`.".to_owned(),
-        id => format!("Try it: `tutor practice {id}`."),
-    });
+    let mut ahead = course.lessons().skip_while(|it| it.id() != lesson.id());
+    let drill = ahead.next().filter(|it| it.has_drill());
+    let ways_on = [
+        drill.map(|it| format!("Try it: `tutor practice {}`.", it.id())),
+        ahead
+            .next()
+            .map(|it| format!("Next: `tutor learn {}`.", it.id())),
+    ];
+    page.paragraph(&ways_on.into_iter().flatten().collect::<Vec<_>>().join(" "));
     page.finish()
 }

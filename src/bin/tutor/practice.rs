@@ -5,18 +5,26 @@ use std::{
     io::{self, BufRead, IsTerminal, Read, Write},
 };
 
-use sudoku_tutor::{Cell, CellNames, Drill, HintLevel, Move, Style, TextPage, Verdict, harmless};
+use sudoku_tutor::{
+    Cell, CellNames, Drill, DrillAction, DrillHint, DrillOutcome, DrillRound, Lens, MoveKind,
+    Style, TechniqueInfo, TextPage, Tutor, harmless,
+};
 
 use super::{Exit, Failure, options::Names, output::color, words};
 
-/// No move is this long, so more is cut off rather than stored.
-const MOST_LINE_BYTES: u64 = 200;
+/// No answer is this long, so more is refused rather than stored.
+const MOST_LINE_BYTES: u64 = 2000;
+/// The opening of a mixed drill names at most this many techniques.
+const MOST_NAMES: usize = 12;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct PracticeArguments {
-    /// A technique's id or name, or a family such as fish. `tutor learn` lists them
-    #[arg(value_name = "ID", required = true)]
+    /// A technique's id or name, a family such as fish, or several with commas between them. `tutor learn` lists them
+    #[arg(value_name = "ID", required_unless_present = "up_to")]
     name: Vec<String>,
+    /// Mix all the techniques that the course teaches up to this lesson
+    #[arg(long, value_name = "ID")]
+    up_to: Option<String>,
     /// How many positions to play
     #[arg(long, short = 'n', visible_alias = "count", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
@@ -27,138 +35,329 @@ pub(super) struct PracticeArguments {
     names: Names,
 }
 
-enum Outcome {
-    Solved { points: usize },
-    Shown,
-    Quit,
-}
-
 struct Console {
     page: TextPage,
     names: CellNames,
+    tutor: Tutor,
+    techniques: Vec<TechniqueInfo>,
 }
 
 pub(super) fn run(arguments: &PracticeArguments) -> Result<Exit, Failure> {
     let tutor = arguments.names.tutor();
-    let techniques = tutor.techniques_called(&arguments.name.join(" "))?;
     let seed = arguments
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
     let mut console = Console {
         page: color::page(Style::new().unfolded()),
         names: arguments.names.cell_names,
+        techniques: chosen_techniques(&tutor, arguments)?,
+        tutor,
     };
-    let mut played = 0;
-    let mut solved = 0;
-    let mut score = 0;
-    for (round, technique) in (0..arguments.rounds).zip(techniques.iter().cycle()) {
-        let drill = tutor.drill(technique, seed, round.into())?;
-        console.page.heading(&format!(
-            "{}, position {} of {}",
-            technique.name(),
-            round + 1,
-            arguments.rounds
-        ));
-        console.board(&drill);
-        let task = drill.task();
-        console.page.paragraph(&if round == 0 {
-            format!("{task} {}", console.help())
-        } else {
-            task
-        });
-        match console.play(&drill)? {
-            Outcome::Solved { points } => {
-                solved += 1;
-                score += points;
-            }
-            Outcome::Shown => {}
-            Outcome::Quit => break,
+    let mut finished = Vec::new();
+    for number in 0..arguments.rounds {
+        let drill = (console.tutor).mixed_drill(&console.techniques, seed, number.into())?;
+        let mut round = DrillRound::new(drill);
+        console.open(&round, number, arguments.rounds);
+        console.play(&mut round)?;
+        let has_quit = !round.is_over();
+        // A player who quits keeps what they have found, and loses nothing for a position that they have not begun.
+        round.act(DrillAction::Finish);
+        let Some(technique) = round.technique() else {
+            break;
+        };
+        finished.push((technique, round.points()));
+        if has_quit {
+            break;
         }
-        played += 1;
+        console.close(&round);
     }
-    console.page.paragraph(&match played {
-        0 => format!("No position finished. --seed {seed} brings this one back."),
-        _ => format!(
-            "Score: {score} of {}. You solved {solved} of {}. --seed {seed} plays them again.",
-            played * Drill::FULL_POINTS,
-            words::counted(played, "position")
-        ),
-    });
+    console.sum_up(&finished, seed);
     console.flush()?;
     Ok(Exit::Done)
 }
 
+fn chosen_techniques(
+    tutor: &Tutor,
+    arguments: &PracticeArguments,
+) -> Result<Vec<TechniqueInfo>, Failure> {
+    let mut chosen = Vec::new();
+    if let Some(name) = &arguments.up_to {
+        let last = match tutor.techniques_called(name) {
+            Ok(family) if family.len() > 1 => {
+                let course = tutor.course().only(&family);
+                course.techniques().last().map(|it| it.id().to_owned())
+            }
+            _ => Some(tutor.lesson_called(name)?.id().to_owned()),
+        };
+        chosen = tutor.course().up_to(&last.unwrap_or_default());
+    }
+    let names = arguments.name.join(" ");
+    for name in names.split(',').map(str::trim).filter(|it| !it.is_empty()) {
+        chosen.extend(techniques_called(tutor, name)?);
+    }
+    let mut distinct: Vec<TechniqueInfo> = Vec::new();
+    for technique in chosen {
+        if distinct.iter().all(|other| other.id() != technique.id()) {
+            distinct.push(technique);
+        }
+    }
+    Ok(distinct)
+}
+
+/// One name, which may be of several words, or else several names with only spaces between them.
+fn techniques_called(tutor: &Tutor, name: &str) -> Result<Vec<TechniqueInfo>, Failure> {
+    let unknown = match tutor.techniques_called(name) {
+        Ok(found) => return Ok(found),
+        Err(unknown) => unknown,
+    };
+    if let Ok(lesson) = tutor.lesson_called(name) {
+        let id = lesson.id();
+        return Err(Failure::Usage(format!(
+            "{id} is a lesson on method, and has no drill. `tutor learn {id}` gives the lesson"
+        )));
+    }
+    let each = name.split(' ').map(|word| tutor.techniques_called(word));
+    let found: Result<Vec<_>, _> = each.collect();
+    Ok(found.map_err(|_| unknown)?.concat())
+}
+
 impl Console {
-    fn help(&self) -> String {
-        const EXAMPLE: Cell = Cell::new(2, 1).unwrap();
-        let cell = self.names.name(EXAMPLE);
-        format!(
-            "Type a move: {cell}=5 writes a digit, and {cell}-8 crosses one out. Or type hint, board, skip or quit."
-        )
+    fn open(&mut self, round: &DrillRound, number: u32, rounds: u32) {
+        let drill = round.drill();
+        if number == 0 {
+            if drill.is_mixed() {
+                self.page.paragraph(&self.mix());
+            }
+            self.page.paragraph(&drill.scoring());
+        }
+        let heading = format!("{}, position {} of {rounds}", drill.title(), number + 1);
+        self.page.heading(&heading);
+        self.page.diagram(&round.diagram());
+        self.page
+            .paragraph(&format!("{} {}", drill.task(), round.wanted()));
+        if number == 0 {
+            self.page.item("", &self.how_to_answer(round));
+        }
     }
 
-    fn play(&mut self, drill: &Drill) -> io::Result<Outcome> {
-        let mut hints = 0;
-        let mut misses = 0;
-        while let Some(line) = self.ask()? {
-            match line.to_lowercase().as_str() {
-                "" => {}
-                "quit" | "q" | "exit" => break,
-                "board" | "b" => self.board(drill),
-                "hint" | "h" | "?" if hints < 2 => {
-                    let hint = drill.hint();
-                    match hints {
-                        0 => self.page.item("", &hint.text(HintLevel::Area)),
-                        _ => self.page.item("", hint.nudge()),
-                    }
-                    hints += 1;
+    fn mix(&self) -> String {
+        let names: Vec<&str> = self.techniques.iter().map(TechniqueInfo::name).collect();
+        match names.len() {
+            ..=MOST_NAMES => format!("This drill mixes: {}.", names.join(", ")),
+            count => format!("This drill mixes {count} techniques."),
+        }
+    }
+
+    /// Two cells for the examples, by the player's names for them.
+    fn examples(&self) -> [String; 2] {
+        const CELLS: [Cell; 2] = [Cell::new(2, 1).unwrap(), Cell::new(9, 7).unwrap()];
+        CELLS.map(|cell| self.names.name(cell))
+    }
+
+    fn how_to_answer(&self, round: &DrillRound) -> String {
+        let [one, other] = self.examples();
+        let moves = match round.drill().move_kind() {
+            MoveKind::Write => format!("`{one}=5` to write a digit"),
+            _ => format!("`{one}-8 {other}-8` to cross out marks"),
+        };
+        let cells = match round.wants_cells() {
+            true => format!("`cells {one} {other}` to name cells, "),
+            false => String::new(),
+        };
+        format!("Type {moves}, {cells}or hint, skip, help or quit.")
+    }
+
+    fn help(&mut self, round: &DrillRound) {
+        let [one, other] = self.examples();
+        let short = match self.names {
+            CellNames::RowColumn => " r29c1<>8 and r2c1-89 work too.",
+            _ => "",
+        };
+        let several = format!("Cross out several. One line can hold any number of moves.{short}");
+        for (typed, effect) in [
+            (&*format!("{one}=5"), "Write a digit."),
+            (&format!("{one}-8"), "Cross out a mark."),
+            (&format!("{one},{other}-8"), &several),
+            (
+                &format!("cells {one} {other}"),
+                "Name all the cells of the pattern. A wrong try is free.",
+            ),
+            (
+                "hint",
+                "Take the next hint, for a point. It never shows the answer.",
+            ),
+            ("hints", "See your hints again."),
+            (
+                "show 7",
+                "See only the 7s. Also: show pairs, show links 7. Free.",
+            ),
+            ("board", "See the board again, with what you have found."),
+            (
+                "lesson",
+                "Read the lesson, or any other with `lesson NAME`. Free.",
+            ),
+            ("done", "Go on with the points that you have."),
+            ("skip", "Give up this position, and see the answer."),
+            ("quit", "Stop, and see your score."),
+        ] {
+            self.page.item(&format!("  {typed:18}"), effect);
+        }
+        self.page.paragraph(&round.drill().scoring());
+    }
+
+    /// Returns when the round is over, the player quits or the input ends.
+    fn play(&mut self, round: &mut DrillRound) -> io::Result<()> {
+        while !round.is_over() {
+            let Some(line) = self.ask()? else { break };
+            let lower = line.to_lowercase();
+            let (command, rest) = lower.split_once(' ').unwrap_or((&lower, ""));
+            match (command, rest.trim()) {
+                ("", _) => {}
+                ("quit" | "q" | "exit", "") => break,
+                ("help" | "?", _) => self.help(round),
+                ("board" | "b", "") => {
+                    self.page.diagram(&round.diagram());
+                    self.page.paragraph(&round.wanted());
                 }
-                "hint" | "h" | "?" | "skip" | "s" | "show" => {
-                    drill
-                        .hint()
-                        .steps()
-                        .iter()
-                        .for_each(|step| self.page.step(step));
-                    return Ok(Outcome::Shown);
+                ("hint" | "h", "") => self.hint(round),
+                ("hints", "") => self.hints(round),
+                ("lesson" | "learn", name) => self.lesson(round, name),
+                ("show", view) => match view.parse::<Lens>() {
+                    Ok(lens) => self.page.diagram(&round.diagram().through(lens)),
+                    Err(error) => self.complain(&error),
+                },
+                ("done" | "finish" | "next", "") => self.act(round, &[DrillAction::Finish]),
+                ("skip" | "s" | "answer", "") | ("give", "up") => {
+                    self.act(round, &[DrillAction::GiveUp]);
                 }
-                text => match Move::parse(text, self.names) {
-                    Ok(played) if self.judge(drill, played, &mut misses) => {
-                        let points = Drill::points(hints + misses);
-                        self.page.paragraph(&format!(
-                            "That is worth {}.",
-                            words::counted(points, "point")
-                        ));
-                        return Ok(Outcome::Solved { points });
-                    }
-                    Ok(_) => {}
-                    Err(_) => self.page.item("", &self.help()),
+                _ => match DrillAction::parse_line(&line, self.names) {
+                    Ok(actions) => self.act(round, &actions),
+                    Err(error) => self.complain(&format!("{error}. Type help for more")),
                 },
             }
         }
-        Ok(Outcome::Quit)
+        Ok(())
     }
 
-    /// Returns whether the move solves the drill. The reasons for a miss are kept short, so as not to give the drill away.
-    fn judge(&mut self, drill: &Drill, played: Move, misses: &mut usize) -> bool {
-        let judgement = drill.judge(played);
-        let solves = judgement.by_technique() == Some(true);
-        judgement
-            .paragraphs()
-            .iter()
-            .for_each(|paragraph| self.page.item("", paragraph));
-        judgement
-            .steps()
-            .iter()
-            .for_each(|step| self.page.step(step));
-        if !solves {
-            *misses += usize::from(judgement.verdict() != Verdict::Done);
-            self.page.item("", "Try again.");
+    fn act(&mut self, round: &mut DrillRound, actions: &[DrillAction]) {
+        let mut has_progressed = false;
+        for &action in actions {
+            if round.is_over() {
+                break;
+            }
+            let feedback = round.act(action);
+            has_progressed |= feedback.outcome() == DrillOutcome::Right;
+            if !feedback.text().is_empty() {
+                self.page.item("", feedback.text());
+            }
+            feedback
+                .steps()
+                .iter()
+                .for_each(|step| self.page.step(step));
         }
-        solves
+        if has_progressed && !round.is_over() {
+            self.page
+                .item("", &format!("{} Or type done.", round.wanted()));
+        }
     }
 
-    fn board(&mut self, drill: &Drill) {
-        self.page.diagram(&drill.diagram());
+    fn hint(&mut self, round: &mut DrillRound) {
+        let feedback = round.act(DrillAction::Hint);
+        match round.hints().last() {
+            Some(hint) if feedback.outcome() == DrillOutcome::Hinted => self.show_hint(hint),
+            _ => self
+                .page
+                .item("", &format!("{} For that, type skip.", feedback.text())),
+        }
+    }
+
+    /// Only a digit's view is worth another board. The words name any houses.
+    fn show_hint(&mut self, hint: &DrillHint) {
+        self.page.item("", hint.text());
+        if hint.diagram().caption().is_some() {
+            self.page.diagram(hint.diagram());
+        }
+    }
+
+    fn hints(&mut self, round: &DrillRound) {
+        if round.hints().is_empty() {
+            self.page
+                .item("", "You have taken no hint in this position.");
+        }
+        for (number, hint) in (1..).zip(round.hints()) {
+            self.page.item(&format!("{number}. "), hint.text());
+        }
+    }
+
+    fn lesson(&mut self, round: &DrillRound, name: &str) {
+        let drill = round.drill();
+        let known = round.technique();
+        let name = match (name, &known) {
+            ("", Some(found)) => found.id(),
+            ("", None) if drill.is_mixed() => {
+                let example = self.techniques[0].id();
+                let advice = format!("{} Say which, as in `lesson {example}`.", self.mix());
+                return self.page.item("", &advice);
+            }
+            ("", None) => drill.technique().id(),
+            _ => name,
+        };
+        match self.tutor.lesson_called(name) {
+            Ok(lesson) => {
+                self.page.lesson(&lesson);
+                self.page
+                    .paragraph("Type board to see your position again.");
+            }
+            Err(error) => self.complain(&error),
+        }
+    }
+
+    /// Sets one of the library's errors as a sentence.
+    fn complain(&mut self, error: &dyn std::fmt::Display) {
+        let mut sentence = harmless(&error.to_string());
+        if let Some(first) = sentence.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        if !sentence.ends_with(['.', '?']) {
+            sentence.push('.');
+        }
+        self.page.item("", &sentence);
+    }
+
+    /// A player with full marks has seen the whole pattern, and needs no telling.
+    fn close(&mut self, round: &DrillRound) {
+        if round.points() < Drill::FULL_POINTS {
+            round.answer().iter().for_each(|step| self.page.step(step));
+        }
+        self.page.paragraph(&round.result().unwrap_or_default());
+    }
+
+    fn sum_up(&mut self, finished: &[(TechniqueInfo, usize)], seed: u64) {
+        if finished.is_empty() {
+            let text = format!("No position finished. --seed {seed} brings this one back.");
+            return self.page.paragraph(&text);
+        }
+        let score: usize = finished.iter().map(|(_, points)| points).sum();
+        let solved = finished.iter().filter(|(_, points)| *points > 0).count();
+        self.page.paragraph(&format!(
+            "Score: {score} of {}. You solved {solved} of {}. --seed {seed} plays them again.",
+            finished.len() * Drill::FULL_POINTS,
+            words::counted(finished.len(), "position")
+        ));
+        let is_missed = |id: &&str| {
+            finished
+                .iter()
+                .any(|(it, points)| it.id() == *id && *points == 0)
+        };
+        let ids = self.techniques.iter().map(TechniqueInfo::id);
+        let missed: Vec<&str> = ids.filter(is_missed).collect();
+        if self.techniques.len() > 1 && !missed.is_empty() {
+            let advice = format!(
+                "To work on what you missed: `tutor practice {}`.",
+                missed.join(",")
+            );
+            self.page.item("", &advice);
+        }
     }
 
     /// The next line of input, or nothing at its end.
@@ -179,6 +378,9 @@ impl Console {
             if input.by_ref().take(1 << 20).skip_until(b'\n')? == 1 << 20 {
                 return Ok(None);
             }
+            // Half a line could be read as other moves than were meant.
+            writeln!(output, "That line is too long to read.")?;
+            return Ok(Some(String::new()));
         }
         let line = harmless(
             String::from_utf8_lossy(&bytes)

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::coach::{Course, Drill, Lesson};
+use crate::coach::{Course, Drill, Lesson, MoveKind};
 use crate::render::json::{SCHEMA, StartJson, StepJson};
 
 /// The techniques, easiest first.
@@ -15,6 +15,24 @@ use crate::render::json::{SCHEMA, StartJson, StepJson};
 pub(crate) struct CourseJson<'a> {
     schema: u32,
     techniques: Vec<TechniqueJson<'a>>,
+    /// All the lessons in order: the rules, the techniques, and those on method.
+    lessons: Vec<CourseLessonJson<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "CourseLesson")
+)]
+struct CourseLessonJson<'a> {
+    id: &'a str,
+    name: &'a str,
+    /// The title of its chapter.
+    chapter: &'a str,
+    summary: &'a str,
+    /// Whether it is on a technique, which has the same id.
+    has_drill: bool,
 }
 
 #[derive(Serialize)]
@@ -45,14 +63,24 @@ impl<'a> CourseJson<'a> {
                 aliases: technique.aliases(),
             })
         });
+        let lessons = course.chapters().iter().flat_map(|chapter| {
+            chapter.lessons().iter().map(|lesson| CourseLessonJson {
+                id: lesson.id(),
+                name: lesson.name(),
+                chapter: chapter.title(),
+                summary: lesson.summary(),
+                has_drill: lesson.has_drill(),
+            })
+        });
         Self {
             schema: SCHEMA,
             techniques: techniques.collect(),
+            lessons: lessons.collect(),
         }
     }
 }
 
-/// The lesson on one technique, or on the rules.
+/// The lesson on one technique, on method, or on the rules.
 #[derive(Serialize)]
 #[cfg_attr(
     feature = "schema",
@@ -117,6 +145,9 @@ pub(crate) struct DrillJson<'a> {
     name: &'a str,
     /// What the player is asked to do.
     task: String,
+    /// Whether the player is left to find out which technique it is.
+    mixed: bool,
+    move_kind: MoveKind,
 }
 
 impl<'a> DrillJson<'a> {
@@ -127,6 +158,8 @@ impl<'a> DrillJson<'a> {
             technique: drill.technique().id(),
             name: drill.technique().name(),
             task: drill.task(),
+            mixed: drill.is_mixed(),
+            move_kind: drill.move_kind(),
         }
     }
 }

@@ -107,18 +107,30 @@ impl ClusterSearch<'_, '_> {
     /// Removes the sketch's first group and writes in its second. Singles then take the rest, so only a full listing
     /// needs the branches to it.
     fn condemn(&mut self, sketch: &Sketch, group: usize, fault: GroupFault) -> Flow {
-        self.report_fault(sketch, fault)?;
-        if self.scan.goal == Goal::All {
-            for member in (self.cluster.groups[group] - sketch.groups[0]).iter() {
-                if let Some(longer) = sketch.reaching(self.cluster, &member.into()) {
-                    self.report_fault(&longer, fault)?;
-                }
+        self.report_fault(sketch, fault, sketch.groups[1].iter().next())?;
+        if self.scan.goal != Goal::All {
+            return DONE;
+        }
+        for member in (self.cluster.groups[group] - sketch.groups[0]).iter() {
+            if let Some(longer) = sketch.reaching(self.cluster, &member.into()) {
+                self.report_fault(&longer, fault, longer.groups[1].iter().next())?;
+            }
+        }
+        // A listing keeps a finding for its first placement, so each true member is first in one.
+        for member in self.cluster.groups[1 - group].iter() {
+            if let Some(longer) = sketch.reaching(self.cluster, &member.into()) {
+                self.report_fault(&longer, fault, Some(member))?;
             }
         }
         DONE
     }
 
-    fn report_fault(&mut self, sketch: &Sketch, fault: GroupFault) -> Flow {
+    fn report_fault(
+        &mut self,
+        sketch: &Sketch,
+        fault: GroupFault,
+        first_placement: Option<Candidate>,
+    ) -> Flow {
         self.scan.spend(SKETCH_WORK)?;
         if !self.fits(&sketch.members()) {
             return DONE;
@@ -132,11 +144,12 @@ impl ClusterSearch<'_, '_> {
             };
         let [false_group, true_group] = sketch.groups;
         let finding = Finding {
-            placement: true_group.iter().next(),
+            placement: first_placement,
             ..Finding::removing(false_group).costing(cost)
         };
         self.scan.report(finding, |argument| {
-            argument.also_places = true_group.iter().skip(1).collect();
+            let is_other = |&member: &Candidate| Some(member) != first_placement;
+            argument.also_places = true_group.iter().filter(is_other).collect();
             argument.set("true_group", true_group);
             open(argument, sketch);
             match fault {

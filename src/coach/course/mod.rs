@@ -1,9 +1,17 @@
-//! The techniques as a course, easiest first.
+//! The techniques as a course, easiest first, with the lessons on method among them.
+
+mod method;
+mod study;
 
 use std::sync::Arc;
 
+use serde::Serialize;
+
+pub use study::{Standing, StudyItem, StudyPlan};
+
 use super::Coach;
 use crate::technique::{CatalogEntry, Description, Kind, phrase};
+use method::{METHODS, Place};
 
 /// A technique that a tutor knows. It is cheap to clone.
 ///
@@ -61,6 +69,57 @@ impl TechniqueInfo {
     }
 }
 
+/// A lesson as the course lists it, whether on a technique or on method.
+///
+/// ```
+/// let tutor = sudoku_tutor::Tutor::new();
+/// let course = tutor.course();
+/// let first = course.lessons().next().unwrap();
+/// assert_eq!((first.id(), first.has_drill()), ("rules", false));
+/// assert_eq!(tutor.lesson_called(first.id())?.name(), first.name());
+/// # Ok::<(), sudoku_tutor::SetupError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct LessonInfo {
+    id: String,
+    name: String,
+    summary: String,
+    /// Whether it is on a technique, which has the same id.
+    has_drill: bool,
+}
+
+impl LessonInfo {
+    /// Its id, which [`Tutor::lesson_called`](crate::Tutor::lesson_called) opens.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Its title.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What it teaches, in one line.
+    pub fn summary(&self) -> &str {
+        &self.summary
+    }
+
+    /// Whether it is on a technique, which has the same id. The lessons on method have no drill.
+    pub fn has_drill(&self) -> bool {
+        self.has_drill
+    }
+
+    fn of(technique: &TechniqueInfo) -> Self {
+        Self {
+            id: technique.id().to_owned(),
+            name: technique.name().to_owned(),
+            summary: technique.summary().to_owned(),
+            has_drill: true,
+        }
+    }
+}
+
 /// A tutor's techniques in chapters, easiest first. It serializes as `tutor learn --format json` prints it.
 ///
 /// ```
@@ -80,6 +139,7 @@ pub struct Course {
 pub struct Chapter {
     title: String,
     techniques: Vec<TechniqueInfo>,
+    lessons: Vec<LessonInfo>,
 }
 
 impl Course {
@@ -93,13 +153,31 @@ impl Course {
         self.chapters.iter().flat_map(Chapter::techniques)
     }
 
+    /// The lessons of all the chapters in order, those on method among them.
+    pub fn lessons(&self) -> impl Iterator<Item = &LessonInfo> {
+        self.chapters.iter().flat_map(Chapter::lessons)
+    }
+
+    /// The techniques that it teaches up to the lesson with this id, and that one. None for an id that it lacks.
+    ///
+    /// ```
+    /// let taught = sudoku_tutor::Tutor::new().course().up_to("crosshatch");
+    /// assert_eq!(taught.len(), 2);
+    /// ```
+    pub fn up_to(&self, id: &str) -> Vec<TechniqueInfo> {
+        let last = self.lessons().position(|lesson| lesson.id == id);
+        let reached = || self.lessons().take(last.map_or(0, |last| last + 1));
+        let is_reached = |taught: &&TechniqueInfo| reached().any(|lesson| lesson.id == taught.id());
+        self.techniques().filter(is_reached).cloned().collect()
+    }
+
     /// The course cut down to these techniques.
     #[must_use]
     pub fn only(mut self, wanted: &[TechniqueInfo]) -> Self {
         for chapter in &mut self.chapters {
-            chapter
-                .techniques
-                .retain(|taught| wanted.iter().any(|other| other.id() == taught.id()));
+            let is_wanted = |id: &str| wanted.iter().any(|other| other.id() == id);
+            chapter.techniques.retain(|taught| is_wanted(taught.id()));
+            chapter.lessons.retain(|lesson| is_wanted(&lesson.id));
         }
         self.chapters
             .retain(|chapter| !chapter.techniques.is_empty());
@@ -115,18 +193,20 @@ impl Course {
                 continue;
             }
             let title = coach.say(&phrase!(chapter_of(known.kind)));
-            let technique = TechniqueInfo(known);
-            match course
+            let is_first = course.chapters.is_empty();
+            let mut chapter = course
                 .chapters
-                .last_mut()
-                .filter(|chapter| chapter.title == title)
-            {
-                Some(chapter) => chapter.techniques.push(technique),
-                None => course.chapters.push(Chapter {
+                .pop_if(|last| last.title == title)
+                .unwrap_or(Chapter {
                     title,
-                    techniques: vec![technique],
-                }),
+                    techniques: Vec::new(),
+                    lessons: Vec::new(),
+                });
+            if is_first {
+                chapter.add_methods(Place::First);
             }
+            chapter.add(TechniqueInfo(known));
+            course.chapters.push(chapter);
         }
         course
     }
@@ -141,6 +221,25 @@ impl Chapter {
     /// Its techniques, easiest first.
     pub fn techniques(&self) -> &[TechniqueInfo] {
         &self.techniques
+    }
+
+    /// Its lessons in order: those on its techniques, and those on method.
+    pub fn lessons(&self) -> &[LessonInfo] {
+        &self.lessons
+    }
+
+    fn add(&mut self, technique: TechniqueInfo) {
+        self.add_methods(Place::Before(technique.id()));
+        if technique.has_lesson() {
+            self.lessons.push(LessonInfo::of(&technique));
+        }
+        self.add_methods(Place::After(technique.id()));
+        self.techniques.push(technique);
+    }
+
+    fn add_methods(&mut self, place: Place<'_>) {
+        let methods = METHODS.iter().filter(|method| method.place == place);
+        self.lessons.extend(methods.map(|method| method.info()));
     }
 }
 

@@ -1,17 +1,12 @@
-//! Drills: positions in which one technique is the next move.
+//! Chooses a drill's technique, and finds a position in which it is the next move.
 
 use std::sync::Arc;
 
-use super::{
-    Coach, Hint, Judgement, Move, TechniqueInfo,
-    judge::Judge,
-    lesson::{read_position, require_lesson},
-};
-use crate::board::{Candidates, CellNames, Cells, Digits, Grid, Position};
+use crate::board::{Candidates, Cells, Digits, Grid, Position};
+use crate::coach::lesson::read_position;
 use crate::generate::{Rng, Shuffle, Symmetry, minimal_puzzle, puzzle_with_clues};
-use crate::render::Diagram;
 use crate::schedule::{Arguing, Schedule, SetupError, Start};
-use crate::technique::{CatalogEntry, Kind, Value, phrase, singles};
+use crate::technique::{CatalogEntry, Kind, singles};
 
 /// Techniques up to this kind are looked for in new puzzles first. The rest are too slow to come by.
 const FRESH_UP_TO: Kind = Kind::Chain;
@@ -21,115 +16,57 @@ const FRESH_TRIES: usize = 200;
 const EASY_CLUES: usize = 34;
 /// How many marks a drill on tidying them leaves to be crossed out.
 const STALE_MARKS: usize = 4;
+/// A mix of at most this many techniques has each twice in its deck. Otherwise one position would give away the next.
+const SMALL_MIX: u64 = 3;
 
-/// A position in which one technique is the next move, for the player to find.
-///
-/// It serializes as the position, with `technique`, `name` and `task`.
-///
-/// ```
-/// use sudoku_tutor::{Drill, Move, Tutor};
-/// let tutor = Tutor::new();
-/// let drill = tutor.drill(&tutor.techniques_called("naked pair")?[0], 7, 0)?;
-/// assert_eq!(drill.task(), "Find a move by naked pair.");
-/// let answer = Move::Eliminate(drill.hint().steps()[0].eliminations()[0]);
-/// assert_eq!(drill.judge(answer).by_technique(), Some(true));
-/// assert_eq!(Drill::points(1), 2);
-/// # Ok::<(), sudoku_tutor::SetupError>(())
-/// ```
-#[derive(Debug, Clone)]
-pub struct Drill {
-    technique: TechniqueInfo,
-    schedule: Schedule,
-    names: CellNames,
-    pub(super) start: Start,
-    solution: Grid,
+/// What a round draws from a deck of the mix's techniques, which is shuffled anew each time that it runs out.
+pub(super) struct Draw {
+    /// The technique's place in the mix.
+    pub place: usize,
+    /// How many earlier rounds drew the same technique.
+    pub turn: u64,
 }
 
-impl Drill {
-    /// What a drill is worth when it is solved without a hint or a miss.
-    pub const FULL_POINTS: usize = 3;
-
-    /// What a solved drill is worth: one less for each hint or miss, but at least one.
-    pub fn points(hints_and_misses: usize) -> usize {
-        Self::FULL_POINTS.saturating_sub(hints_and_misses).max(1)
-    }
-
-    /// The technique to find.
-    pub fn technique(&self) -> &TechniqueInfo {
-        &self.technique
-    }
-
-    /// What the player is asked to do.
-    pub fn task(&self) -> String {
-        let name = Value::Name(self.technique.0.spoken_name());
-        self.coach().say(&phrase!("coach.drill-task", name))
-    }
-
-    /// The position, with pencil marks if the technique needs them.
-    pub fn diagram(&self) -> Diagram {
-        Diagram::plain(self.coach().scene(&self.start))
-    }
-
-    /// One answer, in stages.
-    pub fn hint(&self) -> Hint {
-        Hint::by(
-            self.coach(),
-            &self.start,
-            std::slice::from_ref(&self.technique.0),
-        )
-    }
-
-    /// Any instance of the technique counts. A miss gets no steps that would give the drill away.
-    pub fn judge(&self, played: Move) -> Judgement {
-        let judge = Judge {
-            coach: self.coach().asked_about(played.candidate().cell),
-            start: &self.start,
-            solution: &self.solution,
-            played,
-        };
-        judge.briefly(&self.technique.0)
-    }
-
-    fn coach(&self) -> Coach<'_> {
-        Coach {
-            schedule: &self.schedule,
-            names: self.names,
-            ..Coach::standard()
+impl Draw {
+    pub fn of(techniques: usize, seed: u64, round: u64) -> Self {
+        let techniques = techniques as u64;
+        let copies = if techniques <= SMALL_MIX { 2 } else { 1 };
+        let size = techniques * copies;
+        let pass = round / size;
+        let mut deck: Vec<usize> = (0..size).map(|card| (card % techniques) as usize).collect();
+        // The positions take the random streams that count up from zero.
+        Rng::new(seed, !pass).shuffle(&mut deck);
+        let (drawn, left) = deck.split_at((round % size) as usize);
+        let place = left[0];
+        let in_this_pass = drawn.iter().filter(|&&card| card == place).count();
+        Self {
+            place,
+            turn: pass * copies + in_this_pass as u64,
         }
     }
+}
 
-    pub(crate) fn deal(
-        coach: Coach<'_>,
-        technique: &TechniqueInfo,
-        seed: u64,
-        round: u64,
-    ) -> Result<Self, SetupError> {
-        require_lesson(technique)?;
-        let known = &technique.0;
-        let schedule = coach.knowing(std::slice::from_ref(known)).schedule;
-        let mut rng = Rng::new(seed, round);
-        let tries = if known.kind <= FRESH_UP_TO {
-            FRESH_TRIES
-        } else {
-            0
-        };
-        let (mut start, solution) =
-            match (0..tries).find_map(|_| fresh_position(schedule, known, &mut rng)) {
-                Some(fresh) => fresh,
-                None => stored_position(known, seed.wrapping_add(round), &mut rng)?,
-            };
-        if known.is_penciling() {
-            start.written =
-                Some(*start.position.candidates() | stale_marks(&start.position, &mut rng));
-        }
-        Ok(Self {
-            technique: technique.clone(),
-            schedule: schedule.clone(),
-            names: coach.names,
-            start,
-            solution,
-        })
+/// A position for a technique, and its solution. `turn` chooses among the stored positions.
+pub(super) fn position_for(
+    schedule: &Schedule,
+    technique: &Arc<CatalogEntry>,
+    turn: u64,
+    rng: &mut Rng,
+) -> Result<(Start, Grid), SetupError> {
+    let tries = if technique.kind <= FRESH_UP_TO {
+        FRESH_TRIES
+    } else {
+        0
+    };
+    let fresh = (0..tries).find_map(|_| fresh_position(schedule, technique, rng));
+    let (mut start, solution) = match fresh {
+        Some(fresh) => fresh,
+        None => stored_position(technique, turn, rng)?,
+    };
+    if technique.is_penciling() {
+        start.written = Some(*start.position.candidates() | stale_marks(&start.position, rng));
     }
+    Ok((start, solution))
 }
 
 /// The tiers that come before a technique's own.
@@ -140,7 +77,11 @@ fn easier_than(schedule: &Schedule, technique: &CatalogEntry) -> Option<Schedule
 }
 
 /// Whether the technique finds something here, and nothing easier does.
-pub(super) fn is_next(schedule: &Schedule, technique: &Arc<CatalogEntry>, start: &Start) -> bool {
+pub(in crate::coach) fn is_next(
+    schedule: &Schedule,
+    technique: &Arc<CatalogEntry>,
+    start: &Start,
+) -> bool {
     let finds = |schedule: &Schedule| {
         schedule
             .next(&start.position, &mut start.setting(), Arguing::Bare)

@@ -1,0 +1,224 @@
+//! One position of a drill in play: what has been found, what is still wanted, and the score.
+
+mod act;
+
+use super::{
+    Drill, DrillHint, MoveKind,
+    pattern::Pattern,
+    work::{Credit, Work},
+};
+use crate::board::{Candidate, Candidates, Cells, Digits};
+use crate::coach::{Move, TechniqueInfo};
+use crate::narrate::Step;
+use crate::render::Diagram;
+use crate::technique::{Figure, Part, Phrase, Tint, phrase};
+
+const NAMED_CELL: Part = Part::new("drills.named-cell", Tint::Main);
+const MOVED_CELL: Part = Part::new("drills.moved-cell", Tint::Third);
+
+/// A [`Drill`] in play.
+///
+/// The same actions on the same drill always lead to the same state. To save a round, keep the drill's techniques,
+/// seed and round, and the actions. To restore it, deal the drill again and act them out.
+///
+/// ```
+/// use sudoku_tutor::{DrillAction, DrillOutcome, DrillRound, Move, Tutor};
+/// let tutor = Tutor::new();
+/// let drill = tutor.drill(&tutor.techniques_called("pointing")?[0], 7, 0)?;
+/// let answer = drill.hint().steps()[0].clone();
+/// let mut round = DrillRound::new(drill);
+///
+/// round.act(DrillAction::Hint);
+/// assert!(round.hints()[0].text().starts_with("Look at the"));
+/// for &mark in answer.eliminations() {
+///     assert_eq!(round.act(Move::Eliminate(mark).into()).outcome(), DrillOutcome::Right);
+/// }
+/// // Two points for the moves and none for the cells, less one for the hint.
+/// round.act(DrillAction::Finish);
+/// assert_eq!((round.is_over(), round.points()), (true, 1));
+/// # Ok::<(), sudoku_tutor::SetupError>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct DrillRound {
+    drill: Drill,
+    work: Work,
+    /// The patterns that an accepted move or the named cells have belonged to.
+    begun: Vec<Pattern>,
+    hints: Vec<DrillHint>,
+    /// The false moves that have cost a point.
+    misses: Vec<Move>,
+    /// The one false move that was taken for a slip between writing and crossing out.
+    slip: Option<Move>,
+    has_ended: bool,
+}
+
+impl DrillRound {
+    /// A round in which nothing has been done yet.
+    pub fn new(drill: Drill) -> Self {
+        Self {
+            drill,
+            work: Work::default(),
+            begun: Vec::new(),
+            hints: Vec::new(),
+            misses: Vec::new(),
+            slip: None,
+            has_ended: false,
+        }
+    }
+
+    /// The drill that is being played.
+    pub fn drill(&self) -> &Drill {
+        &self.drill
+    }
+
+    /// The hints given so far, in order.
+    pub fn hints(&self) -> &[DrillHint] {
+        &self.hints
+    }
+
+    /// Whether asking would give another hint.
+    pub fn has_hint(&self) -> bool {
+        self.next_clue().is_some()
+    }
+
+    /// The moves that were accepted, in order.
+    pub fn moves(&self) -> &[Move] {
+        &self.work.moves
+    }
+
+    /// The cells that the player has named or picked, right or wrong.
+    pub fn cells(&self) -> Cells {
+        self.work.named
+    }
+
+    /// Whether naming cells could still earn a point. It gives away no more than the task and the board do.
+    pub fn wants_cells(&self) -> bool {
+        let has_cells = match self.best() {
+            Some(pattern) => !pattern.cells.is_empty(),
+            None => self.drill.asks_for_cells(),
+        };
+        has_cells && !self.credit().cells && !self.is_over()
+    }
+
+    /// What the player has still to do, in words. It is empty once the round is over.
+    pub fn wanted(&self) -> String {
+        if self.is_over() {
+            return String::new();
+        }
+        let credit = self.credit();
+        let is_writing = self.drill.move_kind() == MoveKind::Write;
+        let moves = match self.best() {
+            _ if credit.all_moves => None,
+            _ if is_writing => Some(phrase!("drills.want-digit")),
+            Some(pattern) if credit.any_move => {
+                let count = self.work.left_of(pattern).len();
+                Some(phrase!("drills.want-more", count))
+            }
+            _ if self.drill.asks_for_cells() => Some(phrase!("drills.want-removals")),
+            _ if self.drill.mix[0].is_penciling() => Some(phrase!("drills.want-tidying")),
+            _ => Some(phrase!("drills.want-any-move")),
+        };
+        let cells = self.wants_cells().then(|| match self.best() {
+            Some(pattern) => phrase!("drills.want-counted-cells", count = pattern.cells.len()),
+            None if is_writing && self.drill.is_mixed() => phrase!("drills.want-cells-if-any"),
+            None => phrase!("drills.want-cells"),
+        });
+        self.say(&moves.into_iter().chain(cells).collect::<Vec<_>>())
+    }
+
+    /// The position with the accepted moves made, and their cells and the named cells picked out.
+    pub fn diagram(&self) -> Diagram {
+        let mut scene = self.drill.coach().scene(&self.drill.start);
+        let played: Candidates = self.work.moves.iter().map(|it| it.candidate()).collect();
+        let written = self.work.written();
+        // A written digit leaves the marks of other cells alone, unless they were to go, so the pattern stays in view.
+        let to_go = self.best().map_or(Candidates::NONE, |it| it.removals);
+        scene.marks -= played | (self.work.gone() & to_go);
+        scene.marks -= Candidates::of(written.cells(), Digits::ALL);
+        for Candidate { cell, digit } in written.iter() {
+            scene.grid.set(cell, Some(digit));
+        }
+        if played.is_empty() && self.work.named.is_empty() {
+            return Diagram::plain(scene);
+        }
+        let mut figure = Figure::default();
+        figure.tint_cells(played.cells(), MOVED_CELL);
+        figure.tint_cells(self.work.named, NAMED_CELL);
+        Diagram::showing(scene, figure)
+    }
+
+    /// Whether the player has found the whole of a pattern, finished or given up.
+    pub fn is_over(&self) -> bool {
+        self.has_ended || self.credit().points() == Drill::FULL_POINTS
+    }
+
+    /// What the round is worth as it stands, by the rule of [`Drill::scoring`].
+    pub fn points(&self) -> usize {
+        let earned = self.credit().points();
+        let lost = self.hints.len() + self.misses.len();
+        earned.saturating_sub(lost).max(earned.min(1))
+    }
+
+    /// The technique of the drill that the player has found a move or the cells of. Once the round is over without
+    /// any, it is the one that they missed.
+    pub fn technique(&self) -> Option<TechniqueInfo> {
+        match self.best() {
+            Some(pattern) => Some(TechniqueInfo(pattern.drilled.clone())),
+            None => self.has_ended.then(|| self.drill.technique.clone()),
+        }
+    }
+
+    /// Once the round is over: the pattern that the player found or began, or else the drill's own.
+    pub fn answer(&self) -> Vec<Step> {
+        let pattern = self.target().filter(|_| self.is_over());
+        Vec::from_iter(pattern.map(|pattern| self.drill.step_of(pattern)))
+    }
+
+    /// Once the round is over: its points, and where any went.
+    pub fn result(&self) -> Option<String> {
+        let credit = self.credit();
+        let points = self.points();
+        let hints = self.hints.len();
+        let misses = self.misses.len();
+        let lacks_cells = self.best().is_some_and(|it| !it.cells.is_empty()) && !credit.cells;
+        let losses = [
+            (!credit.any_move).then(|| phrase!("drills.lost-any-move")),
+            (credit.any_move && !credit.all_moves).then(|| phrase!("drills.lost-moves")),
+            lacks_cells.then(|| phrase!("drills.lost-cells")),
+            (hints > 0).then(|| phrase!("drills.lost-hints", hints)),
+            (misses > 0).then(|| phrase!("drills.lost-misses", misses)),
+        ];
+        let losses: Vec<Phrase> = losses.into_iter().flatten().collect();
+        let full = Drill::FULL_POINTS;
+        let phrase = match points {
+            0 => phrase!("drills.no-points"),
+            Drill::FULL_POINTS => phrase!("drills.full-marks", points),
+            _ => phrase!("drills.some-points", points, full, losses),
+        };
+        self.is_over().then(|| self.say(&[phrase]))
+    }
+
+    /// The pattern that earns most. Of equals, it is one whose cells are named, and then the first begun.
+    fn best(&self) -> Option<&Pattern> {
+        let merit = |pattern: &&Pattern| {
+            let credit = self.work.credit(pattern, &self.drill.start);
+            (credit.points(), credit.cells)
+        };
+        let best = self.begun.iter().rev().max_by_key(merit);
+        best.filter(|pattern| merit(pattern).0 > 0)
+    }
+
+    /// The pattern that hints and the answer are about.
+    fn target(&self) -> Option<&Pattern> {
+        self.best().or_else(|| self.drill.model_answer())
+    }
+
+    fn credit(&self) -> Credit {
+        let credit = |pattern| self.work.credit(pattern, &self.drill.start);
+        self.best().map(credit).unwrap_or_default()
+    }
+
+    fn say(&self, phrases: &[Phrase]) -> String {
+        self.drill.coach().narrator(&self.drill.start).say(phrases)
+    }
+}

@@ -1,1 +1,16 @@
 //! Questions about a game that has been played.
+
+use super::Tutor;
+use crate::coach::{Game, Review, Turn};
+use crate::diagnose::Problem;
+
+/// # Reviewing a game
+impl Tutor {
+    /// Goes through the turns that were played from `start`. See [`Review`] for an example.
+    ///
+    /// The game may be unfinished or hold mistakes, but its puzzle must have one solution. Turns that are damaged,
+    /// or of another puzzle, are left out, and the summary says so.
+    pub fn review(&self, start: &Game, turns: &[Turn]) -> Result<Review, Problem> {
+        self.watched(|coach| Review::of(coach, start, turns))
+    }
+}

@@ -1,0 +1,66 @@
+//! What was on offer where the player was held up.
+
+use super::way::{WORK_PER_MOVE, Way};
+use crate::board::Position;
+use crate::schedule::{Arguing, Deduction, Ending, Schedule, Start, Until};
+use crate::technique::{Flow, Kind, Setting};
+
+/// The search for the next digit gives up after this many steps.
+const MOST_STEPS_TRIED: usize = 12;
+/// A longer way to the next digit is too much to show, so only its first step is.
+const MOST_STEPS_SHOWN: usize = 4;
+
+/// Finds the easiest way on from a position, with a bound on the work.
+pub(super) struct Offers<'a> {
+    schedule: &'a Schedule,
+    /// Without the searches that may take long.
+    quick: Schedule,
+}
+
+impl<'a> Offers<'a> {
+    pub fn new(schedule: &'a Schedule) -> Self {
+        let mut quick = schedule.clone();
+        quick.drop_techniques(|known| known.kind > Kind::Chain);
+        Self { schedule, quick }
+    }
+
+    /// What a hint gives: with complete marks the easiest step, and without them the steps to the next digit.
+    pub fn as_hinted(&self, start: &Start) -> Option<Way> {
+        match start.written {
+            Some(_) => self.easiest_step(start),
+            None => self.way_on(start),
+        }
+    }
+
+    /// The steps that the next digit needs, which leaves out easy ones that lead nowhere. Or else the easiest step.
+    pub fn way_on(&self, start: &Start) -> Option<Way> {
+        let tried = std::cell::Cell::new(0);
+        let limit = |_: &Position| match tried.replace(tried.get() + 1) {
+            ..MOST_STEPS_TRIED => Flow::Continue(()),
+            _ => Flow::Break(()),
+        };
+        let mut path = self.quick.solve(start, Until::AnyPlacement, &limit);
+        path.steps.retain(|step| !step.is_pencil());
+        if path.ending != Ending::Reached || path.steps.is_empty() {
+            return self.easiest_step(start);
+        }
+        if path.steps.len() > MOST_STEPS_SHOWN {
+            path.steps.truncate(1);
+        }
+        Some(Way(path.steps))
+    }
+
+    /// Where the tutor's own techniques run out, the one to learn is among the others.
+    fn easiest_step(&self, start: &Start) -> Option<Way> {
+        let next = |schedule: &Schedule| {
+            let mut setting = Setting {
+                work_left: WORK_PER_MOVE,
+                ..start.setting()
+            };
+            let choice = schedule.next(&start.position, &mut setting, Arguing::Argued);
+            choice.map(Deduction::from)
+        };
+        let step = next(self.schedule).or_else(|| next(Schedule::standard()))?;
+        Some(Way(vec![step]))
+    }
+}

@@ -1,0 +1,110 @@
+//! A puzzle on which to try a technique.
+
+use std::{num::NonZeroU64, sync::Arc};
+
+use crate::board::Grid;
+use crate::coach::lesson::read_position;
+use crate::generate::{Recipe, Rng, Shuffle};
+use crate::schedule::{Arguing, Schedule, Start, Watcher};
+use crate::search::solutions_of;
+use crate::technique::{CatalogEntry, Kind};
+
+/// Techniques up to this kind are looked for in new puzzles first. The rest are too slow to come by.
+const FRESH_UP_TO: Kind = Kind::Pattern;
+const FRESH_TRIES: NonZeroU64 = NonZeroU64::new(150).unwrap();
+/// Beyond this kind, playing a stored puzzle through to see how well it fits would take seconds.
+const TRIED_UP_TO: Kind = Kind::HardChain;
+
+/// How well a puzzle suits a technique, worst first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    Unused,
+    /// It comes up, and later something harder does.
+    Used,
+    /// It comes up, and nothing harder does.
+    Hardest,
+}
+
+/// A new puzzle if a few tries find one, or else one of the technique's own, reshuffled.
+pub(super) fn puzzle_needing(
+    technique: &Arc<CatalogEntry>,
+    seed: u64,
+    watcher: Watcher<'_>,
+) -> Option<Grid> {
+    let fresh = || {
+        let recipe = Recipe::new()
+            .with_tries(FRESH_TRIES)
+            .needing(technique.id())
+            .ok()?;
+        Some(*recipe.first(seed, watcher).ok()?.givens())
+    };
+    let fresh = (technique.kind <= FRESH_UP_TO).then(fresh).flatten();
+    fresh.or_else(|| stored(technique, seed))
+}
+
+fn stored(technique: &Arc<CatalogEntry>, seed: u64) -> Option<Grid> {
+    let description = technique.description();
+    let shuffle = Shuffle::random(&mut Rng::new(seed, 0));
+    let mut best: Option<(Fit, Grid)> = None;
+    // The example comes last, since the lesson gives its answer away.
+    for text in description.practice.iter().chain([&description.example]) {
+        let Ok((start, _)) = read_position(technique, text) else {
+            continue;
+        };
+        let grid = start.position.grid();
+        // With its entries as givens, a puzzle has fewer ways round the technique.
+        for puzzle in [grid.only(start.givens), *grid].map(|puzzle| shuffle.grid(&puzzle)) {
+            if solutions_of(&puzzle, 2).count != 1 {
+                continue;
+            }
+            let fit = match technique.kind <= TRIED_UP_TO {
+                true => fit(technique, &puzzle),
+                false => Fit::Hardest,
+            };
+            if fit == Fit::Hardest {
+                return Some(puzzle);
+            }
+            if best.is_none_or(|(known, _)| fit > known) {
+                best = Some((fit, puzzle));
+            }
+        }
+    }
+    best.map(|(_, puzzle)| puzzle)
+}
+
+/// Solves as far as the technique's tier goes, and takes the technique whenever nothing easier is left.
+pub(super) fn fit(technique: &Arc<CatalogEntry>, puzzle: &Grid) -> Fit {
+    let schedule = Schedule::standard();
+    let Some(own_tier) = schedule.tier_of(technique.id()) else {
+        return Fit::Unused;
+    };
+    let alone = schedule.only(std::slice::from_ref(technique));
+    let start = Start::puzzle(puzzle);
+    let mut setting = start.setting();
+    setting.marks_in_use = !technique.works_without_marks();
+    let mut position = start.position;
+    let mut is_used = false;
+    while !position.is_solved() {
+        let easier = schedule.next_among(&position, &mut setting, Arguing::Bare, |tier| {
+            tier < own_tier
+        });
+        let choice = easier
+            .or_else(|| {
+                alone
+                    .next(&position, &mut setting, Arguing::Bare)
+                    .inspect(|_| is_used = true)
+            })
+            .or_else(|| {
+                schedule.next_among(&position, &mut setting, Arguing::Bare, |tier| {
+                    tier == own_tier
+                })
+            });
+        let Some(choice) = choice else { break };
+        choice.finding.apply(&mut position);
+    }
+    match (is_used, position.is_solved()) {
+        (false, _) => Fit::Unused,
+        (true, false) => Fit::Used,
+        (true, true) => Fit::Hardest,
+    }
+}

@@ -1,0 +1,345 @@
+//! Plays the record of a game back, and rates each move.
+
+use super::{
+    Cause, Turn,
+    page::{Key, Page},
+    way::{Way, WayFinder, is_single},
+};
+use crate::board::{Candidate, Candidates, Digits, Position};
+use crate::coach::{Coach, Move};
+use crate::schedule::Start;
+
+/// A longer wait for one turn is taken for a break, and counts as this long.
+const LONGEST_THOUGHT: u32 = 600;
+/// The seconds that it takes to write a mark, which are no pause.
+const NOTING_SECONDS: u32 = 5;
+/// A wrong move that is taken back this soon, before any other, is a slip of the finger.
+const SLIP_SECONDS: u32 = 8;
+
+/// What a move turned out to be.
+#[derive(Debug, Clone)]
+pub(super) enum Outcome {
+    Follows(Way),
+    /// True, but no few steps give it.
+    Leap,
+    /// Made by applying a hint.
+    Applied,
+    /// True, and made before: ahead of an undo or a restart.
+    Repeat,
+    /// True, but it may have been drawn from a mistake on the board.
+    Unclear,
+    Mistake,
+    Slip,
+    /// Wrong, but a single on the board as an earlier mistake had left it.
+    KnockOn,
+}
+
+/// A position that the player thought about.
+#[derive(Debug, Clone)]
+pub(super) struct Wait {
+    pub page: Page,
+    /// The sound part of the page.
+    pub start: Start,
+    pub seconds: u32,
+    pub was_helped: bool,
+    /// Whether a mistake stood on the board, so that being stuck says nothing about technique.
+    pub is_muddled: bool,
+}
+
+/// A digit, or the marks that one pattern crosses out, with what came before.
+#[derive(Debug, Clone)]
+pub(super) struct Played {
+    pub wait: Wait,
+    /// Never empty.
+    pub moves: Vec<Move>,
+    pub outcome: Outcome,
+    /// For a wrong move that was put right: how many moves had been made by then.
+    pub mended_after: Option<usize>,
+}
+
+/// A whole game, rated.
+pub(super) struct Replay {
+    pub played: Vec<Played>,
+    /// The last position.
+    pub end: Wait,
+    pub tally: Tally,
+    pub wrong_at_end: Candidates,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Tally {
+    pub seconds: u32,
+    pub breaks: usize,
+    /// The positions in which help was taken.
+    pub hints: usize,
+    pub restarts: usize,
+    /// The turns that did not fit.
+    pub skipped: usize,
+}
+
+struct Replayer<'a> {
+    coach: Coach<'a>,
+    key: &'a Key,
+    page: Page,
+    played: Vec<Played>,
+    tally: Tally,
+    /// The seconds of thought since the last move.
+    waited: u32,
+    was_helped: bool,
+    /// The true digits that were crossed out of complete marks. One that was merely never noted is no mistake.
+    lost: Candidates,
+    /// What the moves so far took crossing out, on the page or in the head.
+    remembered: Candidates,
+    /// The true digits that have been on the board, and the false marks that have been crossed out.
+    settled: Candidates,
+}
+
+impl Replay {
+    /// Stops early if the coach's watcher cancels.
+    pub fn of(coach: Coach<'_>, key: &Key, page: Page, turns: &[Turn]) -> Self {
+        let mut replayer = Replayer {
+            coach,
+            key,
+            played: Vec::new(),
+            tally: Tally::default(),
+            waited: 0,
+            was_helped: false,
+            lost: page
+                .complete_marks()
+                .map_or(Candidates::NONE, |_| key.left_out(&page)),
+            remembered: Candidates::NONE,
+            settled: page.entries() & key.solution,
+            page,
+        };
+        for turn in turns {
+            if (coach.watcher)(&Position::new(&replayer.page.grid)).is_break() {
+                break;
+            }
+            match turn.applied_to(&replayer.page) {
+                Some(after) => replayer.take(turn, after),
+                None => replayer.tally.skipped += 1,
+            }
+        }
+        Self {
+            end: replayer.wait(),
+            wrong_at_end: replayer.standing(),
+            played: replayer.played,
+            tally: replayer.tally,
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.end.start.position.is_solved()
+    }
+}
+
+impl Replayer<'_> {
+    fn take(&mut self, turn: &Turn, after: Page) {
+        let seconds = turn.seconds.min(LONGEST_THOUGHT);
+        self.tally.seconds = self.tally.seconds.saturating_add(seconds);
+        self.tally.breaks += usize::from(seconds < turn.seconds);
+        let is_noting = after.grid == self.page.grid && !(after.marks - self.page.marks).is_empty();
+        let writing = if is_noting { NOTING_SECONDS } else { 0 };
+        self.waited = self.waited.saturating_add(seconds.saturating_sub(writing));
+
+        let was_muddled = !self.standing().is_empty();
+        let erased = self.page.grid.filled() - after.grid.filled();
+        if matches!(turn.cause, Cause::Hint | Cause::Help) {
+            self.tally.hints += usize::from(!self.was_helped);
+            self.was_helped = true;
+        }
+        match turn.cause {
+            Cause::Player if erased.len() > 1 => self.tally.restarts += 1,
+            Cause::Player => self.take_own_moves(&after),
+            Cause::Hint => self.take_hint(&after),
+            Cause::Undo | Cause::Help => {}
+        }
+        self.page = after;
+        if was_muddled {
+            self.note_mended();
+        }
+        // The time and the help so far were about a position that is no more.
+        if !erased.is_empty() || was_muddled && self.standing().is_empty() {
+            self.begin_wait();
+        }
+    }
+
+    fn take_own_moves(&mut self, after: &Page) {
+        let mut written = after.entries() - self.page.entries();
+        if after.grid == self.page.grid && after.style == self.page.style {
+            for mark in self.crossed_out(after).iter() {
+                self.rate(Move::Eliminate(mark));
+                self.page.marks -= mark;
+            }
+        }
+        // The order of several digits in one turn is not known, so the player gets the benefit of the doubt.
+        while let Some(first) = written.iter().next() {
+            let position = Position::new(&self.page.grid);
+            let single = written.iter().find(|&digit| is_single(digit, &position));
+            let next = single.unwrap_or(first);
+            self.rate(Move::Place(next));
+            self.page.grid.set(next.cell, Some(next.digit));
+            written -= next;
+        }
+    }
+
+    /// Rubbing out notes, a whole cell's marks, or marks that a digit rules out is no move.
+    fn crossed_out(&self, after: &Page) -> Candidates {
+        let in_marked_cells = Candidates::of(after.marks.cells(), Digits::ALL);
+        let legal = *Position::new(&self.page.grid).candidates();
+        let removed = (self.page.marks - after.marks) & in_marked_cells & legal;
+        match removed.is_empty() || self.page.complete_marks().is_none() {
+            true => Candidates::NONE,
+            false => removed,
+        }
+    }
+
+    fn take_hint(&mut self, after: &Page) {
+        let wait = self.wait();
+        let written = after.entries() - self.page.entries();
+        let left = *self.key.sound_part(after).position.candidates();
+        let removed = *wait.start.position.candidates() - left;
+        let moves: Vec<Move> = match written.is_empty() {
+            true => removed.iter().map(Move::Eliminate).collect(),
+            false => written.iter().map(Move::Place).collect(),
+        };
+        // A hint that only writes or tidies marks leaves the position as it was.
+        if !moves.is_empty() {
+            self.list(wait, moves, Outcome::Applied);
+        }
+    }
+
+    fn rate(&mut self, played: Move) {
+        let candidate = played.candidate();
+        let mut wait = self.wait();
+        // A mistake that this very move writes over misleads it no longer.
+        wait.is_muddled = !(self.standing().cells() - candidate.cell).is_empty();
+        let is_true = self.key.solution.contains(candidate) == played.is_placement();
+        if is_true && self.goes_on_with_last_pattern(played) {
+            return self.begin_wait();
+        }
+        let outcome = match played {
+            _ if is_true => self.rate_true(played, &wait),
+            Move::Place(_) if wait.is_muddled && self.is_single_as_written(candidate) => {
+                Outcome::KnockOn
+            }
+            Move::Place(_) => Outcome::Mistake,
+            Move::Eliminate(_) => {
+                self.lost |= candidate;
+                Outcome::Mistake
+            }
+        };
+        self.list(wait, vec![played], outcome);
+    }
+
+    fn rate_true(&mut self, played: Move, wait: &Wait) -> Outcome {
+        if self.settled.contains(played.candidate()) {
+            return Outcome::Repeat;
+        }
+        let finder = WayFinder::new(self.coach.schedule, &wait.start, played);
+        match finder.find(&self.remembered) {
+            Some(way) => {
+                self.remembered |= way.removals();
+                Outcome::Follows(way)
+            }
+            None if wait.is_muddled => Outcome::Unclear,
+            None => Outcome::Leap,
+        }
+    }
+
+    fn is_single_as_written(&self, candidate: Candidate) -> bool {
+        let mut position = Position::new(&self.page.grid);
+        if let Some(marks) = self.page.complete_marks() {
+            position.remove(&(*position.candidates() - marks));
+        }
+        is_single(candidate, &position)
+    }
+
+    /// Adds a cross-out to the last move, if the same pattern gives both.
+    fn goes_on_with_last_pattern(&mut self, played: Move) -> bool {
+        let Some(last) = self.played.last_mut() else {
+            return false;
+        };
+        let goes_on = !played.is_placement()
+            && !last.moves[0].is_placement()
+            && !self.settled.contains(played.candidate())
+            && matches!(&last.outcome, Outcome::Follows(way) if way.gives(played));
+        if goes_on {
+            last.moves.push(played);
+            self.settled |= played.candidate();
+        }
+        goes_on
+    }
+
+    fn list(&mut self, wait: Wait, moves: Vec<Move>, outcome: Outcome) {
+        if !outcome.is_wrong() {
+            self.settled |= moves
+                .iter()
+                .map(|played| played.candidate())
+                .collect::<Candidates>();
+        }
+        self.played.push(Played {
+            wait,
+            moves,
+            outcome,
+            mended_after: None,
+        });
+        self.begin_wait();
+    }
+
+    /// Notes which wrong moves have just left the board.
+    fn note_mended(&mut self) {
+        let standing = self.standing();
+        let count = self.played.len();
+        let elapsed = match self.played.last() {
+            // The wrong digit was written over, which began a new wait.
+            Some(last) if self.waited == 0 && !last.outcome.is_wrong() => last.wait.seconds,
+            _ => self.waited,
+        };
+        let last_cell = self
+            .played
+            .last()
+            .map(|last| last.moves[0].candidate().cell);
+        for (index, played) in self.played.iter_mut().enumerate() {
+            let candidate = played.moves[0].candidate();
+            if !played.outcome.is_wrong()
+                || played.mended_after.is_some()
+                || standing.contains(candidate)
+            {
+                continue;
+            }
+            let is_written_over = index + 1 < count && last_cell == Some(candidate.cell);
+            let mended_after = count - usize::from(is_written_over);
+            played.mended_after = Some(mended_after);
+            if mended_after == index + 1 && elapsed <= SLIP_SECONDS {
+                played.outcome = Outcome::Slip;
+            }
+        }
+    }
+
+    /// The wrong entries on the page, and the true digits that are still crossed out.
+    fn standing(&self) -> Candidates {
+        self.key.wrong_entries(&self.page) | (self.lost & self.key.left_out(&self.page))
+    }
+
+    fn wait(&self) -> Wait {
+        Wait {
+            page: self.page.clone(),
+            start: self.key.sound_part(&self.page),
+            seconds: self.waited,
+            was_helped: self.was_helped,
+            is_muddled: !self.standing().is_empty(),
+        }
+    }
+
+    fn begin_wait(&mut self) {
+        self.waited = 0;
+        self.was_helped = false;
+    }
+}
+
+impl Outcome {
+    pub fn is_wrong(&self) -> bool {
+        matches!(self, Self::Mistake | Self::Slip | Self::KnockOn)
+    }
+}

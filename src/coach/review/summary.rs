@@ -1,0 +1,120 @@
+//! The paragraphs that open a review.
+
+use super::{
+    Basis,
+    replay::{Played, Replay},
+    way::Way,
+    words::{duration, name},
+};
+use crate::coach::Coach;
+use crate::schedule::Deduction;
+use crate::technique::{Phrase, phrase};
+use crate::wording::Naming;
+
+/// Of more moves than this, the numbers are left to the list.
+const MOST_NUMBERED: usize = 6;
+
+pub(super) fn summary(coach: Coach<'_>, replay: &Replay) -> Vec<String> {
+    let paragraphs = [result(replay), techniques(replay), troubles(replay)];
+    let said = paragraphs.iter().filter(|phrases| !phrases.is_empty());
+    said.map(|phrases| Naming::from(coach.names).text(phrases).into())
+        .collect()
+}
+
+fn result(replay: &Replay) -> Vec<Phrase> {
+    let tally = &replay.tally;
+    let key = match (replay.is_solved(), replay.played.is_empty()) {
+        (true, true) => "review.was-solved",
+        (false, true) => "review.no-moves",
+        (true, false) => "review.solved",
+        (false, false) => "review.unfinished",
+    };
+    let mut phrases = vec![phrase!(
+        key,
+        left = replay.end.start.position.empty().len(),
+        hints = tally.hints,
+        mistakes = numbers(replay, Basis::Mistake).len()
+    )];
+    // A game that was piped in, or played without a clock, has no time.
+    if tally.seconds > 0 && !replay.played.is_empty() {
+        let key = match tally.breaks {
+            0 => "review.time",
+            _ => "review.time-with-breaks",
+        };
+        phrases.push(phrase!(key, time = duration(tally.seconds)));
+    }
+    if tally.restarts > 0 {
+        phrases.push(phrase!("review.restarted"));
+    }
+    if tally.skipped > 0 {
+        phrases.push(phrase!("review.skipped", turns = tally.skipped));
+    }
+    phrases
+}
+
+/// The player's own moves by technique, easiest first.
+fn techniques(replay: &Replay) -> Vec<Phrase> {
+    let ways = replay.played.iter().filter_map(Played::own_way);
+    let mut counts: Vec<(&Deduction, usize)> = Vec::new();
+    for step in ways.filter_map(Way::hardest) {
+        match counts
+            .iter_mut()
+            .find(|(known, _)| known.technique.id() == step.technique.id())
+        {
+            Some((_, count)) => *count += 1,
+            None => {
+                let place = counts.partition_point(|(known, _)| known.rating <= step.rating);
+                counts.insert(place, (step, 1));
+            }
+        }
+    }
+    let total: usize = counts.iter().map(|(_, count)| count).sum();
+    let counted = |&(step, count): &(&Deduction, usize)| {
+        phrase!("review.count", count, name = name(&step.technique))
+    };
+    match counts[..] {
+        [] => Vec::new(),
+        [(only, _)] => vec![phrase!(
+            "review.by-one-technique",
+            total,
+            name = name(&only.technique)
+        )],
+        _ => vec![phrase!(
+            "review.by-technique",
+            total,
+            counts = counts.iter().map(counted).collect::<Vec<_>>()
+        )],
+    }
+}
+
+fn troubles(replay: &Replay) -> Vec<Phrase> {
+    let kinds = [
+        (Basis::Leap, "review.leaps"),
+        (Basis::Mistake, "review.mistakes"),
+        (Basis::Slip, "review.slips"),
+    ];
+    let mut phrases = Vec::new();
+    for (basis, key) in kinds {
+        let numbers = numbers(replay, basis);
+        let count = numbers.len();
+        let moves = match count {
+            0 => continue,
+            1..=MOST_NUMBERED => phrase!("review.numbered-moves", count, numbers),
+            _ => phrase!("review.many-moves", count),
+        };
+        phrases.push(phrase!(key, count, moves));
+    }
+    if !replay.wrong_at_end.is_empty() {
+        phrases.push(phrase!(
+            "review.still-wrong",
+            cells = replay.wrong_at_end.cells()
+        ));
+    }
+    phrases
+}
+
+fn numbers(replay: &Replay, basis: Basis) -> Vec<usize> {
+    let numbered = replay.played.iter().zip(1..);
+    let chosen = numbered.filter(|(played, _)| played.basis() == basis);
+    chosen.map(|(_, number)| number).collect()
+}

@@ -1,0 +1,185 @@
+//! Whether the advice fits the player.
+
+use super::{
+    super::puzzle::{Fit, fit, puzzle_needing},
+    player::{Marks, Player, WhenStuck},
+    words_of,
+};
+use crate::generate::Rng;
+use crate::schedule::{Schedule, UNWATCHED};
+use crate::search::solutions_of;
+use crate::technique::Catalog;
+use crate::{Basis, Board, Kind, Recipe, Review, Study, Tutor};
+
+const TECHNIQUES: [&str; 10] = [
+    "pointing",
+    "naked-pair",
+    "hidden-pair",
+    "x-wing",
+    "skyscraper",
+    "two-string-kite",
+    "xy-wing",
+    "w-wing",
+    "unique-rectangle-1",
+    "xy-chain",
+];
+const PUZZLES_EACH: usize = 3;
+
+fn puzzles(id: &str) -> Vec<Board> {
+    let recipe = Recipe::new().needing(id).unwrap();
+    let puzzles = recipe.puzzles(14).take(PUZZLES_EACH);
+    puzzles.map(|puzzle| puzzle.board()).collect()
+}
+
+fn tier(id: &str) -> usize {
+    Schedule::standard().tier_of(id).unwrap()
+}
+
+fn knowing(is_known: impl Fn(&str) -> bool) -> Tutor {
+    let mut tutor = Tutor::new();
+    let schedule = std::sync::Arc::make_mut(&mut tutor.schedule);
+    schedule.drop_techniques(|known| schedule_has(known.id()) && !is_known(known.id()));
+    tutor
+}
+
+fn schedule_has(id: &str) -> bool {
+    Schedule::standard().tier_of(id).is_some()
+}
+
+/// Plays each technique's puzzles in every manner, and asserts how many of the games with a holdup are hits.
+fn assert_hit_rate(
+    least_percent: usize,
+    knows: fn(&str, &str) -> bool,
+    is_hit: fn(&str, &str) -> bool,
+) {
+    let mut games = 0;
+    let mut misses = Vec::new();
+    for id in TECHNIQUES {
+        let mind = knowing(|other| knows(id, other));
+        for puzzle in puzzles(id) {
+            let manners =
+                [Marks::Full, Marks::None].map(|marks| WhenStuck::ALL.map(|stuck| (marks, stuck)));
+            for &(marks, when_stuck) in manners.as_flattened() {
+                let mut player = Player {
+                    mind: mind.clone(),
+                    marks,
+                    when_stuck,
+                    rng: Rng::new(14, games as u64),
+                };
+                let (table, was_stuck) = player.play(&puzzle);
+                let review = table.review();
+                assert_well_worded(&review);
+                games += usize::from(was_stuck);
+                let advised = review.recommendation().technique();
+                if was_stuck && !is_hit(id, advised) {
+                    misses.push(format!("{id}, {marks:?}, {when_stuck:?}: {advised}"));
+                }
+            }
+        }
+    }
+    let hits = games - misses.len();
+    println!("{hits} of {games} hits\n{}", misses.join("\n"));
+    assert!(games > 300, "only {games} games had a holdup");
+    assert!(hits * 100 >= games * least_percent);
+}
+
+fn assert_well_worded(review: &Review) {
+    let steps = review.moments().iter().flat_map(|moment| moment.steps());
+    let words = words_of(review) + &steps.map(|step| step.text()).collect::<String>();
+    assert!(
+        !words.contains(['{', '}']) && !words.contains("guess"),
+        "{words}"
+    );
+}
+
+#[test]
+fn a_player_who_lacks_one_technique_is_sent_to_it() {
+    // It knows the rest of that technique's tier, and all that is easier.
+    let knows = |lacking: &str, id: &str| id != lacking && tier(id) <= tier(lacking);
+    assert_hit_rate(90, knows, |lacking, advised| advised == lacking);
+}
+
+#[test]
+fn a_player_who_stops_short_of_a_tier_is_sent_to_that_tier() {
+    let knows = |needed: &str, id: &str| tier(id) < tier(needed);
+    assert_hit_rate(90, knows, |needed, advised| tier(advised) == tier(needed));
+}
+
+#[test]
+fn a_player_who_knows_only_singles_is_sent_to_a_first_technique_however_hard_the_puzzle() {
+    let knows = |_: &str, id: &str| Catalog::builtin().get(id).unwrap().is_single();
+    let is_hit = |needed: &str, advised: &str| {
+        let kind = Catalog::builtin().get(advised).unwrap().kind;
+        kind > Kind::Single && tier(advised) <= tier(needed)
+    };
+    assert_hit_rate(90, knows, is_hit);
+}
+
+#[test]
+fn a_player_who_knows_all_makes_no_mistake_and_with_marks_no_leap() {
+    for id in TECHNIQUES {
+        for marks in [Marks::Full, Marks::None] {
+            let mut player = Player {
+                mind: Tutor::new(),
+                marks,
+                when_stuck: WhenStuck::GivesUp,
+                rng: Rng::new(1, 1),
+            };
+            let (table, _) = player.play(&puzzles(id)[0]);
+            let review = table.review();
+            let is_fair =
+                |basis| basis == Basis::Logic || basis == Basis::Leap && marks == Marks::None;
+            assert!(review.is_solved());
+            assert!(
+                review.moves().iter().all(|listed| is_fair(listed.basis())),
+                "{}",
+                words_of(&review)
+            );
+            if marks == Marks::Full {
+                assert!(
+                    review
+                        .moves()
+                        .iter()
+                        .any(|listed| listed.technique() == Some(id)),
+                    "{id}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_smooth_solve_leads_to_the_next_lesson() {
+    let mut table = super::Table::new(&puzzles("x-wing")[0]);
+    table.edit(crate::Edit::FillMarks, 1);
+    while !table.game.is_solved() {
+        let hint = Tutor::new().hint(&table.game.board()).unwrap();
+        table.change(crate::Cause::Player, 10, |game| game.follow(&hint));
+    }
+    let review = table.review();
+    assert_eq!(review.recommendation().technique(), "skyscraper");
+    assert_eq!(review.recommendation().study(), Study::Lesson);
+    let kinds: Vec<_> = review
+        .moments()
+        .iter()
+        .map(|moment| moment.kind())
+        .collect();
+    assert_eq!(kinds, ["best-move"]);
+    assert_eq!(review.moments()[0].steps()[0].technique(), "x-wing");
+}
+
+#[test]
+fn every_technique_has_a_puzzle_that_needs_it() {
+    let mut faults = Vec::new();
+    for known in Catalog::builtin()
+        .listed()
+        .filter(|known| !known.is_penciling())
+    {
+        let puzzle = puzzle_needing(known, 7, UNWATCHED).unwrap_or_else(|| panic!("{known:?}"));
+        assert_eq!(solutions_of(&puzzle, 2).count, 1);
+        if fit(known, &puzzle) == Fit::Unused {
+            faults.push(known.id());
+        }
+    }
+    assert!(faults.is_empty(), "{faults:?}");
+}

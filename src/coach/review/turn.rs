@@ -1,0 +1,146 @@
+//! The record of a game: what each turn changed on the board.
+
+use std::fmt::Write;
+
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+
+use super::page::Page;
+use crate::board::{Candidates, Cell, Cells, Digit, Digits, MarkStyle};
+use crate::coach::Game;
+
+/// The version of the stored form.
+const VERSION: u32 = 1;
+
+/// What brought a [`Turn`] about. See there for an example.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Cause {
+    /// The player's own edit, a restart included. With no change, it only records time, as before giving up.
+    Player,
+    /// A hint that was applied.
+    Hint,
+    /// An undo or a redo.
+    Undo,
+    /// Help that was only looked at: a hint, a reason or a walkthrough.
+    Help,
+}
+
+/// One entry in the record of a game, from which [`Tutor::review`](crate::Tutor::review) works.
+///
+/// It serializes to a short saved form that later releases keep opening.
+///
+/// ```
+/// use sudoku_tutor::{Board, Cause, Digit, Edit, Game, Turn};
+/// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let before = Game::new(&Board::new(grid.parse()?));
+/// let mut after = before.clone();
+/// after.edit(Edit::Write { cell: "r5c5".parse()?, digit: Digit::new(5).unwrap() })?;
+/// let turn = Turn::between(&before, &after, Cause::Player, 12);
+/// let saved = serde_json::to_string(&turn)?;
+/// assert!(saved.len() < 60);
+/// assert_eq!(serde_json::from_str::<Turn>(&saved)?, turn);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Turn {
+    /// The version of this form.
+    #[serde(rename = "v", deserialize_with = "known_version")]
+    version: u32,
+    /// A hash of the givens, which tells the turns of another puzzle.
+    #[serde(rename = "p")]
+    puzzle: u16,
+    #[serde(rename = "by")]
+    pub(super) cause: Cause,
+    /// The seconds that were spent before the turn.
+    #[serde(rename = "s")]
+    pub(super) seconds: u32,
+    /// What each changed cell now holds, after its row and column: `13=4` a digit, `14:26` marks, `15:` nothing.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    cells: String,
+    /// The new style of the marks, if it changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    style: Option<MarkStyle>,
+}
+
+impl Turn {
+    /// The turn that led from one state of a game to the next, after the player had spent `seconds` on it.
+    pub fn between(before: &Game, after: &Game, cause: Cause, seconds: u32) -> Self {
+        let before = Page::of(before);
+        let after = Page::of(after);
+        let is_same_puzzle = before.puzzle() == after.puzzle();
+        Self {
+            version: VERSION,
+            puzzle: after.puzzle_hash(),
+            cause,
+            seconds,
+            cells: match is_same_puzzle {
+                true => changed_cells(&before, &after),
+                false => String::new(),
+            },
+            style: (before.style != after.style).then_some(after.style),
+        }
+    }
+
+    /// The page after this turn. None if the turn is damaged, or of another puzzle.
+    pub(super) fn applied_to(&self, before: &Page) -> Option<Page> {
+        if self.puzzle != before.puzzle_hash() {
+            return None;
+        }
+        let mut page = before.clone();
+        page.style = self.style.unwrap_or(page.style);
+        for change in self.cells.split_whitespace() {
+            let (cell, digit, marks) = read_change(change)?;
+            if page.givens.contains(cell) {
+                return None;
+            }
+            page.grid.set(cell, digit);
+            page.marks -= Candidates::of(cell, Digits::ALL);
+            page.marks |= Candidates::of(cell, marks);
+        }
+        Some(page)
+    }
+}
+
+fn changed_cells(before: &Page, after: &Page) -> String {
+    let content = |page: &Page, cell| (page.grid.get(cell), page.marks.marks(cell));
+    let mut text = String::new();
+    for cell in Cells::ALL {
+        if content(before, cell) == content(after, cell) {
+            continue;
+        }
+        let row = cell.row().offset() + 1;
+        let column = cell.column().offset() + 1;
+        // Writing to a string cannot fail.
+        let _ = match content(after, cell) {
+            (Some(digit), _) => write!(text, "{row}{column}={digit} "),
+            (None, marks) => write!(text, "{row}{column}:{marks} "),
+        };
+    }
+    text.pop();
+    text
+}
+
+/// A cell, with its digit or its marks.
+fn read_change(change: &str) -> Option<(Cell, Option<Digit>, Digits)> {
+    let mut symbols = change.chars();
+    let row = Digit::from_char(symbols.next()?)?;
+    let column = Digit::from_char(symbols.next()?)?;
+    let cell = Cell::new(row.get(), column.get())?;
+    let sign = symbols.next()?;
+    let digits: Digits = symbols.map(Digit::from_char).collect::<Option<_>>()?;
+    match sign {
+        '=' => Some((cell, Some(digits.single()?), Digits::NONE)),
+        ':' => Some((cell, None, digits)),
+        _ => None,
+    }
+}
+
+fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    match u32::deserialize(deserializer)? {
+        VERSION => Ok(VERSION),
+        _ => Err(D::Error::custom("this turn was saved by a newer release")),
+    }
+}

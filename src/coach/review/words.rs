@@ -1,0 +1,55 @@
+//! The phrases that several parts of a review share.
+
+use super::way::Way;
+use crate::board::{Candidate, Candidates};
+use crate::coach::Move;
+use crate::technique::{CatalogEntry, Phrase, Value, phrase};
+
+const MINUTE: usize = 60;
+const HOUR: usize = 60 * MINUTE;
+
+/// "40 seconds", "2 minutes 5 seconds" or "1 hour 12 minutes".
+pub(super) fn duration(seconds: u32) -> Phrase {
+    let total = seconds as usize;
+    let hours = total / HOUR;
+    let minutes = total % HOUR / MINUTE;
+    let seconds = total % MINUTE;
+    let mut parts = Vec::new();
+    if hours > 0 {
+        parts.push(phrase!("review.hours", hours));
+    }
+    if minutes > 0 {
+        parts.push(phrase!("review.minutes", minutes));
+    }
+    if hours == 0 && (seconds > 0 || minutes == 0) {
+        parts.push(phrase!("review.seconds", seconds));
+    }
+    phrase!("review.duration", parts)
+}
+
+pub(super) fn name(technique: &CatalogEntry) -> Value {
+    Value::Name(technique.spoken_name())
+}
+
+/// "Pointing, then naked single".
+pub(super) fn techniques_of(way: &Way) -> Phrase {
+    let mut steps: Vec<_> = way.0.iter().map(|step| &step.technique).collect();
+    steps.dedup_by(|one, other| one.id() == other.id());
+    let named = |known: &CatalogEntry| phrase!("coach.technique", name = name(known));
+    let mut names: Vec<Phrase> = steps.into_iter().map(|known| named(known)).collect();
+    match names.pop() {
+        Some(last) if !names.is_empty() => phrase!("review.then", names, last),
+        last => phrase!("review.only", last = Vec::from_iter(last)),
+    }
+}
+
+/// "Wrote 4 in r1c3", or "crossed 8 out of r2c1 and r2c9".
+pub(super) fn deed(moves: &[Move]) -> Phrase {
+    let marks: Candidates = moves.iter().map(|played| played.candidate()).collect();
+    match moves {
+        [Move::Place(Candidate { cell, digit }), ..] => {
+            phrase!("review.wrote", cell = *cell, digit = *digit)
+        }
+        _ => phrase!("review.crossed", marks = Value::OutOf(Box::new(marks))),
+    }
+}

@@ -1,5 +1,33 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+
+const MANIFEST = "manifest.webmanifest";
+const ICON_SIDES = [192, 512];
+
+/** Lets the page be installed. The manifest keeps its name from one release to the next, as browsers ask. */
+const installable: Plugin = {
+  name: "installable",
+  transformIndexHtml: () => [{ tag: "link", attrs: { rel: "manifest", href: MANIFEST }, injectTo: "head" }],
+  generateBundle() {
+    const icons = ICON_SIDES.flatMap((side) => {
+      const name = `icon-${side}.png`;
+      const file = this.emitFile({ type: "asset", name, source: readFileSync(`src/offline/${name}`) });
+      const icon = { src: this.getFileName(file), sizes: `${side}x${side}`, type: "image/png" };
+      return ["any", "maskable"].map((purpose) => ({ ...icon, purpose }));
+    });
+    const manifest = {
+      name: "Sudoku tutor",
+      short_name: "Sudoku",
+      start_url: "./",
+      display: "standalone",
+      background_color: "#f5f6f8",
+      theme_color: "#f5f6f8",
+      icons,
+    };
+    this.emitFile({ type: "asset", fileName: MANIFEST, source: JSON.stringify(manifest) });
+  },
+};
 
 /** Tells the service worker which files make up this release. Any change to them changes the worker too. */
 const release: Plugin = {
@@ -18,7 +46,7 @@ const release: Plugin = {
 export default defineConfig({
   base: "./",
   publicDir: false,
-  plugins: [release],
+  plugins: [installable, release],
   build: {
     assetsInlineLimit: 0,
     modulePreload: false,

@@ -1,65 +1,83 @@
 // Joins the pages. The address after # names one, or holds a position.
 
-import type { Tutor } from "./engine/tutor";
+import type { Game } from "./engine/protocol";
+import { newSeed, type Tutor } from "./engine/tutor";
 import { coursePage, lessonPage } from "./learn/pages";
 import { Practice } from "./learn/practice";
 import { Coach } from "./play/coach";
 import { bindButtons, handleKey } from "./play/controls";
+import { GamesPage } from "./play/games";
 import { Opener } from "./play/opener";
 import { Table } from "./play/table";
-import type { History } from "./store/history";
 import { Progress } from "./store/progress";
+import { Session } from "./store/session";
+import { Shelf } from "./store/shelf";
 import { byId, fill, isInDialog } from "./ui/dom";
-import { plain } from "./ui/lines";
+import { belongsToControl } from "./ui/keys";
+import { Pages } from "./ui/pages";
 
-const PAGES = ["play", "learn", "practice"] as const;
-type Page = (typeof PAGES)[number];
+const sample = (tutor: Tutor): Promise<Game> => tutor.quick.ask("generate", { band: "easy", seed: newSeed() });
 
 export class App {
+  private readonly pages = new Pages();
   private readonly progress = new Progress();
   private readonly table: Table;
   private readonly opener: Opener;
+  private readonly games: GamesPage;
   private readonly practice: Practice;
-  private page: Page | undefined;
 
-  constructor(
+  private constructor(
     private readonly tutor: Tutor,
-    private readonly games: History,
+    private readonly shelf: Shelf,
+    session: Session,
   ) {
-    this.table = new Table(tutor, games);
+    this.table = new Table(tutor, session);
     const coach = new Coach(tutor, this.table);
-    this.opener = new Opener(tutor, this.table, coach, () => this.showTable());
+    this.opener = new Opener(tutor, shelf, this.table, coach, {
+      showTable: () => this.showTable(),
+      restore: (backup) => this.games.restore(backup),
+    });
+    this.games = new GamesPage(tutor, shelf, this.progress, {
+      resume: (id) => this.opener.resume(id),
+      release: (id) => this.release(id),
+    });
     this.practice = new Practice(tutor, this.progress);
     bindButtons(this.table, coach);
   }
 
-  async start(): Promise<void> {
-    await this.table.change(() => undefined);
-    this.table.board.selectFirstEmpty();
-    addEventListener("keydown", (event) => this.takeKey(event) && event.preventDefault());
-    addEventListener("hashchange", () => void this.route());
-    if (this.games.isNew) this.welcome();
-    void this.route();
+  static async start(tutor: Tutor): Promise<void> {
+    const shelf = new Shelf();
+    const app = new App(tutor, shelf, await Session.open(shelf, () => sample(tutor)));
+    await app.table.change(() => undefined);
+    addEventListener("keydown", (event) => app.takeKey(event) && event.preventDefault());
+    addEventListener("hashchange", () => void app.route());
+    void app.route();
   }
 
-  private welcome(): void {
-    const text = "Enter it, and the tutor shows you the next move and why.";
-    const finish = { label: "Enter my puzzle", run: () => this.opener.offer() };
-    const actions = [{ label: "Try a hint on this one", run: () => byId("hint").click() }];
-    this.table.card.open({ slides: [{ heading: "Stuck on a puzzle?", lines: [plain(text)] }], finish, actions });
+  private release(deleted: string): Promise<void> {
+    return this.table.change(async (session) => {
+      if (session.id !== deleted) return;
+      const [latest] = this.shelf.all;
+      if (latest) session.resume(latest[0]);
+      else session.lay(await sample(this.tutor));
+    });
   }
 
   private takeKey(event: KeyboardEvent): boolean {
-    if (event.defaultPrevented || event.altKey || isInDialog(event)) return false;
-    if (event.key === "Escape" && this.tutor.isWorking) this.tutor.cancel();
-    else if (this.page === "play") return handleKey(this.table, event);
-    else return this.page === "practice" && this.practice.handleKey(event);
-    return true;
+    if (event.defaultPrevented || event.altKey || isInDialog(event) || belongsToControl(event)) return false;
+    if (event.key === "Escape" && this.tutor.isWorking) {
+      this.tutor.cancel();
+      return true;
+    }
+    if (this.tutor.isOnErrand) return false;
+    if (this.pages.current === "play") return handleKey(this.table, event);
+    return this.pages.current === "practice" && this.practice.handleKey(event);
   }
 
   private async route(): Promise<void> {
     this.tutor.cancel();
     const { hash, href } = location;
+    if (hash === "#/games") return this.showGames();
     const [, page, id] = /^#\/(learn|practice)(?:\/(.+))?$/.exec(hash) ?? [];
     if (!page) {
       this.showTable();
@@ -75,37 +93,31 @@ export class App {
     }
   }
 
-  /** Also clears the address, or a reload would put a link's position back over the player's later moves. */
+  /** A link's position leaves the address, or a reload would offer it again. */
   private showTable(): void {
-    if (location.hash) history.replaceState(null, "", location.pathname + location.search);
-    if (this.page !== "play") this.show("play");
+    const isOnPage = /^#\/./.test(location.hash);
+    if (location.hash) history[isOnPage ? "pushState" : "replaceState"](null, "", location.pathname + location.search);
+    if (this.pages.current !== "play") this.pages.show("play");
+  }
+
+  private async showGames(): Promise<void> {
+    await this.games.render();
+    this.pages.show("games");
   }
 
   private async showCourse(): Promise<void> {
-    fill(byId("learn"), ...coursePage(await this.tutor.quick.ask("course", {}), this.progress));
-    this.show("learn");
+    const chapters = await this.tutor.quick.ask("course", {});
+    this.pages.show("learn", () => fill(byId("learn"), ...coursePage(chapters, this.progress)));
   }
 
   private async showLesson(id: string): Promise<void> {
-    fill(byId("learn"), ...lessonPage(id, await this.tutor.work("Opening the lesson", "lesson", { id })));
+    const lesson = await this.tutor.fetch("Opening the lesson", "lesson", { id });
     this.progress.noteRead(id);
-    this.show("learn");
+    this.pages.show("learn", () => fill(byId("learn"), ...lessonPage(id, lesson)));
   }
 
   private async showDrill(id: string): Promise<void> {
     await this.practice.start(id);
-    this.show("practice");
-  }
-
-  private show(page: Page): void {
-    for (const each of PAGES) byId(each).hidden = each !== page;
-    byId("loading").hidden = true;
-    byId("to-play").ariaCurrent = page === "play" ? "page" : null;
-    byId("to-learn").ariaCurrent = page === "play" ? null : "page";
-    const heading = byId(page).querySelector("h1");
-    document.title = page === "play" ? "Sudoku tutor" : `${heading?.textContent?.split(":")[0]} · Sudoku tutor`;
-    if (this.page) heading?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-    this.page = page;
+    this.pages.show("practice");
   }
 }

@@ -1,14 +1,17 @@
 import "./styles/base.css";
+import "./styles/dialogs.css";
 import "./styles/board.css";
-import "./styles/play.css";
+import "./styles/table.css";
+import "./styles/card.css";
+import "./styles/games.css";
 import "./styles/learn.css";
 
 import { App } from "./app";
 import { Cancelled, compileEngine } from "./engine/client";
-import { newSeed, Tutor } from "./engine/tutor";
-import { History } from "./store/history";
-import { byId } from "./ui/dom";
+import { Tutor } from "./engine/tutor";
+import { button, byId, element, fill } from "./ui/dom";
 import { notify, withdraw } from "./ui/notices";
+import { ignoreStrayTaps } from "./ui/taps";
 
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
@@ -24,10 +27,24 @@ function keepOffline(): void {
   navigator.serviceWorker.register("sw.js").catch(() => undefined);
 }
 
-async function start(): Promise<void> {
-  const tutor = new Tutor(await compileEngine());
-  const history = await History.open(() => tutor.quick.ask("generate", { band: "easy", seed: newSeed() }));
-  await new App(tutor, history).start();
+/** Says why the page has not started, and waits for a press on its button or for the connection to come back. */
+function askToRetry(error: unknown): Promise<unknown> {
+  return new Promise((resolve) => {
+    const retry = button({ label: "Try again", run: () => resolve(null), primary: true });
+    fill(byId("loading"), element("p", {}, `The tutor could not start: ${messageOf(error)}.`), retry);
+    addEventListener("online", resolve, { once: true });
+  });
+}
+
+async function loadEngine(): Promise<WebAssembly.Module> {
+  for (;;) {
+    try {
+      return await compileEngine();
+    } catch (error) {
+      await askToRetry(error);
+      fill(byId("loading"), "Loading the tutor…");
+    }
+  }
 }
 
 // Every action ends here if it fails or is cancelled.
@@ -39,12 +56,14 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("mousedown", ({ target, offsetX: x, offsetY: y }) => {
+  dialog.addEventListener("click", ({ target, offsetX: x, offsetY: y }) => {
     const isOnBackdrop = target === dialog && (x < 0 || y < 0 || x > dialog.offsetWidth || y > dialog.offsetHeight);
     if (isOnBackdrop) dialog.close();
   });
 }
 
-start()
-  .catch((error) => (byId("loading").textContent = `The tutor could not start: ${messageOf(error)}`))
-  .finally(keepOffline);
+ignoreStrayTaps();
+loadEngine()
+  .then((module) => App.start(new Tutor(module)))
+  .then(keepOffline)
+  .catch((error) => askToRetry(error).then(() => location.reload()));

@@ -54,9 +54,10 @@ test("erasing a wrong entry brings back the marks that it hid", () => {
   assert.deepEqual(edited(wrong, { kind: "erase", cell: "r1c3" }), edited(game, { kind: "fill-marks" }));
 });
 
-test("a link holds givens, entries and marks", () => {
+test("a link holds givens, entries, marks, their style and the title", () => {
   const written = edited(opened(EASY).game, { kind: "write", cell: "r1c3", digit: 4 });
-  const game = edited(written, { kind: "mark", cell: "r1c4", digit: 6 });
+  const marked = edited(written, { kind: "mark", cell: "r1c4", digit: 6 });
+  const game: Game = { ...marked, title: "Tom & Anna's #3", mark_style: "partial" };
   assert.deepEqual(opened(`https://example.org/tutor/#${ask.view({ game }).link}`).game, game);
 });
 

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { EASY, HARDEST, scenario, tutor, tutorJson } from "./support/scenario";
+import { EASY, HARDEST, scenario, tutor, tutorJson, X_WING } from "./support/scenario";
 
 interface Trace {
   text: string;
@@ -41,8 +40,13 @@ scenario("one cell is explained, the puzzle graded, and the walkthrough saved", 
   const minutes = /about \d+ minutes?/.exec(tutor(["grade", EASY]))?.[0];
   assert.match(await player.reads("How hard is it?"), new RegExp(`Band: beginner.*Rating: 1\\.2.*${minutes}`, "s"));
   await player.press("More", "Walk me through it");
-  const [saved] = await Promise.all([player.page.waitForEvent("download"), player.press("Save as HTML")]);
-  assert.equal(readFileSync(await saved.path(), "utf8"), tutor(["explain", `${EASY} # Monday`, "--format", "html"]));
+  assert.deepEqual(await player.download("Save as HTML"), {
+    name: "monday-walkthrough.html",
+    text: tutor(["explain", `${EASY} # Monday`, "--format", "html"]),
+  });
+  await player.press("More", "Walk through box by box");
+  await player.sees(/nonet/);
+  assert.equal((await player.download("Save as HTML")).name, "monday-box-by-box.html");
 });
 
 scenario("the steps are those of the command line", async (player) => {
@@ -99,6 +103,44 @@ scenario("long work shows progress and is cancelled, even with the site gone", a
   );
   await player.press("Check");
   await player.reads("No mistakes");
+});
+
+scenario("a long hint counts its steps, and leaves the player's notes alone", async (player) => {
+  await player.open(X_WING);
+  await player.press("Pencil");
+  await player.write("r1c1", 1);
+  await player.press("More");
+  await player.page.getByLabel("How the tutor takes").selectOption("partial");
+  await player.press("Close", "Hint", "Tell me more", "Show the step");
+  await player.sees(/^1 of \d$/);
+  while ((await player.button("Apply").count()) === 0) await player.press("Next");
+  await player.press("Apply");
+  await player.sees(/^1 of \d+ filled/);
+  const marked = (await player.cells()).filter((cell) => cell.includes("marks"));
+  assert.deepEqual(marked, ["r1c1, marks 1"]);
+  assert.equal(await player.page.locator("#mark-style").inputValue(), "partial");
+});
+
+scenario("a question about one cell is answered, whatever is wrong elsewhere", async (player) => {
+  await player.open(EASY);
+  await player.write("r1c3", 2);
+  await player.cell("r5c5").click();
+  await player.press("Why this cell");
+  assert.match(await player.reads("Why r5c5?"), /So r5c5 is 5\.$/);
+  await player.sees("leaves out what you have in r1c3");
+});
+
+scenario("the course keeps its place when the reader comes back", async (player) => {
+  await player.goTo("Learn");
+  const link = player.page.getByRole("link", { name: /^XY-Chain/ });
+  await link.scrollIntoViewIfNeeded();
+  const before = await link.boundingBox();
+  await link.click();
+  await player.sees("Practice it");
+  assert.equal(await player.page.evaluate(() => scrollY), 0);
+  await player.page.goBack();
+  await link.and(player.page.locator(":focus")).waitFor();
+  assert.deepEqual(await link.boundingBox(), before);
 });
 
 scenario("every lesson of the course opens", async (player, site) => {

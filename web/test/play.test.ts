@@ -21,31 +21,6 @@ scenario("a pasted puzzle is played, and a mistake is found and explained", asyn
   await player.cell("r1c3, 2").waitFor();
 });
 
-scenario("a puzzle is typed, corrected and played by keyboard alone", async (player) => {
-  await player.keys("n", "Enter");
-  await player.sees("Enter the printed digits only");
-  await player.page.locator("[role=gridcell]:focus").waitFor();
-  await player.page.keyboard.type(`535${EASY.slice(3)}`);
-  await player.keys("Enter");
-  await player.reads("A digit is repeated");
-  assert.deepEqual(await player.blamed(), ["r1c1", "r1c3"]);
-  await player.keys("Control+Home", "ArrowRight", "ArrowRight", "Delete", "Enter");
-  await player.button("Hint").waitFor();
-  await player.keys("Shift+Digit1", "p", "2", "p", "ArrowRight", "6", "c");
-  await player.reads("No mistakes");
-  assert.deepEqual((await player.cells()).slice(1, 4), ["r1c2, given 3", "r1c3, marks 1 and 2", "r1c4, 6"]);
-  await player.keys("Control+z");
-  await player.cell("r1c4, empty").waitFor();
-  await player.keys("m", "Tab", "Enter");
-  await player.reads("Walkthrough");
-  await player.keys("PageDown", "PageDown");
-  await player.reads(/^Step 2\./);
-  await player.keys("Escape");
-  await player.cell("r1c4").and(player.page.locator(":focus")).waitFor();
-  await player.keys("Tab", "Enter");
-  await player.cell("r1c4, 1").waitFor();
-});
-
 scenario("problems get the command line's words", async (player) => {
   for (const [puzzle, heading] of [
     [EASY.replace("53.", "532"), "No solution"],
@@ -64,72 +39,31 @@ scenario("problems get the command line's words", async (player) => {
 
 scenario("a dropped UTF-16 collection offers its puzzles, and titles stay text", async (player) => {
   const title = "<img src=x onerror=alert(1)> Tuesday";
-  await player.give("drop", [...Buffer.from(`\ufeff${EASY} # Monday\n${EASY} # ${title}\n`, "utf16le")]);
-  await player.page.getByRole("button", { name: `2. ${title}` }).click();
+  await player.give("drop", [...Buffer.from(`\ufeff${EASY}\n${EASY} # ${title}\n`, "utf16le")]);
+  await player.button("Puzzle 1 30 givens, from line 1").waitFor();
+  await player.page.getByRole("button", { name: title }).click();
   await player.page.getByRole("heading", { name: title }).waitFor();
   assert.equal(await player.page.locator("img[src=x]").count(), 0);
 });
 
-scenario("a link holds the position, and following one loses no game", async (player) => {
-  await player.open(EASY);
-  await player.write("r1c3", 4);
-  await player.press("Fill marks");
-  await player.button("Clear marks").waitFor();
-  const cells = await player.cells();
-  await player.press("More", "Copy a link");
-  const link = await player.card.getByText("#bd=").innerText();
-  assert.equal(tutorJson<{ board: string }>(["check", link]).board, EASY.replace("53.", "534"));
-  await player.press("New puzzle", "medium");
-  await player.sees("Medium puzzle");
-  await player.page.goto("about:blank");
-  await player.page.goto(link);
-  await player.sees("Your puzzle");
-  assert.deepEqual(await player.cells(), cells);
-  assert.doesNotMatch(player.page.url(), /#/);
-  await player.press("Undo");
-  await player.sees("Medium puzzle");
+scenario("an empty grid is called empty, and no cell is blamed", async (player) => {
+  await player.press("New puzzle", "Type it", "Start solving");
+  await player.reads("The grid is empty");
+  assert.deepEqual(await player.blamed(), []);
 });
 
-for (const colorScheme of ["light", "dark"] as const) {
-  scenario(
-    `every page fits a ${colorScheme} 360-pixel touch screen`,
-    async (player, site) => {
-      const assertFits = async () => {
-        const overflows = await player.page.evaluate(() =>
-          [document.documentElement, ...document.querySelectorAll("dialog[open]")].map(
-            (box) => box.scrollWidth - box.clientWidth,
-          ),
-        );
-        assert.equal(Math.max(...overflows), 0);
-      };
-      await player.open(EASY, "W".repeat(150));
-      await player.cell("r1c3").tap();
-      await player.button("4").tap();
-      await player.cell("r1c3, 4").waitFor();
-      const paper = await player.page.locator("#board .paper").evaluate((paper) => getComputedStyle(paper).fill);
-      assert.equal(paper === "rgb(255, 255, 255)", colorScheme === "light");
-      for (const [button, text] of [
-        ["More", "Start again"],
-        ["Copy a link", "#bd="],
-        ["More", "Start again"],
-        ["Walk me through it", "Save as HTML"],
-        ["New puzzle", "Bring your own"],
-      ] as const) {
-        await player.press(button);
-        await player.sees(text);
-        await assertFits();
-      }
-      await player.keys("Escape");
-      for (const [page, text] of [
-        ["learn", "New to Sudoku?"],
-        ["learn/x-wing", "Practice it"],
-        ["practice/crosshatch", "Find a move"],
-      ] as const) {
-        await player.page.goto(`${site.address}#/${page}`);
-        await player.sees(text);
-        await assertFits();
-      }
-    },
-    { viewport: { width: 360, height: 640 }, hasTouch: true, colorScheme },
-  );
-}
+scenario("a new puzzle starts with the pen", async (player) => {
+  await player.press("Pencil");
+  await player.open(EASY);
+  await player.write("r1c3", 4);
+  await player.cell("r1c3, 4").waitFor();
+});
+
+scenario("a press while a puzzle is being made does not cancel it", async (player) => {
+  await player.press("New puzzle");
+  await player.button("extreme").evaluate((band: HTMLElement) => {
+    band.click();
+    document.querySelector<HTMLElement>("#pad button")!.click();
+  });
+  await player.sees("Extreme puzzle");
+});

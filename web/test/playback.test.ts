@@ -1,25 +1,15 @@
 import assert from "node:assert/strict";
+import { assertInView } from "./support/layout";
 import type { Player } from "./support/player";
-import { EASY, scenario } from "./support/scenario";
+import { EASY, phone, scenario } from "./support/scenario";
 
 const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true };
+const PHONE = phone(390, 720);
 
 const lit = (player: Player) => player.page.locator(".words .now").innerText();
 const key = (player: Player) => player.card.locator(".key").innerText();
 /** How many digits playback has written over the board. */
 const held = (player: Player) => player.page.locator(".sheet [display=inline] rect[rx='6']").count();
-
-async function assertInView(player: Player, ...selectors: string[]): Promise<void> {
-  for (const selector of selectors) {
-    const isClear = await player.page.locator(selector).evaluate((part) => {
-      const boxes = [...part.getClientRects()];
-      const points = boxes.flatMap(({ x, y, width, height }) => [2, height - 2].map((dy) => [x + width / 2, y + dy]));
-      return boxes.length > 0 && points.every(([x = 0, y = 0]) => part.contains(document.elementFromPoint(x, y)));
-    });
-    assert.ok(isClear, `${selector} is out of view`);
-  }
-}
 
 scenario(
   "a thumb plays a chain, with the board and the sentence in view",
@@ -31,13 +21,13 @@ scenario(
     while (!/inference chain/.test(await heading())) await player.press("Next");
     const played = await heading();
     assert.match(await key(player), /matches a number in the words/);
-    await player.button("Play it").tap();
+    await player.tap("Play it");
     assert.match(await key(player), /supposed/);
     const counts: number[] = [];
     while ((await player.button("Stop").count()) > 0) {
-      await assertInView(player, "#board", ".words .now", "#card .buttons .primary");
+      await assertInView(player, "#board", ".words .now", "#card .primary");
       counts.push(await held(player));
-      await player.button("Next").tap();
+      await player.tap("Next");
     }
     assert.ok(Math.max(...counts) > 1 && counts.at(-1) === 0, counts.join());
     assert.notEqual(await heading(), played);
@@ -81,7 +71,7 @@ scenario(
   "a lesson's example plays under its board",
   async (player, site) => {
     await player.page.goto(`${site.address}#/learn/xy-chain`);
-    await player.button("Play it").tap();
+    await player.tap("Play it");
     await player.press("Next", "Next");
     assert.equal(await held(player), 2);
     assert.equal(await player.page.locator(".caption .now").innerText(), await lit(player));

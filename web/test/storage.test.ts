@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { Player } from "./support/player";
-import { EASY, scenario } from "./support/scenario";
-
-const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+import type { Player } from "./support/player";
+import { EASY, fixture, scenario } from "./support/scenario";
 
 /** Takes all the room that is left. */
 function fillStorage(player: Player): Promise<void> {
@@ -62,18 +59,17 @@ scenario("saves of version 1 open", async (player) => {
 });
 
 scenario("an unreadable or newer save is reported and kept aside", async (player) => {
-  for (const [text, fault] of [
-    [fixture("game-1.json").slice(0, 200), "could not be read"],
-    [fixture("game-1.json").replace("53..7", "53"), "could not be read"],
-    ['{"version":2}', "comes from a newer version"],
+  for (const [key, text, fault] of [
+    ["tutor.game", fixture("game-1.json").slice(0, 200), "could not be read"],
+    ["tutor.game", fixture("game-1.json").replace("53..7", "53"), "could not be read"],
+    ["tutor.games.a", fixture("game-2.json").replace('"2":"."', '"2":"x"'), "could not be read"],
+    ["tutor.games.a", '{"version":3}', "comes from a newer version"],
   ] as const) {
-    await player.store("tutor.game", text);
+    await player.store(key, text);
     await player.reload();
-    await player.open(EASY);
     await player.reload();
     await player.sees(`Your saved game ${fault}`);
-    const [saved] = await Promise.all([player.page.waitForEvent("download"), player.press("Download it")]);
-    assert.equal(readFileSync(await saved.path(), "utf8"), text);
+    assert.equal((await player.download("Download it")).text, text);
     await player.press("Discard it");
   }
   await player.reload();
@@ -112,11 +108,52 @@ scenario("with storage forbidden, the page says so and play goes on", async (pla
   await player.write("r1c3", 4);
 });
 
-scenario("two tabs keep the same game", async (player, site) => {
-  const other = new Player(await player.page.context().newPage());
-  await other.page.goto(site.address);
-  await other.ready();
-  await other.open(EASY);
-  await other.write("r1c3", 4);
+scenario("with storage full, a save of version 1 opens and stays where it is", async (player) => {
+  await player.store("tutor.game", fixture("game-1.json"));
+  await fillStorage(player);
+  await player.reload();
   await player.cell("r1c3, 4").waitFor();
+  assert.equal(await player.stored("tutor.game"), fixture("game-1.json"));
 });
+
+scenario("a save of version 2 opens", async (player) => {
+  await player.store("tutor.games.monday", fixture("game-2.json"));
+  await player.reload();
+  assert.deepEqual((await player.cells()).slice(1, 4), ["r1c2, given 3", "r1c3, 4", "r1c4, marks 2 and 6"]);
+  await player.press("Undo");
+  await player.cell("r1c3, empty").waitFor();
+});
+
+scenario("the page can be installed, and asks to keep its storage once there is a move to keep", async (player) => {
+  const browser = await player.page.context().newCDPSession(player.page);
+  const { errors, data } = await browser.send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  const { display, icons } = JSON.parse(data ?? "") as { display: string; icons: { src: string; sizes: string }[] };
+  assert.equal(display, "standalone");
+  for (const { src, sizes } of icons) {
+    const measured = await player.page.evaluate(async (src) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+      return `${width}x${height}`;
+    }, src);
+    assert.equal(measured, sizes);
+  }
+  await player.page.evaluate("navigator.storage.persist = async () => (window.asked = true)");
+  await player.open(EASY);
+  assert.equal(await player.page.evaluate("window.asked"), undefined);
+  await player.write("r1c3", 4);
+  assert.equal(await player.page.evaluate("window.asked"), true);
+});
+
+scenario(
+  "a failed download of the engine can be tried again",
+  async (player, site) => {
+    const [name, engine] = [...site.files].find(([name]) => name.endsWith(".wasm"))!;
+    site.files.set(name, engine.subarray(0, 1000));
+    await player.page.reload();
+    await player.sees("could not start");
+    site.files.set(name, engine);
+    await player.press("Try again");
+    await player.cell("r1c1").waitFor();
+  },
+  { serviceWorkers: "block" },
+);

@@ -1,7 +1,7 @@
 // The page's end of the engine.
 
 import engineAddress from "sudoku-tutor/engine.wasm?url";
-import type { Answer, Ask, Fields, Message, Request } from "./protocol";
+import type { Answer, Ask, Fields, Headway, Message, Request } from "./protocol";
 // Inlined, so that starting a worker after a cancel needs no network.
 import EngineWorker from "./worker?worker&inline";
 
@@ -12,14 +12,15 @@ interface Pending {
   request: Request;
   resolve(answer: unknown): void;
   reject(error: Error): void;
-  onProgress?(filled: number): void;
+  onProgress?(headway: Headway): void;
 }
 
 export async function compileEngine(): Promise<WebAssembly.Module> {
-  const response = await fetch(engineAddress);
-  if (!response.ok) throw new Error(`its engine is missing from this site (${response.status})`);
+  const interrupted = () => Promise.reject(new Error("its engine did not download. Check the connection"));
+  const response = await fetch(engineAddress).catch(interrupted);
+  if (!response.ok) throw new Error(`this site did not hand over its engine (error ${response.status})`);
   // Compiling from a stream would depend on the host's content type.
-  return WebAssembly.compile(await response.arrayBuffer());
+  return WebAssembly.compile(await response.arrayBuffer().catch(interrupted));
 }
 
 /** One worker, which answers requests in turn. */
@@ -31,7 +32,7 @@ export class Engine {
     this.worker = this.start();
   }
 
-  ask<A extends Ask>(ask: A, fields: Fields<A>, onProgress?: (filled: number) => void): Promise<Answer<A>> {
+  ask<A extends Ask>(ask: A, fields: Fields<A>, onProgress?: (headway: Headway) => void): Promise<Answer<A>> {
     const request = { ask, fields };
     this.worker.postMessage(request);
     return new Promise((resolve, reject) => this.pending.push({ request, resolve, reject, onProgress }));
@@ -65,7 +66,7 @@ export class Engine {
     const worker = new EngineWorker();
     worker.onerror = () => this.rejectAll(new Error("This browser would not run the tutor's engine."));
     worker.onmessage = ({ data }: MessageEvent<Message>) => {
-      if ("filled" in data) this.pending[0]?.onProgress?.(data.filled);
+      if ("headway" in data) this.pending[0]?.onProgress?.(data.headway);
       else if ("fault" in data) this.recover(data.fault);
       else if ("error" in data) this.pending.shift()?.reject(new Error(data.error));
       else this.pending.shift()?.resolve(data.answer);

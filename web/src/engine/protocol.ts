@@ -3,6 +3,7 @@
 import type { answers } from "./answers";
 
 export type { Cell, Edit, KeyEntry, SavedGame as Game } from "sudoku-tutor";
+export type { Method } from "./answers/coaching";
 export type { Chapter, Drill, Lesson } from "./answers/learning";
 export type { Reading } from "./answers/opening";
 export type { Advice, Line, Slide } from "./answers/slides";
@@ -19,5 +20,10 @@ export interface Request {
   fields: unknown;
 }
 
-/** What a worker sends back: any number of `filled`, then one of the others. After a `fault` it cannot be trusted. */
-export type Message = { filled: number } | { answer: unknown } | { error: string } | { fault: string };
+/** The position that long work has reached. */
+export interface Headway {
+  candidates: number;
+}
+
+/** What a worker sends back: any number of `headway`, then one of the others. After a `fault` it cannot be trusted. */
+export type Message = { headway: Headway } | { answer: unknown } | { error: string } | { fault: string };

@@ -1,63 +1,71 @@
 // Two engines, so that the board still answers while long work runs.
 
+import { Busy } from "../ui/busy";
 import { byId, speak } from "../ui/dom";
 import { Engine } from "./client";
 import type { Answer, Ask, Fields } from "./protocol";
 
-/** Work that ends sooner than this shows no progress. */
-const PATIENCE_MS = 250;
-
 export const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+/** Advice is about the position, so a move ends it. An errand fetches something new, and the page waits for it. */
+type Purpose = "advice" | "errand";
 
 export class Tutor {
   readonly quick: Engine;
   private readonly slow: Engine;
-  private readonly panel = byId("busy");
-  private readonly bar = byId<HTMLProgressElement>("busy-bar");
-  private running: symbol | undefined;
+  private readonly busy = new Busy();
+  private running: { purpose: Purpose } | undefined;
 
   constructor(module: WebAssembly.Module) {
     this.quick = new Engine(module);
     this.slow = new Engine(module);
     byId("busy-cancel").onclick = () => this.cancel();
-    // Reading the techniques now spares the first hint.
-    this.slow.ask("lesson", { id: "crosshatch" }).catch(() => undefined);
+    this.slow.ask("warmUp", {}).catch(() => undefined);
   }
 
   get isWorking(): boolean {
     return this.running !== undefined;
   }
 
-  /** Work that may take long. It shows its progress, and ends any earlier work. */
-  async work<A extends Ask>(label: string, ask: A, fields: Fields<A>): Promise<Answer<A>> {
-    this.cancel();
-    const running = (this.running = Symbol());
-    this.bar.removeAttribute("value");
-    const timer = setTimeout(() => this.show(label), PATIENCE_MS);
-    try {
-      return await this.slow.ask(ask, fields, (filled) => (this.bar.value = filled));
-    } finally {
-      clearTimeout(timer);
-      if (this.running === running) this.finish();
-    }
+  get isOnErrand(): boolean {
+    return this.running?.purpose === "errand";
+  }
+
+  advise<A extends Ask>(label: string, ask: A, fields: Fields<A>): Promise<Answer<A>> {
+    return this.work("advice", label, ask, fields);
+  }
+
+  fetch<A extends Ask>(label: string, ask: A, fields: Fields<A>): Promise<Answer<A>> {
+    return this.work("errand", label, ask, fields);
+  }
+
+  dropAdvice(): void {
+    if (!this.isOnErrand) this.cancel();
   }
 
   cancel(): void {
     if (!this.isWorking) return;
-    if (!this.panel.hidden) speak("Stopped.");
+    if (this.busy.isShown) speak("Stopped.");
     this.finish();
     this.slow.cancel();
   }
 
-  private show(label: string): void {
-    this.panel.hidden = false;
-    byId("busy-label").textContent = `${label}…`;
-    speak(`${label}. Escape cancels.`);
+  /** Work that may take long. It shows its progress, and ends any earlier work. */
+  private async work<A extends Ask>(purpose: Purpose, label: string, ask: A, fields: Fields<A>): Promise<Answer<A>> {
+    this.cancel();
+    const running = (this.running = { purpose });
+    byId("main").classList.toggle("waiting", this.isOnErrand);
+    this.busy.start(label);
+    try {
+      return await this.slow.ask(ask, fields, (headway) => this.busy.note(headway));
+    } finally {
+      if (this.running === running) this.finish();
+    }
   }
 
   private finish(): void {
     this.running = undefined;
-    if (this.panel.contains(document.activeElement)) byId("main").focus({ preventScroll: true });
-    this.panel.hidden = true;
+    byId("main").classList.remove("waiting");
+    this.busy.stop();
   }
 }

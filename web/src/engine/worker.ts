@@ -8,7 +8,7 @@ const send = (message: Message) => postMessage(message);
 
 async function start(module: WebAssembly.Module) {
   await init(module);
-  return answers(new Tutor({ onProgress: (filled) => send({ filled }) }));
+  return answers(new Tutor({ onProgress: (_, candidates) => send({ headway: { candidates } }) }));
 }
 
 let ready: ReturnType<typeof start>;

@@ -24,6 +24,7 @@ export function lessonFigure(slide: Slide, words: HTMLElement): HTMLElement {
   const next = button({ label: "Next", run: () => player.step(1), primary: true });
   back.hidden = next.hidden = true;
   player.load(slide);
+  player.switch.hidden = !player.canPlay;
   const board = element("div", { class: "picture" }, picture, player.sheet);
   const buttons = element("div", { class: "buttons" }, player.switch, back, next);
   const figure = element("figure", {}, board, buttons, caption, player.key);

@@ -7,7 +7,8 @@ import { Board } from "../ui/board";
 import { Card, HINT_PROMPTS } from "../ui/card";
 import { byId, fill } from "../ui/dom";
 import { plain } from "../ui/lines";
-import { digitOf, Pad } from "../ui/pad";
+import { digitOf } from "../ui/keys";
+import { Pad } from "../ui/pad";
 
 const ROUNDS = 5;
 
@@ -46,12 +47,12 @@ export class Practice {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    if (event.ctrlKey || event.metaKey) return false;
+    if (event.ctrlKey || event.metaKey) return this.board.handle(event);
     const typed = digitOf(event);
     if (typed) void this.play(typed.digit);
     else if (event.key.toLowerCase() === "h") this.hint();
     else if (event.key.toLowerCase() === "p") this.choosePen(!this.places);
-    else return this.card.handle(event);
+    else return this.card.handle(event) || this.board.handle(event);
     return true;
   }
 
@@ -63,12 +64,11 @@ export class Practice {
 
   private async deal(id: string, scores: number[]): Promise<void> {
     const seed = newSeed();
-    const drill = await this.tutor.work("Finding a position", "drill", { id, seed });
+    const drill = await this.tutor.fetch("Finding a position", "drill", { id, seed });
     [this.id, this.scores] = [id, scores];
     this.round = { drill, seed, hints: 0, misses: 0, isOver: false };
     fill(byId("drill-title"), `${drill.name}: position ${scores.length + 1} of ${ROUNDS}`);
     fill(byId("drill-task"), drill.task);
-    byId("drill-controls").hidden = false;
     this.choosePen(drill.places);
     this.board.show(drill.view);
     this.board.selectFirstEmpty();
@@ -80,9 +80,9 @@ export class Practice {
     if (!round || round.isOver) return;
     const move = { cell: this.board.selected, digit, places: this.places };
     const request = { id, seed: round.seed, slips: round.hints + round.misses, ...move };
-    const { points, is_miss, slides } = await this.tutor.work("Judging your move", "judge", request);
+    const { points, is_miss, slides } = await this.tutor.advise("Judging your move", "judge", request);
     round.misses += Number(is_miss);
-    this.card.open(points === null ? { slides } : { slides, ...this.end(round, points) });
+    this.card.open(points === null ? { slides, leavesPad: true } : { slides, ...this.end(round, points) });
   }
 
   private hint(): void {
@@ -105,7 +105,6 @@ export class Practice {
     round.isOver = true;
     this.scores.push(points);
     this.progress.notePlayed(this.id, points > 0);
-    byId("drill-controls").hidden = true;
     const onward = { label: "Next position", run: () => this.deal(this.id, this.scores) };
     const last = { label: "See your score", run: () => this.conclude(round.drill) };
     return { pinned: true, takesFocus: true, finish: this.scores.length < ROUNDS ? onward : last };

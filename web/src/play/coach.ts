@@ -1,10 +1,14 @@
 // Asks the engine about the game, and puts its advice on the card.
 
-import type { Advice, Game } from "../engine/protocol";
+import type { Advice, Game, Method } from "../engine/protocol";
 import type { Tutor } from "../engine/tutor";
 import { type Deck, HINT_PROMPTS } from "../ui/card";
 import { download, speak } from "../ui/dom";
+import { fileName } from "../words";
 import type { Table } from "./table";
+
+/** How a saved walkthrough's file name ends. */
+const FILE_ENDINGS: Record<Method, string> = { easiest: "walkthrough", shortest: "shortest-way", nonet: "box-by-box" };
 
 export class Coach {
   private hintDeck: Deck | undefined;
@@ -18,7 +22,7 @@ export class Coach {
   async hint(): Promise<void> {
     const game = await this.table.settled();
     if (this.hintDeck && this.table.card.deck === this.hintDeck) return this.table.card.advance();
-    const advice = await this.tutor.work("Looking for the next move", "hint", { game });
+    const advice = await this.tutor.advise("Looking for the next move", "hint", { game });
     const { after } = advice;
     if (!after) return this.present(advice);
     const finish = { label: "Apply", run: () => this.apply(after) };
@@ -27,28 +31,30 @@ export class Coach {
   }
 
   async check(why = false): Promise<void> {
-    this.present(await this.tutor.work("Checking your work", "check", { game: await this.table.settled(), why }));
+    this.present(await this.tutor.advise("Checking your work", "check", { game: await this.table.settled(), why }));
   }
 
   async why(): Promise<void> {
-    const [cell, game] = [this.table.board.selected, await this.table.settled()];
-    this.present(await this.tutor.work(`Working out ${cell}`, "why", { game, cell }));
+    const cell = this.table.board.selected;
+    this.present(await this.tutor.advise(`Working out ${cell}`, "why", { game: await this.table.settled(), cell }));
   }
 
   async grade(): Promise<void> {
-    this.present(await this.tutor.work("Grading the puzzle", "grade", { game: await this.table.settled() }));
+    this.present(await this.tutor.advise("Grading the puzzle", "grade", { game: await this.table.settled() }));
   }
 
-  async walkthrough(nonets: boolean): Promise<void> {
+  async walkthrough(method: Method): Promise<void> {
     const game = await this.table.settled();
-    this.present(await this.tutor.work("Solving the puzzle", "walkthrough", { game, nonets }));
+    const advice = await this.tutor.advise("Solving the puzzle", "walkthrough", { game, method });
+    const { html } = advice;
+    const name = `${fileName(game.title ?? "")}-${FILE_ENDINGS[method]}.html`;
+    this.present(advice, html ? { actions: [{ label: "Save as HTML", run: () => download(name, "text/html", html) }] } : {});
   }
 
-  /** Starts to play a game, or says what is wrong with it. */
-  async begin(offered: Game): Promise<void> {
-    const { game, problem } = await this.tutor.work("Checking the puzzle", "begin", { game: offered });
-    await this.table.replace(game);
-    if (problem) return this.present(problem);
+  /** Starts to play the givens that were typed, or another game, or says what is wrong with the givens. */
+  async begin(other?: Game): Promise<void> {
+    const problem = await this.table.begin(other);
+    if (problem) return this.present(problem, { leavesPad: true });
     this.table.board.selectFirstEmpty();
     speak("The puzzle is ready.");
   }
@@ -58,14 +64,8 @@ export class Coach {
     speak("Hint applied.");
   }
 
-  private present({ slides, blamed, has_reasons, html }: Advice): void {
-    const save = (page: string) => download("sudoku-walkthrough.html", "text/html", page);
-    this.table.card.open({
-      slides,
-      blamed,
-      seekable: slides.length > 8,
-      finish: has_reasons ? { label: "Show me why", run: () => this.check(true) } : undefined,
-      actions: html ? [{ label: "Save as HTML", run: () => save(html) }] : [],
-    });
+  private present({ slides, blamed, has_reasons }: Advice, extras: Partial<Deck> = {}): void {
+    const finish = has_reasons ? { label: "Show me why", run: () => this.check(true) } : undefined;
+    this.table.card.open({ slides, blamed, finish, ...extras });
   }
 }

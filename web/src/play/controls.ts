@@ -2,31 +2,33 @@
 
 import type { Game } from "../engine/protocol";
 import { byId, speak } from "../ui/dom";
+import { digitOf, nameOf } from "../ui/keys";
 import { plain } from "../ui/lines";
-import { digitOf } from "../ui/pad";
 import type { Coach } from "./coach";
 import type { Table } from "./table";
 
 /** The key that stands for each button. */
 const KEYS: Record<string, string> = { p: "pencil", f: "fill", h: "hint", c: "check", w: "why", n: "new", m: "more" };
+const BLANKS = ["0", ".", " "];
 
 export function bindButtons(table: Table, coach: Coach): void {
   const more = byId<HTMLDialogElement>("more-dialog");
-  const travel = (way: "undo" | "redo") => table.change((history) => history[way]()).then(() => speak(way));
+  const travel = (way: "undo" | "redo") => table.change((session) => session[way]()).then(() => speak(way));
   const actions: Record<string, () => unknown> = {
     pencil: () => table.togglePencil(),
     erase: () => table.erase(),
     fill: () => table.edit({ kind: table.game.mark_style === "complete" ? "clear-marks" : "fill-marks" }),
     undo: () => travel("undo"),
     redo: () => travel("redo"),
-    begin: async () => coach.begin(await table.settled()),
+    begin: () => coach.begin(),
     hint: () => coach.hint(),
     check: () => coach.check(),
     why: () => coach.why(),
     more: () => more.showModal(),
     grade: () => coach.grade(),
-    "walk-easiest": () => coach.walkthrough(false),
-    "walk-nonet": () => coach.walkthrough(true),
+    "walk-easiest": () => coach.walkthrough("easiest"),
+    "walk-shortest": () => coach.walkthrough("shortest"),
+    "walk-nonet": () => coach.walkthrough("nonet"),
     share: () => share(table),
     restart: () => table.edit({ kind: "restart" }),
     "edit-givens": () => table.replace({ ...table.game, setting_up: true }),
@@ -49,30 +51,37 @@ async function share(table: Table): Promise<void> {
     () => "Copy this link.",
   );
   const lines = [
-    plain(`${lead} It holds the givens, your digits and your pencil marks.`),
+    plain(`${lead} It opens this very position, with your digits and pencil marks.`),
     { ...plain(link), kind: "aside" as const },
   ];
   table.card.open({ slides: [{ heading: "Link to this position", lines }] });
 }
 
+/** Presses a button, unless it is not one of those for now. It may be under the card. */
+function press(id: string | undefined): boolean {
+  const target = id === undefined ? undefined : byId(id);
+  if (target?.offsetParent) target.click();
+  return target !== undefined;
+}
+
+/** The keys that differ while the givens are typed. */
+function handleTyping(table: Table, key: string): boolean {
+  if (BLANKS.includes(key)) void table.erase(1);
+  else if (key === "backspace") void table.backspace();
+  else return key === "enter" && press("begin");
+  return true;
+}
+
 /** Returns whether the key meant something. */
 export function handleKey(table: Table, event: KeyboardEvent): boolean {
-  const key = event.key.toLowerCase();
-  const press = (id: string | undefined) => {
-    const target = id === undefined ? undefined : byId(id);
-    if (target?.offsetParent) target.click();
-    return target !== undefined;
-  };
-  if (event.ctrlKey || event.metaKey) return press({ z: event.shiftKey ? "redo" : "undo", y: "redo" }[key]);
+  const key = nameOf(event);
+  if (event.ctrlKey || event.metaKey) {
+    return table.board.handle(event) || press({ z: event.shiftKey ? "redo" : "undo", y: "redo" }[key]);
+  }
+  if (table.game.setting_up && handleTyping(table, key)) return true;
   const typed = digitOf(event);
-  const isTyping = table.game.setting_up && table.board.hasFocus;
-  if (isTyping && ["0", ".", " "].includes(key)) void table.erase(1);
-  else if (isTyping && key === "enter") press("begin");
-  else if (isTyping && key === "backspace") {
-    table.board.step(-1);
-    void table.erase();
-  } else if (typed) void table.enter(typed.digit, typed.shifted);
+  if (typed) void table.enter(typed.digit, typed.shifted);
   else if (["backspace", "delete", "0"].includes(key)) void table.erase();
-  else return table.card.handle(event) || press(KEYS[key]);
+  else return table.card.handle(event) || table.board.handle(event) || press(KEYS[key]);
   return true;
 }

@@ -3,11 +3,24 @@
 import type { Band } from "sudoku-tutor";
 import type { Game, Reading } from "../engine/protocol";
 import { newSeed, type Tutor } from "../engine/tutor";
-import { button, byId, element, fill, isInDialog } from "../ui/dom";
+import { isBackup } from "../store/backup";
+import { isSame } from "../store/patch";
+import type { Shelf, Shelved } from "../store/shelf";
+import { button, byId, element, fill, isInDialog, onFileChosen } from "../ui/dom";
+import { gameButton, progressOf, titleOf } from "../ui/listing";
 import type { Coach } from "./coach";
+import { lastPlayed } from "./games";
 import type { Table } from "./table";
 
 const MOST_MEGABYTES = 8;
+/** A backup says what it is within this many bytes. */
+const BACKUP_START = 64;
+
+/** What the opener asks of the rest of the app. */
+export interface Host {
+  showTable(): void;
+  restore(backup: File): Promise<void>;
+}
 
 /** A message, and under it the faulty line with its caret. */
 function report(error: string): HTMLElement {
@@ -15,22 +28,24 @@ function report(error: string): HTMLElement {
   return element("div", {}, element("p", {}, message), excerpt.length > 0 && element("pre", {}, excerpt.join("\n")));
 }
 
+const isBare = ({ entries, marks }: Game) => !/[1-9]/.test(entries + marks.join(""));
+
 export class Opener {
   private readonly dialog = byId<HTMLDialogElement>("new-dialog");
+  private readonly knownDialog = byId<HTMLDialogElement>("known-dialog");
   private readonly text = byId<HTMLTextAreaElement>("paste");
 
   constructor(
     private readonly tutor: Tutor,
+    private readonly shelf: Shelf,
     private readonly table: Table,
     private readonly coach: Coach,
-    private readonly showTable: () => void,
+    private readonly host: Host,
   ) {
-    const picker = byId<HTMLInputElement>("file");
-    byId("new").onclick = () => this.offer();
+    byId("new").onclick = byId("enter-mine").onclick = () => this.offer();
     byId("type").onclick = () => this.type();
     byId("read").onclick = () => this.readText("The text", this.text.value);
-    byId("choose-file").onclick = () => picker.click();
-    picker.onchange = () => this.receive(picker).finally(() => (picker.value = ""));
+    onFileChosen(byId("choose-file"), (file) => this.readFile(file));
     addEventListener("paste", (event) => void (isInDialog(event) || this.receive(event.clipboardData)));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
@@ -43,7 +58,7 @@ export class Opener {
   /** Opens the dialog, with what a reading has left to settle. */
   offer({ games, errors }: Reading = { games: [], errors: [] }): void {
     if (!this.dialog.open) this.dialog.showModal();
-    const choices = games.map(({ label, game }) => button({ label, run: () => this.start(game) }));
+    const choices = games.map(({ label, detail, game }) => gameButton(game, label, detail, () => this.open(game)));
     fill(byId("read-errors"), ...errors.map(report));
     fill(byId("choices"), choices.length > 0 && element("h3", {}, "Choose a puzzle"), ...choices);
     choices[0]?.focus();
@@ -54,12 +69,47 @@ export class Opener {
     return this.read(name, new Blob([text]));
   }
 
-  private async receive(source: DataTransfer | HTMLInputElement | null): Promise<void> {
-    const file = source?.files?.[0];
-    if (file) return this.read(file.name, file);
-    if (!(source instanceof DataTransfer)) return;
+  async resume(id: string): Promise<void> {
+    await this.table.change((session) => session.resume(id));
+    this.leave();
+    this.table.board.focus();
+  }
+
+  /** Starts a game. Where the player has made a start on its puzzle already, it offers to go on with that. */
+  async open(game: Game): Promise<void> {
+    const copies = this.shelf.like(game);
+    const same = copies.find(([, kept]) => isSame(kept.game, game));
+    const begun = copies.filter(([, kept]) => !isBare(kept.game));
+    if (same) await this.resume(same[0]);
+    else if (begun.length > 0) this.offerToGoOn(begun, game);
+    else await this.start(game);
+  }
+
+  private offerToGoOn(copies: Shelved[], offered: Game): void {
+    const own = copies.map(([id, kept]) => {
+      const detail = `${titleOf(kept.game)} · ${progressOf(kept.game)} · ${lastPlayed(kept)}`;
+      return gameButton(kept.game, "Go on with my game", detail, () => this.resume(id));
+    });
+    const label = isBare(offered) ? "Start it afresh" : "Open this position";
+    const other = gameButton(offered, label, `As another game · ${progressOf(offered)}`, () => this.start(offered));
+    fill(byId("known-choices"), ...own, other);
+    this.dialog.close();
+    if (!this.knownDialog.open) this.knownDialog.showModal();
+    own[0]?.focus();
+  }
+
+  private async receive(source: DataTransfer | null): Promise<void> {
+    const file = source?.files[0];
+    if (file) return this.readFile(file);
+    if (!source) return;
     this.text.value = source.getData("text/plain");
     return this.readText("The text", this.text.value);
+  }
+
+  private async readFile(file: File): Promise<void> {
+    if (!isBackup(await file.slice(0, BACKUP_START).text())) return this.read(file.name, file);
+    this.dialog.close();
+    return this.host.restore(file);
   }
 
   private async read(name: string, content: Blob): Promise<void> {
@@ -70,34 +120,35 @@ export class Opener {
       });
     }
     const bytes = new Uint8Array(await content.arrayBuffer());
-    const reading = await this.tutor.work("Reading", "read", { name, bytes });
+    const reading = await this.tutor.fetch("Reading", "read", { name, bytes });
     const [first, second] = reading.games;
-    if (first && !second && reading.errors.length === 0) await this.start(first.game);
+    if (first && !second && reading.errors.length === 0) await this.open(first.game);
     else this.offer(reading);
   }
 
   private leave(): void {
     this.dialog.close();
+    this.knownDialog.close();
     this.text.value = "";
-    this.showTable();
+    this.host.showTable();
   }
 
   private async start(game: Game): Promise<void> {
     this.leave();
-    await this.coach.begin(game);
+    // A link may come from someone who is still typing the givens.
+    await (game.setting_up ? this.table.change((session) => session.start(game)) : this.coach.begin(game));
     this.table.board.focus();
   }
 
   private async type(): Promise<void> {
     this.leave();
-    await this.table.replace(await this.tutor.quick.ask("blank", {}));
-    this.table.board.select(0);
+    await this.table.change(async (session) => session.lay(await this.tutor.quick.ask("blank", {})));
     this.table.board.focus();
   }
 
   private async generate(band: Band): Promise<void> {
     this.leave();
-    await this.start(await this.tutor.work("Making a puzzle", "generate", { band, seed: newSeed() }));
+    await this.start(await this.tutor.fetch("Making a puzzle", "generate", { band, seed: newSeed() }));
   }
 
   private async listBands(): Promise<void> {

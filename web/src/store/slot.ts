@@ -2,18 +2,17 @@
 
 import { download } from "../ui/dom";
 import { notify, withdraw } from "../ui/notices";
+import { parseRecord } from "./checks";
 
-const VERSION = 1;
+const FORBIDDEN = "This browser does not let the page use its storage";
+const FULL = "This browser's storage is full";
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-function parse(text: string): Record<string, unknown> {
+/** None, where the storage is forbidden. */
+export function storedKeys(): string[] {
   try {
-    const value: unknown = JSON.parse(text);
-    return isRecord(value) ? value : {};
+    return Object.keys(localStorage);
   } catch {
-    return {};
+    return [];
   }
 }
 
@@ -25,32 +24,38 @@ export class Slot<T extends object> {
   constructor(
     private readonly key: string,
     private readonly what: string,
-    private readonly isValid: (record: object) => record is T,
+    private readonly version: number,
+    private readonly isValid: (record: unknown) => record is T,
   ) {}
 
   load(): T | undefined {
     try {
       const text = localStorage.getItem(this.key);
-      const record = parse(text ?? "");
-      const isReadable = record.version === VERSION && this.isValid(record);
+      const { version, ...record } = parseRecord(text ?? "");
+      const isReadable = version === this.version && this.isValid(record);
       if (text !== null && !isReadable) this.setAside(text);
-      for (const key of Object.keys(localStorage)) if (key.startsWith(`${this.key}.aside.`)) this.report(key);
+      for (const key of storedKeys()) if (key.startsWith(`${this.key}.aside.`)) this.report(key);
       return isReadable ? record : undefined;
     } catch {
-      this.warn("This browser does not let the page use its storage");
+      this.warn(FORBIDDEN);
       return undefined;
     }
   }
 
-  save(value: T): void {
+  /** Says whether it was stored. If not, the player has been told. */
+  save(value: T): boolean {
     if (this.isBlocked) return this.warn("The unreadable save is in the way");
     try {
-      localStorage.setItem(this.key, JSON.stringify({ ...value, version: VERSION }));
-      withdraw(this.key);
+      localStorage.setItem(this.key, JSON.stringify({ version: this.version, ...value }));
+      withdraw(this.topic);
+      return true;
     } catch (error) {
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.warn(isFull ? "This browser's storage is full" : "This browser does not let the page use its storage");
+      return this.warn(error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : FORBIDDEN);
     }
+  }
+
+  remove(): void {
+    if (storedKeys().includes(this.key)) localStorage.removeItem(this.key);
   }
 
   /** Hears of what another tab saves. */
@@ -61,8 +66,14 @@ export class Slot<T extends object> {
     });
   }
 
-  private warn(cause: string): void {
-    notify(this.key, `${cause}, so your ${this.what} is not being saved. It lasts while this page stays open.`);
+  private get topic(): string {
+    return `unsaved ${this.what}`;
+  }
+
+  private warn(cause: string): false {
+    const advice = cause === FULL ? "Delete some of My games to make room." : "It lasts while this page stays open.";
+    notify(this.topic, `${cause}, so your ${this.what} is not being saved. ${advice}`);
+    return false;
   }
 
   private setAside(text: string): void {
@@ -77,7 +88,7 @@ export class Slot<T extends object> {
 
   private report(key: string): void {
     const text = localStorage.getItem(key) ?? "";
-    const isNewer = Number(parse(text).version) > VERSION;
+    const isNewer = Number(parseRecord(text).version) > this.version;
     const fault = isNewer ? "comes from a newer version of this page" : "could not be read";
     const discard = () => {
       localStorage.removeItem(key);

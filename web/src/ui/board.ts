@@ -6,6 +6,8 @@ import { draw, element } from "./dom";
 const SIDE = 9;
 
 export class Board {
+  /** Hears when the player points at a cell. */
+  onPoint: () => void = () => undefined;
   private readonly picture = element("div", { class: "picture" });
   private readonly cells = Array.from({ length: SIDE * SIDE }, () => element("div", { role: "gridcell" }));
   private readonly grid = element("div", { role: "grid", "aria-label": "Sudoku board" });
@@ -19,7 +21,7 @@ export class Board {
       this.grid.append(element("div", { role: "row" }, ...this.cells.slice(row * SIDE, (row + 1) * SIDE)));
     }
     this.cells.forEach((cell, index) => (cell.onfocus = () => this.select(index)));
-    this.grid.onkeydown = (event) => this.steer(event);
+    this.grid.onclick = () => this.onPoint();
     root.append(this.picture, this.grid);
   }
 
@@ -27,10 +29,20 @@ export class Board {
     return this.view?.cells[this.at]?.name ?? "r1c1";
   }
 
+  /** The selected cell's place in reading order. */
+  get index(): number {
+    return this.at;
+  }
+
   /** False while a slide shows some other moment of the solve. */
   get isLive(): boolean {
     const digits = this.view?.cells.map((cell) => cell.digit ?? ".").join("");
     return !this.slide?.grid || this.slide.grid === digits;
+  }
+
+  /** An argument against a mistake shows the board without it, but the player can still mend it. */
+  get takesEdits(): boolean {
+    return this.isLive || this.blamed.length > 0;
   }
 
   get hasFocus(): boolean {
@@ -45,8 +57,11 @@ export class Board {
   /** Lays a slide's picture over the board, or takes it away. */
   overlay(slide: Slide | undefined, blamed: Cell[]): void {
     if (slide === this.slide) return;
-    [this.slide, this.blamed] = [slide, blamed];
+    this.slide = slide;
+    this.blamed = blamed;
     this.paint();
+    const subject = this.view?.cells.findIndex(({ name }) => name === slide?.subject) ?? -1;
+    if (subject >= 0) this.select(subject);
   }
 
   /** Puts a clear sheet between the picture and the cells. */
@@ -56,6 +71,14 @@ export class Board {
 
   focus(): void {
     this.cells[this.at]?.focus({ preventScroll: true });
+  }
+
+  /** A click on these controls leaves the keys with the board, so that Space does not press them again. */
+  keepFocusFrom(controls: HTMLElement): void {
+    controls.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      this.focus();
+    });
   }
 
   select(index: number): void {
@@ -73,33 +96,11 @@ export class Board {
     this.select(this.at + cells);
   }
 
-  private paint(): void {
-    const picture = this.slide?.picture;
-    draw(this.picture, picture ?? this.view?.picture ?? "");
-    // The grid tells a screen reader all that the plain picture shows.
-    this.picture.ariaHidden = String(!picture);
-    this.root.classList.toggle("coached", Boolean(picture));
-    this.root.classList.toggle("solved", Boolean(this.view?.solved));
-    this.grid.hidden = !this.isLive;
-    this.decorate();
-  }
-
-  private decorate(): void {
-    const { cells = [], clashing = [] } = this.view ?? {};
-    const chosen = cells[this.at]?.digit;
-    this.cells.forEach((cell, index) => {
-      const { name = "", digit, spoken = "" } = cells[index] ?? {};
-      const isBlamed = this.blamed.includes(name) || clashing.includes(name);
-      cell.ariaLabel = spoken;
-      cell.ariaSelected = String(index === this.at);
-      cell.ariaInvalid = String(isBlamed);
-      cell.tabIndex = index === this.at ? 0 : -1;
-      cell.classList.toggle("alike", Boolean(digit) && digit === chosen);
-    });
-  }
-
-  private steer(event: KeyboardEvent): void {
-    const [row, column, last] = [Math.floor(this.at / SIDE), this.at % SIDE, SIDE - 1];
+  /** Takes the keys that move the selection, wherever the focus is. */
+  handle(event: KeyboardEvent): boolean {
+    const row = Math.floor(this.at / SIDE);
+    const column = this.at % SIDE;
+    const last = SIDE - 1;
     const targets: Record<string, [number, number]> = {
       ArrowUp: [row - 1, column],
       ArrowDown: [row + 1, column],
@@ -109,8 +110,37 @@ export class Board {
       End: [event.ctrlKey ? last : row, last],
     };
     const target = targets[event.key];
-    if (!target || event.altKey) return;
-    event.preventDefault();
+    if (!target || !this.takesEdits) return false;
     if (target.every((place) => place >= 0 && place <= last)) this.select(target[0] * SIDE + target[1]);
+    this.focus();
+    return true;
+  }
+
+  private paint(): void {
+    const picture = this.slide?.picture;
+    draw(this.picture, picture ?? this.view?.picture ?? "");
+    // The grid tells a screen reader all that the plain picture shows.
+    this.picture.setAttribute("aria-hidden", String(!picture));
+    this.root.classList.toggle("coached", Boolean(picture));
+    this.root.classList.toggle("solved", Boolean(this.view?.solved));
+    this.grid.hidden = !this.takesEdits;
+    this.decorate();
+  }
+
+  private decorate(): void {
+    const { cells = [], clashing = [] } = this.view ?? {};
+    const chosen = cells[this.at]?.digit;
+    this.cells.forEach((cell, index) => {
+      const { name = "", digit, spoken = "" } = cells[index] ?? {};
+      const isBlamed = this.blamed.includes(name);
+      const isLeftOut = isBlamed && digit && (this.slide?.grid?.[index] ?? String(digit)) !== String(digit);
+      cell.setAttribute("aria-label", spoken);
+      cell.setAttribute("aria-selected", String(index === this.at));
+      cell.setAttribute("aria-invalid", String(isBlamed || clashing.includes(name)));
+      cell.tabIndex = index === this.at ? 0 : -1;
+      cell.classList.toggle("alike", Boolean(digit) && digit === chosen);
+      if (isLeftOut) cell.dataset.entry = String(digit);
+      else delete cell.dataset.entry;
+    });
   }
 }

@@ -2,38 +2,56 @@
 
 import type { Cell, Slide } from "../engine/protocol";
 import type { Board } from "./board";
-import { type Action, button, element, fill } from "./dom";
+import { type Action, button, element, fill, isUsable } from "./dom";
+import { nameOf } from "./keys";
 import { paragraphs } from "./lines";
 import { Player } from "./player";
 
 export interface Deck {
   slides: Slide[];
   blamed?: Cell[];
-  /** What the forward button says on the first few slides. */
+  /** What the forward button says on the slides that lead up to the steps. Those are not counted. */
   prompts?: string[];
   /** Takes the forward button's place on the last slide. */
   finish?: Action;
   actions?: Action[];
-  /** Whether a slider goes to any slide. */
-  seekable?: boolean;
   /** Whether the card has to stay. */
   pinned?: boolean;
+  /** Whether the player still needs the digit pad, which long words may otherwise cover. */
+  leavesPad?: boolean;
   takesFocus?: boolean;
 }
 
 export const HINT_PROMPTS = ["Tell me more", "Show the step"];
 
+/** With fewer slides than this, Back and Next are quicker than a slider. */
+const FEWEST_TO_SEEK = 4;
+
+/** "3 of 12". Where the slides tell one run of steps, it counts those, to agree with their headings. */
+function placeIn(slides: Slide[], index: number): string {
+  const steps = slides.flatMap(({ step }) => step ?? []);
+  const isOneRun = steps.length > 1 && steps.every((step, at) => step >= (steps[at - 1] ?? 0));
+  if (!isOneRun) return `${index + 1} of ${slides.length}`;
+  const step = slides[index]?.step;
+  return step === undefined ? `${steps.at(-1)} steps` : `${step} of ${steps.at(-1)}`;
+}
+
 export class Card {
   deck: Deck | undefined;
   private index = 0;
+  private readonly heading = element("div", { "aria-live": "polite" });
+  private readonly closer = element("button", { type: "button", class: "close", "aria-label": "Close" }, "×");
   private readonly words = element("div", { class: "words", "aria-live": "polite", "aria-atomic": "true" });
   private readonly player = new Player(this.words, (clause) => this.follow(clause));
-  private readonly scroller = element("div", { class: "scroller" });
+  private readonly lesson = element("a", { class: "extra" }, "Read the lesson");
+  private readonly scroller = element("div", { class: "scroller" }, this.words, this.lesson);
+  private readonly count = element("span", { class: "count" });
+  private readonly slider = element("input", { type: "range", "aria-label": "Go to a step" });
+  private readonly foot = element("div", { class: "foot" });
   private readonly back = button({ label: "Back", run: () => this.move(-1) });
   private readonly forward = button({ label: "", run: () => this.advance(), primary: true });
-  private readonly extras = element("div", { class: "extras" });
-  private readonly slider = element("input", { type: "range", min: "0", "aria-label": "Go to a step" });
-  private readonly closer = element("button", { type: "button", class: "close", "aria-label": "Close" }, "×");
+  private readonly turner = element("div", { class: "bar turner" }, this.back, this.player.switch, this.forward);
+  private actions: HTMLElement[] = [];
 
   constructor(
     private readonly root: HTMLElement,
@@ -42,23 +60,28 @@ export class Card {
   ) {
     this.closer.onclick = () => this.close();
     this.slider.oninput = () => this.turn(this.slider.valueAsNumber - this.index);
-    const buttons = element("div", { class: "buttons" }, this.back, this.forward, this.player.switch, this.slider);
-    this.player.switch.ariaKeyShortcuts = "S";
+    this.player.switch.setAttribute("aria-keyshortcuts", "S");
+    this.foot.append(this.count, this.slider);
     board.cover(this.player.sheet);
-    this.scroller.append(this.words, this.extras);
-    root.append(this.scroller, buttons, this.closer);
+    root.append(element("div", { class: "head" }, this.heading, this.closer), this.scroller, this.foot, this.turner);
     this.render();
   }
 
-  open(deck: Deck): void {
-    [this.deck, this.index] = [deck, 0];
-    this.render();
+  open(deck: Deck, index = 0): void {
+    this.deck = deck;
+    this.index = index;
+    this.setActions(deck.actions ?? []);
     if (deck.takesFocus) this.forward.focus({ preventScroll: true });
   }
 
   close(): void {
     this.deck = undefined;
-    this.render();
+    this.setActions([]);
+  }
+
+  /** Gives the digit pad back, if the words have covered it. */
+  makeRoom(): void {
+    if (!this.deck?.pinned) this.root.classList.remove("grown");
   }
 
   /** Does what the forward button does. */
@@ -70,11 +93,12 @@ export class Card {
   /** Takes the keys that turn slides, play them and close the card. */
   handle(event: KeyboardEvent): boolean {
     if (!this.deck) return false;
-    const arrows: Record<string, number> = this.board.hasFocus ? {} : { ArrowLeft: -1, ArrowRight: 1 };
+    const hasArrows = this.player.isPlaying || !this.board.takesEdits;
+    const arrows: Record<string, number> = hasArrows ? { ArrowLeft: -1, ArrowRight: 1 } : {};
     const turn = { PageUp: -1, PageDown: 1, ...arrows }[event.key];
     const stops = event.key === "Escape" && this.player.isPlaying;
     if (turn) this.move(turn);
-    else if (stops || event.key.toLowerCase() === "s") this.player.toggle();
+    else if (stops || nameOf(event) === "s") this.player.toggle();
     else if (event.key === "Escape" && !this.deck.pinned) this.close();
     else return false;
     return true;
@@ -84,29 +108,18 @@ export class Card {
     return !this.player.hasNext && this.index + 1 >= (this.deck?.slides.length ?? 0);
   }
 
+  private setActions(actions: Action[]): void {
+    const focused = document.activeElement;
+    for (const old of this.actions) old.remove();
+    this.actions = actions.map(button);
+    this.foot.append(...this.actions);
+    this.render(focused);
+  }
+
   /** Goes on or back by a clause while a step is being played, and else by a slide. */
   private move(by: number): void {
     if (by > 0 ? this.player.hasNext : this.player.isPlaying) this.player.step(by);
     else this.turn(by);
-  }
-
-  private follow(clause: HTMLElement | null): void {
-    const focused = document.activeElement;
-    this.renderButtons();
-    this.root.scrollIntoView({ block: "nearest" });
-    clause?.scrollIntoView({ block: "nearest" });
-    if (this.root.contains(focused)) this.keepFocus(focused);
-  }
-
-  private renderButtons(): void {
-    const { slides = [], prompts = [], finish } = this.deck ?? {};
-    const { isPlaying, hasNext } = this.player;
-    this.back.hidden = slides.length < 2 && !isPlaying;
-    this.back.disabled = this.index === 0 && !isPlaying;
-    this.forward.hidden = this.back.hidden && !finish;
-    this.forward.disabled = this.isAtEnd && !finish;
-    const prompt = hasNext ? undefined : prompts[this.index];
-    this.forward.textContent = (this.isAtEnd ? finish?.label : prompt) ?? "Next";
   }
 
   private turn(by: number): void {
@@ -115,38 +128,75 @@ export class Card {
     this.render();
   }
 
-  private render(): void {
+  private follow(clause: HTMLElement | null): void {
     const focused = document.activeElement;
-    const hadFocus = this.root.closest(".table")?.contains(focused);
-    const { slides = [], blamed = [], actions = [], seekable, pinned } = this.deck ?? {};
+    this.renderButtons();
+    clause?.scrollIntoView({ block: "nearest" });
+    if (this.root.contains(focused)) this.keepFocus(focused);
+  }
+
+  private render(focused = document.activeElement): void {
+    const hadFocus = focused?.isConnected === false || this.root.closest(".table")?.contains(focused);
+    const { slides = [], blamed = [], pinned } = this.deck ?? {};
     const slide = slides[this.index];
     this.board.overlay(slide, blamed);
     // The card is emptied rather than hidden, since a screen reader misses a live region that has just appeared.
     this.root.classList.toggle("empty", !slide);
-    fill(this.words, slide && element("h2", {}, slide.heading), ...paragraphs(slide?.lines ?? []), this.player.key);
+    fill(this.heading, slide && element("h2", {}, slide.heading));
+    fill(this.words, ...paragraphs(slide?.lines ?? []), this.player.key);
     this.player.load(slide);
-    this.root.classList.toggle("seekable", Boolean(seekable));
-    const lesson = slide?.lesson && !pinned && element("a", { href: `#/learn/${slide.lesson}` }, "Read the lesson");
-    fill(this.extras, ...actions.map(button), lesson);
+    this.lesson.hidden = !slide?.lesson;
+    this.lesson.href = `#/learn/${slide?.lesson}`;
     this.closer.hidden = !slide || Boolean(pinned);
+    this.renderFoot();
     this.renderButtons();
-    this.slider.hidden = !seekable;
+    this.onChange();
+    this.fit();
+    if (hadFocus) this.keepFocus(focused);
+  }
+
+  private renderFoot(): void {
+    const { slides = [], prompts = [] } = this.deck ?? {};
+    const counted = slides.slice(prompts.length);
+    this.count.hidden = this.index < prompts.length || counted.length < 2;
+    this.count.textContent = placeIn(counted, this.index - prompts.length);
+    this.slider.hidden = this.count.hidden || counted.length < FEWEST_TO_SEEK;
+    this.slider.min = String(prompts.length);
     this.slider.max = String(slides.length - 1);
     this.slider.value = String(this.index);
-    this.slider.ariaValueText = slide?.heading ?? "";
-    this.onChange();
+    this.slider.setAttribute("aria-valuetext", slides[this.index]?.heading ?? "");
+    this.foot.hidden = this.count.hidden && this.actions.length === 0;
+  }
+
+  /** The three buttons keep their places, so one with nothing to do is only disabled. */
+  private renderButtons(): void {
+    const { slides = [], prompts = [], finish } = this.deck ?? {};
+    const { isPlaying, hasNext, canPlay } = this.player;
+    this.turner.hidden = slides.length < 2 && !finish && !canPlay;
+    this.root.classList.toggle("turning", !this.turner.hidden);
+    this.back.disabled = this.index === 0 && !isPlaying;
+    this.forward.disabled = this.isAtEnd && !finish;
+    const prompt = hasNext ? undefined : prompts[this.index];
+    this.forward.textContent = (this.isAtEnd ? finish?.label : prompt) ?? "Next";
+  }
+
+  /** Words that need more room than they have cover the digit pad. So does a slider, which must not move. */
+  private fit(): void {
+    const bottomOf = (part: Element) => part.getBoundingClientRect().bottom;
+    const essentials = [...this.words.querySelectorAll(":scope > p:not(.primer)")];
+    const overflows = () => essentials.some((paragraph) => bottomOf(paragraph) > bottomOf(this.scroller));
+    this.root.classList.remove("grown");
     this.scroller.scrollTop = 0;
-    this.scroller.tabIndex = slide && this.scroller.scrollHeight > this.scroller.clientHeight ? 0 : -1;
-    if (slide) this.root.scrollIntoView({ block: "nearest" });
-    if (hadFocus) this.keepFocus(focused);
+    if (this.deck && !this.deck.leavesPad) {
+      this.root.classList.toggle("grown", !this.board.takesEdits || !this.slider.hidden || overflows());
+    }
+    this.scroller.tabIndex = this.deck ? 0 : -1;
   }
 
   /** Focus must not be lost with the control that held it. */
   private keepFocus(focused: Element | null): void {
-    const isUsable = (control: Element | null) =>
-      control instanceof HTMLElement && control.offsetParent !== null && !control.matches(":disabled, [inert] *");
     if (isUsable(focused)) return;
-    const heir = [this.forward, this.back, ...(this.board.isLive ? [] : [this.closer])].find(isUsable);
+    const heir = [this.forward, this.back, ...(this.board.takesEdits ? [] : [this.closer])].find(isUsable);
     if (heir) heir.focus({ preventScroll: true });
     else this.board.focus();
   }

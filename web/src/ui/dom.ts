@@ -35,6 +35,28 @@ export function button(action: Action): HTMLButtonElement {
   return made;
 }
 
+export function setPressed(toggle: HTMLElement, isPressed: boolean): void {
+  toggle.setAttribute("aria-pressed", String(isPressed));
+}
+
+/** Whether a control is in sight and can take the focus. */
+export function isUsable(control: Element | null): boolean {
+  if (!(control instanceof HTMLElement) || control.matches(":disabled, [inert] *")) return false;
+  return control.offsetParent !== null && getComputedStyle(control).visibility === "visible";
+}
+
+/** Makes a button ask for a file. */
+export function onFileChosen(opener: HTMLElement, take: (file: File) => Promise<void>): void {
+  const picker = element("input", { type: "file", hidden: "" });
+  opener.after(picker);
+  opener.onclick = () => picker.click();
+  picker.onchange = async () => {
+    const file = picker.files?.[0];
+    // Emptied, or choosing the same file again would be no change.
+    if (file) await take(file).finally(() => (picker.value = ""));
+  };
+}
+
 /** The one place where markup comes in: the engine's SVG, which holds none of a user's text. */
 export function draw(parent: Element, picture: string): void {
   parent.innerHTML = picture;

@@ -1,4 +1,4 @@
-// The digits, as buttons and as keys.
+// The digits as buttons.
 
 import { button } from "./dom";
 
@@ -13,11 +13,4 @@ export class Pad {
   dim(digits: number[]): void {
     this.keys.forEach((key, index) => key.classList.toggle("used-up", digits.includes(index + 1)));
   }
-}
-
-/** The digit of a key. `shifted` is set where Shift turned it into another symbol, which it does not on AZERTY. */
-export function digitOf(event: KeyboardEvent): { digit: number; shifted: boolean } | undefined {
-  if (/^[1-9]$/.test(event.key)) return { digit: Number(event.key), shifted: false };
-  const place = /^Digit([1-9])$/.exec(event.code);
-  return place ? { digit: Number(place[1]), shifted: event.shiftKey } : undefined;
 }

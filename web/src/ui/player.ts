@@ -35,19 +35,24 @@ export class Player {
     return this.moment !== null;
   }
 
+  get canPlay(): boolean {
+    return this.moments.length > 0;
+  }
+
   get hasNext(): boolean {
     return this.moment !== null && this.moment + 1 < this.moments.length;
   }
 
   load(slide: Slide | undefined): void {
-    [this.slide, this.moment] = [slide, null];
-    this.switch.hidden = this.moments.length === 0;
+    this.slide = slide;
+    this.moment = null;
+    this.switch.disabled = !this.canPlay;
     fill(this.sheet);
     this.show();
   }
 
   toggle(): void {
-    if (this.moments.length > 0) this.go(this.isPlaying ? null : 0);
+    if (this.canPlay) this.go(this.isPlaying ? null : 0);
   }
 
   /** Moves on or back. Past either end, the step is shown whole again. */

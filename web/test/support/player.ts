@@ -1,6 +1,8 @@
 // Uses the page as a person does: by the roles and names of its controls.
 
+import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
+import { DOUBLE_TAP_MS } from "../../src/ui/taps";
 
 export class Player {
   constructor(readonly page: Page) {}
@@ -15,6 +17,36 @@ export class Player {
 
   async press(...names: string[]): Promise<void> {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Taps as a person does who has read the button first. A quicker tap would be half of a double tap. */
+  async tap(...names: string[]): Promise<void> {
+    for (const name of names) {
+      await this.page.waitForTimeout(DOUBLE_TAP_MS);
+      await this.button(name).tap();
+    }
+  }
+
+  async goTo(link: string | RegExp): Promise<void> {
+    await this.page.getByRole("link", { name: link }).first().click();
+  }
+
+  /** The name and text of the file that a button saves. */
+  async download(button: string): Promise<{ name: string; text: string }> {
+    const [saved] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return { name: saved.suggestedFilename(), text: readFileSync(await saved.path(), "utf8") };
+  }
+
+  /** The titles in My games. */
+  async games(): Promise<string[]> {
+    await this.goTo("My games");
+    await this.sees("Keep them safe");
+    return this.page.locator("#game-list b").allTextContents();
+  }
+
+  async selected(): Promise<string> {
+    const cell = this.page.locator(".table:not([hidden]) [aria-selected=true]");
+    return (await cell.getAttribute("aria-label"))?.slice(0, 4) ?? "";
   }
 
   async keys(...keys: string[]): Promise<void> {

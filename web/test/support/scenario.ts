@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import type { BrowserContextOptions } from "playwright-core";
 import { Player } from "./player";
@@ -10,6 +11,17 @@ import { launch, serve, type Site } from "./site";
 export const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 /** Golden Nugget, one of the hardest puzzles known. */
 export const HARDEST = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+
+/** Its next move is an X-Wing. */
+export const X_WING = ".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.";
+
+export const phone = (width: number, height: number): BrowserContextOptions => ({
+  viewport: { width, height },
+  isMobile: true,
+  hasTouch: true,
+});
+
+export const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
 /** Only a hang takes this long, even on a busy machine. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);

@@ -1,9 +1,14 @@
 // Hints, checks, grades and walkthroughs for a game.
 
-import { type Cell, type Check, type SavedGame, type Tutor, TutorError } from "sudoku-tutor";
-import type { About } from "./common";
-import { type Advice, answerSlides, hintSlides, line, problemAdvice, stepSlides, words } from "./slides";
+import { type Cell, type Check, Game, type SavedGame, type Tutor, TutorError } from "sudoku-tutor";
+import { type About, problemOf } from "./common";
+import { type Advice, answerSlides, hintSlides, line, problemAdvice, type Slide, stepSlides, words } from "./slides";
 import { CELLS } from "./view";
+
+export type Method = "easiest" | "shortest" | "nonet";
+
+/** Any puzzle whose first hint needs pencil marks would do. */
+const WARM_UP = ".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.";
 
 /** A board's problem is advice too. */
 function advising<Fields>(advise: (fields: Fields) => Advice): (fields: Fields) => Advice {
@@ -31,8 +36,8 @@ function hint(tutor: Tutor, game: SavedGame): Advice {
 function check(tutor: Tutor, game: SavedGame, why: boolean, cell?: Cell): Advice {
   const checked = tutor.check(game, { why, cell });
   const blamed = checked.mistakes.map((mistake) => mistake.cell);
-  const reasons = checked.reasons.flatMap(({ heading, text, steps, conclusion }) =>
-    answerSlides(words(heading, [text]), steps, [conclusion]),
+  const reasons = checked.reasons.flatMap(({ cell, heading, text, steps, conclusion }) =>
+    answerSlides(words(heading, [text]), steps, [conclusion]).map((slide) => ({ ...slide, subject: cell })),
   );
   if (reasons.length > 0) return { slides: reasons, blamed };
   if (checked.problem) return { ...problemAdvice(checked.problem), has_reasons: blamed.length > 0 };
@@ -41,20 +46,39 @@ function check(tutor: Tutor, game: SavedGame, why: boolean, cell?: Cell): Advice
   return { slides: [slide] };
 }
 
-/** Why a cell's entry or marks are wrong, or else the steps that lead to its digit. */
-function why(tutor: Tutor, saved: SavedGame, cell: Cell): Advice {
-  const index = CELLS.indexOf(cell);
-  const isWrong = tutor.check(saved).mistakes.some((mistake) => mistake.cell === cell);
-  if (isWrong || saved.givens[index] !== ".") return check(tutor, saved, true, cell);
-  const { opening, start, steps, closing, end, error } = tutor.explain(saved, { cell });
-  const heading = `Why ${cell}?`;
-  if (error) return { slides: [...stepSlides(steps), words(heading, closing, end)] };
-  // The first paragraph puts the question. The others say how cells are named, which the board shows.
-  return { slides: answerSlides(words(heading, opening.slice(0, 1), start), steps, closing) };
+/** A game with its wrong entries erased and its wrong marks made good. */
+function mended(tutor: Tutor, saved: SavedGame, wrong: Cell[]): SavedGame {
+  const game = new Game(saved);
+  for (const cell of wrong) game.edit({ kind: "erase", cell });
+  // Erasing an entry may bring marks to light that are wrong too.
+  if (!tutor.check(game).valid) problemOf(() => game.edit({ kind: "fill-marks" }));
+  return game.toJSON();
 }
 
-function walkthrough(tutor: Tutor, game: SavedGame, nonets: boolean): Advice {
-  const { opening, start, steps, closing, end, error, html } = tutor.explain(game, { nonets, html: true });
+/** The steps that lead to a cell's digit. */
+function wayTo(tutor: Tutor, game: SavedGame, cell: Cell): Slide[] {
+  const { opening, start, steps, closing, end, error } = tutor.explain(game, { cell });
+  const heading = `Why ${cell}?`;
+  if (error) return [...stepSlides(steps), words(heading, closing, end)];
+  // The first paragraph puts the question. The others say how cells are named, which the board shows.
+  return answerSlides(words(heading, opening.slice(0, 1), start), steps, closing);
+}
+
+/** Why a cell's entry or marks are wrong, or else the steps that lead to its digit. */
+function why(tutor: Tutor, saved: SavedGame, cell: Cell): Advice {
+  const wrong = tutor.check(saved).mistakes.map((mistake) => mistake.cell);
+  const isGiven = saved.givens[CELLS.indexOf(cell)] !== ".";
+  if (isGiven || wrong.includes(cell)) return check(tutor, saved, true, cell);
+  if (wrong.length === 0) return { slides: wayTo(tutor, saved, cell) };
+  const slides = wayTo(tutor, mended(tutor, saved, wrong), cell);
+  const left = `This answer leaves out what you have in ${wrong.join(", ")}, which is wrong. Check tells you more.`;
+  slides[0]?.lines.push(line("aside", left));
+  return { slides, blamed: wrong };
+}
+
+function walkthrough(tutor: Tutor, game: SavedGame, method: Method): Advice {
+  const options = { nonets: method === "nonet", shortest: method === "shortest", html: true };
+  const { opening, start, steps, closing, end, error, html } = tutor.explain(game, options);
   const last = words(error ? "The board so far" : "Solved", closing, end);
   return { slides: [words("Walkthrough", opening, start), ...stepSlides(steps), last], html };
 }
@@ -67,9 +91,11 @@ function grade(tutor: Tutor, game: SavedGame): Advice {
 }
 
 export const coaching = (tutor: Tutor) => ({
+  /** The engine reads its techniques on first use, and the browser compiles it so too. This spares the first hint. */
+  warmUp: () => void hint(tutor, new Game(WARM_UP).toJSON()),
   hint: advising(({ game }: About) => hint(tutor, game)),
   check: advising(({ game, why }: About & { why: boolean }) => check(tutor, game, why)),
   why: advising(({ game, cell }: About & { cell: Cell }) => why(tutor, game, cell)),
-  walkthrough: advising(({ game, nonets }: About & { nonets: boolean }) => walkthrough(tutor, game, nonets)),
+  walkthrough: advising(({ game, method }: About & { method: Method }) => walkthrough(tutor, game, method)),
   grade: advising(({ game }: About) => grade(tutor, game)),
 });

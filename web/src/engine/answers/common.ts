@@ -17,5 +17,3 @@ export function problemOf(action: () => void): TutorError | null {
     throw error;
   }
 }
-
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,7 +1,7 @@
 // The course, its lessons and its drills.
 
 import { type Cell, Drill as Position, type Tutor } from "sudoku-tutor";
-import { counted } from "./common";
+import { counted } from "../../words";
 import { hintSlides, reasonSlides, type Slide, stepSlide, words } from "./slides";
 import { pictureView, type View } from "./view";
 

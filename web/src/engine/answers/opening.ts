@@ -1,20 +1,22 @@
 // The ways in which a game starts: read, generated or typed.
 
 import { type Band, bands, Game, read, type ReadBoard, type SavedGame, type Tutor } from "sudoku-tutor";
-import { type About, counted, problemOf } from "./common";
-import { problemAdvice } from "./slides";
+import { counted } from "../../words";
+import { type About, problemOf } from "./common";
+import { type Advice, problemAdvice, words } from "./slides";
 
 /** How many of a collection's boards are offered. */
 const MOST_BOARDS = 500;
 
 export interface Reading {
-  games: { label: string; game: SavedGame }[];
+  games: { label: string; detail: string; game: SavedGame }[];
   errors: string[];
 }
 
-function listing({ number, board }: ReadBoard) {
-  const title = board.title ?? counted(board.givens.replaceAll(".", "").length, "given");
-  return { label: `${number}. ${title}`, game: board };
+function listing({ number, line, board }: ReadBoard) {
+  const givens = counted(board.givens.replaceAll(".", "").length, "given");
+  const label = board.title ?? `Puzzle ${number}`;
+  return { label, detail: line === null ? givens : `${givens}, from line ${line}`, game: board };
 }
 
 export const opening = (tutor: Tutor) => ({
@@ -35,13 +37,20 @@ export const opening = (tutor: Tutor) => ({
     if (has_more) {
       reports.push(`${name} has more than ${MOST_BOARDS} puzzles; only the first ${MOST_BOARDS} are listed.`);
     }
-    return { games: boards.map(listing), errors: reports };
+    const games = boards.map(listing);
+    // Those of a collection would otherwise be hard to tell apart in My games.
+    if (games.length > 1) for (const { label, game } of games) game.title = label;
+    return { games, errors: reports };
   },
 
-  /** Starts play if the puzzle is sound. If it is not, its givens stay open to correction. */
+  /** Starts play if the givens are sound. If not, they stay open to correction. A mistake in play waits for Check. */
   begin: ({ game: saved }: About) => {
     const game = new Game(saved);
-    const problem = problemOf(() => game.begin());
-    return { game: game.toJSON(), problem: problem && problemAdvice(problem) };
+    const trouble = problemOf(() => game.begin());
+    const begun = game.toJSON();
+    if (!trouble || !begun.setting_up) return { game: begun, problem: null };
+    const isEmpty = !/[1-9]/.test(begun.givens + begun.marks.join(""));
+    const empty: Advice = { slides: [words("The grid is empty", ["Enter the printed digits first."])] };
+    return { game: begun, problem: isEmpty ? empty : problemAdvice(trouble) };
   },
 });

@@ -22,6 +22,10 @@ export interface Slide {
   playback?: Playback;
   /** The digits in the picture. */
   grid?: string;
+  /** The number of the step that it tells, or leads up to. */
+  step?: number;
+  /** The cell to select, so that the player can mend it. */
+  subject?: Cell;
   /** The id of the technique whose lesson helps. */
   lesson?: string | null;
 }
@@ -74,10 +78,11 @@ export function stepSlides(steps: ShownStep[]): Slide[] {
     const notes: Line[] = [];
     for (const { text, is_try, picture } of step.notes) {
       notes.push(line(is_try ? "body" : "aside", text));
-      if (picture) slides.push({ ...words(`Before step ${step.number}`, [], picture), lines: notes.splice(0) });
+      if (!picture) continue;
+      slides.push({ ...words(`Before step ${step.number}`, [], picture), lines: notes.splice(0), step: step.number });
     }
     const slide = stepSlide(steps.length > 1 ? `Step ${step.number}. ${step.name}` : step.name, step);
-    slides.push({ ...slide, lines: [...notes, ...slide.lines] });
+    slides.push({ ...slide, lines: [...notes, ...slide.lines], step: step.number });
   }
   return slides;
 }

@@ -1,6 +1,6 @@
 // A board for the eye and for a screen reader, and the edits that change it.
 
-import { type Cell, type Edit, Game, type Picture, type Tutor } from "sudoku-tutor";
+import { type Cell, type Edit, Game, type Picture, type SavedGame, type Tutor } from "sudoku-tutor";
 import { type About, problemOf } from "./common";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -48,6 +48,8 @@ function gameView(tutor: Tutor, game: Game): View {
 
 export const playing = (tutor: Tutor) => ({
   view: ({ game }: About) => gameView(tutor, new Game(game)),
+
+  solved: ({ games }: { games: SavedGame[] }) => games.map((game) => new Game(game).solved),
 
   edit: ({ game: saved, edit }: About & { edit: Edit }) => {
     const game = new Game(saved);

@@ -1,0 +1,34 @@
+// A game as a row in a list: a small picture, its title, and how far it has got.
+
+import type { Game } from "../engine/protocol";
+import { counted } from "../words";
+import { element } from "./dom";
+
+const SIDE = 9;
+
+const digitsIn = (grid: string) => grid.replaceAll(".", "").length;
+
+export const titleOf = (game: Game): string => game.title ?? "Your puzzle";
+
+export function progressOf({ givens, entries, setting_up }: Game): string {
+  if (setting_up) return `${counted(digitsIn(givens), "given")} typed so far`;
+  return `${digitsIn(entries)} of ${givens.length - digitsIn(givens)} filled`;
+}
+
+/** The pattern of its givens and entries, by which a player knows a puzzle again. */
+function thumbnail({ givens, entries }: Game): HTMLElement {
+  const dots = [...givens].flatMap((given, at) => {
+    if (given === "." && entries[at] === ".") return [];
+    const dot = element("i", { class: given === "." ? "entered" : "given" });
+    dot.style.gridArea = `${Math.floor(at / SIDE) + 1} / ${(at % SIDE) + 1}`;
+    return [dot];
+  });
+  return element("span", { class: "thumbnail" }, ...dots);
+}
+
+export function gameButton(game: Game, label: string, detail: string, run: () => unknown): HTMLButtonElement {
+  const words = element("span", {}, element("b", {}, label), " ", element("small", {}, detail));
+  const made = element("button", { type: "button", class: "listed" }, thumbnail(game), words);
+  made.onclick = () => run();
+  return made;
+}

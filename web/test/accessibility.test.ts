@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import type { Player } from "./support/player";
+import { EASY, phone, scenario } from "./support/scenario";
+
+async function assertAccessible(player: Player, state: string): Promise<void> {
+  const { violations } = await player.page.evaluate<axe.AxeResults>("axe.run()");
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target.join(" ")}`));
+  assert.deepEqual(faults, [], state);
+}
+
+for (const [screen, options] of Object.entries({
+  "a light phone": phone(360, 640),
+  "a dark laptop": { colorScheme: "dark" as const },
+})) {
+  scenario(
+    `axe finds no fault on ${screen}`,
+    async (player, site) => {
+      await player.page.evaluate(axe.source);
+      await assertAccessible(player, "the first visit");
+      await player.open(EASY, "Monday");
+      const paper = await player.page.locator("#board .paper").evaluate((paper) => getComputedStyle(paper).fill);
+      assert.equal(paper === "rgb(255, 255, 255)", !options.colorScheme);
+      await player.write("r1c3", 2);
+      for (const [buttons, text] of [
+        [["Check"], "Something is wrong"],
+        [["Close", "Undo", "Hint", "Tell me more", "Show the step", "Play it"], "Stop"],
+        [["Close", "More"], "Start again"],
+        [["Walk me through it", "Next", "Next"], "Step 2"],
+        [["New puzzle"], "Bring your own"],
+        [["Type it"], "Enter the printed digits"],
+      ] as const) {
+        await player.press(...buttons);
+        await player.sees(text);
+        await assertAccessible(player, text);
+      }
+      for (const [page, text] of [
+        ["games", "Keep them safe"],
+        ["learn", "New to Sudoku?"],
+        ["learn/x-wing", "Practice it"],
+        ["practice/naked-pair", "position 1 of"],
+      ] as const) {
+        await player.page.goto(`${site.address}#/${page}`);
+        await player.sees(text);
+        await assertAccessible(player, page);
+      }
+    },
+    options,
+  );
+}

@@ -48,6 +48,7 @@ name-refuted: struck mark in a ring
 name-struck: struck mark
 name-strong: solid arrow
 name-weak: dashed arrow
+name-failing: dotted line with a cross
 name-group: double line
 name-conjugate: solid line
 name-mark: plain mark

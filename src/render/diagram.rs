@@ -1,7 +1,7 @@
 //! A board as a thing to draw.
 
 use super::{KeyEntry, lens::Viewed, picture::Picture, svg};
-use crate::board::{Board, Candidates, Cell, CellNames, Cells, Digits, Grid, MarkStyle};
+use crate::board::{Board, Candidate, Candidates, Cell, CellNames, Cells, Digits, Grid, MarkStyle};
 use crate::narrate::{Note, Scene, Step, Walkthrough};
 use crate::technique::Figure;
 use crate::wording::label;
@@ -20,6 +20,8 @@ use crate::wording::label;
 pub struct Diagram {
     pub(crate) scene: Scene,
     pub(crate) figure: Option<Figure>,
+    pub(super) placements: Vec<Candidate>,
+    pub(super) removals: Candidates,
     /// How a view takes its marks.
     pub(super) mark_style: MarkStyle,
     pub(super) viewed: Option<Box<Viewed>>,
@@ -62,6 +64,8 @@ impl Diagram {
         Self {
             scene,
             figure: None,
+            placements: Vec::new(),
+            removals: Candidates::NONE,
             mark_style: MarkStyle::Auto,
             viewed: None,
         }
@@ -71,6 +75,15 @@ impl Diagram {
         Self {
             figure: Some(figure),
             ..Self::plain(scene)
+        }
+    }
+
+    /// Also draws the digits to write and the marks to cross out.
+    pub(crate) fn with_effects(self, placements: &[Candidate], removals: &[Candidate]) -> Self {
+        Self {
+            placements: placements.to_vec(),
+            removals: removals.iter().copied().collect(),
+            ..self
         }
     }
 
@@ -112,10 +125,13 @@ impl Diagram {
     }
 
     pub(crate) fn picture(&self) -> Picture<'_> {
-        match &self.viewed {
+        let mut picture = match &self.viewed {
             Some(viewed) => viewed.picture(),
             None => Picture::new(&self.scene, self.figure.as_ref()),
-        }
+        };
+        picture.placements = &self.placements;
+        picture.removals = self.removals;
+        picture
     }
 }
 

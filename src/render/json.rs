@@ -110,7 +110,7 @@ pub(crate) fn steps_json(steps: &[Step]) -> Vec<StepJson<'_>> {
     steps.iter().map(StepJson::from).collect()
 }
 
-fn per_cell(marks: &Candidates) -> Vec<Digits> {
+pub(crate) fn per_cell(marks: &Candidates) -> Vec<Digits> {
     Cells::ALL.iter().map(|cell| marks.marks(cell)).collect()
 }
 

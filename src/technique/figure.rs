@@ -117,6 +117,8 @@ pub struct Figure {
     pub(crate) cells: Vec<(Cells, Part)>,
     pub(crate) marks: Vec<(Candidates, Part)>,
     pub(crate) links: Vec<Link>,
+    /// The link of a player's chain that does not hold.
+    pub(crate) failing: Option<Link>,
     pub(crate) rays: Vec<Ray>,
     /// Placed digits that the step argues from, with or without a ray.
     pub(crate) witnesses: Cells,

@@ -29,6 +29,7 @@ mod wings;
 
 pub use argument::Argument;
 pub(crate) use catalog::{Catalog, CatalogEntry, Family, family};
+pub(crate) use chains::{Chain, LinkReason, StrongLink, give_name};
 pub(crate) use description::Description;
 pub(crate) use figure::Ray;
 pub use figure::{Figure, Link, Node, Part, Tint};

@@ -1,9 +1,10 @@
 //! Questions about one board.
 
 use super::Tutor;
-use crate::board::Board;
+use crate::board::{Board, Candidate};
 use crate::coach::{
-    self, Check, CheckOptions, ExplainOptions, Focus, Hint, Judgement, Move, Solution, Survey,
+    self, ChainCheck, Check, CheckOptions, ExplainOptions, Focus, Hint, Judgement, Move, Solution,
+    Survey,
 };
 use crate::diagnose::Problem;
 use crate::narrate::Walkthrough;
@@ -58,6 +59,36 @@ impl Tutor {
     ) -> Result<Judgement, Problem> {
         let cell = played.candidate().cell;
         self.watched(|coach| Judgement::of(coach.asked_about(cell), board, played, focus))
+    }
+
+    /// Reads a chain in Eureka notation, and says what it proves or which link fails and why.
+    ///
+    /// The board may have several solutions. Where it has no complete marks, every legal candidate counts.
+    ///
+    /// # Errors
+    ///
+    /// Text that cannot be read is `refused`, with the place and the cause, before the board is looked at.
+    pub fn check_chain(&self, board: &Board, eureka: &str) -> Result<ChainCheck, Problem> {
+        ChainCheck::of_eureka(self.coach(), board, eureka)
+    }
+
+    /// Checks the chain through these marks, whose links are strong, weak, strong and so on. It may be unfinished.
+    ///
+    /// ```
+    /// use sudoku_tutor::{Board, Candidate, ChainVerdict, Digit, Tutor};
+    /// let grid = ".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.";
+    /// let first = Candidate::of("r2c3".parse()?, Digit::new(8).unwrap());
+    /// let check = Tutor::new().check_tapped_chain(&Board::new(grid.parse()?), &[first])?;
+    /// assert_eq!(check.verdict(), ChainVerdict::Unfinished);
+    /// assert!(check.next_marks().contains(Candidate::of("r9c3".parse()?, first.digit)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check_tapped_chain(
+        &self,
+        board: &Board,
+        marks: &[Candidate],
+    ) -> Result<ChainCheck, Problem> {
+        ChainCheck::of_marks(self.coach(), board, marks)
     }
 
     /// Diagnoses any board: is it legal, solvable and unique, and are there mistakes?

@@ -1,10 +1,13 @@
 //! `tutor hint`.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use sudoku_tutor::{
-    Board, Boards, Diagram, Digit, Focus, Hint, HintLevel, Judgement, Kind, Lens, Move, Problem,
-    Step, Survey, TextPage, Tutor, Verdict,
+    Board, Boards, ChainCheck, ChainVerdict, Diagram, Digit, Focus, Hint, HintLevel, Judgement,
+    Kind, Lens, Move, Problem, Step, Survey, TextPage, Tutor, Verdict,
 };
 
 use super::{
@@ -41,6 +44,9 @@ pub(super) struct HintArguments {
     /// Judge your own move: r2c1=5 to write a digit, r2c1-8 to cross one out
     #[arg(long = "move", short = 'm', value_name = "MOVE", conflicts_with_all = ["all", "level"])]
     played: Option<String>,
+    /// Check your own chain in Eureka notation, such as '(3)r9c4=r9c5-(4)r9c5=r2c5-(4=3)r2c6'
+    #[arg(long, value_name = "EUREKA", allow_hyphen_values = true, conflicts_with_all = ["all", "level", "technique", "digit", "played"])]
+    chain: Option<String>,
     /// The output format [default: by the extension of --output, or else text]
     #[arg(long, value_enum)]
     format: Option<HintFormat>,
@@ -73,11 +79,19 @@ struct Question<'a> {
     played: Option<Move>,
     format: HintFormat,
     level: HintLevel,
+    /// Why a chain fails is a result, which `--output` keeps. So only the exit status of the run tells of it.
+    has_wrong_chain: AtomicBool,
 }
 
 pub(super) fn run(arguments: &HintArguments) -> Result<Exit, Failure> {
     let tutor = arguments.techniques.tutor(arguments.names)?;
     let played = arguments.names.played(arguments.played.as_deref())?;
+    // A chain that cannot be read is a mistake in the command, whatever the boards are.
+    if let Some(chain) = &arguments.chain
+        && let Err(problem) = tutor.check_chain(&Board::default(), chain)
+    {
+        return Err(Failure::Usage(format!("--chain: {problem}")));
+    }
     let mut focus = Focus::new();
     for name in &arguments.technique {
         focus = focus.on_techniques(tutor.techniques_called(name.trim())?);
@@ -111,8 +125,9 @@ pub(super) fn run(arguments: &HintArguments) -> Result<Exit, Failure> {
         played,
         format,
         level,
+        has_wrong_chain: AtomicBool::new(false),
     };
-    answer_each(
+    let exit = answer_each(
         items,
         arguments.jobs.reading(arguments.input.path.as_deref()),
         match format {
@@ -123,7 +138,8 @@ pub(super) fn run(arguments: &HintArguments) -> Result<Exit, Failure> {
         |item, board, progress| {
             question.answer(&item.tutor(&question.tutor, progress), item, board)
         },
-    )
+    )?;
+    Ok(exit.max(Exit::done_if(!question.has_wrong_chain.into_inner())))
 }
 
 fn format_of(path: Option<&Path>) -> Result<HintFormat, Failure> {
@@ -142,6 +158,9 @@ fn format_of(path: Option<&Path>) -> Result<HintFormat, Failure> {
 
 impl Question<'_> {
     fn answer(&self, tutor: &Tutor, item: &Item, board: &Board) -> Result<Answer, Problem> {
+        if let Some(chain) = &self.arguments.chain {
+            return Ok(self.chain(item, board, &tutor.check_chain(board, chain)?));
+        }
         let focus = &self.focus;
         Ok(match self.played {
             Some(played) => self.judgement(item, board, &tutor.judge_with(board, played, focus)?),
@@ -263,6 +282,37 @@ impl Question<'_> {
         }
     }
 
+    fn chain(&self, item: &Item, board: &Board, check: &ChainCheck) -> Answer {
+        let is_right =
+            [ChainVerdict::Proves, ChainVerdict::RemovesNothing].contains(&check.verdict());
+        self.has_wrong_chain.fetch_or(!is_right, Ordering::Relaxed);
+        let exit = Exit::Done;
+        match self.format {
+            HintFormat::Json => Answer::json(check, exit),
+            HintFormat::Svg => {
+                let drawn = match check.step() {
+                    Some(step) => self.picture(std::slice::from_ref(step), String::new(), exit),
+                    None => self.diagram(&check.diagram()),
+                };
+                let complaint = match check.verdict() {
+                    ChainVerdict::Proves => String::new(),
+                    _ => check.paragraphs().join(" "),
+                };
+                Answer { complaint, ..drawn }
+            }
+            HintFormat::Text => self.text(item, board, exit, |page| {
+                for paragraph in check.paragraphs() {
+                    page.paragraph(paragraph);
+                }
+                match check.step() {
+                    Some(step) => page.step(step),
+                    None if self.draws_boards() => page.diagram(&check.diagram()),
+                    None => {}
+                }
+            }),
+        }
+    }
+
     fn text(
         &self,
         item: &Item,
@@ -272,7 +322,7 @@ impl Question<'_> {
     ) -> Answer {
         let mut page = item.page(self.arguments.style.style());
         write(&mut page);
-        if self.level == HintLevel::Step
+        if (self.level == HintLevel::Step || self.arguments.chain.is_some())
             && let Some(note) = self.tutor.check(board).note_on_marks()
         {
             page.paragraph(&format!("{note} (--marks complete uses them.)"));

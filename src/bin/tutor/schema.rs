@@ -6,8 +6,8 @@ use std::{collections::BTreeMap, io::Write};
 
 use schemars::JsonSchema;
 use sudoku_tutor::{
-    Band, Check, Course, Grid, Hint, Judgement, Lesson, Puzzle, Rating, Solution, Survey,
-    Walkthrough, json_schema,
+    Band, ChainCheck, Check, Course, Grid, Hint, Judgement, Lesson, Puzzle, Rating, Solution,
+    Survey, Walkthrough, json_schema,
 };
 
 use super::{
@@ -69,6 +69,8 @@ enum HintLine {
     Survey(Box<Survey>),
     /// With `--move`.
     Judgement(Box<Judgement>),
+    /// With `--chain`.
+    Chain(Box<ChainCheck>),
     Refusal(Box<RefusalJson>),
 }
 

@@ -4,12 +4,14 @@
 //! curves between its two marks, adds up the costs along each, and takes the cheapest. Its own path then becomes
 //! costly to the arrows after it. This is greedy, but a figure has few arrows and much free room.
 
-use super::{CELL, Canvas, Geometry, Ink, Paint, Point, SIDE, Segment, signs::BADGE_RADIUS};
+use super::{CELL, Canvas, Geometry, Ink, Paint, Point, SIDE, Segment, point, signs::BADGE_RADIUS};
 
 /// The gap between the points at which a curve is tested against its surroundings.
 const SAMPLE_GAP: f32 = 5.0;
 const HEAD_LENGTH: f32 = 8.5;
 const HEAD_HALF_WIDTH: f32 = 3.8;
+const FAILING_WIDTH: f32 = 3.0;
+const CROSS_REACH: f32 = 6.0;
 /// Marks closer than this are next to each other.
 const NEIGHBORS: f32 = 30.0;
 
@@ -20,6 +22,8 @@ pub(super) enum ArrowKind {
     Weak,
     /// A strong link that is no part of a chain, and so has no head.
     Conjugate,
+    /// A link that does not hold, which is crossed out.
+    Failing,
 }
 
 impl ArrowKind {
@@ -27,6 +31,7 @@ impl ArrowKind {
         match self {
             Self::Strong | Self::Conjugate => None,
             Self::Weak => Some([4.0, 5.0]),
+            Self::Failing => Some([0.1, 5.0]),
         }
     }
 }
@@ -217,7 +222,7 @@ pub(super) struct Arrow {
 
 impl Arrow {
     fn has_head(&self) -> bool {
-        self.kind != ArrowKind::Conjugate
+        matches!(self.kind, ArrowKind::Strong | ArrowKind::Weak)
     }
 
     pub fn new(from: Point, to: Point, bend: Bend, kind: ArrowKind) -> Self {
@@ -248,7 +253,12 @@ impl Canvas {
         const MANY: usize = 24;
         // A net's many arrows are drawn finer, so that the board shows through.
         let width = if arrows.len() > MANY { 1.3 } else { 2.0 };
-        for kind in [ArrowKind::Strong, ArrowKind::Weak, ArrowKind::Conjugate] {
+        for kind in [
+            ArrowKind::Strong,
+            ArrowKind::Weak,
+            ArrowKind::Conjugate,
+            ArrowKind::Failing,
+        ] {
             let curves = arrows
                 .iter()
                 .filter(|arrow| arrow.kind == kind)
@@ -257,15 +267,22 @@ impl Canvas {
                 .flat_map(|[a, b, c, d]| [Segment::Move(a), Segment::Curve(b, c, d)])
                 .collect();
             if !path.is_empty() {
-                self.draw(
-                    Paint::line(Ink::Arrow, width).dashed(kind.dash()),
-                    Geometry::Path(path),
-                );
+                let line = match kind {
+                    ArrowKind::Failing => Paint::line(Ink::Removed, FAILING_WIDTH),
+                    _ => Paint::line(Ink::Arrow, width),
+                };
+                self.draw(line.dashed(kind.dash()), Geometry::Path(path));
             }
         }
     }
 
     pub(super) fn heads(&mut self, arrows: &[Arrow]) {
+        for arrow in arrows.iter().filter(|it| it.kind == ArrowKind::Failing) {
+            let middle = arrow.curve.after(0.5).start();
+            let arms = [point(1.0, 1.0), point(1.0, -1.0)].map(|arm| arm * CROSS_REACH);
+            let cross = Geometry::lines(arms.map(|arm| (middle - arm, middle + arm)));
+            self.draw(Paint::line(Ink::Removed, FAILING_WIDTH), cross);
+        }
         for arrow in arrows.iter().filter(|arrow| arrow.has_head()) {
             let tip = arrow.curve.end();
             let back = tip.toward(arrow.shaft().end());

@@ -50,6 +50,7 @@ pub(crate) enum Sign {
     Refuted,
     Strong,
     Weak,
+    Failing,
     Group,
     /// A strong link in a view of them all.
     Conjugate,
@@ -129,6 +130,7 @@ impl Picture<'_> {
             (has_ray(true), Sign::Cross, "key.cross"),
             (has_arrow(true), Sign::Strong, "key.strong"),
             (has_arrow(false), Sign::Weak, "key.weak"),
+            (figure.failing.is_some(), Sign::Failing, "eureka.failing"),
             (has_group, Sign::Group, "key.group"),
             (has_conjugates, Sign::Conjugate, "lens.either-end"),
             (has_unwritten, Sign::Mark, "lens.unwritten"),

@@ -26,7 +26,7 @@ impl ArrowEnds {
 
 impl Picture<'_> {
     pub(super) fn nodes(&self) -> impl Iterator<Item = Node> {
-        self.links().iter().flat_map(|link| [link.from, link.to])
+        (self.links().iter().chain(&self.figure.failing)).flat_map(|link| [link.from, link.to])
     }
 
     /// The lines that join the marks of each node that stands for several cells. Each goes to the nearest before it.
@@ -80,16 +80,16 @@ impl Picture<'_> {
 
     pub(super) fn arrows(&self) -> Vec<Arrow> {
         let mut planned = self.conjugate_lines();
-        if self.links().is_empty() && planned.is_empty() {
+        if self.nodes().next().is_none() && planned.is_empty() {
             return Vec::new();
         }
         let mut router = Router::new(self.obstacles());
-        for link in self.links() {
-            let kind = if link.strong {
-                ArrowKind::Strong
-            } else {
-                ArrowKind::Weak
-            };
+        let sound = self.links().iter().map(|link| match link.strong {
+            true => (link, ArrowKind::Strong),
+            false => (link, ArrowKind::Weak),
+        });
+        let failing = self.figure.failing.iter();
+        for (link, kind) in sound.chain(failing.map(|link| (link, ArrowKind::Failing))) {
             // Between groups, the arrow joins the two marks that are nearest.
             let nearest = members(link.from)
                 .flat_map(|from| members(link.to).map(move |to| ArrowEnds { from, to, kind }))

@@ -44,6 +44,7 @@ impl Sign {
             Self::Refuted => "key.name-refuted",
             Self::Strong => "key.name-strong",
             Self::Weak => "key.name-weak",
+            Self::Failing => "key.name-failing",
             Self::Group => "key.name-group",
             Self::Conjugate => "key.name-conjugate",
             Self::Mark => "key.name-mark",

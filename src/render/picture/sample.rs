@@ -75,6 +75,7 @@ impl Sign {
             }
             Self::Strong => arrow(canvas, ArrowKind::Strong),
             Self::Weak => arrow(canvas, ArrowKind::Weak),
+            Self::Failing => arrow(canvas, ArrowKind::Failing),
             Self::Conjugate => arrow(canvas, ArrowKind::Conjugate),
             Self::Mark => canvas.mark(MIDDLE, FIVE),
             Self::Faded => canvas.write(Layer::Figure, signs::FADED, MIDDLE, FIVE),

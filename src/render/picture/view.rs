@@ -14,7 +14,7 @@ pub(in crate::render) const LINK_END: Part = Part::new("lens.link-end", Tint::Ma
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct View {
     pub lens: Lens,
-    /// The marks that do not fade.
+    /// The marks that do not fade, besides those that a figure picks out.
     pub kept: Candidates,
     /// Those of them that the reader has not written.
     pub unwritten: Candidates,
@@ -30,12 +30,10 @@ impl View {
     /// A step keeps its digit, and whatever else it argues from or changes.
     pub fn of_step(step: &Step, tags: &[Tag]) -> Option<Self> {
         let digit = step.viewed_digit?;
-        let mut kept = Candidates::of(Cells::ALL, digit) | step.figure.linked();
+        let mut kept = Candidates::of(Cells::ALL, digit);
         let mut keep = |marks: Candidates| kept |= marks;
         (step.premises.iter()).for_each(|premise| keep(premise.options()));
-        (step.figure.marks.iter()).for_each(|&(marks, _)| keep(marks));
         (step.eliminations.iter()).for_each(|&mark| keep(mark.into()));
-        (step.placements.iter()).for_each(|&mark| keep(mark.into()));
         tags.iter().for_each(|tag| keep(tag.marks()));
         if let Some(pattern) = &step.deadly {
             keep(Candidates::of(pattern.cells(), Digits::ALL));
@@ -93,10 +91,17 @@ impl Picture<'_> {
         Self { view, ..self }
     }
 
+    /// The marks that the figure picks out or changes, which show in any view.
+    fn argued(&self) -> Candidates {
+        let picked: Candidates = self.figure.marks.iter().map(|&(marks, _)| marks).collect();
+        picked | self.figure.linked() | self.removals | self.placed_marks()
+    }
+
     /// The marks that the view puts in the background.
     pub(in crate::render) fn faded(&self) -> Candidates {
-        self.view
-            .map_or(Candidates::NONE, |view| self.scene.marks - view.kept)
+        self.view.map_or(Candidates::NONE, |view| {
+            self.scene.marks - view.kept - self.argued()
+        })
     }
 
     /// Whether a cell holds a digit that has no bearing on the view.

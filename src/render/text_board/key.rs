@@ -8,7 +8,7 @@ use crate::board::{Cells, HouseKind};
 use crate::narrate::Tag;
 use crate::render::{
     numbered::in_braces,
-    picture::{key_sentence, merged},
+    picture::{key_sentence, merged, view},
 };
 use crate::technique::Part;
 use crate::wording::{Phrase, mention, phrase, spelled};
@@ -21,6 +21,7 @@ impl Drawing<'_> {
     pub fn key(&self) -> Option<String> {
         let asked = self.picture.asked_entry();
         let mut lines = Vec::from_iter(asked.map(|entry| (ASKED.to_owned(), entry.meaning)));
+        lines.extend(self.place_sign());
         lines.extend(self.tag_signs());
         lines.extend(self.part_signs());
         lines.extend(self.common_signs());
@@ -38,6 +39,16 @@ impl Drawing<'_> {
 
     fn say(&self, key: &'static str) -> String {
         self.picture.scene.naming.mention(&Phrase::new(key))
+    }
+
+    /// In a view of the board itself, a bare digit is a place for it, whether or not it is penciled in.
+    fn place_sign(&self) -> Option<Line> {
+        let view = self
+            .picture
+            .view
+            .filter(|view| !view.unwritten.is_empty())?;
+        let digit = view.lens.digit()?;
+        Some((digit.to_string(), self.picture.label(view::PLACE)))
     }
 
     /// The first tag of each kind stands for the others.

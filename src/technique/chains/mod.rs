@@ -8,8 +8,9 @@ mod tell;
 #[cfg(test)]
 mod tests;
 
-pub(super) use chain::{Chain, LinkReason, StrongLink};
+pub(crate) use chain::{Chain, LinkReason, StrongLink};
 pub(super) use graph::{Graph, LinkKinds};
+pub(crate) use name::give_name;
 pub(super) use tell::{draw, loop_removals};
 
 use std::ops::RangeInclusive;

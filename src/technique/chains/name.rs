@@ -29,7 +29,7 @@ impl Name {
 }
 
 /// Names the step, unless the name of its technique says as much.
-pub(super) fn give_name(argument: &mut Argument, chain: &Chain) {
+pub(crate) fn give_name(argument: &mut Argument, chain: &Chain) {
     let Some(Name { name, term }) = name_of(chain) else {
         return;
     };

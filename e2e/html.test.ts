@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { browser } from "./browser.js";
+import { button, heading, shown, visit } from "./page.js";
 import { collection, EASY, GOLDEN_NUGGET, make, stepsOf, TITLE, X_WING } from "./tutor.js";
 
 const walkthrough = make("x-wing.html", "explain", X_WING);
@@ -11,24 +12,6 @@ const hardest = make("hardest.html", "explain", GOLDEN_NUGGET);
 const steps = stepsOf(X_WING);
 const numberOf = (technique: string) => steps.findIndex((step) => step.technique === technique) + 1;
 const wing = numberOf("x-wing");
-
-/** Opens a file, and fails if the page logs an error or asks for anything but itself. */
-async function visit(file: string, hash: string, use: (page: Page) => Promise<void>, options?: BrowserContextOptions) {
-  const page = await browser.newPage({ offline: true, ...options });
-  const address = pathToFileURL(file).href;
-  const faults: string[] = [];
-  page.on("console", (message) => faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url().split("#")[0] === address || faults.push(request.url()));
-  await page.goto(address + hash);
-  await use(page);
-  await page.close();
-  assert.deepEqual(faults, []);
-}
-
-const shown = (page: Page, selector: string) => page.locator(selector).filter({ visible: true });
-const heading = (page: Page) => shown(page, ".heading").innerText();
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 test("buttons and keys step through, with the board beside the words", () =>
   visit(walkthrough, "", async (page) => {
@@ -102,17 +85,6 @@ test("a step that is being tried shows the board exactly as the last one left it
   });
 });
 
-test("on a phone the board, its words and the buttons fit the screen", () =>
-  visit(walkthrough, `#p1-s${wing}`, async (page) => {
-    for (const part of [shown(page, "figure > svg"), shown(page, ".heading"), button(page, "Next"), button(page, "Back")]) {
-      const box = await part.boundingBox();
-      assert(box && box.x >= 0 && box.y >= 0 && box.x + box.width <= 360 && box.y + box.height <= 720);
-    }
-    await button(page, "Next").tap();
-    assert.match(await heading(page), new RegExp(`^Step ${wing + 1}\\.`));
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  }, { viewport: { width: 360, height: 720 }, isMobile: true, hasTouch: true }));
-
 test("without scripts every step can be read, and no dead control shows", () =>
   visit(walkthrough, "", async (page) => {
     assert.equal(await shown(page, "[data-step] .words").count(), steps.length);
@@ -183,23 +155,29 @@ test("a step plays clause by clause, and its supposed digits go with their suppo
     assert.equal(await heading(page), `Step ${wing}. X-Wing`);
   }));
 
-test("on a phone, a thumb plays the longest proof with the board and the sentence in view", () =>
-  visit(hardest, "", async (page) => {
-    const id = await page.$$eval(".slide", (slides) => slides.sort((a, b) => b.innerHTML.length - a.innerHTML.length)[0].id);
-    await page.evaluate((id) => (location.hash = id), id);
-    await button(page, "Play it").tap();
-    const next = await button(page, "Next").boundingBox();
-    assert(next);
-    let moments = 0;
-    for (; (await page.locator(`#${id}.playing`).count()) > 0; moments++) {
-      const [board, clause] = await page.$$eval(".current > figure > svg, .words .now", (parts) =>
-        parts.map((part) => part.getBoundingClientRect().toJSON()));
-      assert(board.top >= -1 && clause.top >= board.bottom - 1 && clause.bottom <= next.y, `moment ${moments}`);
-      await page.touchscreen.tap(next.x + next.width / 2, next.y + next.height / 2);
-    }
-    assert(moments > 20);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
-  }, { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true }));
+test("the browser's Back undoes a jump, and is not clogged by stepping", () =>
+  visit(walkthrough, "", async (page) => {
+    await button(page, "Next hard step").click();
+    await button(page, "Next").click();
+    await button(page, "Next").click();
+    await page.locator(".strip a").first().click();
+    await page.goBack();
+    assert.match(await heading(page), new RegExp(`^Step ${wing + 2}\\.`));
+    await page.goBack();
+    assert.equal(await heading(page), "The puzzle");
+    await page.goForward();
+    assert.match(await heading(page), new RegExp(`^Step ${wing + 2}\\.`));
+  }));
+
+test("routine singles and pencil marks are not hard steps, by either method", () => {
+  const hard = (file: string) => readFileSync(file, "utf8").split('class="hard"').length - 1;
+  for (const method of ["easiest", "nonet"]) {
+    assert.equal(hard(make(`easy-${method}.html`, "explain", EASY, "--method", method)), 0, method);
+    const file = make(`wing-${method}.html`, "explain", X_WING, "--method", method);
+    assert.equal(hard(file), 1, method);
+    assert.match(readFileSync(file, "utf8"), /X-Wing" style="--share:100%" class="hard"/);
+  }
+});
 
 test("an SVG file is light by itself, and takes the color scheme of a page that inlines it", async () => {
   const file = make("step.svg", "hint", EASY);

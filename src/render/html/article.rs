@@ -1,19 +1,16 @@
 //! One walkthrough as a run of slides, each a board with its words.
 
-use super::{figures::Gallery, labels::escaped_label, prose::Prose};
+use super::{figures::Gallery, labels::escaped_label, prose::Prose, strip::strip};
 use crate::narrate::{
     LessonNote, Note, Paragraph, ParagraphKind, Playback, Scene, Step, Usage, Walkthrough,
 };
 use crate::render::{
     Boards, Style, escaped,
-    outline::{about_step, closing_heading, step_heading, summary},
+    outline::{about_step, closing_heading, summary},
     picture::Picture,
 };
 use crate::schedule::AsideKind;
 use crate::wording::{phrase, say, spelled};
-
-/// A step stands out as hard above this percentage of the way from the easiest step to the hardest.
-const HARD_SHARE: u32 = 50;
 
 pub(super) struct Article<'a> {
     pub walkthrough: &'a Walkthrough,
@@ -52,7 +49,7 @@ impl Article<'_> {
             "<article id=\"{}\">\n<header><h{rank}>{title}</h{rank}><p>{}</p></header>\n{}{slides}</article>\n",
             self.id,
             summary(walkthrough),
-            self.strip(),
+            strip(&self.id, &walkthrough.steps),
         )
     }
 
@@ -66,38 +63,6 @@ impl Article<'_> {
             &format!("id=\"{}-{name}\" class=\"slide\"", self.id),
             &figure,
             words,
-        )
-    }
-
-    /// A bar for each step, as tall as the step is hard.
-    fn strip(&self) -> String {
-        let steps = &self.walkthrough.steps;
-        let Some(hardest) = steps.iter().map(|step| step.rating).max() else {
-            return String::new();
-        };
-        let easiest = steps.iter().map(|step| step.rating).fold(hardest, u8::min);
-        let bars = steps.iter().map(|step @ Step { number, rating, .. }| {
-            let deduces = !step.placements.is_empty()
-                || step
-                    .eliminations
-                    .iter()
-                    .any(|&mark| step.scene.marks.contains(mark));
-            let share = 100 * u32::from(rating - easiest) / u32::from(hardest - easiest).max(1);
-            format!(
-                "<a href=\"#{}-s{number}\" title=\"{}\" style=\"--share:{share}%\"{}></a>",
-                self.id,
-                escaped(&step_heading(step)),
-                if share > HARD_SHARE && deduces {
-                    " class=\"hard\""
-                } else {
-                    ""
-                },
-            )
-        });
-        format!(
-            "<nav class=\"strip\" aria-label=\"{}\">{}</nav>\n",
-            escaped_label("page.strip"),
-            bars.collect::<String>()
         )
     }
 

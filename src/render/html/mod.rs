@@ -4,6 +4,7 @@ mod article;
 mod figures;
 mod labels;
 mod prose;
+mod strip;
 
 use std::collections::BTreeMap;
 
@@ -16,8 +17,8 @@ use article::Article;
 use figures::Gallery;
 use labels::{escaped_label, with_labels};
 
-const STYLE: &str = include_str!("page.css");
-const SCRIPT: &str = include_str!("page.js");
+const STYLE: &str = concat!(include_str!("page.css"), include_str!("phone.css"));
+const SCRIPT: &str = concat!(include_str!("page.js"), include_str!("popup.js"));
 const HEAD: &str = include_str!("head.html");
 const CONTROLS: &str = include_str!("controls.html");
 

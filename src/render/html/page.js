@@ -193,16 +193,42 @@
     setStage(isSecret(current) ? 0 : SHOWN);
   }
 
-  /** Shows a slide, and keeps it in the address so that it can be shared. @param {HTMLElement | null} slide */
-  function go(slide) {
-    if (!slide) return;
+  /** Shows a slide from its first words. @param {HTMLElement} slide */
+  function turnTo(slide) {
     show(slide);
-    if (current.getBoundingClientRect().top < 0) article().scrollIntoView();
+    const isPinned = getComputedStyle(every(article(), "header")[0]).position === "fixed";
+    if (isPinned) scrollTo(0, 0);
+    else if (current.getBoundingClientRect().top < 0) article().scrollIntoView();
+  }
+
+  /** Keeps the slide in the address, so that it can be shared. @param {"pushState" | "replaceState"} [how] */
+  function record(how = "replaceState") {
     try {
-      history.replaceState(null, "", `#${slide.id}`);
+      history[how]({ scrollY }, "", `#${current.id}`);
     } catch {
       // A sandboxed frame may not change its address, and stepping does not depend on it.
     }
+  }
+
+  /** Goes to a neighbor, which adds nothing to the browser's history. @param {Element | null} neighbor */
+  function walk(neighbor) {
+    const slide = asSlide(neighbor);
+    if (!slide) return;
+    turnTo(slide);
+    record();
+  }
+
+  /** Leaves the reader's place in the browser's history, and starts a new entry. */
+  function bookmark() {
+    record();
+    record("pushState");
+  }
+
+  /** Goes anywhere, so that the browser's Back returns. @param {HTMLElement | null} slide */
+  function jump(slide) {
+    if (!slide || slide === current) return;
+    bookmark();
+    walk(slide);
   }
 
   function nextHardStep() {
@@ -215,14 +241,50 @@
   function next() {
     if (stage < SHOWN) setStage(stage + 1);
     else if (nearby(1) !== null) play(nearby(1));
-    else go(asSlide(current.nextElementSibling));
+    else walk(current.nextElementSibling);
   }
 
-  const back = () => (moment === null ? go(asSlide(current.previousElementSibling)) : play(nearby(-1)));
+  const back = () => (moment === null ? walk(current.previousElementSibling) : play(nearby(-1)));
 
   /** The slide that an element is, or that an article starts with. @param {HTMLElement | null} element */
   const slideAt = (element) => asSlide(element?.matches("article") ? element.querySelector(".slide") : element);
-  const addressed = () => slideAt(document.getElementById(location.hash.slice(1)));
+  const firstSlide = () => asSlide(document.querySelector(".slide"));
+  const addressed = () => (location.hash ? slideAt(byId(location.hash.slice(1))) : firstSlide());
+
+  function onHistory() {
+    const slide = addressed();
+    if (!slide) return;
+    if (toggle("all").checked) return show(slide);
+    turnTo(slide);
+    // The browser scrolls to the slide's top once this event is over.
+    requestAnimationFrame(() => history.state && scrollTo(0, history.state.scrollY));
+  }
+
+  /** Turns the slides under a finger that moves along the strip. @param {PointerEvent} press */
+  function scrub(press) {
+    const strip = press.target;
+    if (!(strip instanceof HTMLElement) || !strip.matches(".stepping .strip") || press.button !== 0) return;
+    const bars = every(strip, "a");
+    // Over a strip of links, this is a press beside them.
+    if (getComputedStyle(bars[0]).pointerEvents !== "none") return;
+    let hasLeft = false;
+    /** @param {PointerEvent} event */
+    const follow = ({ clientX }) => {
+      const bar = bars.find((each) => clientX < each.getBoundingClientRect().right) ?? bars[bars.length - 1];
+      if (targetOf(bar) === current) return;
+      if (!hasLeft) bookmark();
+      hasLeft = true;
+      turnTo(targetOf(bar));
+    };
+    follow(press);
+    strip.onpointermove = follow;
+    // Browsers limit how often the address may change, so it waits for the finger to lift.
+    strip.onpointerup = strip.onpointercancel = () => {
+      strip.onpointermove = null;
+      record();
+    };
+    strip.setPointerCapture(press.pointerId);
+  }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
@@ -233,8 +295,8 @@
       ArrowLeft: back,
       p: togglePlay,
       Escape: () => play(null),
-      Home: () => go(byId(`${article().id}-start`)),
-      End: () => go(byId(`${article().id}-end`)),
+      Home: () => jump(byId(`${article().id}-start`)),
+      End: () => jump(byId(`${article().id}-end`)),
     };
     const action = actions[event.key];
     if (!action || isBusy || toggle("all").checked) return;
@@ -242,7 +304,7 @@
     action();
   }
 
-  /** While stepping, a link turns to its slide or opens its lesson. In playback, a clause takes its turn.
+  /** While stepping, a link turns to its slide. In playback, a clause takes its turn.
    * @param {MouseEvent} event */
   function onClick(event) {
     if (!(event.target instanceof Element)) return;
@@ -250,12 +312,10 @@
     const moments = event.target.closest("[data-on]")?.getAttribute("data-on");
     if (!link && moments && moment !== null) return play(parseInt(moments));
     if (!link || toggle("all").checked || event.ctrlKey || event.metaKey) return;
+    const slide = slideAt(targetOf(link));
+    if (!slide) return;
     event.preventDefault();
-    const target = targetOf(link);
-    if (!target?.matches(".lesson")) return go(slideAt(target));
-    const popup = /** @type {HTMLDialogElement} */ (byId("popup"));
-    popup.firstElementChild?.replaceChildren(...[...target.children].map((child) => child.cloneNode(true)));
-    popup.showModal();
+    jump(slide);
   }
 
   /** The two switches exclude each other: all the steps at once would give the answers away. @param {string} other */
@@ -263,18 +323,19 @@
     toggle(other).checked = false;
     seen.clear();
     root.classList.toggle("stepping", !toggle("all").checked);
-    show(current);
+    turnTo(current);
+    if (toggle("all").checked) article().scrollIntoView();
   }
 
   document.addEventListener("DOMContentLoaded", () => {
-    const first = addressed() ?? asSlide(document.querySelector(".slide"));
+    const first = addressed() ?? firstSlide();
     if (!first) return;
     byId("controls").hidden = false;
     show(first);
     byId("next").addEventListener("click", next);
     byId("back").addEventListener("click", back);
     byId("play").addEventListener("click", togglePlay);
-    byId("hard").addEventListener("click", () => go(nextHardStep()));
+    byId("hard").addEventListener("click", () => jump(nextHardStep()));
     byId("reveal").addEventListener("click", () => {
       byId("next").focus();
       setStage(SHOWN);
@@ -284,6 +345,7 @@
     document.addEventListener("keydown", onKey);
     document.addEventListener("click", onClick);
     document.addEventListener("pointerover", lightCells);
-    window.addEventListener("hashchange", () => go(addressed()));
+    document.addEventListener("pointerdown", scrub);
+    window.addEventListener("popstate", onHistory);
   });
 })();

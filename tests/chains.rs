@@ -1,4 +1,5 @@
 //! `tutor hint --chain` and `tutor hint --digit`, as a user types them.
+#![cfg(feature = "cli")]
 
 mod common;
 
@@ -80,6 +81,9 @@ fn a_hint_on_a_digit_shows_its_view_and_says_when_there_is_no_move() {
     assert!(fish.stdout.contains("Only the 8s are shown."));
     let none = hint(&["--digit", "3", "--technique", "x-wing"]);
     assert_eq!(none.code, 1);
-    assert!(none.stdout.contains("There is no X-Wing here that places a 3"));
+    assert!(
+        none.stdout
+            .contains("There is no X-Wing here that places a 3")
+    );
     assert_eq!(hint(&["--digit", "0"]).code, 2);
 }

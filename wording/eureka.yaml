@@ -16,13 +16,14 @@ needs-box: boxes run from 1 to 9
 needs-place: a box needs its places, from p1 to p9
 needs-link: a link should come next, = for a strong one or - for a weak one
 needs-claim: a conclusion is written r2c4<>3 or -3r2c4 for a removal, and r2c4=3 for a placement
+rests-on-uniqueness: a link that rests on uniqueness cannot be checked
 is-a-net: arrows between digits make a forcing net, and only chains of = and - can be checked
 
 # Verdicts
 holds: Every link holds, so you can {effects}.
 write: write {digit} in {cell}
 cross: cross {marks}
-unproved: But the chain does not show that you can {effects}.
+unproved: The chain does not show that you can {effects}.
 not-there: The board has no {marks:or} to cross out.
 unclaimed: Your conclusion misses that you can cross {marks}.
 idle: >-
@@ -51,7 +52,7 @@ weak-twice: It follows another weak link, and strong and weak links must alterna
 case-starts-strong: A case supposes its first mark to be true, so a weak link has to come next.
 write-weak: Its two sides cannot both be true, so you can write it with - as a weak link.
 write-strong: One of its two sides must be true, so you can write it with = as a strong link.
-only-weak: Its sides cannot both be true, so it would do as a weak link.
+only-weak: As a weak link it would hold.
 same-twice: It has the same thing on both sides.
 cell-has-more: "{cell} could also be {digits:or}."
 house-has-more: "{house} could also have its {digit} in {cells:or}."

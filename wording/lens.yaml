@@ -31,5 +31,6 @@ digit-and-step: Only the {digit:s} and the marks that the step uses are shown.
 only-pairs: Only the cells with two candidates are shown.
 
 # Hints on one digit
+easier-elsewhere: Another digit has a much easier move.
 no-move: No technique in use places {digit:a} or crosses one out yet. Other digits have to come first.
 no-move-by: There is no {names:list-or} here that places {digit:a} or crosses one out.

@@ -7,7 +7,7 @@ use super::{
 use crate::board::{Board, Candidates, CellNames, Cells, Digits, Position};
 use crate::diagnose::Diagnosis;
 use crate::narrate::{Lens, Scene};
-use crate::technique::Figure;
+use crate::technique::{Figure, Tint};
 use crate::wording::{Phrase, phrase};
 
 /// What a diagram draws in place of its own scene and figure.
@@ -121,6 +121,14 @@ impl Diagram {
         };
         let written = (view.kept - view.unwritten) & Candidates::of(cells, Digits::ALL);
         let mut figure = self.figure.clone().unwrap_or_default();
+        // The view takes the main tint, so a hint's houses need another.
+        for (_, part) in figure
+            .houses
+            .iter_mut()
+            .filter(|(_, it)| it.tint == Tint::Main)
+        {
+            part.tint = Tint::Second;
+        }
         figure.cells.insert(0, (cells, part));
         figure.marks.insert(0, (written, part));
         if let Some(digit) = view.lens.digit() {

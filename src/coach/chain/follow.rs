@@ -43,6 +43,22 @@ impl Hop {
         self.used.iter().copied().collect()
     }
 
+    /// For a set at an end of a chain: its digits that could be that end too, given the side that faces inward.
+    pub fn other_digits(&self, inward: &[Candidates], position: &Position) -> Vec<Candidates> {
+        let [Reason::Set(cells)] = self.reasons(position)[..] else {
+            return Vec::new();
+        };
+        let places = |digit| Candidates::of(cells & position.places(digit), digit);
+        let is_linked = |marks: &Candidates| {
+            let links_to = |side: &Candidates| {
+                !marks.intersects(side) && Reason::between(marks, side, cells, position).is_some()
+            };
+            inward.iter().all(links_to)
+        };
+        let digits = position.marks_in(cells).iter();
+        digits.map(places).filter(is_linked).collect()
+    }
+
     /// Why what it uses holds, each reason once.
     pub fn reasons(&self, position: &Position) -> Vec<Reason> {
         let mut reasons = Vec::new();

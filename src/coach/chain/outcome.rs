@@ -51,6 +51,12 @@ impl Outcome {
 
     fn conclude(&mut self, position: &Position) {
         let last = self.hops.len() - 1;
+        if last > 0 {
+            let other_starts = self.hops[0].other_digits(&self.hops[0].used, position);
+            let other_ends = self.hops[last].other_digits(&self.hops[last].gone, position);
+            add_new(&mut self.hops[0].gone, other_starts);
+            add_new(&mut self.hops[last].held, other_ends);
+        }
         let starts = self.hops[0].gone.clone();
         let ends = self.hops[last].held.clone();
         if let Some(&mark) = (starts.iter()).find(|start| start.len() == 1 && ends.contains(start))
@@ -154,6 +160,11 @@ impl Outcome {
             && self.hops.windows(2).all(moves_on);
         is_remote.then_some(digits)
     }
+}
+
+fn add_new(known: &mut Vec<Candidates>, mut more: Vec<Candidates>) {
+    more.retain(|marks| !known.contains(marks));
+    known.extend(more);
 }
 
 /// One case of a forcing chain: what it supposes, and what follows.

@@ -19,6 +19,7 @@ pub(super) fn read(text: &str) -> Result<Written, Phrase> {
     let mut reader = Reader {
         cursor: Cursor::new(text),
         carried: None,
+        is_in_brackets: false,
         statements: 0,
     };
     reader.written()
@@ -28,6 +29,8 @@ struct Reader {
     cursor: Cursor,
     /// The last digit written, which goes with cells that have none of their own.
     carried: Option<Digit>,
+    /// Whether a run of links on one digit is open, as in `(8)[r9c7=r2c7]`.
+    is_in_brackets: bool,
     statements: usize,
 }
 
@@ -137,6 +140,12 @@ impl Reader {
     /// Cells with the digits before them. `(4=3)r2c6` is two statements and a link.
     fn term(&mut self, line: &mut Line) -> Result<(), Phrase> {
         self.cursor.take(&["als:", "als", "ahs:", "ahs"]);
+        if ["ur", "(ur", "bug", "(bug"]
+            .iter()
+            .any(|word| self.cursor.sees(word))
+        {
+            return Err(self.cursor.refusal("eureka.rests-on-uniqueness"));
+        }
         let mut runs = Vec::new();
         if self.cursor.sees_cells() {
             let Some(digit) = self.carried else {
@@ -158,7 +167,9 @@ impl Reader {
         if self.statements > MOST_STATEMENTS {
             return Err(phrase!("eureka.too-long", most = MOST_STATEMENTS));
         }
+        self.is_in_brackets |= self.cursor.take(&["("]);
         let cells = self.cursor.cells()?;
+        self.is_in_brackets = self.is_in_brackets && !self.cursor.take(&[")"]);
         for (digits, mut quantifier) in runs {
             // Cells cannot hold more digits than they number, so `(1=23)r1c1` offers a choice.
             if digits.len() > cells.len() {

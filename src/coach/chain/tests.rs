@@ -2,7 +2,7 @@
 
 use super::written::{Quantifier, Strength};
 use super::*;
-use crate::board::{Cell, Cells, Digit, MarkStyle};
+use crate::board::{Cell, Cells, Digit, Grid, MarkStyle};
 use crate::generate::{Rng, Symmetry, puzzle_with_clues};
 use crate::render::{Style, TextPage};
 use crate::technique::Catalog;
@@ -39,8 +39,18 @@ fn assert_sound(board: &Board, check: &ChainCheck) {
     );
 }
 
-/// The steps with notation in every lesson's positions, and in solves of generated puzzles under two profiles.
-fn printed_chains(puzzles: u64) -> Vec<Step> {
+/// Those of the rated puzzles that need long chains, but no nets.
+fn hard_puzzles() -> impl Iterator<Item = Grid> {
+    let rows = include_str!("../../../tests/fixtures/ratings.csv").lines();
+    rows.filter_map(|row| {
+        let (puzzle, rating) = row.split_once(',')?;
+        let is_hard = (7.0..=8.6).contains(&rating.parse::<f64>().ok()?);
+        puzzle.parse().ok().filter(|_| is_hard)
+    })
+}
+
+/// The steps with notation in every lesson's positions, and in solves of generated and rated puzzles under two profiles.
+fn printed_chains(puzzles: usize) -> Vec<Step> {
     let mut steps = Vec::new();
     for known in Catalog::builtin().listed() {
         let description = known.description();
@@ -57,8 +67,11 @@ fn printed_chains(puzzles: u64) -> Vec<Step> {
     let by_scale = Tutor::new()
         .with_profile(&Profile::named("se").unwrap())
         .unwrap();
-    for index in 0..puzzles {
-        let (puzzle, _) = puzzle_with_clues(&mut Rng::new(14, index), Symmetry::None, 0);
+    let generate = |index| puzzle_with_clues(&mut Rng::new(14, index), Symmetry::None, 0).0;
+    for puzzle in (0..puzzles as u64)
+        .map(generate)
+        .chain(hard_puzzles().take(puzzles / 5))
+    {
         for tutor in [&Tutor::new(), &by_scale] {
             steps.extend(tutor.explain(&Board::new(puzzle)).unwrap().steps);
         }
@@ -211,6 +224,7 @@ fn the_forums_ways_of_writing_a_chain_agree() {
         "(8)r2c3=r9c3-r9c7=r2c7",
         "8r2c3 = 8r9c3 - 8r9c7 = 8r2c7",
         "(8)R2C3 = R9C3 – R9C7 = R2C7",
+        "(8)[r2c3=r9c3-r9c7=r2c7]",
         "8: r2c3=r9c3\n  −r9c7=r2c7",
         "2. X-Wing: (8)b1p6==b7p9--b9p7==b3p4",
         "(8)r2c3=r9c3-r9c7=r2c7 - loop",

@@ -80,7 +80,7 @@ impl Ink {
             Self::Paper => [0xffffff, 0x1b1f26],
             Self::Black => [0x16191f, 0xf1f3f6],
             Self::Gray => [0x555d69, 0xaab2be],
-            Self::Faded => [0xbfc4cd, 0x505866],
+            Self::Faded => [0xaab0bb, 0x626b7a],
             Self::Rule => [0xb4bac4, 0x4b5361],
             Self::Entry => [0x2456b3, 0x8fb8ff],
             Self::Placed => [0x0b6e4f, 0x62dbae],

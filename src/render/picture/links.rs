@@ -2,7 +2,7 @@
 
 use super::{
     Canvas, Geometry, Paint, Picture, Point,
-    arrow::{Arrow, ArrowKind, Obstacle, Router},
+    arrow::{Arrow, ArrowKind, Bend, Obstacle, Router},
     center, mark_center, point,
     view::ConjugatePair,
 };
@@ -61,28 +61,31 @@ impl Picture<'_> {
             .collect()
     }
 
-    /// The lines of a view of strong links.
-    fn conjugate_lines(&self) -> Vec<ArrowEnds> {
+    /// The lines of a view of strong links. They are straight, so that each reads as a part of its house.
+    fn conjugate_lines(&self) -> Vec<Arrow> {
         let Some(view) = self.view else {
             return Vec::new();
         };
         let line = |pair: &ConjugatePair| {
             let digit = view.lens.digit()?;
             let (first, last) = pair.cells.pair()?;
-            Some(ArrowEnds {
-                from: mark_center(Candidate::of(first, digit)),
-                to: mark_center(Candidate::of(last, digit)),
-                kind: ArrowKind::Conjugate,
-            })
+            let [from, to] = [first, last].map(|cell| mark_center(Candidate::of(cell, digit)));
+            Some(Arrow::new(from, to, Bend::default(), ArrowKind::Conjugate))
         };
         view.conjugate_pairs().iter().filter_map(line).collect()
     }
 
     pub(super) fn arrows(&self) -> Vec<Arrow> {
-        let mut planned = self.conjugate_lines();
-        if self.nodes().next().is_none() && planned.is_empty() {
+        let mut arrows = self.chain_arrows();
+        arrows.extend(self.conjugate_lines());
+        arrows
+    }
+
+    fn chain_arrows(&self) -> Vec<Arrow> {
+        if self.nodes().next().is_none() {
             return Vec::new();
         }
+        let mut planned = Vec::new();
         let mut router = Router::new(self.obstacles());
         let sound = self.links().iter().map(|link| match link.strong {
             true => (link, ArrowKind::Strong),

@@ -128,13 +128,9 @@ pub(crate) fn chain_notation(first: Candidate, links: &[ChainLink]) -> String {
         .join(" - ")
 }
 
-/// Whether each inference places a digit because of the one before. Eureka cannot write a fork or a dead end.
-fn is_one_line(branch: &Branch) -> bool {
-    let mut last = Some(branch.supposition.candidate());
-    branch.inferences.iter().all(|inference| {
-        let before = std::mem::replace(&mut last, inference.placed());
-        last.is_some() && before.is_some_and(|mark| (inference.needs - mark.clashes()).is_empty())
-    })
+/// Whether Eureka can write a branch. It has no sign for a dead end.
+fn is_writable(branch: &Branch) -> bool {
+    branch.is_static() && branch.dead_end().is_empty()
 }
 
 /// The static branches of a cell or house forcing chain, side by side.
@@ -153,11 +149,7 @@ pub(crate) fn branch_notation(proof: &Proof) -> Option<String> {
             .collect::<Vec<_>>()
             .join(" - ")
     };
-    let fits = matches!(proof.cases, Cases::Options(_))
-        && proof
-            .branches
-            .iter()
-            .all(|branch| branch.is_static() && is_one_line(branch));
+    let fits = matches!(proof.cases, Cases::Options(_)) && proof.branches.iter().all(is_writable);
     fits.then(|| {
         proof
             .branches

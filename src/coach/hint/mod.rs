@@ -1,8 +1,12 @@
 //! The next move from a player's own position, in three stages.
 
+mod one_digit;
+
 use std::sync::Arc;
 
 use serde::Serialize;
+
+pub(super) use one_digit::nothing_on;
 
 use super::{Coach, TechniqueInfo, json::HintJson, survey::findings};
 use crate::board::{Board, Digit, Digits, Houses};
@@ -194,40 +198,6 @@ impl Hint {
         })
     }
 
-    /// The easiest move that places a digit or crosses it out, by these techniques or else by any.
-    fn on_digit(
-        coach: Coach<'_>,
-        start: &Start,
-        digit: Digit,
-        techniques: &[Arc<CatalogEntry>],
-    ) -> Self {
-        let schedule = match techniques {
-            [] => coach.schedule,
-            _ => &coach.knowing(techniques).schedule.only(techniques),
-        };
-        let may_tidy = techniques.is_empty() || techniques.iter().any(|it| it.is_penciling());
-        let tidying = (schedule.tidy_marks(start))
-            .filter(|step| may_tidy && step.changes(digit, &start.stale_marks()));
-        let has_places = !start.position.places(digit).is_empty();
-        let mut setting = start.setting();
-        let found = match tidying {
-            None if has_places => schedule.next_on_digit(digit, &start.position, &mut setting),
-            _ => tidying,
-        };
-        let (ending, no_move) = match setting.work_left {
-            _ if found.is_some() || !has_places => {
-                (Ending::Reached, nothing_on(digit, start, techniques))
-            }
-            0 => (Ending::OutOfWork, phrase!("coach.no-hint-in-budget")),
-            _ => (Ending::Stuck, nothing_on(digit, start, techniques)),
-        };
-        let deductions = with_marks_for(found, coach, start);
-        let mut hint = Self::staged(coach, start, &deductions, ending, &[no_move]);
-        hint.lens = Some(Lens::Digit(digit));
-        (hint.steps.iter_mut()).for_each(|step| step.view_digit(digit));
-        hint
-    }
-
     /// The move that a person would find most easily.
     pub(super) fn easiest(coach: Coach<'_>, start: &Start) -> Self {
         let schedule = coach.schedule;
@@ -313,15 +283,6 @@ fn with_marks_for(found: Option<Deduction>, coach: Coach<'_>, start: &Start) -> 
     let penciling =
         (needs_marks && start.written.is_none()).then(|| coach.schedule.pencil_in(&start.position));
     penciling.into_iter().chain(found).collect()
-}
-
-/// Why there is no move on a digit.
-pub(super) fn nothing_on(digit: Digit, start: &Start, techniques: &[Arc<CatalogEntry>]) -> Phrase {
-    match techniques {
-        _ if start.position.places(digit).is_empty() => phrase!("lens.all-placed", digit),
-        [] => phrase!("lens.no-move", digit),
-        _ => phrase!("lens.no-move-by", digit, names = spoken_names(techniques)),
-    }
 }
 
 pub(super) fn best_by(

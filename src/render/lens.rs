@@ -32,7 +32,7 @@ impl Lens {
     /// ```
     /// use sudoku_tutor::{Board, CellNames, Lens};
     /// let grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-    /// let diagram = "links 5".parse::<Lens>()?.on(&Board::new(grid.parse()?), CellNames::RowColumn);
+    /// let diagram = "links 7".parse::<Lens>()?.on(&Board::new(grid.parse()?), CellNames::RowColumn);
     /// assert!(diagram.caption().unwrap().contains("strong links"));
     /// # Ok::<(), sudoku_tutor::NameError>(())
     /// ```

@@ -23,10 +23,10 @@ impl Blame {
 
     pub fn of(line: &Line, Break { at, fault }: Break, position: &Position) -> Self {
         let to = &line.statements[at];
-        if let Fault::Absent(marks) = fault {
+        if let Fault::Absent(digits) = fault {
             let opening = phrase!("eureka.absent", statement = spelled(to.notation()));
             return Self {
-                paragraph: vec![opening, absence(&marks, position)],
+                paragraph: vec![opening, absence(to.cells, digits, position)],
                 spoilers: Candidates::NONE,
             };
         }
@@ -84,10 +84,8 @@ fn is_strong(from: &Statement, to: &Statement, position: &Position) -> bool {
     Reason::between(&off, &on, from.cells | to.cells, position).is_some()
 }
 
-/// Why none of some marks is on the board.
-fn absence(marks: &Candidates, position: &Position) -> Phrase {
-    let cells = marks.cells();
-    let digits = marks.digits();
+/// Why some cells have none of these digits as a candidate.
+fn absence(cells: Cells, digits: Digits, position: &Position) -> Phrase {
     let Some(cell) = cells.single() else {
         return phrase!("eureka.none-has", cells, digits);
     };

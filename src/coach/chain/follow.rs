@@ -2,7 +2,7 @@
 
 use super::links::{Reason, needed_against, ruled_out_by};
 use super::written::{Line, Statement, Strength};
-use crate::board::{Candidates, Cells, Position};
+use crate::board::{Candidates, Cells, Digits, Position};
 
 /// A strong link that holds: if one of the sets `gone` is all false, each set of `held` has a true mark.
 #[derive(Debug, Clone)]
@@ -18,8 +18,8 @@ pub(super) struct Hop {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fault {
-    /// The statement names these marks, and none is on the board.
-    Absent(Candidates),
+    /// The cells of the statement have no candidate for these of its digits.
+    Absent(Digits),
     /// The link is of the same strength as the one before it, or a case starts with a strong one.
     OutOfTurn,
     /// The link does not hold.
@@ -91,7 +91,7 @@ pub(super) fn follow(line: &Line, position: &Position) -> Result<Vec<Hop>, Break
         let fails = |fault| Err(Break { at, fault });
         let is_absent = |marks: &Candidates| !marks.intersects(position.candidates());
         if let Some(absent) = statement.options().into_iter().find(is_absent) {
-            return fails(Fault::Absent(absent));
+            return fails(Fault::Absent(absent.digits()));
         }
         let options = statement.on_board(position);
         let Some(before) = at.checked_sub(1) else {

@@ -19,8 +19,6 @@ mod written;
 
 use serde::Serialize;
 
-pub use crate::narrate::Lens;
-
 use super::Coach;
 use crate::board::{Board, Candidate, Candidates};
 use crate::diagnose::{Problem, ProblemKind, Status};

@@ -2,7 +2,7 @@
 
 import { initSync } from "./engine.js";
 
-export { bands, Drill, Game, read, Tutor, verify } from "./engine.js";
+export { bands, Drill, DrillRound, Game, noteRound, read, Tutor, verify } from "./engine.js";
 export { TutorError } from "./host.js";
 
 let loading;

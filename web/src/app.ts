@@ -1,15 +1,16 @@
 // Joins the pages. The address after # names one, or holds a position.
 
-import type { Game } from "./engine/protocol";
+import type { Course, Game } from "./engine/protocol";
 import { newSeed, type Tutor } from "./engine/tutor";
-import { coursePage, lessonPage } from "./learn/pages";
+import { coursePage, techniquesAt } from "./learn/course";
+import { lessonPage } from "./learn/lesson";
 import { Practice } from "./learn/practice";
 import { Coach } from "./play/coach";
 import { bindButtons, handleKey } from "./play/controls";
 import { GamesPage } from "./play/games";
 import { Opener } from "./play/opener";
 import { Table } from "./play/table";
-import { Progress } from "./store/progress";
+import { Progress, today } from "./store/progress";
 import { Session } from "./store/session";
 import { Shelf } from "./store/shelf";
 import { byId, fill, isInDialog } from "./ui/dom";
@@ -32,7 +33,7 @@ export class App {
     session: Session,
   ) {
     this.table = new Table(tutor, session);
-    const coach = new Coach(tutor, this.table);
+    const coach = new Coach(tutor, this.table, (game) => this.opener.open(game));
     this.opener = new Opener(tutor, shelf, this.table, coach, {
       showTable: () => this.showTable(),
       restore: (backup) => this.games.restore(backup),
@@ -48,7 +49,7 @@ export class App {
   static async start(tutor: Tutor): Promise<void> {
     const shelf = new Shelf();
     const app = new App(tutor, shelf, await Session.open(shelf, () => sample(tutor)));
-    await app.table.change(() => undefined);
+    await app.table.redraw();
     addEventListener("keydown", (event) => app.takeKey(event) && event.preventDefault());
     addEventListener("hashchange", () => void app.route());
     void app.route();
@@ -78,6 +79,8 @@ export class App {
     this.tutor.cancel();
     const { hash, href } = location;
     if (hash === "#/games") return this.showGames();
+    // The top of the course says what to do next.
+    if (hash === "#/learn/next") return this.showCourse();
     const [, page, id] = /^#\/(learn|practice)(?:\/(.+))?$/.exec(hash) ?? [];
     if (!page) {
       this.showTable();
@@ -105,19 +108,23 @@ export class App {
     this.pages.show("games");
   }
 
+  private course(): Promise<Course> {
+    return this.tutor.quick.ask("course", { standings: this.progress.all, today: today() });
+  }
+
   private async showCourse(): Promise<void> {
-    const chapters = await this.tutor.quick.ask("course", {});
-    this.pages.show("learn", () => fill(byId("learn"), ...coursePage(chapters, this.progress)));
+    const course = await this.course();
+    this.pages.show("learn", () => fill(byId("learn"), ...coursePage(course, this.progress)));
   }
 
   private async showLesson(id: string): Promise<void> {
     const lesson = await this.tutor.fetch("Opening the lesson", "lesson", { id });
-    this.progress.noteRead(id);
-    this.pages.show("learn", () => fill(byId("learn"), ...lessonPage(id, lesson)));
+    this.progress.noteRead(lesson.id);
+    this.pages.show("learn", () => fill(byId("learn"), ...lessonPage(lesson)));
   }
 
   private async showDrill(id: string): Promise<void> {
-    await this.practice.start(id);
+    await this.practice.open(id, async () => techniquesAt(decodeURIComponent(id), (await this.course()).plan));
     this.pages.show("practice");
   }
 }

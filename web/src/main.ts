@@ -3,6 +3,7 @@ import "./styles/dialogs.css";
 import "./styles/board.css";
 import "./styles/table.css";
 import "./styles/card.css";
+import "./styles/look.css";
 import "./styles/games.css";
 import "./styles/learn.css";
 

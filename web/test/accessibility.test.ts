@@ -25,7 +25,9 @@ for (const [screen, options] of Object.entries({
       for (const [buttons, text] of [
         [["Check"], "Something is wrong"],
         [["Close", "Undo", "Hint", "Tell me more", "Show the step", "Play it"], "Stop"],
-        [["Close", "More"], "Start again"],
+        [["Close", "Look", "5", "Color"], "Tap a cell"],
+        [["Chain"], "Your chain"],
+        [["Close", "Look", "More"], "Start again"],
         [["Walk me through it", "Next", "Next"], "Step 2"],
         [["New puzzle"], "Bring your own"],
         [["Type it"], "Enter the printed digits"],
@@ -36,7 +38,7 @@ for (const [screen, options] of Object.entries({
       }
       for (const [page, text] of [
         ["games", "Keep them safe"],
-        ["learn", "New to Sudoku?"],
+        ["learn", "For you today"],
         ["learn/x-wing", "Practice it"],
         ["practice/naked-pair", "position 1 of"],
       ] as const) {

@@ -3,7 +3,7 @@ import type { Player } from "./support/player";
 import { EASY, scenario } from "./support/scenario";
 
 /** Sends a key as another layout or system would. */
-async function send(player: Player, init: KeyboardEventInit): Promise<void> {
+async function send(player: Player, init: Record<string, string | boolean>): Promise<void> {
   await player.page.evaluate((init) => {
     document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...init }));
   }, init);

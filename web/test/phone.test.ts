@@ -59,7 +59,7 @@ for (const [width, height] of SCREENS) {
       await player.keys("Escape");
       for (const [page, text] of [
         ["games", "Keep them safe"],
-        ["learn", "New to Sudoku?"],
+        ["learn", "For you today"],
         ["learn/x-wing", "Practice it"],
         ["practice/crosshatch", "position 1 of"],
       ] as const) {

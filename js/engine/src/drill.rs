@@ -1,13 +1,17 @@
-//! A position for practice.
+//! A position for practice, and a round of play on it.
 
-use sudoku_tutor::{Board, CellNames, Cells, Game, MarkStyle, Move};
+use serde::Serialize;
+use sudoku_tutor::{
+    Board, CellNames, Cells, DrillOutcome, Game, MarkStyle, Move, MoveKind, Standing,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::host::{self, Outcome, to_js};
+use crate::options::PictureOptions;
 use crate::results::{HintResult, JudgementResult};
-use crate::shown::Picture;
+use crate::shown::{Picture, ShownStep};
 
-/// A position in which one technique is the next move. `Tutor.drill` makes one.
+/// A position in which a technique of the drill is the next move. `Tutor.drill` makes one.
 #[wasm_bindgen]
 pub struct Drill {
     pub(crate) drill: sudoku_tutor::Drill,
@@ -21,10 +25,10 @@ impl Drill {
         sudoku_tutor::Drill::points(slips)
     }
 
-    /// The technique's name.
+    /// The technique's name, or "Mixed drill".
     #[wasm_bindgen(getter)]
     pub fn name(&self) -> String {
-        self.drill.technique().name().to_owned()
+        self.drill.title()
     }
 
     /// What the player is asked to do.
@@ -61,4 +65,128 @@ impl Drill {
         let judgement = self.drill.judge(Move::parse(&played, self.names)?);
         Ok(to_js(&JudgementResult::new(&judgement)))
     }
+
+    /// Starts to play it, with the tutor's hints and scoring.
+    pub fn start(&self) -> DrillRound {
+        DrillRound(sudoku_tutor::DrillRound::new(self.drill.clone()))
+    }
+}
+
+/// A drill in play. To save one, keep the arguments of `Tutor.drill` and the actions, and act them out again.
+#[wasm_bindgen]
+pub struct DrillRound(sudoku_tutor::DrillRound);
+
+/// The answer to one action in a drill.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DrillFeedback<'a> {
+    outcome: DrillOutcome,
+    /// Empty where there is nothing to say.
+    text: &'a str,
+    /// For a false digit: the short trial that refutes it, if there is one.
+    steps: Vec<ShownStep<'a>>,
+}
+
+/// A round as it stands.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DrillState<'a> {
+    /// A heading that gives nothing away.
+    title: String,
+    /// Whether several techniques count.
+    is_mixed: bool,
+    task: String,
+    /// How a round is scored, in one sentence.
+    scoring: String,
+    move_kind: MoveKind,
+    /// What the player has still to do.
+    wanted: String,
+    /// Whether naming the pattern's cells could still earn a point.
+    wants_cells: bool,
+    /// The cells that the player has picked.
+    cells: Cells,
+    /// The position, with the accepted moves made.
+    picture: Picture,
+    /// The hints so far, in order.
+    hints: Vec<GivenHint<'a>>,
+    /// Whether asking would give another.
+    has_hint: bool,
+    points: usize,
+    /// The id of the technique that the player has found or, once the round is over, missed.
+    technique: Option<String>,
+    /// Null until the round is over. Then it gives the points, and where any went.
+    result: Option<String>,
+    /// Once the round is over: the pattern that the player found, or else the drill's own.
+    answer: Vec<ShownStep<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct GivenHint<'a> {
+    text: &'a str,
+    /// Null where it has nothing to pick out.
+    picture: Option<Picture>,
+}
+
+#[wasm_bindgen]
+impl DrillRound {
+    /// Plays a move, picks a cell, takes a hint or ends the round.
+    #[wasm_bindgen(unchecked_return_type = "DrillFeedback")]
+    pub fn act(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "DrillAction")] action: JsValue,
+    ) -> Outcome {
+        let feedback = self.0.act(host::argument("action", &action)?);
+        Ok(to_js(&DrillFeedback {
+            outcome: feedback.outcome(),
+            text: feedback.text(),
+            steps: ShownStep::all(feedback.steps()),
+        }))
+    }
+
+    /// All that there is to show.
+    #[wasm_bindgen(unchecked_return_type = "DrillState")]
+    pub fn state(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "PictureOptions")] options: JsValue,
+    ) -> Outcome {
+        let Self(round) = self;
+        let diagram = match host::options::<PictureOptions>(&options)?.lens()? {
+            Some(lens) => round.diagram().through(lens),
+            None => round.diagram(),
+        };
+        let hints = round.hints().iter().map(|hint| GivenHint {
+            text: hint.text(),
+            picture: hint.picks_out().then(|| Picture::from(hint.diagram())),
+        });
+        Ok(to_js(&DrillState {
+            title: round.drill().title(),
+            is_mixed: round.drill().is_mixed(),
+            task: round.drill().task(),
+            scoring: round.drill().scoring(),
+            move_kind: round.drill().move_kind(),
+            wanted: round.wanted(),
+            wants_cells: round.wants_cells(),
+            cells: round.cells(),
+            picture: Picture::from(&diagram),
+            hints: hints.collect(),
+            has_hint: round.has_hint(),
+            points: round.points(),
+            technique: round.technique().map(|found| found.id().to_owned()),
+            result: round.result(),
+            answer: ShownStep::all(&round.answer()),
+        }))
+    }
+}
+
+/// A player's standing with a technique after one more round. `today` counts the days from 1 January 1970.
+#[wasm_bindgen(js_name = noteRound, unchecked_return_type = "Standing")]
+pub fn note_round(
+    #[wasm_bindgen(unchecked_param_type = "Partial<Standing>")] standing: JsValue,
+    points: usize,
+    today: u32,
+) -> Outcome {
+    let mut standing: Standing = host::argument("standing", &standing)?;
+    standing.note_round(points, today);
+    Ok(to_js(&standing))
 }

@@ -6,9 +6,11 @@ mod drill;
 mod game;
 mod host;
 mod options;
+mod own_work;
 mod read;
 mod results;
 #[cfg(feature = "schema")]
 mod schema;
 mod shown;
+mod teaching;
 mod tutor;

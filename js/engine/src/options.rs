@@ -1,7 +1,7 @@
 //! The options that JavaScript passes. A misspelt one is refused.
 
 use serde::Deserialize;
-use sudoku_tutor::{Band, CellNames};
+use sudoku_tutor::{Band, CellNames, Digit, Lens, NameError};
 
 /// What a tutor knows, and how it speaks.
 #[derive(Default, Deserialize)]
@@ -56,6 +56,22 @@ pub struct ExplainOptions {
 pub struct Focus {
     /// Look only for these techniques or families, even where something easier exists.
     pub techniques: Option<Vec<String>>,
+    /// Look only for moves that place or cross out this digit.
+    pub digit: Option<Digit>,
+}
+
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct PictureOptions {
+    /// One thing to show: `7` for a digit's places, `links 7` for its strong links, or `pairs` for two-mark cells.
+    lens: Option<String>,
+}
+
+impl PictureOptions {
+    pub fn lens(&self) -> Result<Option<Lens>, NameError> {
+        self.lens.as_deref().map(str::parse).transpose()
+    }
 }
 
 #[derive(Default, Deserialize)]

@@ -3,10 +3,13 @@
 #![expect(dead_code, reason = "these types are only described, never made")]
 
 use schemars::{JsonSchema, schema_for};
-use sudoku_tutor::{CellNames, Course, Edit, Symmetry, Verification, Walkthrough, json_schema};
+use sudoku_tutor::{
+    CellNames, Course, DrillAction, Edit, Standing, StudyPlan, Symmetry, Turn, Verification,
+    Walkthrough, json_schema,
+};
 use wasm_bindgen::prelude::*;
 
-use crate::{host, options, read, results};
+use crate::{drill, host, options, own_work, read, results};
 
 #[derive(JsonSchema)]
 struct Results(
@@ -21,6 +24,14 @@ struct Results(
     results::BandInfo,
     read::Reading,
     host::Trouble<'static>,
+    own_work::ChainResult<'static>,
+    own_work::ReviewResult<'static>,
+    drill::DrillFeedback<'static>,
+    drill::DrillState<'static>,
+    DrillAction,
+    Standing,
+    StudyPlan,
+    Turn,
     Walkthrough,
     Course,
     Verification,
@@ -39,6 +50,7 @@ struct Options(
     options::CheckOptions,
     options::GenerateOptions,
     options::DrillOptions,
+    options::PictureOptions,
 );
 
 #[wasm_bindgen(skip_typescript)]

@@ -17,6 +17,9 @@ pub struct Picture {
     marks: Vec<Digits>,
     /// The signs that `svg` uses.
     key: Vec<KeyEntry>,
+    /// What it shows, if it was drawn through a lens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caption: Option<String>,
 }
 
 /// A sign, and what it means in one picture.
@@ -61,6 +64,7 @@ impl From<&Diagram> for Picture {
             givens: diagram.givens(),
             marks: Cells::ALL.iter().map(|cell| diagram.marks(cell)).collect(),
             key: KeyEntry::all(&diagram.key()),
+            caption: diagram.caption().map(str::to_owned),
         }
     }
 }

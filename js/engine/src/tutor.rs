@@ -1,27 +1,25 @@
 //! The questions that JavaScript can ask.
 
 use sudoku_tutor::{
-    self as library, Band, CellNames, Flow, Move, Profile, Recipe, Style, Symmetry, TechniqueInfo,
-    Verification,
+    self as library, Band, Candidate, CellNames, Flow, Move, Profile, Recipe, Style, Symmetry,
+    Turn, Verification,
 };
 use wasm_bindgen::prelude::*;
 
-use crate::drill::Drill;
 use crate::host::{self, Outcome, Thrown, to_js};
-use crate::options::{
-    CheckOptions, DrillOptions, ExplainOptions, Focus, GenerateOptions, TutorSettings,
-};
+use crate::options::{CheckOptions, ExplainOptions, Focus, GenerateOptions, TutorSettings};
+use crate::own_work::{ChainResult, ReviewResult};
 use crate::read;
 use crate::results::{
-    BandInfo, CheckResult, GradeResult, HintResult, JudgementResult, LessonResult, Puzzle,
-    SurveyResult, WalkthroughResult,
+    BandInfo, CheckResult, GradeResult, HintResult, JudgementResult, Puzzle, SurveyResult,
+    WalkthroughResult,
 };
 
 /// Answers questions about boards. Each method throws a `TutorError` if the board has a problem.
 #[wasm_bindgen]
 pub struct Tutor {
-    tutor: library::Tutor,
-    names: CellNames,
+    pub(crate) tutor: library::Tutor,
+    pub(crate) names: CellNames,
 }
 
 #[wasm_bindgen]
@@ -120,6 +118,36 @@ impl Tutor {
         Ok(to_js(&JudgementResult::new(&judgement)))
     }
 
+    /// Checks a chain: text in Eureka notation, or marks in order, whose links are strong, weak, strong and so on.
+    #[wasm_bindgen(js_name = checkChain, unchecked_return_type = "ChainCheck")]
+    pub fn check_chain(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Board")] board: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string | Candidate[]")] chain: JsValue,
+    ) -> Outcome {
+        let board = read::board(&board)?;
+        let check = match chain.as_string() {
+            Some(eureka) => self.tutor.check_chain(&board, &eureka)?,
+            None => {
+                let marks: Vec<Candidate> = host::argument("chain", &chain)?;
+                self.tutor.check_tapped_chain(&board, &marks)?
+            }
+        };
+        Ok(to_js(&ChainResult::new(&check)))
+    }
+
+    /// Goes through the turns that were played from `start`, and says what to learn next. `Game.turnSince` makes them.
+    #[wasm_bindgen(unchecked_return_type = "Review")]
+    pub fn review(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Board")] start: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Turn[]")] turns: JsValue,
+    ) -> Outcome {
+        let turns: Vec<Turn> = host::argument("turns", &turns)?;
+        let review = self.tutor.review(&read::game(&start)?, &turns)?;
+        Ok(to_js(&ReviewResult::new(&review)))
+    }
+
     /// Diagnoses any board that can be read: is it legal, solvable and unique, and are there mistakes?
     #[wasm_bindgen(unchecked_return_type = "Check")]
     pub fn check(
@@ -182,44 +210,6 @@ impl Tutor {
             seed,
         }))
     }
-
-    /// The techniques, in the order in which to learn them.
-    #[wasm_bindgen(unchecked_return_type = "Course")]
-    pub fn course(&self) -> JsValue {
-        to_js(&self.tutor.course())
-    }
-
-    /// The lesson that comes before the course.
-    #[wasm_bindgen(unchecked_return_type = "Lesson")]
-    pub fn rules(&self) -> JsValue {
-        to_js(&LessonResult::new(&self.tutor.rules()))
-    }
-
-    /// The lesson on a technique, by its id or a common name.
-    #[wasm_bindgen(unchecked_return_type = "Lesson")]
-    pub fn lesson(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] technique: JsValue,
-    ) -> Outcome {
-        let lesson = self.tutor.lesson(&self.technique(&technique)?)?;
-        Ok(to_js(&LessonResult::new(&lesson)))
-    }
-
-    /// A position in which to find a technique.
-    pub fn drill(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] technique: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "DrillOptions")] options: JsValue,
-    ) -> Outcome<Drill> {
-        let options: DrillOptions = host::options(&options)?;
-        let technique = self.technique(&technique)?;
-        let seed = seed_or_random(options.seed);
-        let round = options.round.unwrap_or_default();
-        Ok(Drill {
-            drill: self.tutor.drill(&technique, seed, round)?,
-            names: self.names,
-        })
-    }
 }
 
 impl Tutor {
@@ -250,19 +240,10 @@ impl Tutor {
         for name in asked.techniques.iter().flatten() {
             focus = focus.on_techniques(self.tutor.techniques_called(name)?);
         }
-        Ok(focus)
-    }
-
-    fn technique(&self, name: &JsValue) -> Outcome<TechniqueInfo> {
-        let name: String = host::argument("technique", name)?;
-        match &self.tutor.techniques_called(&name)?[..] {
-            [only] => Ok(only.clone()),
-            several => {
-                let ids: Vec<&str> = several.iter().map(TechniqueInfo::id).collect();
-                let ids = ids.join(", ");
-                Err(Thrown::usage(format!("technique: expected one of {ids}")))
-            }
+        if let Some(digit) = asked.digit {
+            focus = focus.on_digit(digit);
         }
+        Ok(focus)
     }
 }
 
@@ -286,7 +267,7 @@ fn is_on(option: Option<bool>) -> bool {
     option == Some(true)
 }
 
-fn seed_or_random(seed: Option<u64>) -> u64 {
+pub fn seed_or_random(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| host::random_seed().into())
 }
 

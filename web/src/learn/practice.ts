@@ -1,124 +1,202 @@
-// A drill: a few positions in which one technique is the next move.
+// A drill: a few positions in which the player has to find a move, by one technique or by any of several.
 
-import type { Drill } from "../engine/protocol";
-import { newSeed, type Tutor } from "../engine/tutor";
-import type { Progress } from "../store/progress";
-import { Board } from "../ui/board";
-import { Card, HINT_PROMPTS } from "../ui/card";
-import { byId, fill } from "../ui/dom";
+import type { DrillAction } from "sudoku-tutor";
+import type { Position } from "../engine/protocol";
+import type { Tutor } from "../engine/tutor";
+import type { Colors } from "../look/colors";
+import { Looker } from "../look/looker";
+import { type Progress, today } from "../store/progress";
+import { Board, type Point } from "../ui/board";
+import { Card } from "../ui/card";
+import { byId, fill, setPressed } from "../ui/dom";
+import { digitOf, nameOf } from "../ui/keys";
 import { plain } from "../ui/lines";
-import { digitOf } from "../ui/keys";
 import { Pad } from "../ui/pad";
+import { keepRun, keptRun, newRun, ROUNDS, type Run } from "./run";
 
-const ROUNDS = 5;
+/** What a digit or a tap does. Each has a button, and pressing the chosen one again leaves it chosen. */
+const PENS = ["cross-out", "write", "cells"] as const;
+type Pen = (typeof PENS)[number];
 
-interface Round {
-  drill: Drill;
-  seed: number;
-  hints: number;
-  misses: number;
-  isOver: boolean;
-}
+const INSTRUCTIONS: Record<Pen, string> = {
+  "cross-out": "Choose a cell, then the mark.",
+  write: "Choose a cell, then the digit.",
+  cells: "Tap each cell.",
+};
 
 export class Practice {
-  private readonly board = new Board(byId("drill-board"));
+  readonly board = new Board(byId("drill-board"));
+  colors: Colors = {};
   private readonly card = new Card(byId("drill-card"), this.board);
-  private id = "";
-  /** Whether a digit is written, or else crossed out. */
-  private places = true;
-  private round: Round | undefined;
-  /** The points of each finished position. */
-  private scores: number[] = [];
+  private readonly looker = new Looker(byId("drill-look"), byId("drill-strip"), this);
+  /** The part of the page's address that names the drill. */
+  private address = "";
+  private run: Run = newRun([]);
+  private position: Position | undefined;
+  private pen: Pen = "write";
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly tutor: Tutor,
     private readonly progress: Progress,
   ) {
-    new Pad(byId("drill-pad"), (digit) => this.play(digit));
+    new Pad(byId("drill-pad"), (digit) => this.enter(digit));
+    for (const pen of PENS) byId(`drill-${pen}`).onclick = () => this.choosePen(pen);
     byId("drill-hint").onclick = () => this.hint();
-    byId("drill-cross").onclick = () => this.choosePen(!this.places);
-    byId("drill-skip").onclick = () => this.reveal();
+    byId("drill-end").onclick = () => this.act({ kind: "give-up" });
+    byId("drill-name").onclick = () => this.act({ kind: "name", cells: this.position?.cells ?? [] });
+    byId("drill-help").onclick = () => this.explainScoring();
+    this.board.onPoint = (point) => this.point(point);
+    this.board.keepFocusFrom(byId("drill-entry"));
   }
 
-  /** Sets up the first position. Until it is ready, the page stays as it was. */
-  async start(id: string): Promise<void> {
-    await this.deal(id, []);
-    byId<HTMLAnchorElement>("drill-lesson").href = `#/learn/${id}`;
+  /** Goes on with this drill's run, or starts one. Until its position is ready, the page stays as it was. */
+  async open(address: string, techniques: () => Promise<string[]>): Promise<void> {
+    await this.deal(address, keptRun(address) ?? newRun(await techniques()));
+  }
+
+  redraw(): Promise<void> {
+    return this.act();
   }
 
   handleKey(event: KeyboardEvent): boolean {
     if (event.ctrlKey || event.metaKey) return this.board.handle(event);
+    const key = nameOf(event);
     const typed = digitOf(event);
-    if (typed) void this.play(typed.digit);
-    else if (event.key.toLowerCase() === "h") this.hint();
-    else if (event.key.toLowerCase() === "p") this.choosePen(!this.places);
+    if (typed) this.enter(typed.digit, typed.shifted);
+    else if (key === "h") this.hint();
+    else if (key === "l") byId("drill-look").click();
+    else if (key === "p") this.choosePen(this.pen === "cross-out" ? "write" : "cross-out");
+    else if (key === " " && this.position?.wants_cells) void this.act({ kind: "toggle", cell: this.board.selected });
     else return this.card.handle(event) || this.board.handle(event);
     return true;
   }
 
-  private choosePen(places: boolean): void {
-    this.places = places;
-    byId("drill-cross").ariaPressed = String(!places);
-    byId("drill-pad").classList.toggle("crossing", !places);
-  }
-
-  private async deal(id: string, scores: number[]): Promise<void> {
-    const seed = newSeed();
-    const drill = await this.tutor.fetch("Finding a position", "drill", { id, seed });
-    [this.id, this.scores] = [id, scores];
-    this.round = { drill, seed, hints: 0, misses: 0, isOver: false };
-    fill(byId("drill-title"), `${drill.name}: position ${scores.length + 1} of ${ROUNDS}`);
-    fill(byId("drill-task"), drill.task);
-    this.choosePen(drill.places);
-    this.board.show(drill.view);
+  private async deal(address: string, run: Run): Promise<void> {
+    const position = await this.tutor.fetch("Finding a position", "position", run);
+    this.address = address;
+    this.colors = {};
+    this.looker.reset();
+    this.pen = position.move_kind;
+    this.show(run, position);
     this.board.selectFirstEmpty();
-    this.card.close();
   }
 
-  private async play(digit: number): Promise<void> {
-    const { id, round } = this;
-    if (!round || round.isOver) return;
-    const move = { cell: this.board.selected, digit, places: this.places };
-    const request = { id, seed: round.seed, slips: round.hints + round.misses, ...move };
-    const { points, is_miss, slides } = await this.tutor.advise("Judging your move", "judge", request);
-    round.misses += Number(is_miss);
-    this.card.open(points === null ? { slides, leavesPad: true } : { slides, ...this.end(round, points) });
+  /** `shifted` swaps writing and crossing out for this digit. */
+  private enter(digit: number, shifted = false): void {
+    if (this.looker.takeDigit(digit)) return;
+    const usual = this.pen === "cells" ? this.position?.move_kind : this.pen;
+    const writes = (usual === "write") !== shifted;
+    void this.act({ kind: writes ? "write" : "cross-out", cell: this.board.selected, digit });
   }
 
+  private point(point: Point): void {
+    if (this.looker.takePoint(point) || this.pen !== "cells") return;
+    void this.act({ kind: "toggle", cell: this.board.selected });
+  }
+
+  /** It also takes the digits back from the Look tool, whose view stays. */
+  private choosePen(pen: Pen): void {
+    this.pen = pen;
+    this.looker.release();
+    if (!this.card.deck?.pinned) this.card.close();
+    this.renderPen();
+  }
+
+  /** Hints that were taken are shown again for nothing. Only "Another hint" takes one more. */
   private hint(): void {
-    const { round } = this;
-    if (!round || round.isOver) return;
-    if (round.hints >= HINT_PROMPTS.length) return this.reveal();
-    const slides = round.drill.hint.slice(round.hints, round.hints + 1).map((slide) => ({ ...slide, lesson: null }));
-    this.card.open({ slides, finish: { label: HINT_PROMPTS[round.hints++] ?? "", run: () => this.hint() } });
+    const { position } = this;
+    if (!position || position.result !== null) return;
+    if (this.card.deck?.slides === position.hints) this.card.advance();
+    else if (position.hints.length > 0) this.showHints(position);
+    else void this.act({ kind: "hint" });
   }
 
-  private reveal(): void {
-    const { round } = this;
-    if (round && !round.isOver)
-      this.card.open({ slides: round.drill.hint.slice(HINT_PROMPTS.length), ...this.end(round, 0) });
+  private showHints({ hints, has_hint }: Position): void {
+    const finish = has_hint ? { label: "Another hint", run: () => this.act({ kind: "hint" }) } : undefined;
+    this.card.open({ slides: hints, finish, pad: "keep", isCounted: false }, hints.length - 1);
   }
 
-  /** Scores the position, and gives the card its way onward. */
-  private end(round: Round, points: number) {
-    this.tutor.cancel();
-    round.isOver = true;
-    this.scores.push(points);
-    this.progress.notePlayed(this.id, points > 0);
-    const onward = { label: "Next position", run: () => this.deal(this.id, this.scores) };
-    const last = { label: "See your score", run: () => this.conclude(round.drill) };
-    return { pinned: true, takesFocus: true, finish: this.scores.length < ROUNDS ? onward : last };
+  private explainScoring(): void {
+    const { position, run } = this;
+    if (!position || position.result !== null) return;
+    const lesson = position.is_mixed ? null : run.techniques[0];
+    const task = position.is_mixed ? `Find a move by any of these: ${position.names.join(", ")}.` : position.task;
+    const lines = [task, position.scoring, "A true move that the drill does not ask for costs nothing."];
+    this.card.open({ slides: [{ heading: "How this drill works", lines: lines.map(plain), lesson }] });
   }
 
-  private conclude(drill: Drill): void {
-    const total = this.scores.reduce((sum, points) => sum + points, 0);
-    const solved = this.scores.filter((points) => points > 0).length;
-    const text = `You solved ${solved} of ${ROUNDS} positions, for ${total} of ${ROUNDS * drill.full_points} points.`;
+  /** Actions are played in the order of the taps, however fast those come. With none, it only draws again. */
+  private act(...actions: DrillAction[]): Promise<void> {
+    const done = this.queue.then(async () => {
+      if (this.position?.result !== null) return;
+      const run = { ...this.run, actions: [...this.run.actions, ...actions] };
+      const position = await this.tutor.advise("Judging your move", "position", { ...run, lens: this.looker.lens });
+      if (position.result !== null) await this.score(run, position);
+      this.show(run, position);
+      if (actions[0]?.kind === "hint" && position.hints.length > 0) this.showHints(position);
+    });
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private async score(run: Run, { technique, points }: Position): Promise<void> {
+    run.scores = [...run.scores, points];
+    if (technique === null) return;
+    const standing = this.progress.of(technique);
+    this.progress.set(technique, await this.tutor.quick.ask("noteRound", { standing, points, today: today() }));
+  }
+
+  private show(run: Run, position: Position): void {
+    const { title, task, wanted, slides, points, result, view } = position;
+    this.run = run;
+    this.position = position;
+    keepRun(this.address, run);
+    fill(byId("drill-title"), `${title}: position ${run.round + 1} of ${ROUNDS}`);
+    fill(byId("drill-task"), !position.wants_cells && run.actions.length === 0 && `${task} `, wanted);
+    fill(byId("drill-end"), points > 0 ? "Finish" : "Show answer");
+    byId<HTMLAnchorElement>("drill-lesson").href = position.is_mixed ? "#/learn" : `#/learn/${run.techniques[0]}`;
+    fill(byId("drill-lesson"), position.is_mixed ? "Lessons" : "Lesson");
+    if (!position.wants_cells && this.pen === "cells") this.pen = position.move_kind;
+    this.renderPen();
+    this.board.paintColors(this.colors, this.looker.digit);
+    this.board.show(view);
+    this.looker.describe(view.caption);
+    byId("drill-entry").inert = byId("drill-asks").inert = result !== null;
+    if (result !== null) this.card.open({ slides, pinned: true, takesFocus: true, pad: "cover", finish: this.onward() });
+    else if (slides.length > 0) this.card.open({ slides, pad: "keep" });
+    else this.card.close();
+  }
+
+  private renderPen(): void {
+    const { wants_cells = false, move_kind, cells = [] } = this.position ?? {};
+    for (const pen of PENS) setPressed(byId(`drill-${pen}`), pen === this.pen);
+    byId<HTMLButtonElement>("drill-cells").disabled = !wants_cells;
+    byId<HTMLButtonElement>("drill-cross-out").disabled = move_kind === "write";
+    byId("drill-pad").classList.toggle("crossing", this.pen === "cross-out");
+    byId("drill-name").hidden = this.pen !== "cells" || cells.length === 0;
+    fill(byId("drill-how"), INSTRUCTIONS[this.pen]);
+  }
+
+  private onward() {
+    const { address, run } = this;
+    const next = { ...run, round: run.round + 1, actions: [] };
+    if (next.round < ROUNDS) return { label: "Next position", run: () => this.deal(address, next) };
+    return { label: "See your score", run: () => this.conclude() };
+  }
+
+  private conclude(): void {
+    const { scores, techniques } = this.run;
+    const total = scores.reduce((sum, points) => sum + points, 0);
+    const solved = scores.filter((points) => points > 0).length;
+    const most = ROUNDS * (this.position?.full_points ?? 0);
+    keepRun(this.address, undefined);
     this.card.open({
-      slides: [{ heading: "Drill finished", lines: [plain(text)] }],
+      slides: [{ heading: "Drill finished", lines: [plain(`You solved ${solved} of ${ROUNDS} positions, for ${total} of ${most} points.`)] }],
       pinned: true,
-      finish: { label: "Practice again", run: () => this.start(this.id) },
-      actions: [{ label: "All lessons", run: () => (location.hash = "#/learn") }],
+      pad: "cover",
+      finish: { label: "What next?", run: () => (location.hash = "#/learn/next") },
+      actions: [{ label: "Practice again", run: () => this.deal(this.address, newRun(techniques)) }],
     });
   }
 }

@@ -4,6 +4,7 @@ import type { Advice, Game, Method } from "../engine/protocol";
 import type { Tutor } from "../engine/tutor";
 import { type Deck, HINT_PROMPTS } from "../ui/card";
 import { download, speak } from "../ui/dom";
+import { plain } from "../ui/lines";
 import { fileName } from "../words";
 import type { Table } from "./table";
 
@@ -16,27 +17,31 @@ export class Coach {
   constructor(
     private readonly tutor: Tutor,
     private readonly table: Table,
+    private readonly open: (game: Game) => unknown,
   ) {}
 
   /** Starts a hint, or takes the one on show a stage further. */
   async hint(): Promise<void> {
     const game = await this.table.settled();
     if (this.hintDeck && this.table.card.deck === this.hintDeck) return this.table.card.advance();
-    const advice = await this.tutor.advise("Looking for the next move", "hint", { game });
-    const { after } = advice;
+    const advice = await this.tutor.advise("Looking for the next move", "hint", { game, digit: this.table.looker.digit });
+    const { after, replaces_notes } = advice;
     if (!after) return this.present(advice);
-    const finish = { label: "Apply", run: () => this.apply(after) };
+    void this.table.noteHelp();
+    const finish = { label: "Apply", run: () => (replaces_notes ? this.askToReplace(after) : this.apply(after)) };
     this.hintDeck = { slides: advice.slides, prompts: HINT_PROMPTS, finish };
     this.table.card.open(this.hintDeck);
   }
 
   async check(why = false): Promise<void> {
     this.present(await this.tutor.advise("Checking your work", "check", { game: await this.table.settled(), why }));
+    if (why) void this.table.noteHelp();
   }
 
   async why(): Promise<void> {
     const cell = this.table.board.selected;
     this.present(await this.tutor.advise(`Working out ${cell}`, "why", { game: await this.table.settled(), cell }));
+    void this.table.noteHelp();
   }
 
   async grade(): Promise<void> {
@@ -47,20 +52,43 @@ export class Coach {
     const game = await this.table.settled();
     const advice = await this.tutor.advise("Solving the puzzle", "walkthrough", { game, method });
     const { html } = advice;
+    void this.table.noteHelp();
     const name = `${fileName(game.title ?? "")}-${FILE_ENDINGS[method]}.html`;
     this.present(advice, html ? { actions: [{ label: "Save as HTML", run: () => download(name, "text/html", html) }] } : {});
+  }
+
+  async review(): Promise<void> {
+    const advice = await this.tutor.advise("Going through your game", "review", await this.table.record());
+    if (!advice.study) return this.present(advice);
+    const { technique, by, puzzle } = advice.study;
+    const [label, page] = by === "lesson" ? ["Open the lesson", "learn"] : ["Start the drill", "practice"];
+    this.present(advice, {
+      finish: { label, run: () => (location.hash = `#/${page}/${technique}`) },
+      closing: puzzle && [{ label: "Play a puzzle that needs it", run: () => this.open(puzzle) }],
+      pad: "cover",
+    });
   }
 
   /** Starts to play the givens that were typed, or another game, or says what is wrong with the givens. */
   async begin(other?: Game): Promise<void> {
     const problem = await this.table.begin(other);
-    if (problem) return this.present(problem, { leavesPad: true });
+    if (problem) return this.present(problem, { pad: "keep" });
     this.table.board.selectFirstEmpty();
     speak("The puzzle is ready.");
   }
 
+  private askToReplace(game: Game): void {
+    const text = "This step only crosses out marks, and notes cannot show that. Put full marks in their place?";
+    this.table.card.open({
+      slides: [{ heading: "Replace your notes?", lines: [plain(text)] }],
+      finish: { label: "Replace them", run: () => this.apply(game) },
+      actions: [{ label: "Keep my notes", run: () => this.table.card.close() }],
+      pad: "cover",
+    });
+  }
+
   private async apply(game: Game): Promise<void> {
-    await this.table.replace(game);
+    await this.table.replace(game, "hint");
     speak("Hint applied.");
   }
 

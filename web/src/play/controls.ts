@@ -8,12 +8,21 @@ import type { Coach } from "./coach";
 import type { Table } from "./table";
 
 /** The key that stands for each button. */
-const KEYS: Record<string, string> = { p: "pencil", f: "fill", h: "hint", c: "check", w: "why", n: "new", m: "more" };
+const KEYS: Record<string, string> = {
+  p: "pencil",
+  f: "fill",
+  l: "look",
+  h: "hint",
+  c: "check",
+  w: "why",
+  n: "new",
+  m: "more",
+};
 const BLANKS = ["0", ".", " "];
 
 export function bindButtons(table: Table, coach: Coach): void {
   const more = byId<HTMLDialogElement>("more-dialog");
-  const travel = (way: "undo" | "redo") => table.change((session) => session[way]()).then(() => speak(way));
+  const travel = (way: "undo" | "redo") => table.travel(way).then(() => speak(way));
   const actions: Record<string, () => unknown> = {
     pencil: () => table.togglePencil(),
     erase: () => table.erase(),
@@ -29,6 +38,9 @@ export function bindButtons(table: Table, coach: Coach): void {
     "walk-easiest": () => coach.walkthrough("easiest"),
     "walk-shortest": () => coach.walkthrough("shortest"),
     "walk-nonet": () => coach.walkthrough("nonet"),
+    review: () => coach.review(),
+    "review-now": () => coach.review(),
+    chain: () => table.chain.start(),
     share: () => share(table),
     restart: () => table.edit({ kind: "restart" }),
     "edit-givens": () => table.replace({ ...table.game, setting_up: true }),

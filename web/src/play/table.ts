@@ -1,20 +1,27 @@
 // The game on the screen, and every change to it.
 
-import type { Advice, Edit, Game, View } from "../engine/protocol";
+import type { Advice, Cause, Edit, Game, View } from "../engine/protocol";
 import type { Tutor } from "../engine/tutor";
+import type { Colors } from "../look/colors";
+import { Looker } from "../look/looker";
 import type { Session } from "../store/session";
-import { Board } from "../ui/board";
+import { Board, type Point } from "../ui/board";
 import { Card } from "../ui/card";
 import { byId, isUsable, setPressed, speak } from "../ui/dom";
 import { progressOf, titleOf } from "../ui/listing";
 import { notify, withdraw } from "../ui/notices";
 import { Pad } from "../ui/pad";
+import { ChainBuilder } from "./chain";
+import { Stopwatch } from "./stopwatch";
 
 export class Table {
   readonly board = new Board(byId("board"));
   readonly card: Card = new Card(byId("card"), this.board, () => this.followCard());
   /** The part of a link that holds the position. */
   link = "";
+  readonly looker: Looker = new Looker(byId("look"), byId("strip"), this, { label: "Chain", run: () => this.chain.start() });
+  readonly chain: ChainBuilder;
+  private readonly stopwatch = new Stopwatch(byId("board"));
   private readonly pad = new Pad(byId("pad"), (digit) => this.enter(digit));
   private pencil = false;
   private queue: Promise<unknown> = Promise.resolve();
@@ -27,13 +34,28 @@ export class Table {
     private readonly tutor: Tutor,
     private readonly session: Session,
   ) {
-    session.watch(() => this.change(() => undefined));
-    this.board.onPoint = () => this.card.makeRoom();
+    this.chain = new ChainBuilder(tutor, this);
+    session.watch(() => this.redraw());
+    this.board.onPoint = (point) => this.point(point);
     this.board.keepFocusFrom(byId("entry"));
   }
 
   get game(): Game {
     return this.session.game;
+  }
+
+  get colors(): Colors {
+    return this.session.colors;
+  }
+
+  set colors(colors: Colors) {
+    this.session.colors = colors;
+  }
+
+  /** The turns so far, for a review. The last is the time since the last move. */
+  async record(): Promise<Session["record"]> {
+    await this.inTurn(() => this.note(this.game, "player"));
+    return this.session.record;
   }
 
   /** The game once every key pressed so far has taken effect. */
@@ -43,18 +65,21 @@ export class Table {
   }
 
   togglePencil(): void {
+    this.looker.release();
     this.setPencil(!this.pencil);
     speak(this.pencil ? "Pencil marks on" : "Pencil marks off");
   }
 
   /** `shifted` swaps the pen and the pencil for this digit. */
-  enter(digit: number, shifted = false): Promise<void> {
+  async enter(digit: number, shifted = false): Promise<void> {
+    if (this.chain.takeDigit(digit) || (!shifted && this.looker.takeDigit(digit))) return;
     const isMark = this.pencil !== shifted && !this.game.setting_up;
     return this.editCell({ kind: isMark ? "mark" : "write", cell: this.board.selected, digit }, 1);
   }
 
   /** While givens are typed, the selection then moves `onward` cells. */
-  erase(onward = 0): Promise<void> {
+  async erase(onward = 0): Promise<void> {
+    if (this.chain.takeErase()) return;
     return this.editCell({ kind: "erase", cell: this.board.selected }, onward);
   }
 
@@ -70,18 +95,33 @@ export class Table {
   edit(edit: Edit): Promise<void> {
     this.pending = edit;
     return this.inTurn(async () => {
-      const { game, view, refusal } = await this.tutor.quick.ask("edit", { game: this.game, edit });
+      const before = this.game;
+      const { game, view, refusal } = await this.tutor.quick.ask("edit", { game: before, edit, lens: this.looker.lens });
       if (this.pending === edit) this.pending = undefined;
       this.session.push(game);
       this.render(view);
       if (refusal) this.remark(refusal);
       else if ("cell" in edit) speak(view.cells.find((cell) => cell.name === edit.cell)?.spoken ?? "");
+      if (this.game !== before) await this.note(before, "player");
     });
   }
 
   /** Moves to another position of the same game. */
-  replace(game: Game): Promise<void> {
-    return this.change((session) => session.push(game));
+  replace(game: Game, cause: Cause = "player"): Promise<void> {
+    return this.move(cause, () => this.session.push(game));
+  }
+
+  travel(way: "undo" | "redo"): Promise<void> {
+    return this.move("undo", () => this.session[way]());
+  }
+
+  /** Records that the player has looked at help. */
+  noteHelp(): Promise<void> {
+    return this.inTurn(() => this.note(this.game, "help"));
+  }
+
+  redraw(): Promise<void> {
+    return this.change(() => undefined);
   }
 
   /** Starts play on the givens that were typed, or on another game. Gives what is wrong with the givens, if anything. */
@@ -99,12 +139,38 @@ export class Table {
   change(apply: (session: Session) => unknown): Promise<void> {
     return this.inTurn(async () => {
       await apply(this.session);
-      this.render(await this.tutor.quick.ask("view", { game: this.game }));
+      await this.draw();
     });
   }
 
   remark(text: string): void {
     byId("remark").textContent = text;
+  }
+
+  private move(cause: Cause, apply: () => void): Promise<void> {
+    return this.inTurn(async () => {
+      const before = this.game;
+      apply();
+      await this.draw();
+      if (this.game !== before) await this.note(before, cause);
+    });
+  }
+
+  private async note(before: Game, cause: Cause): Promise<void> {
+    const { game } = this;
+    const seconds = this.stopwatch.lap();
+    if (before.setting_up || game.setting_up) return;
+    this.session.note(before, await this.tutor.quick.ask("turn", { before, game, cause, seconds }));
+  }
+
+  private async draw(): Promise<void> {
+    if (this.drawn !== this.session.id || this.game.setting_up) this.looker.reset();
+    this.render(await this.tutor.quick.ask("view", { game: this.game, lens: this.looker.lens }));
+  }
+
+  private point(point: Point): void {
+    if (this.chain.takePoint(point) || (!this.card.deck && this.looker.takePoint(point))) return;
+    this.card.makeRoom();
   }
 
   private setPencil(isOn: boolean): void {
@@ -138,11 +204,15 @@ export class Table {
     const { game, session } = this;
     const focused = document.activeElement;
     this.link = view.link;
+    this.board.paintColors(this.colors, this.looker.digit);
     this.board.show(view);
+    this.looker.describe(view.caption);
     this.card.close();
     this.pad.dim(view.used_up);
     this.remark(view.remark);
     byId("play").classList.toggle("setting-up", game.setting_up);
+    byId("play").classList.toggle("finished", view.solved);
+    byId("hint").textContent = this.looker.digit ? `Hint on ${this.looker.digit}` : "Hint";
     byId("welcome").hidden = session.isShelved;
     byId("title").textContent = titleOf(game);
     byId("filled").textContent = progressOf(game);
@@ -158,6 +228,7 @@ export class Table {
   private startAfresh(): void {
     this.drawn = this.session.id;
     this.setPencil(false);
+    this.stopwatch.lap();
     this.board.selectFirstEmpty();
   }
 }

@@ -1,6 +1,7 @@
 // One of My games, as it is stored: the position, and what undo and redo bring back.
 
-import type { Game } from "../engine/protocol";
+import type { Game, Turn } from "../engine/protocol";
+import { areColors, type Colors } from "../look/colors";
 import { isGame, isListOf, isRecord } from "./checks";
 import { isSame, type Patch, patchBetween, patched, statesAlong } from "./patch";
 
@@ -15,11 +16,16 @@ export interface Kept {
   future: Patch[];
   /** When it was last changed, in milliseconds since 1970. */
   played: number;
+  colors?: Colors;
+  /** What a review goes through: the position at the first turn, and each turn since. */
+  record?: { start: Game; turns: Turn[] };
 }
 
 export function isKept(kept: unknown): kept is Kept {
   if (!isRecord(kept) || !Number.isFinite(kept.played)) return false;
-  const { game, past, future } = kept;
+  const { game, past, future, colors = {}, record } = kept;
+  const hasTurns = isRecord(record) && isGame(record.start) && isListOf(record.turns, isRecord);
+  if (!areColors(colors) || !(record === undefined || hasTurns)) return false;
   const leadsToGames = (patches: unknown) =>
     isGame(game) && isListOf(patches, isPatch) && statesAlong(game, patches).every(isGame);
   return leadsToGames(past) && leadsToGames(future);
@@ -44,6 +50,12 @@ export function travelled(kept: Kept, from: "past" | "future"): Kept {
   const game = patched(kept.game, patch);
   const back = patchBetween(game, kept.game);
   return { ...kept, game, [from]: kept[from].slice(0, -1), [to]: [...kept[to], back], played: Date.now() };
+}
+
+/** Adds a turn to the record, which starts again if the givens have been corrected. */
+export function recorded(kept: Kept, before: Game, turn: Turn): Kept {
+  const { start, turns } = kept.record?.start.givens === before.givens ? kept.record : { start: before, turns: [] };
+  return { ...kept, record: { start, turns: [...turns, turn] } };
 }
 
 /** Whether a game is at this position, or has been and can undo its way back. */

@@ -1,22 +1,30 @@
 // How far the learner has come with each technique.
 
+import type { Standing as Full } from "sudoku-tutor";
 import { isRecord } from "./checks";
 import { Slot } from "./slot";
 
 const VERSION = 1;
+const MS_A_DAY = 86_400_000;
 
-export interface Standing {
-  read: boolean;
-  played: number;
-  solved: number;
-}
+/** The first release stored only these three. */
+export type Standing = Pick<Full, "read" | "played" | "solved"> & Partial<Full>;
 
 export type Standings = Record<string, Standing>;
 
+/** The days since 1 January 1970, by the player's own calendar. */
+export function today(): number {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MS_A_DAY;
+}
+
+const isCount = (count: unknown) => Number.isInteger(count) && Number(count) >= 0 && Number(count) < 2 ** 32;
+
 const isStanding = (standing: unknown): boolean =>
   isRecord(standing) &&
-  typeof standing.read === "boolean" &&
-  [standing.played, standing.solved].every(Number.isInteger);
+  [standing.read, standing.missed ?? false].every((flag) => typeof flag === "boolean") &&
+  [standing.played, standing.solved].every(isCount) &&
+  [standing.last_day, standing.streak, standing.streak_day].every((count) => isCount(count ?? 0));
 
 export const areStandings = (standings: unknown): standings is Standings =>
   isRecord(standings) && Object.values(standings).every(isStanding);
@@ -44,11 +52,6 @@ export class Progress {
     this.set(id, { ...this.of(id), read: true });
   }
 
-  notePlayed(id: string, isSolved: boolean): void {
-    const { read, played, solved } = this.of(id);
-    this.set(id, { read, played: played + 1, solved: solved + Number(isSolved) });
-  }
-
   /** Takes from a backup whatever is further on, and counts the lessons that gain by it. */
   merge(incoming: Standings): number {
     const gains = Object.entries(incoming).filter(
@@ -61,7 +64,7 @@ export class Progress {
     return gains.length;
   }
 
-  private set(id: string, standing: Standing): void {
+  set(id: string, standing: Standing): void {
     this.techniques[id] = standing;
     this.slot.save({ techniques: this.techniques });
   }

@@ -1,8 +1,9 @@
 // The game that this tab has on its table.
 
-import type { Game } from "../engine/protocol";
+import type { Game, Turn } from "../engine/protocol";
+import type { Colors } from "../look/colors";
 import { askToPersist } from "./durability";
-import { type Kept, moved, started, travelled } from "./kept";
+import { type Kept, moved, recorded, started, travelled } from "./kept";
 import { newId, type Shelf } from "./shelf";
 import { recall, remember } from "./tab";
 
@@ -25,6 +26,19 @@ export class Session {
 
   get game(): Game {
     return this.kept.game;
+  }
+
+  get colors(): Colors {
+    return this.kept.colors ?? {};
+  }
+
+  set colors(colors: Colors) {
+    this.keep({ ...this.kept, colors });
+  }
+
+  get record(): NonNullable<Kept["record"]> {
+    const { record, game } = this.kept;
+    return record?.start.givens === game.givens ? record : { start: game, turns: [] };
   }
 
   get canUndo(): boolean {
@@ -68,6 +82,12 @@ export class Session {
 
   push(game: Game): void {
     this.change(moved(this.kept, game));
+  }
+
+  /** A look at a hint does not make a sample one of My games. */
+  note(before: Game, turn: Turn): void {
+    this.kept = recorded(this.kept, before, turn);
+    if (this.isShelved) this.keep(this.kept);
   }
 
   undo(): void {

@@ -1,27 +1,43 @@
 // The engine's picture of the board, under a grid of cells that takes clicks, keys and focus.
 
 import type { Cell, Slide, View } from "../engine/protocol";
-import { draw, element } from "./dom";
+import { type Colors, markName } from "../look/colors";
+import { draw, element, fill } from "./dom";
 
 const SIDE = 9;
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** Where a cell was tapped, counted in marks from the middle of its top left one. */
+export interface Point {
+  row: number;
+  column: number;
+  isTouch: boolean;
+}
+
+/** Marks stand in three rows of three. */
+const placeOf = (digit: number) => ({ row: Math.floor((digit - 1) / 3), column: (digit - 1) % 3 });
 
 export class Board {
   /** Hears when the player points at a cell. */
-  onPoint: () => void = () => undefined;
+  onPoint: (point: Point) => void = () => undefined;
   private readonly picture = element("div", { class: "picture" });
   private readonly cells = Array.from({ length: SIDE * SIDE }, () => element("div", { role: "gridcell" }));
   private readonly grid = element("div", { role: "grid", "aria-label": "Sudoku board" });
   private view: View | undefined;
   private slide: Slide | undefined;
   private blamed: Cell[] = [];
+  private colors: Colors = {};
+  private coloredDigits = DIGITS;
   private at = 0;
+  private isTouch = false;
 
   constructor(private readonly root: HTMLElement) {
     for (let row = 0; row < SIDE; row++) {
       this.grid.append(element("div", { role: "row" }, ...this.cells.slice(row * SIDE, (row + 1) * SIDE)));
     }
     this.cells.forEach((cell, index) => (cell.onfocus = () => this.select(index)));
-    this.grid.onclick = () => this.onPoint();
+    this.cells.forEach((cell) => (cell.onclick = (event) => this.point(cell, event)));
+    this.grid.onpointerdown = ({ pointerType }) => (this.isTouch = pointerType === "touch");
     root.append(this.picture, this.grid);
   }
 
@@ -32,6 +48,11 @@ export class Board {
   /** The selected cell's place in reading order. */
   get index(): number {
     return this.at;
+  }
+
+  /** What the selected cell holds. */
+  get content(): View["cells"][number] | undefined {
+    return this.view?.cells[this.at];
   }
 
   /** False while a slide shows some other moment of the solve. */
@@ -62,6 +83,23 @@ export class Board {
     this.paint();
     const subject = this.view?.cells.findIndex(({ name }) => name === slide?.subject) ?? -1;
     if (subject >= 0) this.select(subject);
+  }
+
+  /** In the view of one digit, only its colors show, and each fills its cell. */
+  paintColors(colors: Colors, onlyDigit?: number): void {
+    this.colors = colors;
+    this.coloredDigits = onlyDigit ? [onlyDigit] : DIGITS;
+    this.root.classList.toggle("one-digit", Boolean(onlyDigit));
+    this.paintMarks();
+  }
+
+  showsMark(index: number, digit: number): boolean {
+    return this.view?.cells[index]?.marks.includes(String(digit)) ?? false;
+  }
+
+  markNearest({ row, column }: Point, digits: number[]): number | undefined {
+    const distance = (digit: number) => Math.hypot(placeOf(digit).row - row, placeOf(digit).column - column);
+    return [...digits].sort((one, other) => distance(one) - distance(other))[0];
   }
 
   /** Puts a clear sheet between the picture and the cells. */
@@ -125,6 +163,27 @@ export class Board {
     this.root.classList.toggle("solved", Boolean(this.view?.solved));
     this.grid.hidden = !this.takesEdits;
     this.decorate();
+    this.paintMarks();
+  }
+
+  private paintMarks(): void {
+    this.view?.cells.forEach(({ name }, index) => {
+      const rings = this.coloredDigits.map((digit) => {
+        const color = this.colors[markName(name, digit)];
+        if (!color || !this.showsMark(index, digit)) return false;
+        const { row, column } = placeOf(digit);
+        return element("i", { "data-color": color, style: `--row: ${row}; --column: ${column}` });
+      });
+      const cell = this.cells[index];
+      if (cell) fill(cell, ...rings);
+    });
+  }
+
+  private point(cell: HTMLElement, { clientX, clientY }: MouseEvent): void {
+    const { left, top, width, height } = cell.getBoundingClientRect();
+    const inMarks = (share: number) => 3 * share - 0.5;
+    this.select(this.cells.indexOf(cell as HTMLDivElement));
+    this.onPoint({ row: inMarks((clientY - top) / height), column: inMarks((clientX - left) / width), isTouch: this.isTouch });
   }
 
   private decorate(): void {

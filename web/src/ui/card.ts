@@ -17,8 +17,12 @@ export interface Deck {
   actions?: Action[];
   /** Whether the card has to stay. */
   pinned?: boolean;
-  /** Whether the player still needs the digit pad, which long words may otherwise cover. */
-  leavesPad?: boolean;
+  /** Whether the player still needs the digit pad. Without a word on it, only long words cover it. */
+  pad?: "keep" | "cover";
+  /** False where the headings count the slides. */
+  isCounted?: boolean;
+  /** Buttons under the words of the last slide. */
+  closing?: Action[];
   takesFocus?: boolean;
 }
 
@@ -44,7 +48,8 @@ export class Card {
   private readonly words = element("div", { class: "words", "aria-live": "polite", "aria-atomic": "true" });
   private readonly player = new Player(this.words, (clause) => this.follow(clause));
   private readonly lesson = element("a", { class: "extra" }, "Read the lesson");
-  private readonly scroller = element("div", { class: "scroller" }, this.words, this.lesson);
+  private readonly closing = element("div", { class: "buttons" });
+  private readonly scroller = element("div", { class: "scroller" }, this.words, this.closing, this.lesson);
   private readonly count = element("span", { class: "count" });
   private readonly slider = element("input", { type: "range", "aria-label": "Go to a step" });
   private readonly foot = element("div", { class: "foot" });
@@ -81,7 +86,7 @@ export class Card {
 
   /** Gives the digit pad back, if the words have covered it. */
   makeRoom(): void {
-    if (!this.deck?.pinned) this.root.classList.remove("grown");
+    if (this.deck?.pad !== "cover") this.root.classList.remove("grown");
   }
 
   /** Does what the forward button does. */
@@ -137,7 +142,7 @@ export class Card {
 
   private render(focused = document.activeElement): void {
     const hadFocus = focused?.isConnected === false || this.root.closest(".table")?.contains(focused);
-    const { slides = [], blamed = [], pinned } = this.deck ?? {};
+    const { slides = [], blamed = [], closing = [], pinned } = this.deck ?? {};
     const slide = slides[this.index];
     this.board.overlay(slide, blamed);
     // The card is emptied rather than hidden, since a screen reader misses a live region that has just appeared.
@@ -145,6 +150,7 @@ export class Card {
     fill(this.heading, slide && element("h2", {}, slide.heading));
     fill(this.words, ...paragraphs(slide?.lines ?? []), this.player.key);
     this.player.load(slide);
+    fill(this.closing, ...(this.index === slides.length - 1 ? closing.map(button) : []));
     this.lesson.hidden = !slide?.lesson;
     this.lesson.href = `#/learn/${slide?.lesson}`;
     this.closer.hidden = !slide || Boolean(pinned);
@@ -156,9 +162,9 @@ export class Card {
   }
 
   private renderFoot(): void {
-    const { slides = [], prompts = [] } = this.deck ?? {};
+    const { slides = [], prompts = [], isCounted = true } = this.deck ?? {};
     const counted = slides.slice(prompts.length);
-    this.count.hidden = this.index < prompts.length || counted.length < 2;
+    this.count.hidden = !isCounted || this.index < prompts.length || counted.length < 2;
     this.count.textContent = placeIn(counted, this.index - prompts.length);
     this.slider.hidden = this.count.hidden || counted.length < FEWEST_TO_SEEK;
     this.slider.min = String(prompts.length);
@@ -187,10 +193,10 @@ export class Card {
     const overflows = () => essentials.some((paragraph) => bottomOf(paragraph) > bottomOf(this.scroller));
     this.root.classList.remove("grown");
     this.scroller.scrollTop = 0;
-    if (this.deck && !this.deck.leavesPad) {
-      this.root.classList.toggle("grown", !this.board.takesEdits || !this.slider.hidden || overflows());
-    }
     this.scroller.tabIndex = this.deck ? 0 : -1;
+    if (!this.deck || this.deck.pad === "keep") return;
+    const isNeeded = this.deck.pad === "cover" || !this.board.takesEdits || !this.slider.hidden || overflows();
+    this.root.classList.toggle("grown", isNeeded);
   }
 
   /** Focus must not be lost with the control that held it. */

@@ -1,7 +1,7 @@
 // Hints, checks, grades and walkthroughs for a game.
 
-import { type Cell, type Check, Game, type SavedGame, type Tutor, TutorError } from "sudoku-tutor";
-import { type About, problemOf } from "./common";
+import { type Cell, type Check, Game, type SavedGame, type Tutor } from "sudoku-tutor";
+import { type About, advising, problemOf } from "./common";
 import { type Advice, answerSlides, hintSlides, line, problemAdvice, type Slide, stepSlides, words } from "./slides";
 import { CELLS } from "./view";
 
@@ -10,27 +10,15 @@ export type Method = "easiest" | "shortest" | "nonet";
 /** Any puzzle whose first hint needs pencil marks would do. */
 const WARM_UP = ".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.";
 
-/** A board's problem is advice too. */
-function advising<Fields>(advise: (fields: Fields) => Advice): (fields: Fields) => Advice {
-  return (fields) => {
-    try {
-      return advise(fields);
-    } catch (error) {
-      if (error instanceof TutorError) return problemAdvice(error);
-      throw error;
-    }
-  };
-}
-
 const notesOnMarks = ({ note_on_marks }: Check) => (note_on_marks ? [line("aside", note_on_marks)] : []);
 
-function hint(tutor: Tutor, game: SavedGame): Advice {
-  const found = tutor.hint(game);
+function hint(tutor: Tutor, game: SavedGame, digit?: number): Advice {
+  const found = tutor.hint(game, { digit });
   const slides = hintSlides(found);
   const [, , firstStep] = slides;
   if (!firstStep) return { slides };
   firstStep.lines.push(...notesOnMarks(tutor.check(game)));
-  return { slides, after: found.after };
+  return { slides, after: found.after, replaces_notes: found.replaces_notes };
 }
 
 function check(tutor: Tutor, game: SavedGame, why: boolean, cell?: Cell): Advice {
@@ -93,7 +81,7 @@ function grade(tutor: Tutor, game: SavedGame): Advice {
 export const coaching = (tutor: Tutor) => ({
   /** The engine reads its techniques on first use, and the browser compiles it so too. This spares the first hint. */
   warmUp: () => void hint(tutor, new Game(WARM_UP).toJSON()),
-  hint: advising(({ game }: About) => hint(tutor, game)),
+  hint: advising(({ game, digit }: About & { digit?: number }) => hint(tutor, game, digit)),
   check: advising(({ game, why }: About & { why: boolean }) => check(tutor, game, why)),
   why: advising(({ game, cell }: About & { cell: Cell }) => why(tutor, game, cell)),
   walkthrough: advising(({ game, method }: About & { method: Method }) => walkthrough(tutor, game, method)),

@@ -2,13 +2,17 @@
 
 import type { Tutor } from "sudoku-tutor";
 import { coaching } from "./coaching";
+import { drilling } from "./drilling";
 import { learning } from "./learning";
 import { opening } from "./opening";
+import { ownWork } from "./own-work";
 import { playing } from "./view";
 
 export const answers = (tutor: Tutor) => ({
   ...opening(tutor),
   ...playing(tutor),
   ...coaching(tutor),
+  ...ownWork(tutor),
   ...learning(tutor),
+  ...drilling(tutor),
 });

@@ -1,6 +1,6 @@
 // What the coach says, as slides: a few words each, beside a picture of the board.
 
-import type { Cell, Hint, KeyEntry, Paragraph, Picture, Playback, SavedGame, ShownStep, Trouble } from "sudoku-tutor";
+import type { Candidate, Cell, Hint, KeyEntry, Paragraph, Picture, Playback, SavedGame, ShownStep, Study, Trouble } from "sudoku-tutor";
 
 export interface Line {
   text: string;
@@ -38,6 +38,13 @@ export interface Advice {
   has_reasons?: boolean;
   /** The game once the advice is taken. */
   after?: SavedGame;
+  /** Whether `after` has complete marks in the place of the player's notes. */
+  replaces_notes?: boolean;
+  /** For a chain: the marks that could come next, and the candidates of all 81 cells. */
+  next?: Candidate[];
+  candidates?: string[];
+  /** What a review recommends. */
+  study?: { technique: string; by: Study; puzzle?: SavedGame };
   /** A walkthrough as a page of its own. */
   html?: string | null;
 }
@@ -46,6 +53,7 @@ const PROBLEM_HEADINGS: Record<string, string> = {
   conflict: "A digit is repeated",
   mistake: "Something is wrong",
   multiple: "More than one solution",
+  refused: "That cannot be read",
   unsolvable: "No solution",
 };
 

@@ -62,10 +62,10 @@ for (const engine of [FIREFOX, WEBKIT]) {
     }
 
     play("digits are written by pad and by key, and outlast a reload", EASY, async (visitor) => {
-      await (await visitor.cell("r1c3")).click();
+      await visitor.select("r1c3");
       await visitor.press("4");
       await visitor.cell("r1c3, 4");
-      await (await visitor.cell("r1c4")).click();
+      await visitor.select("r1c4");
       await visitor.type("6");
       await visitor.cell("r1c4, 6");
       const written = await visitor.cells();

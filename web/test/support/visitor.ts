@@ -17,20 +17,29 @@ const FIND_CONTROL = `
 export class Visitor {
   constructor(readonly driver: WebDriver) {}
 
-  control(name: string): Promise<WebElement> {
-    return eventually(`"${name}"`, async () => {
-      const found = await this.driver.executeScript<WebElement | null>(FIND_CONTROL, name);
-      if (!found) throw new Error(`the page says "${await this.words("body")}"`);
-      return found;
-    });
+  private async control(name: string): Promise<WebElement> {
+    const found = await this.driver.executeScript<WebElement | null>(FIND_CONTROL, name);
+    if (!found) throw new Error(`the page says "${await this.words("body")}"`);
+    return found;
   }
 
+  /** A driver refuses to click a control that is covered or not yet in place, so each is tried until it is ready. */
   async press(...names: string[]): Promise<void> {
     for (const name of names) {
       // The app takes a quicker click for the second half of a double one.
       await sleep(DOUBLE_TAP_MS);
-      await (await this.control(name)).click();
+      await eventually(`"${name}"`, async () => {
+        await (await this.control(name)).click();
+        return true;
+      });
     }
+  }
+
+  async select(cell: string): Promise<void> {
+    await eventually(`a click on ${cell}`, async () => {
+      await (await this.cell(cell)).click();
+      return true;
+    });
   }
 
   async type(keys: string): Promise<void> {

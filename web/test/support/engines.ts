@@ -122,6 +122,9 @@ function furnish(home: string, downloads: string): NodeJS.ProcessEnv {
   return { ...process.env, ...Object.fromEntries(folders.map((name) => [name, home])) };
 }
 
+// A driver is out of reach of the terminal's Ctrl+C, so an interrupted run must exit in a way that cleans up.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+
 export async function start(engine: BrowserEngine): Promise<Session> {
   const home = mkdtempSync(join(tmpdir(), "tutor-browser-"));
   const downloads = join(home, "downloads");
@@ -130,10 +133,12 @@ export async function start(engine: BrowserEngine): Promise<Session> {
   const port = await freePort();
   let group: number | undefined;
   const cleanUp = () => {
+    process.off("exit", cleanUp);
     if (group) process.kill(-group);
     proxy.close();
     rmSync(home, { recursive: true, force: true, maxRetries: 10 });
   };
+  process.once("exit", cleanUp);
   try {
     const { command, capabilities } = engine.setUp({ port, downloads, proxy: `127.0.0.1:${proxy.port}` });
     // In a group of its own, so that the browser and its display end with it.

@@ -35,6 +35,7 @@ const expected = {
   where: json("hint", EASY, "--level", "1").text,
   generated: json("generate", "--band", "easy", "--seed", "7").puzzle,
   letteredText: json("hint", EASY, "--level", "3", "--cell-names", "row-letters").text,
+  learnt: { places: true, onDigit: "x-wing", chain: "proves", drilled: ["Mixed drill", "hinted"], due: ["x-wing"] },
   facts: {
     isProved: true,
     statesDigits: true,

@@ -1,5 +1,5 @@
 // An app that uses the installed package. It is type-checked, and then run in Node and in a browser.
-import { bands, Drill, Game, init, read, Tutor, TutorError, verify } from "sudoku-tutor";
+import { bands, Drill, Game, init, noteRound, read, Tutor, TutorError, verify } from "sudoku-tutor";
 import type { Band, Claim, Hint } from "sudoku-tutor";
 
 function thrownBy(action: () => unknown) {
@@ -13,6 +13,23 @@ function thrownBy(action: () => unknown) {
 }
 
 const digitsOf = (fact: Claim): number[] => (fact.kind === "filled" ? [fact.digit] : []);
+
+/** A player looks at one digit, checks a chain, gives up, and drills what the review recommends. */
+function learn(tutor: Tutor) {
+  const game = new Game(".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.");
+  const { technique } = tutor.review(game, [game.turnSince(game, "help", 90)]).recommendation;
+  const round = tutor.drill([technique, "naked-pair"], { seed: 1 }).start();
+  const outcome = round.act({ kind: "hint" }).outcome;
+  round.act({ kind: "give-up" });
+  const standings = { [technique]: noteRound({}, round.state().points, 20_000) };
+  return {
+    places: game.picture({ lens: "8" }).caption?.includes("16 places"),
+    onDigit: tutor.hint(game, { digit: 8 }).technique,
+    chain: tutor.checkChain(game, "(8)r2c3=r9c3-r9c7=r2c7").verdict,
+    drilled: [round.state().title, outcome],
+    due: tutor.studyPlan(standings, 20_001).due.map(({ lesson }) => lesson.id),
+  };
+}
 
 export async function tour(puzzle: string) {
   await init();
@@ -44,6 +61,7 @@ export async function tour(puzzle: string) {
     where: hint.where,
     generated: tutor.generate({ band: "easy", seed: 7 }).givens,
     letteredText: lettered.hint(puzzle).text,
+    learnt: learn(tutor),
     facts: {
       isProved: verify(walkthrough).steps === walkthrough.steps.length,
       statesDigits: hint.steps[0].clauses.flatMap((clause) => clause.facts).flatMap(digitsOf).includes(placed.digit),

@@ -85,13 +85,14 @@ scenario("a typed chain is checked as the command line checks it", async (player
 scenario("a review finds the mistake and what held the player up, even after a reload", async (player) => {
   await player.open(X_WING);
   await player.write("r1c1", 3);
-  await player.press("Undo", "Hint");
+  await player.write("r1c4", 7);
+  await player.press("Undo", "Undo", "Hint");
   await player.reads("Where to look");
   await player.reload();
   await player.press("More", "Review my solve");
   await player.reads("Review of your game");
   await player.press("Next");
-  assert.match(await player.reads("the first mistake"), /You wrote 3 in r1c1/);
+  assert.match(await player.reads(/mistake/), /You wrote 3 in r1c1/);
   await player.card.getByRole("slider").press("End");
   await player.reads(/^Next: .*X-Wing/);
   await player.press("Play a puzzle that needs it");

@@ -22,7 +22,9 @@ near_miss:
     In the bottom-middle box, 4 must go in r7c4 or r7c5. In the top-middle box it fits in r2c5 and r3c5,
     which seem to take {c5} and leave r7c4. But it also fits in r2c4, so {c5} is not taken.
 pattern_cells: shaded
+pattern_words: the digit's places in the box that points
 practice:
   - ":0000:x:+12+9...34+7...9+71+2+86..72+3+4+1+9+53...6...2..1+3.2..+4...4.59+3........79......5.3.....342.:::"
   - ":0000:x:....+7+2...4.+2..9617....1+42.9....2....+2.14...6...3...9+2..7..81+34+2.2.7.31+9+5...2.+58+76:::"
   - ":0000:x:.7.1.82......5.8....9...+1.....8.6+4+21.425+1.6.....+274....1.7+2+5.8+62+56.+8+1+7......6.51+2:::"
+  - ":0000:x:...+4........3..9.1.7..98.54...+9...+4..5.8.+41+93..463178+5..9.46........+3..913.5.+9+46.:::"

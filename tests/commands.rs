@@ -314,33 +314,92 @@ fn stored_files_of_every_format_version_still_open() {
 }
 
 #[test]
-fn lessons_and_a_piped_drill() {
+fn the_course_and_its_lessons() {
     assert_snapshot(
         "learn",
         &transcript(&[&["learn"], &["learn", "rules"], &["learn", "X", "Wing"]]),
     );
-    let moves = "what\nhint\nhint\nr5c5-1\nskip\nquit\n";
-    let drill = tutor_with_input(
-        &["practice", "pointing", "--seed", "1", "--rounds", "2"],
-        moves,
-    )
-    .succeeded();
+}
+
+fn practice(arguments: &str, typed: &str) -> Run {
+    let words: Vec<&str> = ["practice"]
+        .into_iter()
+        .chain(arguments.split(' '))
+        .collect();
+    tutor_with_input(&words, typed)
+}
+
+#[test]
+fn a_piped_mixed_drill() {
+    let typed = "what\nhelp\nr1c1=5\nr5c5-3\nr3c8-5\nr3c8-5\ndone\nlesson\nshow pairs\nhint\nhint\nhint\nhints\n\
+                 r5c4-3\nr5c5 r5c8 r7c9\nboard\ncells r57c58 r5c69,r7c9<>3\nskip\nquit\n";
+    let drill = practice("x-wing,xy-wing,skyscraper --seed 4", typed).succeeded();
     assert_snapshot("practice", &drill.stdout);
 
-    let shown = drill.stdout.replace("\n  ", " ");
-    let (digit, cell) = shown
-        .rsplit_once("Cross ")
-        .map(|(_, rest)| (&rest[..1], &rest[9..13]))
-        .unwrap();
-    let solved = tutor_with_input(
-        &["practice", "pointing", "--seed", "1", "--rounds", "1"],
-        &format!("{cell}-{digit}"),
+    let at_once = practice(
+        "x-wing xy-wing skyscraper --seed 4 -n1",
+        "r5c469,r7c9-3 cells r57c58",
     );
     assert!(
-        solved.stdout.contains("Score: 3 of 3."),
+        at_once.stdout.contains("Score: 3 of 3."),
         "{}",
-        solved.stdout
+        at_once.stdout
     );
+    let cut_short = practice("x-wing,xy-wing,skyscraper --seed 4", "r5c4-3\nlesson\n").stdout;
+    assert!(cut_short.contains("== X-Wing ==") && cut_short.contains("Score: 1 of 3."));
+}
+
+#[test]
+fn a_drill_takes_a_family_or_the_course_so_far_and_refuses_the_rest() {
+    for (arguments, opening) in [
+        ("intersections", "This drill mixes: Pointing, Claiming,"),
+        (
+            "--up-to how-to-scan",
+            "mixes: Full house, Crosshatch, Hidden single, Naked single.",
+        ),
+        ("--up-to x-wing", "mixes 16 techniques"),
+        ("naked pair,naked-pair", "Naked pair, position 1 of 5"),
+    ] {
+        let shown = practice(arguments, "").succeeded().stdout;
+        assert!(shown.contains(opening), "{shown}");
+    }
+    for (arguments, cause) in [
+        ("x-wing,swordfich", "Did you mean swordfish?"),
+        ("snyder", "has no drill"),
+        ("--up-to eurika", "Did you mean reading-eureka?"),
+        (",", "at least one technique"),
+    ] {
+        let run = practice(arguments, "");
+        assert!(
+            run.code == 2 && run.stderr.contains(cause),
+            "{}",
+            run.stderr
+        );
+    }
+    let endless = practice("pointing", &"r1c1-1 ".repeat(1000)).succeeded();
+    assert!(endless.stdout.contains("too long") && endless.stdout.contains("No position finished"));
+}
+
+#[test]
+fn the_course_as_json_lists_lessons_of_both_kinds() {
+    let course = tutor(&["learn", "--format", "json"]).json().remove(0);
+    let lessons = course["lessons"].as_array().unwrap();
+    let on_method: Vec<&Value> = lessons
+        .iter()
+        .filter(|it| it["has_drill"] == false)
+        .collect();
+    assert_eq!(
+        lessons.len() - on_method.len(),
+        course["techniques"].as_array().unwrap().len()
+    );
+    assert_eq!(on_method.len(), 8);
+    for listed in on_method {
+        let id = listed["id"].as_str().unwrap();
+        assert_eq!(
+            tutor(&["learn", id, "--format", "json"]).json()[0]["name"],
+            listed["name"]
+        );
+    }
 }
 
 #[test]

@@ -12,9 +12,10 @@ want-removals: Cross out every mark that the pattern rules out, or write a digit
 want-tidying: Cross out every mark that a placed digit rules out.
 want-any-move: Cross out a mark that it rules out, or write a digit that it gives.
 want-more: There {count:is|are} {count:words} more {count:mark|marks} to cross out.
-want-cells: Name the cells that make the pattern.
+want-cells: Name the cells that make the pattern{which}.
+which-cells: ": {words}"
 want-cells-if-any: If it is more than a single, name the cells that make the pattern.
-want-counted-cells: Name the {count:words} {count:cell that makes|cells that make} the pattern.
+want-counted-cells: Name the {count:words} {count:cell that makes|cells that make} the pattern{which}.
 named-cell: a cell that you have named
 moved-cell: where you have made a move
 
@@ -37,8 +38,8 @@ no-marks: This board has no pencil marks to cross out. The answer is a digit to 
 # Cells
 right-cells: "Yes, those are the cells of the pattern: {name}."
 no-pattern: Those cells do not make a pattern that gives a move here. That costs nothing.
-no-cells-asked: There are no cells to name in this drill. The move is the whole answer.
-cells-lacking: The pattern has {count:words} {count:cell|cells} besides any that you have named. Name them all together.
+no-cells-asked: There are no cells to name here. The move is the whole answer.
+cells-lacking: The pattern has {count:words} more {count:cell|cells}. Name all its cells together.
 cells-spare: The pattern is among those cells, but it does not need {spare:or}.
 cells-astray: "{spare} {spare:is|are} not part of the pattern that I see for your move."
 
@@ -46,8 +47,8 @@ cells-astray: "{spare} {spare:is|are} not part of the pattern that I see for you
 hint-digit: Look at the {digit:s}.
 hint-digits: The pattern is made of {digits:s}.
 hint-technique: There is a move by {name}.
-hint-removal: It rules out {digits:a}.
-hint-placement: It gives {digits:a}.
+hint-removal: The move crosses out {digits:a}.
+hint-placement: The move writes {digits:a}.
 hint-target: There is a move still to make in {row}.
 no-hint-left: There is no further hint. You can keep looking, or ask for the answer.
 

@@ -112,14 +112,14 @@ links-strong: >-
   Two marks are strongly linked when they cannot both be false. If one is wrong, the other is right. The two common cases are
   a house with just two places for a digit, and a cell with just two marks.
 
-  {r1} has its 6 in r1c3 or r1c7, so those two 6s are strongly linked. So are the 1 and the 6 of r1c3, which has no other
+  On this board, {r1} has its 6 in r1c3 or r1c7, so those two 6s are strongly linked. So are the 1 and the 6 of r1c3, which has no other
   mark. The picture shows every strong link between 6s.
 links-weak-heading: "Weak: at most one is true"
 links-weak: >-
   Two marks are weakly linked when they cannot both be true. If one is right, the other is wrong. That goes for any two places
   of a digit in a house, and for any two marks of a cell.
 
-  {c8} has three places for a 6: r2c8, r4c8 and r5c8. If r2c8 is 6, r4c8 is not. But if r2c8 is not 6, you learn nothing of
+  Here {c8} has three places for a 6: r2c8, r4c8 and r5c8. If r2c8 is 6, r4c8 is not. But if r2c8 is not 6, you learn nothing of
   r4c8, since the 6 may be in r5c8. That link is only weak. The two places in {r1} cannot both be 6 either, so their link
   serves as strong or as weak.
 links-joined-heading: Strong, weak, strong

@@ -190,6 +190,9 @@ impl TextPage {
                 self.item("  ", paragraph);
             }
             if let Some(step) = &section.step {
+                if !section.paragraphs.is_empty() {
+                    self.gap();
+                }
                 self.step_body(step);
             }
             if let Some(diagram) = &section.diagram {

@@ -44,6 +44,8 @@ pub(crate) struct Description {
     pub includes: Vec<String>,
     #[serde(default)]
     pub pattern_cells: PatternCells,
+    /// Those cells in a few words, where a player could be in doubt: "the base and the targets".
+    pub pattern_words: Option<String>,
 }
 
 /// Which cells a player names to show that they have seen a technique's pattern.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use sudoku_tutor::{
-    Cell, CellNames, Drill, DrillAction, DrillHint, DrillOutcome, DrillRound, Lens, MoveKind,
+    Cell, CellNames, Drill, DrillAction, DrillHint, DrillOutcome, DrillRound, Kind, Lens, MoveKind,
     Style, TechniqueInfo, TextPage, Tutor, harmless,
 };
 
@@ -16,6 +16,7 @@ use super::{Exit, Failure, options::Names, output::color, words};
 const MOST_LINE_BYTES: u64 = 2000;
 /// The opening of a mixed drill names at most this many techniques.
 const MOST_NAMES: usize = 12;
+const SHOW_WHAT: &str = "Type show 7, show pairs or show links 7. To see the answer, type skip.";
 
 #[derive(Debug, clap::Args)]
 pub(super) struct PracticeArguments {
@@ -62,7 +63,7 @@ pub(super) fn run(arguments: &PracticeArguments) -> Result<Exit, Failure> {
         let has_quit = !round.is_over();
         // A player who quits keeps what they have found, and loses nothing for a position that they have not begun.
         round.act(DrillAction::Finish);
-        let Some(technique) = round.technique() else {
+        let Some(technique) = round.technique().filter(|_| round.is_over()) else {
             break;
         };
         finished.push((technique, round.points()));
@@ -222,6 +223,8 @@ impl Console {
                 ("hint" | "h", "") => self.hint(round),
                 ("hints", "") => self.hints(round),
                 ("lesson" | "learn", name) => self.lesson(round, name),
+                ("show", "answer") => self.act(round, &[DrillAction::GiveUp]),
+                ("show", "") => self.page.item("", SHOW_WHAT),
                 ("show", view) => match view.parse::<Lens>() {
                     Ok(lens) => self.page.diagram(&round.diagram().through(lens)),
                     Err(error) => self.complain(&error),
@@ -257,7 +260,7 @@ impl Console {
         }
         if has_progressed && !round.is_over() {
             self.page
-                .item("", &format!("{} Or type done.", round.wanted()));
+                .item("", &format!("{} Or type done to go on.", round.wanted()));
         }
     }
 
@@ -290,16 +293,14 @@ impl Console {
     }
 
     fn lesson(&mut self, round: &DrillRound, name: &str) {
-        let drill = round.drill();
         let known = round.technique();
         let name = match (name, &known) {
-            ("", Some(found)) => found.id(),
-            ("", None) if drill.is_mixed() => {
+            ("", Some(known)) => known.id(),
+            ("", None) => {
                 let example = self.techniques[0].id();
                 let advice = format!("{} Say which, as in `lesson {example}`.", self.mix());
                 return self.page.item("", &advice);
             }
-            ("", None) => drill.technique().id(),
             _ => name,
         };
         match self.tutor.lesson_called(name) {
@@ -324,9 +325,12 @@ impl Console {
         self.page.item("", &sentence);
     }
 
-    /// A player with full marks has seen the whole pattern, and needs no telling.
+    /// A player who has found the whole pattern needs no telling, unless it is so hard that they may have missed a part.
     fn close(&mut self, round: &DrillRound) {
-        if round.points() < Drill::FULL_POINTS {
+        let is_hard = round
+            .technique()
+            .is_some_and(|it| it.kind() >= Kind::Exotic);
+        if !round.is_complete() || is_hard {
             round.answer().iter().for_each(|step| self.page.step(step));
         }
         self.page.paragraph(&round.result().unwrap_or_default());

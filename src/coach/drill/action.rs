@@ -40,7 +40,7 @@ pub enum DrillAction {
         /// The cell.
         cell: Cell,
     },
-    /// Names the pattern's cells, in place of any named before, and asks whether they are right.
+    /// Names the pattern's cells, and asks whether they are right. Wrong ones do not replace right ones.
     Name {
         /// All of them.
         cells: Cells,

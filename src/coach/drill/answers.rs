@@ -77,7 +77,7 @@ impl Drill {
     pub(super) fn patterns_of(&self, place: usize) -> &[Pattern] {
         let drilled = &self.mix[place];
         self.answers.by_technique[place].get_or_init(|| {
-            if self.start.written.is_none() && !drilled.works_without_marks() {
+            if !self.can_use(drilled) {
                 return Vec::new();
             }
             if drilled.description().pattern_cells.are_asked() {

@@ -1,8 +1,8 @@
 //! The hints of a drill. They narrow the search, and never show a move.
 
 use super::{Drill, pattern::Pattern, work::Work};
-use crate::board::{Digits, Houses};
-use crate::narrate::{Lens, Step, Voice};
+use crate::board::{Digit, Digits, Houses};
+use crate::narrate::{Lens, Voice};
 use crate::render::Diagram;
 use crate::technique::{Figure, Phrase, Value, parts, phrase};
 
@@ -13,6 +13,7 @@ const MOST_DIGITS: usize = 4;
 #[derive(Debug, Clone)]
 pub struct DrillHint {
     pub(super) clue: Clue,
+    pub(super) names_technique: bool,
     text: String,
     diagram: Diagram,
 }
@@ -50,7 +51,8 @@ impl Drill {
         let (text, diagram) = match clue {
             Clue::What => self.what_to_look_for(pattern),
             Clue::Where => {
-                let step = self.step_of(pattern);
+                let mut narrator = self.coach().narrator(&self.start);
+                let step = narrator.tell_aside(&pattern.deduction, Voice::Full);
                 (step.both_hints(), self.showing(step.area))
             }
             Clue::Target => {
@@ -62,21 +64,25 @@ impl Drill {
         };
         DrillHint {
             clue,
+            names_technique: clue != Clue::What || self.lone_digit(pattern).is_none(),
             text,
             diagram,
         }
     }
 
-    pub(super) fn step_of(&self, pattern: &Pattern) -> Step {
-        let mut narrator = self.coach().narrator(&self.start);
-        narrator.tell_aside(&pattern.deduction, Voice::Full)
+    fn cited_digits(&self, pattern: &Pattern) -> Digits {
+        (pattern.deduction.argument.cited() & *self.start.position.candidates()).digits()
+    }
+
+    /// The digit of a pattern that has only one.
+    fn lone_digit(&self, pattern: &Pattern) -> Option<Digit> {
+        let removed = (pattern.deduction.removals & pattern.removals).digits();
+        (self.cited_digits(pattern) | removed).single()
     }
 
     fn what_to_look_for(&self, pattern: &Pattern) -> (String, Diagram) {
-        let cited = pattern.deduction.argument.cited() & *self.start.position.candidates();
-        let digits = (cited | pattern.deduction.removals & pattern.removals).digits();
         let say = |phrase: Phrase| self.coach().say(&phrase);
-        if let Some(digit) = digits.single() {
+        if let Some(digit) = self.lone_digit(pattern) {
             // Without marks, a digit's view would do the player's scanning for them.
             let diagram = match self.start.written {
                 Some(_) => self.diagram().through(Lens::Digit(digit)),
@@ -89,7 +95,7 @@ impl Drill {
                 let name = Value::Name(pattern.drilled.spoken_name());
                 phrase!("drills.hint-technique", name)
             }
-            false => digits_of(pattern, cited.digits()),
+            false => digits_of(pattern, self.cited_digits(pattern)),
         };
         (say(phrase), self.diagram())
     }

@@ -154,6 +154,16 @@ impl Drill {
         techniques.any(|known| known.description().pattern_cells.are_asked())
     }
 
+    /// The same, of those that can be used on its board.
+    fn has_cells_to_name(&self) -> bool {
+        let mut usable = self.mix.iter().filter(|known| self.can_use(known));
+        usable.any(|known| known.description().pattern_cells.are_asked())
+    }
+
+    fn can_use(&self, technique: &CatalogEntry) -> bool {
+        self.start.written.is_some() || technique.works_without_marks()
+    }
+
     fn judge_of(&self, played: Move) -> Judge<'_> {
         Judge {
             coach: self.coach().asked_about(played.candidate().cell),

@@ -2,7 +2,7 @@
 
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
 use crate::coach::lesson::read_position;
-use crate::coach::{Coach, Section, hint::best_by, survey::findings};
+use crate::coach::{Coach, Section, survey::findings};
 use crate::narrate::{Lens, Narrator, Step, Voice};
 use crate::render::Diagram;
 use crate::schedule::{Deduction, Start};
@@ -177,11 +177,11 @@ impl<'a> Example<'a> {
         Diagram::plain(self.coach.scene(&self.start)).through(lens)
     }
 
-    /// The step of the technique's own lesson.
+    /// The technique's simplest step.
     fn step(&self) -> Option<Step> {
         let known = std::slice::from_ref(Catalog::builtin().get(self.id)?);
-        let found = best_by(self.coach, &self.start, known)?;
-        Some(told(&found, self.coach.narrator(&self.start)))
+        let found = findings(self.coach, &self.start, known);
+        Some(told(found.first()?, self.coach.narrator(&self.start)))
     }
 
     /// The step by which a single fills a cell.

@@ -48,7 +48,7 @@ const CLAIMS: &[(&str, usize, &str, &[Claim])] = &[
     ("snyder-marks", 1, "r5c4 has just one mark, a 1, but it could still be 3, 4 or 9", &[Shown("r5c4", "1"), Marks("r5c4", "1349")]),
     ("when-stuck", 0, "its places in r2c4 and r2c5", &[Places("b2", 1, "r2c4 r2c5"), Places("r2", 1, "r2c1 r2c2 r2c3 r2c4 r2c5")]),
     ("when-stuck", 1, "r7c4 and r8c5 are both 2 or 3", &[Marks("r7c4", "23"), Marks("r8c5", "23")]),
-    ("strong-and-weak-links", 0, "Row 1 has its 6 in r1c3 or r1c7", &[Places("r1", 6, "r1c3 r1c7")]),
+    ("strong-and-weak-links", 0, "row 1 has its 6 in r1c3 or r1c7", &[Places("r1", 6, "r1c3 r1c7")]),
     ("strong-and-weak-links", 0, "the 1 and the 6 of r1c3", &[Marks("r1c3", "16")]),
     ("strong-and-weak-links", 1, "three places for a 6: r2c8, r4c8 and r5c8", &[Places("c8", 6, "r2c8 r4c8 r5c8")]),
     ("strong-and-weak-links", 2, "So r1c7 or r4c8 is 6", &[Notated("(6)r1c7 = (6)r1c3 - (6)r4c3 = (6)r4c8")]),

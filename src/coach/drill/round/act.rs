@@ -27,9 +27,7 @@ impl DrillRound {
                 self.name(toggled)
                     .unwrap_or_else(|| self.feedback(DrillOutcome::Noted, &[]))
             }
-            DrillAction::Name { cells } => self
-                .name(cells)
-                .unwrap_or_else(|| self.not_counted(self.fault_of_cells())),
+            DrillAction::Name { cells } => self.check_cells(cells),
             DrillAction::Hint => self.give_hint(),
             DrillAction::Finish if self.best().is_none() => {
                 self.not_counted(phrase!("drills.nothing-to-finish"))
@@ -117,6 +115,16 @@ impl DrillRound {
         self.slip.is_none_or(|slip| slip == played) && self.drill.named_patterns().any(is_meant)
     }
 
+    /// A wrong try is free, so it does not take the place of cells that were right.
+    fn check_cells(&mut self, cells: Cells) -> DrillFeedback {
+        let right_before = self.credit().cells.then_some(self.work.named);
+        self.name(cells).unwrap_or_else(|| {
+            let feedback = self.not_counted(self.fault_of_cells());
+            self.work.named = right_before.unwrap_or(cells);
+            feedback
+        })
+    }
+
     /// Takes these as the named cells, and answers if they are a pattern's.
     fn name(&mut self, cells: Cells) -> Option<DrillFeedback> {
         self.work.named = cells;
@@ -144,13 +152,17 @@ impl DrillRound {
             .filter(has_move)
             .min_by_key(distance);
         let Some(pattern) = nearest else {
-            return match self.drill.asks_for_cells() {
+            return match self.drill.has_cells_to_name() {
                 true => phrase!("drills.no-pattern"),
                 false => phrase!("drills.no-cells-asked"),
             };
         };
-        let spare = named - pattern.allowed_cells;
         let count = (pattern.cells - named).len();
+        let mut spare = named - pattern.allowed_cells;
+        // A target may be named beside the pattern's cells, but it stands in for none of them.
+        if count > 0 {
+            spare |= (named & pattern.removals.cells()) - pattern.cells;
+        }
         match () {
             _ if spare.is_empty() => phrase!("drills.cells-lacking", count),
             _ if count == 0 => phrase!("drills.cells-spare", spare),

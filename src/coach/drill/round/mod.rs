@@ -9,9 +9,10 @@ use super::{
 };
 use crate::board::{Candidate, Candidates, Cells, Digits};
 use crate::coach::{Move, TechniqueInfo};
-use crate::narrate::Step;
+use crate::narrate::{Step, Voice};
 use crate::render::Diagram;
-use crate::technique::{Figure, Part, Phrase, Tint, phrase};
+use crate::technique::{CatalogEntry, Figure, Kind, Part, Phrase, Tint, phrase};
+use crate::wording::spelled;
 
 const NAMED_CELL: Part = Part::new("drills.named-cell", Tint::Main);
 const MOVED_CELL: Part = Part::new("drills.moved-cell", Tint::Third);
@@ -95,7 +96,7 @@ impl DrillRound {
     pub fn wants_cells(&self) -> bool {
         let has_cells = match self.best() {
             Some(pattern) => !pattern.cells.is_empty(),
-            None => self.drill.asks_for_cells(),
+            None => self.drill.has_cells_to_name(),
         };
         has_cells && !self.credit().cells && !self.is_over()
     }
@@ -114,15 +115,12 @@ impl DrillRound {
                 let count = self.work.left_of(pattern).len();
                 Some(phrase!("drills.want-more", count))
             }
-            _ if self.drill.asks_for_cells() => Some(phrase!("drills.want-removals")),
+            _ if self.drill.has_cells_to_name() => Some(phrase!("drills.want-removals")),
             _ if self.drill.mix[0].is_penciling() => Some(phrase!("drills.want-tidying")),
+            _ if self.drill.mix[0].kind < Kind::Exotic => Some(phrase!("drills.want-removals")),
             _ => Some(phrase!("drills.want-any-move")),
         };
-        let cells = self.wants_cells().then(|| match self.best() {
-            Some(pattern) => phrase!("drills.want-counted-cells", count = pattern.cells.len()),
-            None if is_writing && self.drill.is_mixed() => phrase!("drills.want-cells-if-any"),
-            None => phrase!("drills.want-cells"),
-        });
+        let cells = self.wants_cells().then(|| self.cells_wanted());
         self.say(&moves.into_iter().chain(cells).collect::<Vec<_>>())
     }
 
@@ -149,7 +147,12 @@ impl DrillRound {
 
     /// Whether the player has found the whole of a pattern, finished or given up.
     pub fn is_over(&self) -> bool {
-        self.has_ended || self.credit().points() == Drill::FULL_POINTS
+        self.has_ended || self.is_complete()
+    }
+
+    /// Whether the player has found the whole of a pattern, with hints or without.
+    pub fn is_complete(&self) -> bool {
+        self.credit().points() == Drill::FULL_POINTS
     }
 
     /// What the round is worth as it stands, by the rule of [`Drill::scoring`].
@@ -159,19 +162,29 @@ impl DrillRound {
         earned.saturating_sub(lost).max(earned.min(1))
     }
 
-    /// The technique of the drill that the player has found a move or the cells of. Once the round is over without
-    /// any, it is the one that they missed.
+    /// The technique of the drill, as soon as the player knows it: the one that they have found a move or the cells of,
+    /// or else the one that the task or a hint has named, or that they missed. Note a finished round under this one.
     pub fn technique(&self) -> Option<TechniqueInfo> {
+        let is_hinted = self.hints.iter().any(|hint| hint.names_technique);
+        let is_known = self.has_ended || is_hinted || !self.drill.is_mixed();
         match self.best() {
             Some(pattern) => Some(TechniqueInfo(pattern.drilled.clone())),
-            None => self.has_ended.then(|| self.drill.technique.clone()),
+            None => is_known.then(|| self.drill.technique.clone()),
         }
     }
 
     /// Once the round is over: the pattern that the player found or began, or else the drill's own.
     pub fn answer(&self) -> Vec<Step> {
-        let pattern = self.target().filter(|_| self.is_over());
-        Vec::from_iter(pattern.map(|pattern| self.drill.step_of(pattern)))
+        let Some(pattern) = self.target().filter(|_| self.is_over()) else {
+            return Vec::new();
+        };
+        let mut narrator = self.drill.coach().narrator(&self.drill.start);
+        // A player who has found part of a pattern knows the idea.
+        if self.best().is_some() {
+            narrator.skip_primer(&pattern.deduction.technique);
+        }
+        let step = narrator.tell_aside(&pattern.deduction, Voice::Full);
+        vec![Step { key: true, ..step }]
     }
 
     /// Once the round is over: its points, and where any went.
@@ -196,6 +209,27 @@ impl DrillRound {
             _ => phrase!("drills.some-points", points, full, losses),
         };
         self.is_over().then(|| self.say(&[phrase]))
+    }
+
+    fn cells_wanted(&self) -> Phrase {
+        let which = |known: &CatalogEntry| -> Vec<Phrase> {
+            let words = known.description().pattern_words.iter();
+            words
+                .map(|words| phrase!("drills.which-cells", words = spelled(words)))
+                .collect()
+        };
+        match (self.best(), self.drill.is_mixed(), self.drill.move_kind()) {
+            (Some(pattern), ..) => phrase!(
+                "drills.want-counted-cells",
+                count = pattern.cells.len(),
+                which = which(&pattern.deduction.technique)
+            ),
+            (None, false, _) => phrase!("drills.want-cells", which = which(&self.drill.mix[0])),
+            (None, true, MoveKind::Write) => phrase!("drills.want-cells-if-any"),
+            (None, true, MoveKind::CrossOut) => {
+                phrase!("drills.want-cells", which = Vec::<Phrase>::new())
+            }
+        }
     }
 
     /// The pattern that earns most. Of equals, it is one whose cells are named, and then the first begun.

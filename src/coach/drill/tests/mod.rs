@@ -56,7 +56,7 @@ fn each_part_of_an_answer_earns_a_point() {
         round.act(DrillAction::Finish).outcome(),
         DrillOutcome::NotCounted
     );
-    assert!(round.technique().is_none() && round.answer().is_empty() && round.result().is_none());
+    assert!(round.answer().is_empty() && round.result().is_none());
     let all = moves(&pattern);
     round.act(all[0].into());
     assert_eq!(round.points(), 1);
@@ -84,6 +84,7 @@ fn naming_too_many_cells_earns_nothing_and_costs_nothing() {
     round.act(DrillAction::Name {
         cells: pattern.cells,
     });
+    round.act(DrillAction::Name { cells });
     moves(&pattern)
         .into_iter()
         .for_each(|played| drop(round.act(played.into())));
@@ -211,6 +212,7 @@ fn a_run_spreads_over_its_mix_and_names_no_technique() {
                 .to_lowercase()
                 .contains(&one.technique().name().to_lowercase())
         );
+        assert!(DrillRound::new(one.clone()).technique().is_none());
         dealt.push(one.technique().id().to_owned());
     }
     for pass in dealt.chunks(ids.len()) {

@@ -76,6 +76,8 @@ damaged-notes: its notes are damaged
 fpuzzles-too-long: >-
   this f-puzzles code is longer than {limit} characters, which is the limit; it may hold a variant, and only classic 9x9
   Sudoku is read
+newer-save: this game was saved by a newer release of tutor; update tutor to open it
+damaged-save: this saved game is damaged, and its "{field}" cannot be read
 gnome-cell: cell {number} of this GNOME Sudoku save is damaged, or is not of a 9x9 puzzle
 hodoku-cut-short: this HoDoKu line is cut short after its grid
 hodoku-mark: "a deleted mark needs three figures: digit, row and column"

@@ -217,7 +217,7 @@ impl Input {
         Ok(Source::open(self.path.as_deref())?
             .items()
             .map(move |item| Item {
-                board: item.board.map(|board| board.with_mark_style(marks)),
+                board: item.board.map(|board| with_marks_as(board, marks)),
                 ..item
             })
             .map(move |item| match &givens {
@@ -254,6 +254,14 @@ impl Input {
             .flatten()
             .map(PathBuf::as_path)
             .collect()
+    }
+}
+
+/// A saved game says itself how its marks are meant, unless the user says otherwise.
+fn with_marks_as(board: Board, style: MarkStyle) -> Board {
+    match style {
+        MarkStyle::Auto => board,
+        _ => board.with_mark_style(style),
     }
 }
 

@@ -19,6 +19,7 @@ mod grade;
 mod hint;
 mod learn;
 mod manual;
+mod play;
 mod practice;
 mod schema;
 mod solve;
@@ -60,6 +61,10 @@ enum Command {
     Check(check::CheckArguments),
     /// Print just the solution
     Solve(solve::SolveArguments),
+    /// Play a puzzle here, with hints, undo and a saved game
+    Play(play::PlayArguments),
+    /// Go through a saved game: what each move needed, and what to study next
+    Review(play::review::ReviewArguments),
     /// Rate puzzles: band, Sudoku Explainer rating and solving time
     Grade(grade::GradeArguments),
     /// Make new puzzles and printable worksheets
@@ -121,6 +126,8 @@ fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Play(arguments) => play::run(&arguments),
+        Command::Review(arguments) => play::review::run(&arguments),
         Command::Learn(arguments) => learn::run(&arguments),
         Command::Practice(arguments) => practice::run(&arguments),
         Command::Schema(arguments) => schema::run(&arguments),

@@ -14,3 +14,4 @@ pub(super) mod sudoku_coach;
 pub(super) mod sudoku_exchange;
 pub(super) mod sudokui;
 pub(super) mod sudokuwiki;
+pub(super) mod tutor;

@@ -2,12 +2,12 @@
 
 use super::value::{GroupItems, LiteralValue};
 use crate::read::{
-    apps::{fpuzzles, gnome, ipuz, libresudoku, sudoku_coach},
+    apps::{fpuzzles, gnome, ipuz, libresudoku, sudoku_coach, tutor},
     error::Reading,
 };
 
 /// The bare names of the keys that [`read`] asks for.
-pub(super) const KEYS: [&str; 6] = ["boards", "cells", "givendigits", "grid", "kind", "size"];
+pub(super) const KEYS: [&str; 9] = ["boards", "cells", "game", "givendigits", "grid", "kind", "marksdefine", "size", "tutorsave"];
 
 /// The boards of an object that a known program wrote. `get` gives the value of one of [`KEYS`].
 pub(super) fn read<'a>(
@@ -19,7 +19,13 @@ pub(super) fn read<'a>(
     if mentions("boards", "\"initialBoard\"") {
         return Some(libresudoku::read(&object.to_json()));
     }
-    let read = if mentions("kind", "ipuz.org") {
+    if let Some(version) = get("tutorsave") {
+        let game = get("game").map(LiteralValue::to_json).unwrap_or_default();
+        return Some(vec![tutor::read_save(&version.to_json(), &game)]);
+    }
+    let read = if get("marksdefine").is_some() {
+        tutor::read_game
+    } else if mentions("kind", "ipuz.org") {
         ipuz::read
     } else if mentions("cells", "\"earmarks\"") {
         gnome::read_save

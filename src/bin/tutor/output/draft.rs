@@ -68,6 +68,16 @@ impl Draft {
         }
     }
 
+    /// Puts the file in place, unless its name has been taken.
+    pub fn publish_as_new(mut self) -> io::Result<()> {
+        let placed = self.named()?.persist_noclobber(&self.path);
+        placed.map(drop).map_err(From::from)
+    }
+
+    pub fn sync(&self) -> io::Result<()> {
+        self.file.sync_data()
+    }
+
     /// The draft under a temporary name beside its destination: linked where that is possible, or else copied.
     fn named(&mut self) -> io::Result<NamedTempFile> {
         let folder = folder_of(&self.path);

@@ -3,6 +3,7 @@
 pub(super) mod color;
 mod destination;
 mod draft;
+mod whole;
 
 use std::{
     fs::File,
@@ -16,6 +17,7 @@ use super::Failure;
 use color::Viewer;
 use destination::{Destination, folder_of};
 use draft::Draft;
+pub(super) use whole::WholeFile;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -213,11 +215,15 @@ fn refusal(path: &Path, error: &io::Error) -> Failure {
     } else {
         path.to_string_lossy()
     };
-    let cause = match error.kind() {
+    Failure::Usage(format!("cannot write {name}: {}", cause_of(error)))
+}
+
+/// An error without the system's number for it.
+fn cause_of(error: &io::Error) -> String {
+    match error.kind() {
         io::ErrorKind::Other => error.to_string(),
         kind => kind.to_string(),
-    };
-    Failure::Usage(format!("cannot write {name}: {cause}"))
+    }
 }
 
 /// A nameless file for what must wait its turn and may not fit in memory.

@@ -1,0 +1,177 @@
+//! What a player asks the tutor during a game.
+
+use sudoku_tutor::{Cause, Cell, CheckOptions, Digit, ExplainOptions, Focus, Hint, HintLevel, Kind, Lens, Move, Problem};
+
+use super::{
+    command::Doubt,
+    session::{Refusal, Session},
+};
+
+/// A hint, and how much of it the player has seen.
+pub(super) struct StagedHint {
+    hint: Hint,
+    digit: Option<Digit>,
+    shown: Option<HintLevel>,
+    /// Whether the player has been told that applying it replaces their notes.
+    is_warned: bool,
+}
+
+/// Adds what to do about a mistake that stands in the way of an answer.
+fn in_the_way(problem: Problem) -> Refusal {
+    let mut refusal = Refusal::from(problem.clone());
+    if matches!(problem.kind(), "mistake" | "conflict") {
+        refusal.0.push("Put that right first, with undo or erase. Type why to see the reason.".into());
+    }
+    refusal
+}
+
+impl Session {
+    /// The hint in hand, if it is on this digit. Asking for no digit goes on with any.
+    fn take_hint(&mut self, digit: Option<Digit>) -> Result<StagedHint, Refusal> {
+        let goes_on = |staged: &StagedHint| digit.is_none() || staged.digit == digit;
+        if let Some(staged) = self.hint.take().filter(goes_on) {
+            return Ok(staged);
+        }
+        let focus = digit.into_iter().fold(Focus::new(), Focus::on_digit);
+        let hint = self.ask(|tutor| tutor.hint_with(&self.game().board(), &focus));
+        let hint = hint.map_err(in_the_way)?;
+        if hint.steps().is_empty() {
+            return Err(hint.text(HintLevel::Area).into());
+        }
+        Ok(StagedHint {
+            hint,
+            digit,
+            shown: None,
+            is_warned: false,
+        })
+    }
+
+    pub fn give_hint(&mut self, digit: Option<Digit>) -> Result<(), Refusal> {
+        let mut staged = self.take_hint(digit)?;
+        let hint = &staged.hint;
+        let (level, next) = match staged.shown {
+            None => {
+                self.say(&hint.text(HintLevel::Area));
+                (HintLevel::Area, "(Type hint again for the technique.)")
+            }
+            Some(HintLevel::Area) => {
+                self.say(hint.nudge());
+                (HintLevel::Technique, "(Type hint again for the move.)")
+            }
+            Some(_) => {
+                self.page.steps(hint.steps());
+                (HintLevel::Step, "(Play it yourself, or type apply.)")
+            }
+        };
+        self.say(next);
+        self.note(Cause::Help);
+        staged.shown = Some(level);
+        self.hint = Some(staged);
+        Ok(())
+    }
+
+    pub fn apply_hint(&mut self) -> Result<(), Refusal> {
+        let mut staged = self.take_hint(None)?;
+        if self.game().would_replace_notes(&staged.hint) && !staged.is_warned {
+            staged.is_warned = true;
+            self.hint = Some(staged);
+            self.say("This move needs full pencil marks, which would replace your notes. Type apply again to go ahead.");
+            return Ok(());
+        }
+        // A move that has not been read is at least named.
+        if staged.shown < Some(HintLevel::Step) {
+            for step in staged.hint.steps() {
+                match step.kind() {
+                    Kind::Penciling => self.say(step.name()),
+                    _ => self.say(&step.to_brief()),
+                }
+            }
+        }
+        let mut game = self.game().clone();
+        game.follow(&staged.hint);
+        self.advance(&[game], Cause::Hint)
+    }
+
+    pub fn check(&mut self) {
+        let check = self.tutor.check(&self.game().board());
+        if check.is_valid() {
+            let left = sudoku_tutor::Cells::ALL - self.game().board().grid().filled();
+            self.say(&format!("No mistakes, and {} to go.", crate::words::counted(left.len(), "cell")));
+        } else {
+            check.sentences().iter().for_each(|sentence| self.say(sentence));
+        }
+        if let Some(note) = check.note_on_marks() {
+            self.say(&format!("{note} (Type marks complete to have them checked.)"));
+        }
+        if !check.mistakes().is_empty() {
+            self.say("Type why to see the reason.");
+        }
+    }
+
+    pub fn say_why(&mut self, doubt: Doubt) -> Result<(), Refusal> {
+        let reasons = CheckOptions::new().with_reasons();
+        match doubt {
+            Doubt::Mistakes if !self.explain_mistakes(&reasons)? => {
+                let advice = "There is no mistake to explain. To ask about a cell, type why r1c3.";
+                Err(super::command::with_names(advice, self.names).into())
+            }
+            Doubt::Cell(cell) if !self.explain_mistakes(&reasons.for_cell(cell))? => self.explain_cell(cell),
+            Doubt::Move(played) => self.judge(played),
+            Doubt::Mistakes | Doubt::Cell(_) => Ok(()),
+        }
+    }
+
+    /// Returns whether there were any.
+    fn explain_mistakes(&mut self, options: &CheckOptions) -> Result<bool, Refusal> {
+        let check = self.ask(|tutor| tutor.check_with(&self.game().board(), options))?;
+        for reason in check.mistakes().iter().filter_map(|mistake| check.reason(mistake.cell())) {
+            self.page.heading(reason.text());
+            self.page.steps(reason.steps());
+            self.page.paragraph(reason.conclusion());
+        }
+        let has_any = !check.mistakes().is_empty();
+        if has_any {
+            self.note(Cause::Help);
+        }
+        Ok(has_any)
+    }
+
+    fn explain_cell(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let board = self.game().board();
+        let options = ExplainOptions::new().for_cell(cell);
+        let answer = self.ask(|tutor| tutor.explain_with(&board, &options)).map_err(in_the_way)?;
+        answer.opening().iter().for_each(|text| self.page.paragraph(text));
+        self.page.steps(answer.steps());
+        answer.closing().iter().for_each(|text| self.page.paragraph(text));
+        // The reason for a digit that is on the board already is no help with the next.
+        if board.grid().get(cell).is_none() {
+            self.note(Cause::Help);
+        }
+        Ok(())
+    }
+
+    fn judge(&mut self, played: Move) -> Result<(), Refusal> {
+        let board = self.game().board();
+        let candidate = played.candidate();
+        if played == Move::Place(candidate) && board.grid().get(candidate.cell) == Some(candidate.digit) {
+            return self.say_why(Doubt::Cell(candidate.cell));
+        }
+        let judgement = self.ask(|tutor| tutor.judge(&board, played)).map_err(in_the_way)?;
+        judgement.paragraphs().iter().for_each(|text| self.page.paragraph(text));
+        self.page.steps(judgement.steps());
+        self.page.paragraph(judgement.conclusion().unwrap_or_default());
+        if !judgement.steps().is_empty() {
+            self.note(Cause::Help);
+        }
+        Ok(())
+    }
+
+    pub fn show(&mut self, lens: Option<Lens>) {
+        let diagram = match lens {
+            Some(lens) => lens.on(&self.game().board(), self.names),
+            None => self.game().diagram(),
+        };
+        self.page.diagram(&diagram);
+        self.page.paragraph(diagram.caption().unwrap_or_default());
+    }
+}

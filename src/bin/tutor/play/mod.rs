@@ -1,0 +1,175 @@
+//! `tutor play` and `tutor review`.
+
+mod advice;
+mod command;
+mod moves;
+mod prompt;
+mod record;
+pub(super) mod review;
+mod save;
+mod session;
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+};
+
+use sudoku_tutor::{Band, Board, Cause, Game, MarkStyle, Recipe, Tutor};
+
+use super::{
+    Exit, Failure,
+    answer::Answer,
+    input::Input,
+    options::{Names, StyleFlags, Techniques, TextOrJson},
+    output::{color, complain},
+};
+use record::Record;
+use save::SaveFile;
+use session::Session;
+
+#[derive(Debug, clap::Args)]
+#[command(mut_arg("path", |path| path.help(
+    "A saved game to go on with, or a puzzle: a file, a board, a link or a share code [default: a new easy puzzle]"
+)))]
+pub(super) struct PlayArguments {
+    #[command(flatten)]
+    input: Input,
+    /// Which puzzle to play, where the input holds several
+    #[arg(long, value_name = "N", requires = "path")]
+    puzzle: Option<NonZeroUsize>,
+    /// Keep the game in this new file [default: NAME.game.json in this folder]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Write no file
+    #[arg(long, conflicts_with = "save")]
+    no_save: bool,
+    #[command(flatten)]
+    style: StyleFlags,
+    #[command(flatten)]
+    techniques: Techniques,
+    #[command(flatten)]
+    names: Names,
+}
+
+/// A game that is ready to be played.
+struct Opened {
+    record: Record,
+    file: Option<SaveFile>,
+    /// What the player should know before the first move.
+    remarks: Vec<String>,
+}
+
+pub(super) fn run(arguments: &PlayArguments) -> Result<Exit, Failure> {
+    let tutor = arguments.techniques.tutor(arguments.names)?;
+    let path = arguments.input.path.as_deref();
+    if [path, arguments.input.givens.as_deref()].contains(&Some(Path::new("-"))) {
+        return Err(Failure::Usage(
+            "play reads your moves from standard input, so give the puzzle as a file or as the argument".into(),
+        ));
+    }
+    let opened = match path.map(SaveFile::open).transpose()?.flatten() {
+        Some((file, record)) => arguments.resume(file, record)?,
+        None => match arguments.begin(&tutor)? {
+            Ok(opened) => opened,
+            Err(refusal) => {
+                complain(&refusal.complaint);
+                return Ok(refusal.exit);
+            }
+        },
+    };
+    let page = color::page(arguments.style.style());
+    Session::new(tutor, arguments.names.cell_names, page, opened.record, opened.file).play(&opened.remarks)
+}
+
+impl PlayArguments {
+    fn resume(&self, own_file: SaveFile, mut record: Record) -> Result<Opened, Failure> {
+        if self.input.givens.is_some() || self.puzzle.is_some() {
+            return Err(Failure::Usage(format!(
+                "{} is a saved game, which has its own puzzle; leave out --givens and --puzzle",
+                own_file.name()
+            )));
+        }
+        if self.input.marks != MarkStyle::Auto {
+            let mut game = record.game().clone();
+            game.set_mark_style(self.input.marks);
+            record.advance(&[game], Cause::Player, 0);
+        }
+        let file = match &self.save {
+            _ if self.no_save => None,
+            Some(path) if !own_file.is_at(path) => Some(SaveFile::chosen(path)?),
+            _ => Some(own_file.if_writable()?),
+        };
+        Ok(Opened {
+            record,
+            file,
+            remarks: Vec::new(),
+        })
+    }
+
+    /// A new game, or else the answer for a board that cannot be played.
+    fn begin(&self, tutor: &Tutor) -> Result<Result<Opened, Answer>, Failure> {
+        let mut remarks = Vec::new();
+        let board = match self.input.path {
+            Some(_) => match self.read_puzzle(&mut remarks)? {
+                Ok(board) => board,
+                Err(refusal) => return Ok(Err(refusal)),
+            },
+            None if self.input.givens.is_some() => {
+                return Err(Failure::Usage("--givens needs a board to go with it".into()));
+            }
+            None => new_puzzle(tutor)?,
+        };
+        let mut game = Game::new(&board);
+        game.set_cell_names(self.names.cell_names);
+        match game.begin() {
+            Err(problem) if game.is_setting_up() => {
+                let mut page = sudoku_tutor::TextPage::default();
+                problem.sentences().iter().for_each(|sentence| page.item("", sentence));
+                if problem.kind() != "multiple" && !board.knows_givens() {
+                    page.item("", "If some digits are your own, give the printed puzzle with --givens.");
+                }
+                return Ok(Err(Answer {
+                    complaint: page.into_string(),
+                    ..Answer::new(String::new(), Exit::Problem)
+                }));
+            }
+            Err(_) => remarks.push("This board has a mistake already. Type check to see where.".into()),
+            Ok(()) => {}
+        }
+        let source = self.input.path.as_deref().filter(|path| path.is_file());
+        let file = match &self.save {
+            _ if self.no_save => None,
+            Some(path) => Some(SaveFile::chosen(path)?),
+            None => {
+                remarks.extend(save::earlier_game(source, &game).map(|name| {
+                    format!("This is a new game. To go on with your earlier one instead, quit and run `tutor play {name}`.")
+                }));
+                Some(SaveFile::named_after(source)?)
+            }
+        };
+        Ok(Ok(Opened {
+            record: Record::new(game),
+            file,
+            remarks,
+        }))
+    }
+
+    fn read_puzzle(&self, remarks: &mut Vec<String>) -> Result<Result<Board, Answer>, Failure> {
+        let number = self.puzzle.map_or(1, NonZeroUsize::get);
+        let Some(item) = self.input.items()?.nth(number - 1) else {
+            return Err(Failure::Usage(format!("--puzzle: the input has no puzzle {number}")));
+        };
+        if item.one_of_many && self.puzzle.is_none() {
+            remarks.push("This is the first of several puzzles. --puzzle 2 plays the next.".into());
+        }
+        Ok(Answer::board_of(&item, TextOrJson::Text).cloned())
+    }
+}
+
+fn new_puzzle(tutor: &Tutor) -> Result<Board, Failure> {
+    let recipe = Recipe::new().with_band(Band::Easy)?;
+    let puzzle = tutor.generate(&recipe, RandomState::new().hash_one(0));
+    let puzzle = puzzle.map_err(|problem| Failure::Usage(problem.to_string()))?;
+    Ok(puzzle.board())
+}

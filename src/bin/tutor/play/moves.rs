@@ -1,0 +1,115 @@
+//! The changes to cells that a player types, several to a line.
+
+use sudoku_tutor::{Cell, CellNames, Digit, Digits, Edit, Game};
+
+/// What is done to one cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Action {
+    Write(Digit),
+    AddMarks(Digits),
+    CrossOut(Digits),
+    Erase,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct CellMove {
+    pub cell: Cell,
+    pub action: Action,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sign {
+    Equals,
+    Plus,
+    Minus,
+}
+
+/// With the dashes that a word processor puts in.
+const SIGNS: [(&str, Sign); 8] = [
+    ("=", Sign::Equals),
+    ("+", Sign::Plus),
+    ("-", Sign::Minus),
+    ("<>", Sign::Minus),
+    ("!=", Sign::Minus),
+    ("\u{2013}", Sign::Minus),
+    ("\u{2212}", Sign::Minus),
+    ("\u{2260}", Sign::Minus),
+];
+
+fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | ';')
+}
+
+/// The first run of letters and digits, and what follows it.
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|symbol: char| !symbol.is_alphanumeric()).unwrap_or(text.len()))
+}
+
+pub(super) fn read_cell(word: &str, names: CellNames) -> Result<Cell, String> {
+    names.parse(word).map_err(|error| {
+        let lettered = [CellNames::RowLetters, CellNames::ColumnLetters];
+        match names == CellNames::RowColumn && lettered.iter().any(|other| other.parse(word).is_ok()) {
+            true => format!("{error}. For names with letters, start with --cell-names row-letters or column-letters."),
+            false => format!("{error}."),
+        }
+    })
+}
+
+pub(super) fn read_cells(text: &str, names: CellNames) -> Result<Vec<Cell>, String> {
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    words.map(|word| read_cell(word, names)).collect()
+}
+
+/// A cell and digits with only a space between them are taken to have the sign `usual`.
+pub(super) fn read_moves(text: &str, usual: Sign, names: CellNames) -> Result<Vec<CellMove>, String> {
+    let mut moves = Vec::new();
+    let mut rest = text.trim_start_matches(is_separator);
+    while !rest.is_empty() {
+        let (word, after) = split_word(rest);
+        let cell = read_cell(if word.is_empty() { rest } else { word }, names)?;
+        let after = after.trim_start();
+        let signed = SIGNS.iter().find_map(|&(text, sign)| Some((sign, after.strip_prefix(text)?)));
+        let (sign, after) = signed.unwrap_or((usual, after));
+        let (digits, after) = split_word(after.trim_start());
+        let action = read_action(sign, digits, &names.name(cell))?;
+        moves.push(CellMove { cell, action });
+        rest = after.trim_start_matches(is_separator);
+    }
+    Ok(moves)
+}
+
+fn read_action(sign: Sign, text: &str, cell: &str) -> Result<Action, String> {
+    let digit_of = |symbol: char| Digit::new(symbol.to_digit(10)? as u8);
+    let digits: Option<Digits> = text.chars().map(digit_of).collect();
+    match (sign, digits.filter(|digits| !digits.is_empty())) {
+        (Sign::Equals, _) if text == "0" => Ok(Action::Erase),
+        (_, None) => Err(format!(
+            "{cell} needs a digit from 1 to 9: {cell}=4 writes one, {cell}+4 marks it, and {cell}-4 crosses it out."
+        )),
+        (Sign::Plus, Some(digits)) => Ok(Action::AddMarks(digits)),
+        (Sign::Minus, Some(digits)) => Ok(Action::CrossOut(digits)),
+        (Sign::Equals, Some(digits)) => (digits.single().filter(|_| text.len() == 1).map(Action::Write))
+            .ok_or_else(|| format!("A cell takes one digit. For pencil marks, type {cell}+{text}.")),
+    }
+}
+
+impl CellMove {
+    /// The edits that make the move. A mark that is already as asked is left alone.
+    pub fn edits(self, game: &Game, names: CellNames) -> Result<Vec<Edit>, String> {
+        let cell = self.cell;
+        let name = names.name(cell);
+        let board = game.board();
+        let marks = board.marks(cell);
+        let toggles = |digits: Digits| digits.iter().map(|digit| Edit::Mark { cell, digit }).collect();
+        match (self.action, board.grid().get(cell)) {
+            (Action::Write(digit), _) => Ok(vec![Edit::Write { cell, digit }]),
+            (Action::Erase, _) => Ok(vec![Edit::Erase { cell }]),
+            (_, Some(held)) => Err(format!("{name} holds {held}, so it has no marks.")),
+            (Action::AddMarks(digits), None) => Ok(toggles(digits - marks)),
+            (Action::CrossOut(_), None) if marks.is_empty() => Err(format!(
+                "{name} has no marks to cross out. Type fill to pencil them all in, or {name}+124 to add your own."
+            )),
+            (Action::CrossOut(digits), None) => Ok(toggles(digits & marks)),
+        }
+    }
+}

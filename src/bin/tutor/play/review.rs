@@ -1,0 +1,157 @@
+//! `tutor review`, and the review as text.
+
+use std::{io::Write, path::PathBuf};
+
+use sudoku_tutor::{Basis, KeyMoment, Kind, Recommendation, Review, ReviewedMove, Study, TextPage, Tutor};
+
+use super::{record::Record, save::read_all};
+use crate::{
+    Exit, Failure,
+    input::Source,
+    json::to_line,
+    options::{Names, StyleFlags, Techniques, TextOrJson},
+    output::{Output, color, complain},
+    progress::ProgressMeter,
+    words::counted,
+};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct ReviewArguments {
+    /// A game that `tutor play` has saved, or - for standard input
+    #[arg(value_name = "FILE")]
+    path: PathBuf,
+    /// Give each single a line of its own in the list of moves
+    #[arg(long)]
+    all: bool,
+    /// The output format
+    #[arg(long, value_enum, default_value_t)]
+    format: TextOrJson,
+    #[command(flatten)]
+    style: StyleFlags,
+    #[command(flatten)]
+    techniques: Techniques,
+    #[command(flatten)]
+    names: Names,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Listing {
+    /// A run of singles shares a line.
+    Short,
+    Every,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stage {
+    /// The player goes on, so the next move is not given away.
+    InPlay,
+    Ended,
+}
+
+pub(crate) fn run(arguments: &ReviewArguments) -> Result<Exit, Failure> {
+    let tutor = arguments.techniques.tutor(arguments.names)?;
+    let Source { name, reader } = Source::open(Some(&arguments.path))?;
+    let bytes = read_all(reader).map_err(|error| Failure::Usage(format!("cannot read {name}: {error}")))?;
+    let no_save = || Err("is not a game that `tutor play` has saved, so it has no moves to review".into());
+    let record = Record::read(&bytes).unwrap_or_else(no_save);
+    let record = record.map_err(|fault| Failure::Usage(format!("{name} {fault}")))?;
+    let progress = ProgressMeter::new("", None);
+    let review = record.review(&progress.following(tutor.clone()));
+    drop(progress);
+    let review = match review {
+        Ok(review) => review,
+        Err(problem) => {
+            complain(&format!("{name}: {problem}"));
+            return Ok(Exit::Problem);
+        }
+    };
+    let text = match arguments.format {
+        TextOrJson::Json => to_line(&review),
+        TextOrJson::Text => {
+            let mut page = color::page(arguments.style.style());
+            let listing = if arguments.all { Listing::Every } else { Listing::Short };
+            write(&mut page, &tutor, &review, listing, Stage::Ended);
+            page.finish()
+        }
+    };
+    let mut output = Output::standard();
+    output.write_all(text.as_bytes())?;
+    output.finish()?;
+    Ok(Exit::Done)
+}
+
+pub(super) fn write(page: &mut TextPage, tutor: &Tutor, review: &Review, listing: Listing, stage: Stage) {
+    page.heading(&format!("== {} ==", review.heading()));
+    review.summary().iter().for_each(|paragraph| page.paragraph(paragraph));
+    if !review.moves().is_empty() {
+        page.heading(&format!("== {} ==", review.heading_of_moves()));
+        page.gap();
+        list_moves(page, tutor, review, listing);
+    }
+    for moment in review.moments() {
+        if stage == Stage::Ended || moment.number().is_some() {
+            write_moment(page, moment);
+        }
+    }
+    match stage {
+        Stage::Ended => write_recommendation(page, review.recommendation()),
+        Stage::InPlay => page.paragraph("What to study next comes when you finish or give up."),
+    }
+}
+
+fn list_moves(page: &mut TextPage, tutor: &Tutor, review: &Review, listing: Listing) {
+    const LABEL_WIDTH: usize = 14;
+    let is_routine = |listed: &ReviewedMove| {
+        let techniques = listed.technique().and_then(|id| tutor.techniques_called(id).ok());
+        listing == Listing::Short
+            && listed.basis() == Basis::Logic
+            && techniques.is_some_and(|found| found[0].kind() == Kind::Single)
+            && review.moments().iter().all(|moment| moment.number() != Some(listed.number()))
+    };
+    let is_timed = review.moves().iter().any(|listed| listed.seconds() > 0);
+    for run in review.moves().chunk_by(|one, next| is_routine(one) && is_routine(next)) {
+        let seconds: u64 = run.iter().map(|listed| u64::from(listed.seconds())).sum();
+        let time = match is_timed {
+            true => format!("{:>3}:{:02}  ", seconds / 60, seconds % 60),
+            false => String::new(),
+        };
+        let first = &run[0];
+        let numbers = match run.len() {
+            1 => first.number().to_string(),
+            count => format!("{}-{}", first.number(), first.number() + count - 1),
+        };
+        let lead = format!("{numbers:>7}  {time}");
+        if run.len() > 1 {
+            page.item(&lead, &counted(run.len(), "single"));
+        } else if first.label().len() < LABEL_WIDTH {
+            page.item(&format!("{lead}{:LABEL_WIDTH$} ", first.label()), first.text());
+        } else {
+            page.item(&lead, first.label());
+            page.item(&" ".repeat(lead.len() + LABEL_WIDTH + 1), first.text());
+        }
+    }
+}
+
+fn write_moment(page: &mut TextPage, moment: &KeyMoment) {
+    page.heading(&format!("== {} ==", moment.heading()));
+    page.paragraph(&moment.paragraphs().join(" "));
+    // The steps have boards of their own.
+    match moment.steps() {
+        [] => page.diagram(&moment.diagram()),
+        steps => page.steps(steps),
+    }
+}
+
+fn write_recommendation(page: &mut TextPage, advice: &Recommendation) {
+    page.heading(&format!("== {} ==", advice.heading()));
+    page.paragraph(advice.reason());
+    let command = match advice.study() {
+        Study::Drill => "practice",
+        _ => "learn",
+    };
+    page.verbatim(&format!("  tutor {command} {}\n", advice.technique()));
+    if let Some(puzzle) = advice.puzzle() {
+        page.paragraph("Then try it on a puzzle that needs it:");
+        page.verbatim(&format!("  tutor play {}\n", puzzle.grid()));
+    }
+}

@@ -1,0 +1,156 @@
+//! The file in which a game is kept. It never takes the place of anything but its own last state.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use sudoku_tutor::{Game, harmless};
+
+use super::record::Record;
+use crate::{Failure, json::to_line, output::WholeFile};
+
+const ENDING: &str = ".game.json";
+/// The name of a game whose puzzle came from no file.
+const PLAIN_STEM: &str = "sudoku";
+/// As for any JSON document that is read.
+const MOST_SAVE_BYTES: u64 = 64 << 20;
+
+pub(super) struct SaveFile {
+    path: PathBuf,
+    /// What the file held when it was last read or written. None before it exists.
+    known: Option<Vec<u8>>,
+}
+
+impl SaveFile {
+    /// None where the path is not that of a save.
+    pub fn open(path: &Path) -> Result<Option<(Self, Record)>, Failure> {
+        // Whatever cannot be read here gets its error from the reader of boards.
+        let Some(bytes) = path.is_file().then(|| File::open(path).and_then(read_all).ok()).flatten() else {
+            return Ok(None);
+        };
+        let Some(record) = Record::read(&bytes) else {
+            return Ok(None);
+        };
+        let file = Self {
+            path: path.to_owned(),
+            known: Some(bytes),
+        };
+        let record = record.map_err(|fault| Failure::Usage(format!("{} {fault}. It is left as it was", file.name())))?;
+        Ok(Some((file, record)))
+    }
+
+    /// The file of `--save`. An empty one, as `mktemp` makes, may be taken.
+    pub fn chosen(path: &Path) -> Result<Self, Failure> {
+        let size = path.metadata().ok().filter(fs::Metadata::is_file).map(|old| old.len());
+        let file = Self {
+            path: path.to_owned(),
+            known: size.map(|_| Vec::new()),
+        };
+        if size.is_some_and(|size| size > 0) {
+            let name = file.name();
+            let advice = match Self::open(path) {
+                Ok(Some(_)) => format!(", or go on with that game by `tutor play {name}`"),
+                _ => String::new(),
+            };
+            return Err(Failure::Usage(format!("--save: {name} exists already; choose another name{advice}")));
+        }
+        file.if_writable()
+    }
+
+    /// The first free name in the working folder that is like that of the puzzle's file.
+    pub fn named_after(source: Option<&Path>) -> Result<Self, Failure> {
+        Self::free(Path::new(""), source).if_writable()
+    }
+
+    fn free(folder: &Path, source: Option<&Path>) -> Self {
+        let path = names(folder, source).find(|path| !is_taken(path));
+        Self {
+            path: path.expect("the names never end"),
+            known: None,
+        }
+    }
+
+    pub fn if_writable(self) -> Result<Self, Failure> {
+        match WholeFile::new(&self.path) {
+            Ok(_) => Ok(self),
+            Err(error) => Err(Failure::Usage(format!(
+                "cannot save the game in {}: {error}. Name another file with --save, or add --no-save",
+                self.name()
+            ))),
+        }
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        let own = self.path.canonicalize();
+        own.is_ok_and(|own| path.canonicalize().is_ok_and(|other| own == other))
+    }
+
+    pub fn exists(&self) -> bool {
+        self.known.as_ref().is_some_and(|known| !known.is_empty())
+    }
+
+    pub fn name(&self) -> String {
+        for_a_shell(&self.path)
+    }
+
+    /// Where another program has written the file since, the game moves to a new one, and a remark says so.
+    pub fn write(&mut self, record: &Record) -> io::Result<Option<String>> {
+        let bytes = to_line(record).into_bytes();
+        let mut remark = None;
+        let found = File::open(&self.path).and_then(read_all).ok();
+        if found.is_some() && found != self.known {
+            let old = self.name();
+            *self = Self::free(self.path.parent().unwrap_or(Path::new("")), Some(&self.path));
+            remark = Some(format!("Something else has written {old}, so this game is now saved in {}.", self.name()));
+        }
+        let file = WholeFile::new(&self.path)?;
+        match found.is_some() && remark.is_none() {
+            true => file.replace(&bytes)?,
+            false => file.create(&bytes)?,
+        }
+        self.known = Some(bytes);
+        Ok(remark)
+    }
+}
+
+pub(super) fn read_all(reader: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(MOST_SAVE_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The name of the last unfinished game of the same puzzle, among those that were saved under the usual names.
+pub(super) fn earlier_game(source: Option<&Path>, game: &Game) -> Option<String> {
+    let puzzle = |game: &Game| game.board().givens();
+    let taken = names(Path::new(""), source).take_while(|path| is_taken(path));
+    let saves = taken.filter_map(|path| SaveFile::open(&path).ok().flatten());
+    let alike = saves.filter(|(_, record)| puzzle(record.game()) == puzzle(game) && !record.game().is_solved());
+    alike.last().map(|(file, _)| file.name())
+}
+
+/// `easy.game.json`, `easy-2.game.json` and so on, for `easy.txt`.
+fn names(folder: &Path, source: Option<&Path>) -> impl Iterator<Item = PathBuf> {
+    let stem = source.and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
+    let stem = stem.as_deref().unwrap_or(PLAIN_STEM).trim_end_matches(".game").to_owned();
+    (1_u64..).map(move |number| match number {
+        1 => folder.join(format!("{stem}{ENDING}")),
+        _ => folder.join(format!("{stem}-{number}{ENDING}")),
+    })
+}
+
+/// A link that leads nowhere is someone's too.
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// The name as it would be typed in a command.
+fn for_a_shell(path: &Path) -> String {
+    let name = harmless(&path.to_string_lossy());
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || "._-".contains(symbol) || std::path::is_separator(symbol);
+    match name.chars().all(is_plain) {
+        true => name,
+        false => format!("'{}'", name.replace('\'', r"'\''")),
+    }
+}

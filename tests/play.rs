@@ -258,11 +258,9 @@ fn what_cannot_be_played_is_refused() {
 }
 
 #[test]
-fn notes_are_replaced_only_when_asked_twice() {
-    let folder = Folder::new();
-    let lines = "r3c7=5\nshow 7\nshow links 5\nhint 8\nhint\ngive up\n";
-    let run = folder.run(&["play", EASY], lines).succeeded();
-    assert!(run.stdout.contains("The solution"));
+fn views_and_hints_on_one_digit_read_well() {
+    let lines = "r3c7=5\nshow 7\nshow links 5\nhint 8\nhint\napply\nwhy r5c5\nwhy r3c7\nwhy r1c3=2\ngive up\n";
+    assert_snapshot("play-questions", &Folder::new().run(&["play", EASY], lines).succeeded().stdout);
 }
 
 #[test]

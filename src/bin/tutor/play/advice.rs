@@ -172,6 +172,5 @@ impl Session {
             None => self.game().diagram(),
         };
         self.page.diagram(&diagram);
-        self.page.paragraph(diagram.caption().unwrap_or_default());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::generate::Rng;
-use crate::{Board, Candidate, Cause, Cells, Edit, Hint, Kind, Move, Position, Tutor};
+use crate::{Board, Candidate, Cause, Cells, Edit, Hint, Move, Position, Tutor};
 
 /// What the player does where its techniques run out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -90,9 +90,10 @@ impl Player {
 
     /// Makes the moves of a hint by hand.
     fn copy(&self, table: &mut Table, hint: &Hint, mut seconds: u32) {
+        // An applied hint may have penciled them in.
+        let has_marks = !table.game.diagram().scene.marks.is_empty();
         for step in hint.steps() {
-            let crosses_out = self.marks == Marks::Full
-                && (step.placements().is_empty() || step.kind() == Kind::Penciling);
+            let crosses_out = has_marks && step.placements().is_empty();
             let removals = step.eliminations().iter().filter(|_| crosses_out);
             let placements = step.placements().iter().copied().map(Move::Place);
             for played in removals.copied().map(Move::Eliminate).chain(placements) {

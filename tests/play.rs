@@ -13,7 +13,8 @@ use common::{Run, assert_snapshot, tutor};
 use sudoku_tutor::{Board, Edit, Game, MarkStyle, Move, Tutor, read_boards};
 use tempfile::TempDir;
 
-const EASY: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const EASY: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const X_WING: &str = include_str!("../samples/x-wing.txt");
 const SAVE: &str = "sudoku.game.json";
 const FIXTURE: &str = "tests/fixtures/stored/play-v1.json";
@@ -27,8 +28,14 @@ impl Folder {
 
     fn start(&self, arguments: &[&str]) -> Child {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tutor"));
-        command.args(arguments).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env_remove("CLICOLOR_FORCE");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command.spawn().unwrap()
     }
 
@@ -68,7 +75,8 @@ fn board_of(text: &str) -> Board {
 }
 
 fn without_boards(text: &str) -> String {
-    let is_words = |line: &&str| !line.contains(['|', '│']) && !line.contains("+--") && !line.contains(" c9");
+    let is_words =
+        |line: &&str| !line.contains(['|', '│']) && !line.contains("+--") && !line.contains(" c9");
     let mut lines: Vec<&str> = text.lines().filter(is_words).collect();
     lines.dedup_by(|one, other| one.is_empty() && other.is_empty());
     lines.join("\n")
@@ -78,22 +86,51 @@ fn without_boards(text: &str) -> String {
 fn type_and_wait(child: &mut Child, line: &str) {
     writeln!(child.stdin.as_mut().unwrap(), "{line}\ncheck").unwrap();
     let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
-    assert!(lines.map(Result::unwrap).any(|line| line.starts_with("No mistakes")));
+    assert!(
+        lines
+            .map(Result::unwrap)
+            .any(|line| line.starts_with("No mistakes"))
+    );
 }
 
 #[test]
 fn a_first_game_reads_well() {
     let lines = "help\nhint\nhint\nhint\napply\nR5C5 5, r1c3=1\ncheck\nhint\nwhy r1c3\nundo\nr1c3+124\nr1c3-1\nreview\nquit\n";
-    assert_snapshot("play-first-game", &Folder::new().run(&["play", EASY], lines).succeeded().stdout);
+    assert_snapshot(
+        "play-first-game",
+        &Folder::new().run(&["play", EASY], lines).succeeded().stdout,
+    );
 }
 
 #[test]
 fn bad_lines_get_clear_answers_and_change_nothing() {
     let long = "r1c3=4 ".repeat(2000);
     let lines = [
-        "hnit", "dance", "r1c3", "r1c3=44", "r0c3=4", "a3=4", "r1c1=4", "r1c3=4 r1c1=4", "r1c3=4 r1c4", "r1c3-4",
-        "r1c1+4", "erase", "erase r1c3", "undo", "redo", "undo x", "hint 0", "show 77", "why", "why here", "check r1c3",
-        "save a", "chain", "r1c3=\u{1b}[2J", &long,
+        "hnit",
+        "dance",
+        "r1c3",
+        "r1c3=44",
+        "r0c3=4",
+        "a3=4",
+        "r1c1=4",
+        "r1c3=4 r1c1=4",
+        "r1c3=4 r1c4",
+        "r1c3-4",
+        "r1c1+4",
+        "erase",
+        "erase r1c3",
+        "undo",
+        "redo",
+        "undo x",
+        "hint 0",
+        "show 77",
+        "why",
+        "why here",
+        "check r1c3",
+        "save a",
+        "chain",
+        "r1c3=\u{1b}[2J",
+        &long,
     ];
     let folder = Folder::new();
     let run = folder.run(&["play", EASY], &lines.join("\n")).succeeded();
@@ -111,8 +148,15 @@ fn a_game_ends_with_its_review() {
         let step = &hint.steps()[0];
         let own: Vec<String> = match step.placements() {
             _ if step.technique() == "x-wing" => vec!["apply".into()],
-            [] => step.eliminations().iter().map(|&mark| Move::Eliminate(mark).to_string()).collect(),
-            digits => digits.iter().map(|&digit| Move::Place(digit).to_string()).collect(),
+            [] => step
+                .eliminations()
+                .iter()
+                .map(|&mark| Move::Eliminate(mark).to_string())
+                .collect(),
+            digits => digits
+                .iter()
+                .map(|&digit| Move::Place(digit).to_string())
+                .collect(),
         };
         moves += &(own.join(" ") + "\n");
         game.follow(&hint);
@@ -120,23 +164,40 @@ fn a_game_ends_with_its_review() {
     let folder = Folder::new();
     folder.write("hard.txt", X_WING);
     let run = folder.run(&["play", "hard.txt"], &moves).succeeded();
-    assert_snapshot("play-review", &run.stdout[run.stdout.find("Solved!").unwrap()..]);
+    assert_snapshot(
+        "play-review",
+        &run.stdout[run.stdout.find("Solved!").unwrap()..],
+    );
     assert_eq!(folder.read("hard.txt"), X_WING);
-    let review = &folder.run(&["review", "hard.game.json", "--format", "json"], "").succeeded().json()[0];
+    let review = &folder
+        .run(&["review", "hard.game.json", "--format", "json"], "")
+        .succeeded()
+        .json()[0];
     assert_eq!(review["schema"], 1);
     assert_eq!(review["solved"], true);
     assert_eq!(review["recommendation"]["technique"], "x-wing");
     let next = board_of(review["recommendation"]["puzzle"].as_str().unwrap());
     let walkthrough = Tutor::new().explain(&next).unwrap();
-    assert!(walkthrough.steps().iter().any(|step| step.technique() == "x-wing"));
+    assert!(
+        walkthrough
+            .steps()
+            .iter()
+            .any(|step| step.technique() == "x-wing")
+    );
 }
 
 #[test]
 fn a_resumed_game_keeps_its_undo_and_other_commands_read_it() {
     let folder = Folder::new();
-    folder.run(&["play", EASY], "r3c7=5\nr1c3=1\nr1c4+26\n").succeeded();
+    folder
+        .run(&["play", EASY], "r3c7=5\nr1c3=1\nr1c4+26\n")
+        .succeeded();
     let check = folder.run(&["check", SAVE], "");
-    assert!(check.code == 1 && check.stdout.contains("r1c3"), "{}", check.stdout);
+    assert!(
+        check.code == 1 && check.stdout.contains("r1c3"),
+        "{}",
+        check.stdout
+    );
     folder.run(&["play", SAVE], "undo 2\n").succeeded();
     assert_eq!(folder.board(SAVE).entries().len(), 1);
     for command in ["hint", "check", "explain", "grade", "solve"] {
@@ -154,7 +215,10 @@ fn other_commands_keep_the_style_of_the_marks() {
     assert_eq!(folder.run(&["check", SAVE], "").code, 0);
     folder.run(&["play", SAVE], "marks complete\n").succeeded();
     assert_eq!(folder.run(&["check", SAVE], "").code, 1);
-    assert_eq!(folder.run(&["check", SAVE, "--marks", "partial"], "").code, 0);
+    assert_eq!(
+        folder.run(&["check", SAVE, "--marks", "partial"], "").code,
+        0
+    );
 }
 
 #[test]
@@ -163,7 +227,10 @@ fn a_bare_saved_game_reads_back_as_the_same_game() {
     game.edit(Edit::FillMarks).unwrap();
     game.follow(&Tutor::new().hint(&game.board()).unwrap());
     game.set_mark_style(MarkStyle::Partial);
-    for saved in [serde_json::to_string(&game), serde_json::to_string_pretty(&game)] {
+    for saved in [
+        serde_json::to_string(&game),
+        serde_json::to_string_pretty(&game),
+    ] {
         assert_eq!(Game::new(&board_of(&saved.unwrap())), game);
     }
 }
@@ -190,10 +257,18 @@ fn no_game_or_puzzle_is_overwritten() {
     assert!(second.stdout.contains("earlier one"));
     for taken in ["easy.txt", SAVE] {
         let run = folder.run(&["play", "easy.txt", "--save", taken], "r5c5=5\n");
-        assert!(run.code == 2 && run.stderr.contains("exists already"), "{}", run.stderr);
+        assert!(
+            run.code == 2 && run.stderr.contains("exists already"),
+            "{}",
+            run.stderr
+        );
     }
-    folder.run(&["play", SAVE, "--no-save"], "r5c5=5\n").succeeded();
-    folder.run(&["play", SAVE, "--save", "copy"], "r5c5=5\n").succeeded();
+    folder
+        .run(&["play", SAVE, "--no-save"], "r5c5=5\n")
+        .succeeded();
+    folder
+        .run(&["play", SAVE, "--save", "copy"], "r5c5=5\n")
+        .succeeded();
     assert_eq!(folder.board("copy").entries().len(), 2);
     assert_eq!(folder.read(SAVE), first);
     assert_eq!(folder.read("easy.txt"), EASY);
@@ -217,14 +292,21 @@ fn a_newer_or_damaged_save_is_refused_and_left_alone() {
     let good = fs::read_to_string(FIXTURE).unwrap();
     let folder = Folder::new();
     for (text, cause) in [
-        (good.replace("\"tutor_save\":1", "\"tutor_save\":2"), "newer release"),
+        (
+            good.replace("\"tutor_save\":1", "\"tutor_save\":2"),
+            "newer release",
+        ),
         (good.replace("\"entries\":\"", "\"entries\":\"x"), "damaged"),
         (good[..good.len() / 2].to_owned(), ""),
     ] {
         folder.write(SAVE, &text);
         for command in ["play", "review", "hint"] {
             let run = folder.run(&[command, SAVE], "r1c3=4\n");
-            assert!(run.code == 2 && run.stderr.contains(cause), "{command}: {}", run.stderr);
+            assert!(
+                run.code == 2 && run.stderr.contains(cause),
+                "{command}: {}",
+                run.stderr
+            );
         }
         assert_eq!(folder.read(SAVE), text);
         assert_eq!(folder.count_files(), 1);
@@ -233,7 +315,10 @@ fn a_newer_or_damaged_save_is_refused_and_left_alone() {
 
 #[test]
 fn the_stored_game_of_version_1_opens() {
-    assert_snapshot("play-stored-review", &tutor(&["review", FIXTURE]).succeeded().stdout);
+    assert_snapshot(
+        "play-stored-review",
+        &tutor(&["review", FIXTURE]).succeeded().stdout,
+    );
     let board = board_of(&fs::read_to_string(FIXTURE).unwrap());
     assert!(!board.entries().is_empty());
     let resumed = common::tutor_with_input(&["play", FIXTURE, "--no-save"], "undo\n").succeeded();
@@ -253,19 +338,46 @@ fn what_cannot_be_played_is_refused() {
         (&["review", EASY], 2, "no moves to review"),
     ] {
         let run = folder.run(arguments, "");
-        assert!(run.code == code && run.stderr.contains(cause), "{arguments:?}: {}", run.stderr);
+        assert!(
+            run.code == code && run.stderr.contains(cause),
+            "{arguments:?}: {}",
+            run.stderr
+        );
     }
 }
 
 #[test]
 fn views_and_hints_on_one_digit_read_well() {
     let lines = "r3c7=5\nshow 7\nshow links 5\nhint 8\nhint\napply\nwhy r5c5\nwhy r3c7\nwhy r1c3=2\ngive up\n";
-    assert_snapshot("play-questions", &Folder::new().run(&["play", EASY], lines).succeeded().stdout);
+    assert_snapshot(
+        "play-questions",
+        &Folder::new().run(&["play", EASY], lines).succeeded().stdout,
+    );
+}
+
+#[test]
+fn a_chain_is_checked_and_notes_are_replaced_only_when_asked_twice() {
+    let folder = Folder::new();
+    let position =
+        ".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.";
+    let lines = "chain (8)r2c3=r9c3-r9c7=r2c7\nr1c1+1\nhint 8\napply\n";
+    let run = folder.run(&["play", position], lines).succeeded();
+    assert!(run.stdout.contains("r2c1 and r2c9"), "{}", run.stdout);
+    assert!(run.stdout.contains("apply again"), "{}", run.stdout);
+    let marks = || folder.board(SAVE).marks("r1c1".parse().unwrap()).len();
+    assert_eq!(marks(), 1);
+    folder
+        .run(&["play", SAVE], "hint 8\napply\napply\n")
+        .succeeded();
+    assert!(marks() > 1);
 }
 
 #[test]
 fn cells_go_by_the_names_that_were_asked_for() {
-    let run = Folder::new().run(&["play", EASY, "--cell-names", "row-letters"], "c7 5 a3=1\nhelp\nwhy a3\ngive up\n");
+    let run = Folder::new().run(
+        &["play", EASY, "--cell-names", "row-letters"],
+        "c7 5 a3=1\nhelp\nwhy a3\ngive up\n",
+    );
     let text = run.succeeded().stdout;
     assert!(text.contains("A3=1") && !text.contains("r1c3"), "{text}");
 }

@@ -20,7 +20,7 @@ was-solved: The puzzle is solved, but none of its moves were recorded.
 no-moves: There are no moves to go through yet.
 time: You played for {time}.
 time-with-breaks: You played for {time}, with each longer break counted as ten minutes.
-restarted: You started over along the way, and each move is rated only the first time.
+restarted: You started over along the way.
 skipped: "{turns:words} {turns:turn|turns} of the record did not fit this puzzle and {turns:was|were} left out."
 by-technique: "{total} of your own moves followed by logic: {counts:list}."
 by-one-technique: "{total:words} of your own moves followed by logic, and needed only {name}."
@@ -81,7 +81,7 @@ offer-none: "This is a very hard position: a short search finds no way on."
 # The recommendation
 next-lesson: "Next: the lesson on {name}"
 next-drill: "Next: a drill on {name}"
-held-up: The way on was by {name} where you {signs:list}.
+held-up: You {signs:list} where the way on was by {name}.
 sign-hint: took {count:words} {count:hint|hints}
 sign-mistake: made {count:words} {count:mistake|mistakes}
 sign-leap: made {count:words} {count:leap|leaps}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     offer::Offers,
-    replay::{Outcome, Played, Replay, Wait},
+    played::{Outcome, Played, Replay, Wait},
     way::Way,
 };
 use crate::coach::Coach;

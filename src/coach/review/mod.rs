@@ -9,6 +9,7 @@ mod moments;
 mod moves;
 mod offer;
 mod page;
+mod played;
 mod puzzle;
 mod recommend;
 mod replay;
@@ -30,8 +31,8 @@ use crate::diagnose::Problem;
 use crate::wording::label;
 use holdups::Skills;
 use page::{Key, Page};
+use played::Replay;
 use recommend::Advice;
-use replay::Replay;
 
 /// A player's own game, gone through move by move, and what to study next.
 ///

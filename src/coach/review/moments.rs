@@ -2,7 +2,7 @@
 
 use super::{
     holdups::{Holdup, Sign},
-    replay::{Outcome, Played, Replay, Wait},
+    played::{Outcome, Played, Replay, Wait},
     way::Way,
     words::{deed, duration, techniques_of},
 };
@@ -204,7 +204,7 @@ fn what_was_there(holdup: &Holdup<'_>) -> Phrase {
         _ if holdup.wait.is_muddled => "review.offer-once-mended",
         Some((played, _)) if offer.gives(played.moves[0]) => "review.offer-found",
         Some((_, way)) if rating(way) <= rating(offer) => "review.offer-as-easy",
-        _ if holdup.sign == Sign::Mistake => "review.offer-instead",
+        _ if matches!(holdup.sign, Sign::Mistake | Sign::Leap) => "review.offer-instead",
         _ if is_single && holdup.missing.is_some() => "review.offer-single",
         _ if holdup.sign == Sign::Stop => "review.offer-next",
         _ => "review.offer",

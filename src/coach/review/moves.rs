@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     holdups::Holdup,
-    replay::{Outcome, Played},
+    played::{Outcome, Played},
     way::Way,
     words::techniques_of,
 };

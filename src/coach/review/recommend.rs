@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::{
     holdups::{Holdup, Sign, Skills},
     offer::Offers,
+    played::Replay,
     puzzle::puzzle_needing,
-    replay::Replay,
     words::name,
 };
 use crate::board::{Board, Grid};

@@ -3,11 +3,11 @@
 use super::{
     Cause, Turn,
     page::{Key, Page},
+    played::{Outcome, Played, Replay, Tally, Wait},
     way::{Way, WayFinder, is_single},
 };
 use crate::board::{Candidate, Candidates, Digits, Position};
 use crate::coach::{Coach, Move};
-use crate::schedule::Start;
 
 /// A longer wait for one turn is taken for a break, and counts as this long.
 const LONGEST_THOUGHT: u32 = 600;
@@ -15,67 +15,6 @@ const LONGEST_THOUGHT: u32 = 600;
 const NOTING_SECONDS: u32 = 5;
 /// A wrong move that is taken back this soon, before any other, is a slip of the finger.
 const SLIP_SECONDS: u32 = 8;
-
-/// What a move turned out to be.
-#[derive(Debug, Clone)]
-pub(super) enum Outcome {
-    Follows(Way),
-    /// True, but no few steps give it.
-    Leap,
-    /// Made by applying a hint.
-    Applied,
-    /// True, and made before: ahead of an undo or a restart.
-    Repeat,
-    /// True, but it may have been drawn from a mistake on the board.
-    Unclear,
-    Mistake,
-    Slip,
-    /// Wrong, but a single on the board as an earlier mistake had left it.
-    KnockOn,
-}
-
-/// A position that the player thought about.
-#[derive(Debug, Clone)]
-pub(super) struct Wait {
-    pub page: Page,
-    /// The sound part of the page.
-    pub start: Start,
-    pub seconds: u32,
-    pub was_helped: bool,
-    /// Whether a mistake stood on the board, so that being stuck says nothing about technique.
-    pub is_muddled: bool,
-}
-
-/// A digit, or the marks that one pattern crosses out, with what came before.
-#[derive(Debug, Clone)]
-pub(super) struct Played {
-    pub wait: Wait,
-    /// Never empty.
-    pub moves: Vec<Move>,
-    pub outcome: Outcome,
-    /// For a wrong move that was put right: how many moves had been made by then.
-    pub mended_after: Option<usize>,
-}
-
-/// A whole game, rated.
-pub(super) struct Replay {
-    pub played: Vec<Played>,
-    /// The last position.
-    pub end: Wait,
-    pub tally: Tally,
-    pub wrong_at_end: Candidates,
-}
-
-#[derive(Debug, Default)]
-pub(super) struct Tally {
-    pub seconds: u32,
-    pub breaks: usize,
-    /// The positions in which help was taken.
-    pub hints: usize,
-    pub restarts: usize,
-    /// The turns that did not fit.
-    pub skipped: usize,
-}
 
 struct Replayer<'a> {
     coach: Coach<'a>,
@@ -90,8 +29,10 @@ struct Replayer<'a> {
     lost: Candidates,
     /// What the moves so far took crossing out, on the page or in the head.
     remembered: Candidates,
-    /// The true digits that have been on the board, and the false marks that have been crossed out.
-    settled: Candidates,
+    /// The digits and cross-outs that were right, though no simple step gave them.
+    made: Candidates,
+    /// Those that came by logic or by a hint.
+    justified: Candidates,
 }
 
 impl Replay {
@@ -108,7 +49,8 @@ impl Replay {
                 .complete_marks()
                 .map_or(Candidates::NONE, |_| key.left_out(&page)),
             remembered: Candidates::NONE,
-            settled: page.entries() & key.solution,
+            made: Candidates::NONE,
+            justified: page.entries() & key.solution,
             page,
         };
         for turn in turns {
@@ -233,11 +175,17 @@ impl Replayer<'_> {
     }
 
     fn rate_true(&mut self, played: Move, wait: &Wait) -> Outcome {
-        if self.settled.contains(played.candidate()) {
+        let candidate = played.candidate();
+        if self.justified.contains(candidate) {
             return Outcome::Repeat;
         }
-        let finder = WayFinder::new(self.coach.schedule, &wait.start, played);
-        match finder.find(&self.remembered) {
+        let way = WayFinder::new(self.coach.schedule, &wait.start, played).find(&self.remembered);
+        let is_plain = way.as_ref().is_some_and(Way::is_one_single);
+        // A pattern gets no credit for a digit that the player had another way to know.
+        let is_forced_by_mistake = || played.is_placement() && self.is_single_as_written(candidate);
+        match way {
+            _ if !is_plain && self.made.contains(candidate) => Outcome::Repeat,
+            _ if !is_plain && wait.is_muddled && is_forced_by_mistake() => Outcome::Unclear,
             Some(way) => {
                 self.remembered |= way.removals();
                 Outcome::Follows(way)
@@ -262,21 +210,21 @@ impl Replayer<'_> {
         };
         let goes_on = !played.is_placement()
             && !last.moves[0].is_placement()
-            && !self.settled.contains(played.candidate())
+            && !self.justified.contains(played.candidate())
             && matches!(&last.outcome, Outcome::Follows(way) if way.gives(played));
         if goes_on {
             last.moves.push(played);
-            self.settled |= played.candidate();
+            self.justified |= played.candidate();
         }
         goes_on
     }
 
     fn list(&mut self, wait: Wait, moves: Vec<Move>, outcome: Outcome) {
-        if !outcome.is_wrong() {
-            self.settled |= moves
-                .iter()
-                .map(|played| played.candidate())
-                .collect::<Candidates>();
+        let marks: Candidates = moves.iter().map(|played| played.candidate()).collect();
+        match outcome {
+            Outcome::Follows(_) | Outcome::Applied => self.justified |= marks,
+            Outcome::Leap | Outcome::Unclear => self.made |= marks,
+            _ => {}
         }
         self.played.push(Played {
             wait,
@@ -335,11 +283,5 @@ impl Replayer<'_> {
     fn begin_wait(&mut self) {
         self.waited = 0;
         self.was_helped = false;
-    }
-}
-
-impl Outcome {
-    pub fn is_wrong(&self) -> bool {
-        matches!(self, Self::Mistake | Self::Slip | Self::KnockOn)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Basis,
-    replay::{Played, Replay},
+    played::{Played, Replay},
     way::Way,
     words::{duration, name},
 };

@@ -36,6 +36,10 @@ impl Way {
         self.0.len() > 1 && self.0[0].technique.is_single()
     }
 
+    pub fn is_one_single(&self) -> bool {
+        matches!(&self.0[..], [only] if only.technique.is_single())
+    }
+
     pub fn gives(&self, played: Move) -> bool {
         self.0.iter().any(|step| gives(step, played))
     }

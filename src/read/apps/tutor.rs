@@ -20,7 +20,12 @@ pub(in crate::read) fn read_save(version: &Value, game: &Value) -> Reading {
 
 /// The board that `Game::board` gives for the same game.
 pub(in crate::read) fn read_game(game: &Value) -> Reading {
-    let grid_of = |key| game[key].as_str().and_then(|text| text.parse::<Grid>().ok()).ok_or_else(|| damaged(key));
+    let grid_of = |key| {
+        game[key]
+            .as_str()
+            .and_then(|text| text.parse::<Grid>().ok())
+            .ok_or_else(|| damaged(key))
+    };
     let flag = |key| game[key].as_bool().ok_or_else(|| damaged(key));
     let givens = grid_of("givens")?;
     let entries = grid_of("entries")?;
@@ -28,7 +33,9 @@ pub(in crate::read) fn read_game(game: &Value) -> Reading {
     let marks_define = flag("marks_define")?;
 
     let mut grid = entries;
-    givens.placed().for_each(|given| grid.set(given.cell, Some(given.digit)));
+    givens
+        .placed()
+        .for_each(|given| grid.set(given.cell, Some(given.digit)));
     let ruled_out: Candidates = entries.placed().map(Candidate::clashes).collect();
     let shown = marks - ruled_out - Candidates::of(grid.filled(), Digits::ALL);
     let by_cell = || Box::new(std::array::from_fn(|index| shown.marks(Cell::at(index))));

@@ -7,7 +7,17 @@ use crate::read::{
 };
 
 /// The bare names of the keys that [`read`] asks for.
-pub(super) const KEYS: [&str; 9] = ["boards", "cells", "game", "givendigits", "grid", "kind", "marksdefine", "size", "tutorsave"];
+pub(super) const KEYS: [&str; 9] = [
+    "boards",
+    "cells",
+    "game",
+    "givendigits",
+    "grid",
+    "kind",
+    "marksdefine",
+    "size",
+    "tutorsave",
+];
 
 /// The boards of an object that a known program wrote. `get` gives the value of one of [`KEYS`].
 pub(super) fn read<'a>(

@@ -16,7 +16,9 @@ impl WholeFile {
             Destination::File(path) => Draft::new(path),
             _ => Err(io::Error::other("it is not a plain file")),
         });
-        draft.map(Self).map_err(|error| io::Error::other(super::cause_of(&error)))
+        draft
+            .map(Self)
+            .map_err(|error| io::Error::other(super::cause_of(&error)))
     }
 
     /// Takes the place of the old file.

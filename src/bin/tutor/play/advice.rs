@@ -1,6 +1,9 @@
 //! What a player asks the tutor during a game.
 
-use sudoku_tutor::{Cause, Cell, CheckOptions, Digit, ExplainOptions, Focus, Hint, HintLevel, Kind, Lens, Move, Problem};
+use sudoku_tutor::{
+    Cause, Cell, CheckOptions, Digit, ExplainOptions, Focus, Hint, HintLevel, Kind, Lens, Move,
+    Problem, Role,
+};
 
 use super::{
     command::Doubt,
@@ -20,7 +23,9 @@ pub(super) struct StagedHint {
 fn in_the_way(problem: Problem) -> Refusal {
     let mut refusal = Refusal::from(problem.clone());
     if matches!(problem.kind(), "mistake" | "conflict") {
-        refusal.0.push("Put that right first, with undo or erase. Type why to see the reason.".into());
+        refusal
+            .0
+            .push("Put that right first, with undo or erase. Type why to see the reason.".into());
     }
     refusal
 }
@@ -80,11 +85,18 @@ impl Session {
         }
         // A move that has not been read is at least named.
         if staged.shown < Some(HintLevel::Step) {
-            for step in staged.hint.steps() {
-                match step.kind() {
-                    Kind::Penciling => self.say(step.name()),
-                    _ => self.say(&step.to_brief()),
-                }
+            for step in staged
+                .hint
+                .steps()
+                .iter()
+                .filter(|step| step.kind() != Kind::Penciling)
+            {
+                let clauses = step
+                    .clauses()
+                    .iter()
+                    .filter(|clause| clause.role() == Role::Action);
+                let actions: Vec<&str> = clauses.map(|clause| clause.text().trim()).collect();
+                self.say(&format!("{}. {}", step.name(), actions.join(" ")));
             }
         }
         let mut game = self.game().clone();
@@ -96,12 +108,20 @@ impl Session {
         let check = self.tutor.check(&self.game().board());
         if check.is_valid() {
             let left = sudoku_tutor::Cells::ALL - self.game().board().grid().filled();
-            self.say(&format!("No mistakes, and {} to go.", crate::words::counted(left.len(), "cell")));
+            self.say(&format!(
+                "No mistakes, and {} to go.",
+                crate::words::counted(left.len(), "cell")
+            ));
         } else {
-            check.sentences().iter().for_each(|sentence| self.say(sentence));
+            check
+                .sentences()
+                .iter()
+                .for_each(|sentence| self.say(sentence));
         }
         if let Some(note) = check.note_on_marks() {
-            self.say(&format!("{note} (Type marks complete to have them checked.)"));
+            self.say(&format!(
+                "{note} (Type marks complete to have them checked.)"
+            ));
         }
         if !check.mistakes().is_empty() {
             self.say("Type why to see the reason.");
@@ -115,7 +135,9 @@ impl Session {
                 let advice = "There is no mistake to explain. To ask about a cell, type why r1c3.";
                 Err(super::command::with_names(advice, self.names).into())
             }
-            Doubt::Cell(cell) if !self.explain_mistakes(&reasons.for_cell(cell))? => self.explain_cell(cell),
+            Doubt::Cell(cell) if !self.explain_mistakes(&reasons.for_cell(cell))? => {
+                self.explain_cell(cell)
+            }
             Doubt::Move(played) => self.judge(played),
             Doubt::Mistakes | Doubt::Cell(_) => Ok(()),
         }
@@ -124,7 +146,11 @@ impl Session {
     /// Returns whether there were any.
     fn explain_mistakes(&mut self, options: &CheckOptions) -> Result<bool, Refusal> {
         let check = self.ask(|tutor| tutor.check_with(&self.game().board(), options))?;
-        for reason in check.mistakes().iter().filter_map(|mistake| check.reason(mistake.cell())) {
+        for reason in check
+            .mistakes()
+            .iter()
+            .filter_map(|mistake| check.reason(mistake.cell()))
+        {
             self.page.heading(reason.text());
             self.page.steps(reason.steps());
             self.page.paragraph(reason.conclusion());
@@ -139,10 +165,18 @@ impl Session {
     fn explain_cell(&mut self, cell: Cell) -> Result<(), Refusal> {
         let board = self.game().board();
         let options = ExplainOptions::new().for_cell(cell);
-        let answer = self.ask(|tutor| tutor.explain_with(&board, &options)).map_err(in_the_way)?;
-        answer.opening().iter().for_each(|text| self.page.paragraph(text));
+        let answer = self
+            .ask(|tutor| tutor.explain_with(&board, &options))
+            .map_err(in_the_way)?;
+        answer
+            .opening()
+            .iter()
+            .for_each(|text| self.page.paragraph(text));
         self.page.steps(answer.steps());
-        answer.closing().iter().for_each(|text| self.page.paragraph(text));
+        answer
+            .closing()
+            .iter()
+            .for_each(|text| self.page.paragraph(text));
         // The reason for a digit that is on the board already is no help with the next.
         if board.grid().get(cell).is_none() {
             self.note(Cause::Help);
@@ -153,15 +187,39 @@ impl Session {
     fn judge(&mut self, played: Move) -> Result<(), Refusal> {
         let board = self.game().board();
         let candidate = played.candidate();
-        if played == Move::Place(candidate) && board.grid().get(candidate.cell) == Some(candidate.digit) {
+        if played == Move::Place(candidate)
+            && board.grid().get(candidate.cell) == Some(candidate.digit)
+        {
             return self.say_why(Doubt::Cell(candidate.cell));
         }
-        let judgement = self.ask(|tutor| tutor.judge(&board, played)).map_err(in_the_way)?;
-        judgement.paragraphs().iter().for_each(|text| self.page.paragraph(text));
+        let judgement = self
+            .ask(|tutor| tutor.judge(&board, played))
+            .map_err(in_the_way)?;
+        judgement
+            .paragraphs()
+            .iter()
+            .for_each(|text| self.page.paragraph(text));
         self.page.steps(judgement.steps());
-        self.page.paragraph(judgement.conclusion().unwrap_or_default());
+        self.page
+            .paragraph(judgement.conclusion().unwrap_or_default());
         if !judgement.steps().is_empty() {
             self.note(Cause::Help);
+        }
+        Ok(())
+    }
+
+    pub fn check_chain(&mut self, eureka: &str) -> Result<(), Refusal> {
+        let check = self
+            .tutor
+            .check_chain(&self.game().board(), eureka)
+            .map_err(in_the_way)?;
+        check
+            .paragraphs()
+            .iter()
+            .for_each(|text| self.page.paragraph(text));
+        match check.step() {
+            Some(step) => self.page.step(step),
+            None => self.page.diagram(&check.diagram()),
         }
         Ok(())
     }

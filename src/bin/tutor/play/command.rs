@@ -19,6 +19,7 @@ pub(super) enum Command {
     Check,
     Why(Doubt),
     Show(Option<Lens>),
+    Chain(String),
     Review(Listing),
     GiveUp,
     Save,
@@ -36,35 +37,55 @@ pub(super) enum Doubt {
 
 /// The words that a mistyped one is compared with.
 const WORDS: [&str; 17] = [
-    "hint", "apply", "check", "why", "show", "chain", "board", "undo", "redo", "erase", "fill", "clear", "marks",
-    "restart", "review", "help", "quit",
+    "hint", "apply", "check", "why", "show", "chain", "board", "undo", "redo", "erase", "fill",
+    "clear", "marks", "restart", "review", "help", "quit",
 ];
 
 /// Each command as it is typed, and what it does. `r1c3` stands for that cell under the player's names.
-const HELP: [(&str, &str); 19] = [
-    ("r1c3=4", "Write a digit. r1c3 4 does too, and a line may hold several moves"),
+const HELP: [(&str, &str); 20] = [
+    (
+        "r1c3=4",
+        "Write a digit. r1c3 4 does too, and a line may hold several moves",
+    ),
     ("r1c3+48", "Add pencil marks"),
     ("r1c3-8", "Cross out marks"),
     ("erase r1c3", "Erase a digit, or else the cell's marks"),
     ("fill, clear", "Pencil in all the marks, or erase them all"),
-    ("marks notes", "Say that your marks rule nothing out. Or: marks complete"),
-    ("undo, redo", "Take back a line, or play it again. Or: undo 3, restart"),
-    ("hint", "Where to look. Again: the technique. Again: the move"),
+    (
+        "marks notes",
+        "Say that your marks rule nothing out. Or: marks complete",
+    ),
+    (
+        "undo, redo",
+        "Take back a line, or play it again. Or: undo 3, restart",
+    ),
+    (
+        "hint",
+        "Where to look. Again: the technique. Again: the move",
+    ),
     ("hint 7", "The same for one digit"),
     ("apply", "Make the hint's move"),
     ("check", "Look for mistakes"),
-    ("why r1c3", "What goes in that cell and why, or why yours is wrong"),
+    (
+        "why r1c3",
+        "What goes in that cell and why, or why yours is wrong",
+    ),
     ("why r1c3=4", "Whether that move follows"),
     ("show 7", "One digit's places. Or: show pairs, show links 7"),
+    ("chain ...", "Check a chain of your own, in Eureka notation"),
     ("board", "Draw the board again"),
-    ("review", "Go through your game so far. Or: review all, to list every move"),
+    (
+        "review",
+        "Go through your game so far. Or: review all, to list every move",
+    ),
     ("give up", "End with the review and the solution"),
     ("save", "Say where the game is kept"),
     ("quit", "Stop for now"),
 ];
 
 pub(super) fn help(names: CellNames) -> impl Iterator<Item = [String; 2]> {
-    HELP.iter().map(move |&(typed, does)| [typed, does].map(|text| with_names(text, names)))
+    HELP.iter()
+        .map(move |&(typed, does)| [typed, does].map(|text| with_names(text, names)))
 }
 
 pub(super) fn with_names(text: &str, names: CellNames) -> String {
@@ -81,15 +102,33 @@ impl Command {
         let example = |text: &str| Err(with_names(text, names));
         Ok(match (word.as_str(), rest.to_lowercase().as_str()) {
             ("hint" | "h", "") => Self::Hint(None),
-            ("hint" | "h", digit) => match digit.trim_end_matches('s').parse().ok().and_then(Digit::new) {
+            ("hint" | "h", digit) => match digit
+                .trim_end_matches('s')
+                .parse()
+                .ok()
+                .and_then(Digit::new)
+            {
                 Some(digit) => Self::Hint(Some(digit)),
-                None => return example("A hint can be on one digit, as in hint 7. For a cell, type why r1c3."),
+                None => {
+                    return example(
+                        "A hint can be on one digit, as in hint 7. For a cell, type why r1c3.",
+                    );
+                }
             },
             ("apply" | "a", "") => Self::Apply,
             ("check" | "c", "") => Self::Check,
             ("why" | "w" | "why?", _) => Self::Why(read_doubt(rest.trim_end_matches('?'), names)?),
             ("show" | "s" | "board" | "b", "" | "all" | "board") => Self::Show(None),
-            ("show" | "s", view) => Self::Show(Some(view.parse().map_err(|error| format!("{error}."))?)),
+            ("show" | "s", view) => {
+                Self::Show(Some(view.parse().map_err(|error| format!("{error}."))?))
+            }
+            ("chain", "") => {
+                return Err(
+                    "Give the chain in Eureka notation. `tutor learn reading-eureka` teaches it."
+                        .into(),
+                );
+            }
+            ("chain", _) => Self::Chain(rest.trim_matches(['\'', '"']).into()),
             ("undo" | "u", count) => Self::Step(Direction::Undo, read_count(count)?),
             ("redo", count) => Self::Step(Direction::Redo, read_count(count)?),
             ("fill", "" | "marks") => Self::Edit(Edit::FillMarks),
@@ -107,14 +146,22 @@ impl Command {
             ("marks", "complete" | "full") => Self::MarkStyle(MarkStyle::Complete),
             ("marks", "auto") => Self::MarkStyle(MarkStyle::Auto),
             ("marks" | "mark" | "m" | "note", "") => {
-                return example("r1c3+48 adds marks, and fill pencils them all in. Or type marks notes or marks complete.");
+                return example(
+                    "r1c3+48 adds marks, and fill pencils them all in. Or type marks notes or marks complete.",
+                );
             }
-            ("marks" | "mark" | "m" | "note", _) => Self::Moves(read_moves(rest, Sign::Plus, names)?),
+            ("marks" | "mark" | "m" | "note", _) => {
+                Self::Moves(read_moves(rest, Sign::Plus, names)?)
+            }
             ("review", "") => Self::Review(Listing::Short),
             ("review", "all" | "moves") => Self::Review(Listing::Every),
             ("give", "up") | ("giveup" | "give-up" | "resign", "") => Self::GiveUp,
             ("save", "") => Self::Save,
-            ("save", _) => return example("Every move is saved as you make it. To choose the file, start with --save FILE."),
+            ("save", _) => {
+                return example(
+                    "Every move is saved as you make it. To choose the file, start with --save FILE.",
+                );
+            }
             ("help" | "?", _) => Self::Help,
             ("quit" | "q" | "exit", "") => Self::Quit,
             (word, _) if WORDS.contains(&word) => return Err(format!("Type {word} by itself.")),
@@ -142,7 +189,8 @@ fn read_count(text: &str) -> Result<usize, String> {
     match text {
         "" => Ok(1),
         "all" => Ok(usize::MAX),
-        _ => (text.parse().ok().filter(|&count| count > 0)).ok_or_else(|| "Say how many lines, as in undo 3.".into()),
+        _ => (text.parse().ok().filter(|&count| count > 0))
+            .ok_or_else(|| "Say how many lines, as in undo 3.".into()),
     }
 }
 
@@ -150,7 +198,10 @@ fn unknown(word: &str) -> String {
     /// Enough of a word to know it by.
     const MOST_QUOTED: usize = 30;
     let word: String = word.chars().take(MOST_QUOTED).collect();
-    match WORDS.iter().find(|known| strsim::osa_distance(known, &word) == 1) {
+    match WORDS
+        .iter()
+        .find(|known| strsim::osa_distance(known, &word) == 1)
+    {
         Some(known) => format!("{word:?} is not a command. Did you mean {known}?"),
         None => format!("{word:?} is not a command or a move. Type help to see what is."),
     }

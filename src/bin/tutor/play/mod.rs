@@ -79,7 +79,14 @@ pub(super) fn run(arguments: &PlayArguments) -> Result<Exit, Failure> {
         },
     };
     let page = color::page(arguments.style.style());
-    Session::new(tutor, arguments.names.cell_names, page, opened.record, opened.file).play(&opened.remarks)
+    Session::new(
+        tutor,
+        arguments.names.cell_names,
+        page,
+        opened.record,
+        opened.file,
+    )
+    .play(&opened.remarks)
 }
 
 impl PlayArguments {
@@ -116,7 +123,9 @@ impl PlayArguments {
                 Err(refusal) => return Ok(Err(refusal)),
             },
             None if self.input.givens.is_some() => {
-                return Err(Failure::Usage("--givens needs a board to go with it".into()));
+                return Err(Failure::Usage(
+                    "--givens needs a board to go with it".into(),
+                ));
             }
             None => new_puzzle(tutor)?,
         };
@@ -125,16 +134,24 @@ impl PlayArguments {
         match game.begin() {
             Err(problem) if game.is_setting_up() => {
                 let mut page = sudoku_tutor::TextPage::default();
-                problem.sentences().iter().for_each(|sentence| page.item("", sentence));
+                problem
+                    .sentences()
+                    .iter()
+                    .for_each(|sentence| page.item("", sentence));
                 if problem.kind() != "multiple" && !board.knows_givens() {
-                    page.item("", "If some digits are your own, give the printed puzzle with --givens.");
+                    page.item(
+                        "",
+                        "If some digits are your own, give the printed puzzle with --givens.",
+                    );
                 }
                 return Ok(Err(Answer {
                     complaint: page.into_string(),
                     ..Answer::new(String::new(), Exit::Problem)
                 }));
             }
-            Err(_) => remarks.push("This board has a mistake already. Type check to see where.".into()),
+            Err(_) => {
+                remarks.push("This board has a mistake already. Type check to see where.".into())
+            }
             Ok(()) => {}
         }
         let source = self.input.path.as_deref().filter(|path| path.is_file());
@@ -143,7 +160,7 @@ impl PlayArguments {
             Some(path) => Some(SaveFile::chosen(path)?),
             None => {
                 remarks.extend(save::earlier_game(source, &game).map(|name| {
-                    format!("This is a new game. To go on with your earlier one instead, quit and run `tutor play {name}`.")
+                    format!("This is a new game. Your earlier one of this puzzle is in {name}; give that file to go on with it.")
                 }));
                 Some(SaveFile::named_after(source)?)
             }
@@ -158,7 +175,9 @@ impl PlayArguments {
     fn read_puzzle(&self, remarks: &mut Vec<String>) -> Result<Result<Board, Answer>, Failure> {
         let number = self.puzzle.map_or(1, NonZeroUsize::get);
         let Some(item) = self.input.items()?.nth(number - 1) else {
-            return Err(Failure::Usage(format!("--puzzle: the input has no puzzle {number}")));
+            return Err(Failure::Usage(format!(
+                "--puzzle: the input has no puzzle {number}"
+            )));
         };
         if item.one_of_many && self.puzzle.is_none() {
             remarks.push("This is the first of several puzzles. --puzzle 2 plays the next.".into());

@@ -42,7 +42,10 @@ fn is_separator(symbol: char) -> bool {
 
 /// The first run of letters and digits, and what follows it.
 fn split_word(text: &str) -> (&str, &str) {
-    text.split_at(text.find(|symbol: char| !symbol.is_alphanumeric()).unwrap_or(text.len()))
+    text.split_at(
+        text.find(|symbol: char| !symbol.is_alphanumeric())
+            .unwrap_or(text.len()),
+    )
 }
 
 pub(super) fn read_cell(word: &str, names: CellNames) -> Result<Cell, String> {
@@ -61,14 +64,20 @@ pub(super) fn read_cells(text: &str, names: CellNames) -> Result<Vec<Cell>, Stri
 }
 
 /// A cell and digits with only a space between them are taken to have the sign `usual`.
-pub(super) fn read_moves(text: &str, usual: Sign, names: CellNames) -> Result<Vec<CellMove>, String> {
+pub(super) fn read_moves(
+    text: &str,
+    usual: Sign,
+    names: CellNames,
+) -> Result<Vec<CellMove>, String> {
     let mut moves = Vec::new();
     let mut rest = text.trim_start_matches(is_separator);
     while !rest.is_empty() {
         let (word, after) = split_word(rest);
         let cell = read_cell(if word.is_empty() { rest } else { word }, names)?;
         let after = after.trim_start();
-        let signed = SIGNS.iter().find_map(|&(text, sign)| Some((sign, after.strip_prefix(text)?)));
+        let signed = SIGNS
+            .iter()
+            .find_map(|&(text, sign)| Some((sign, after.strip_prefix(text)?)));
         let (sign, after) = signed.unwrap_or((usual, after));
         let (digits, after) = split_word(after.trim_start());
         let action = read_action(sign, digits, &names.name(cell))?;
@@ -88,8 +97,11 @@ fn read_action(sign: Sign, text: &str, cell: &str) -> Result<Action, String> {
         )),
         (Sign::Plus, Some(digits)) => Ok(Action::AddMarks(digits)),
         (Sign::Minus, Some(digits)) => Ok(Action::CrossOut(digits)),
-        (Sign::Equals, Some(digits)) => (digits.single().filter(|_| text.len() == 1).map(Action::Write))
-            .ok_or_else(|| format!("A cell takes one digit. For pencil marks, type {cell}+{text}.")),
+        (Sign::Equals, Some(digits)) => (digits
+            .single()
+            .filter(|_| text.len() == 1)
+            .map(Action::Write))
+        .ok_or_else(|| format!("A cell takes one digit. For pencil marks, type {cell}+{text}.")),
     }
 }
 
@@ -100,7 +112,12 @@ impl CellMove {
         let name = names.name(cell);
         let board = game.board();
         let marks = board.marks(cell);
-        let toggles = |digits: Digits| digits.iter().map(|digit| Edit::Mark { cell, digit }).collect();
+        let toggles = |digits: Digits| {
+            digits
+                .iter()
+                .map(|digit| Edit::Mark { cell, digit })
+                .collect()
+        };
         match (self.action, board.grid().get(cell)) {
             (Action::Write(digit), _) => Ok(vec![Edit::Write { cell, digit }]),
             (Action::Erase, _) => Ok(vec![Edit::Erase { cell }]),

@@ -32,7 +32,10 @@ impl Prompt {
         output.flush()?;
         let asked = Instant::now();
         let mut bytes = Vec::new();
-        let length = input.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut bytes)?;
+        let length = input
+            .by_ref()
+            .take(MOST_LINE_BYTES)
+            .read_until(b'\n', &mut bytes)?;
         let typed = if length == 0 {
             Typed::End
         } else if length as u64 == MOST_LINE_BYTES && !bytes.ends_with(b"\n") {

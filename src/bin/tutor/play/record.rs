@@ -57,7 +57,8 @@ impl Record {
             Ok(header) if header.tutor_save > VERSION => {
                 Err("was saved by a newer release of tutor; update tutor to open it".into())
             }
-            _ => serde_json::from_str(text).map_err(|error| format!("is a damaged saved game: {error}")),
+            _ => serde_json::from_str(text)
+                .map_err(|error| format!("is a damaged saved game: {error}")),
         })
     }
 
@@ -70,7 +71,11 @@ impl Record {
     }
 
     pub fn set_cell_names(&mut self, names: CellNames) {
-        let games = self.undo.iter_mut().chain(&mut self.redo).chain([&mut self.game]);
+        let games = self
+            .undo
+            .iter_mut()
+            .chain(&mut self.redo)
+            .chain([&mut self.game]);
         games.for_each(|game| game.set_cell_names(names));
     }
 
@@ -114,7 +119,8 @@ impl Record {
     }
 
     fn go_to(&mut self, state: Game, cause: Cause, seconds: u32) {
-        self.turns.push(Turn::between(&self.game, &state, cause, seconds));
+        self.turns
+            .push(Turn::between(&self.game, &state, cause, seconds));
         self.game = state;
     }
 }

@@ -2,7 +2,9 @@
 
 use std::{io::Write, path::PathBuf};
 
-use sudoku_tutor::{Basis, KeyMoment, Kind, Recommendation, Review, ReviewedMove, Study, TextPage, Tutor};
+use sudoku_tutor::{
+    Basis, KeyMoment, Kind, Recommendation, Review, ReviewedMove, Study, TextPage, Tutor,
+};
 
 use super::{record::Record, save::read_all};
 use crate::{
@@ -51,8 +53,10 @@ pub(super) enum Stage {
 pub(crate) fn run(arguments: &ReviewArguments) -> Result<Exit, Failure> {
     let tutor = arguments.techniques.tutor(arguments.names)?;
     let Source { name, reader } = Source::open(Some(&arguments.path))?;
-    let bytes = read_all(reader).map_err(|error| Failure::Usage(format!("cannot read {name}: {error}")))?;
-    let no_save = || Err("is not a game that `tutor play` has saved, so it has no moves to review".into());
+    let bytes =
+        read_all(reader).map_err(|error| Failure::Usage(format!("cannot read {name}: {error}")))?;
+    let no_save =
+        || Err("is not a game that `tutor play` has saved, so it has no moves to review".into());
     let record = Record::read(&bytes).unwrap_or_else(no_save);
     let record = record.map_err(|fault| Failure::Usage(format!("{name} {fault}")))?;
     let progress = ProgressMeter::new("", None);
@@ -69,7 +73,11 @@ pub(crate) fn run(arguments: &ReviewArguments) -> Result<Exit, Failure> {
         TextOrJson::Json => to_line(&review),
         TextOrJson::Text => {
             let mut page = color::page(arguments.style.style());
-            let listing = if arguments.all { Listing::Every } else { Listing::Short };
+            let listing = if arguments.all {
+                Listing::Every
+            } else {
+                Listing::Short
+            };
             write(&mut page, &tutor, &review, listing, Stage::Ended);
             page.finish()
         }
@@ -80,9 +88,18 @@ pub(crate) fn run(arguments: &ReviewArguments) -> Result<Exit, Failure> {
     Ok(Exit::Done)
 }
 
-pub(super) fn write(page: &mut TextPage, tutor: &Tutor, review: &Review, listing: Listing, stage: Stage) {
+pub(super) fn write(
+    page: &mut TextPage,
+    tutor: &Tutor,
+    review: &Review,
+    listing: Listing,
+    stage: Stage,
+) {
     page.heading(&format!("== {} ==", review.heading()));
-    review.summary().iter().for_each(|paragraph| page.paragraph(paragraph));
+    review
+        .summary()
+        .iter()
+        .for_each(|paragraph| page.paragraph(paragraph));
     if !review.moves().is_empty() {
         page.heading(&format!("== {} ==", review.heading_of_moves()));
         page.gap();
@@ -102,14 +119,22 @@ pub(super) fn write(page: &mut TextPage, tutor: &Tutor, review: &Review, listing
 fn list_moves(page: &mut TextPage, tutor: &Tutor, review: &Review, listing: Listing) {
     const LABEL_WIDTH: usize = 14;
     let is_routine = |listed: &ReviewedMove| {
-        let techniques = listed.technique().and_then(|id| tutor.techniques_called(id).ok());
+        let techniques = listed
+            .technique()
+            .and_then(|id| tutor.techniques_called(id).ok());
         listing == Listing::Short
             && listed.basis() == Basis::Logic
             && techniques.is_some_and(|found| found[0].kind() == Kind::Single)
-            && review.moments().iter().all(|moment| moment.number() != Some(listed.number()))
+            && review
+                .moments()
+                .iter()
+                .all(|moment| moment.number() != Some(listed.number()))
     };
     let is_timed = review.moves().iter().any(|listed| listed.seconds() > 0);
-    for run in review.moves().chunk_by(|one, next| is_routine(one) && is_routine(next)) {
+    for run in review
+        .moves()
+        .chunk_by(|one, next| is_routine(one) && is_routine(next))
+    {
         let seconds: u64 = run.iter().map(|listed| u64::from(listed.seconds())).sum();
         let time = match is_timed {
             true => format!("{:>3}:{:02}  ", seconds / 60, seconds % 60),
@@ -124,7 +149,10 @@ fn list_moves(page: &mut TextPage, tutor: &Tutor, review: &Review, listing: List
         if run.len() > 1 {
             page.item(&lead, &counted(run.len(), "single"));
         } else if first.label().len() < LABEL_WIDTH {
-            page.item(&format!("{lead}{:LABEL_WIDTH$} ", first.label()), first.text());
+            page.item(
+                &format!("{lead}{:LABEL_WIDTH$} ", first.label()),
+                first.text(),
+            );
         } else {
             page.item(&lead, first.label());
             page.item(&" ".repeat(lead.len() + LABEL_WIDTH + 1), first.text());

@@ -27,7 +27,11 @@ impl SaveFile {
     /// None where the path is not that of a save.
     pub fn open(path: &Path) -> Result<Option<(Self, Record)>, Failure> {
         // Whatever cannot be read here gets its error from the reader of boards.
-        let Some(bytes) = path.is_file().then(|| File::open(path).and_then(read_all).ok()).flatten() else {
+        let Some(bytes) = path
+            .is_file()
+            .then(|| File::open(path).and_then(read_all).ok())
+            .flatten()
+        else {
             return Ok(None);
         };
         let Some(record) = Record::read(&bytes) else {
@@ -37,13 +41,19 @@ impl SaveFile {
             path: path.to_owned(),
             known: Some(bytes),
         };
-        let record = record.map_err(|fault| Failure::Usage(format!("{} {fault}. It is left as it was", file.name())))?;
+        let record = record.map_err(|fault| {
+            Failure::Usage(format!("{} {fault}. It is left as it was", file.name()))
+        })?;
         Ok(Some((file, record)))
     }
 
     /// The file of `--save`. An empty one, as `mktemp` makes, may be taken.
     pub fn chosen(path: &Path) -> Result<Self, Failure> {
-        let size = path.metadata().ok().filter(fs::Metadata::is_file).map(|old| old.len());
+        let size = path
+            .metadata()
+            .ok()
+            .filter(fs::Metadata::is_file)
+            .map(|old| old.len());
         let file = Self {
             path: path.to_owned(),
             known: size.map(|_| Vec::new()),
@@ -54,7 +64,9 @@ impl SaveFile {
                 Ok(Some(_)) => format!(", or go on with that game by `tutor play {name}`"),
                 _ => String::new(),
             };
-            return Err(Failure::Usage(format!("--save: {name} exists already; choose another name{advice}")));
+            return Err(Failure::Usage(format!(
+                "--save: {name} exists already; choose another name{advice}"
+            )));
         }
         file.if_writable()
     }
@@ -102,8 +114,14 @@ impl SaveFile {
         let found = File::open(&self.path).and_then(read_all).ok();
         if found.is_some() && found != self.known {
             let old = self.name();
-            *self = Self::free(self.path.parent().unwrap_or(Path::new("")), Some(&self.path));
-            remark = Some(format!("Something else has written {old}, so this game is now saved in {}.", self.name()));
+            *self = Self::free(
+                self.path.parent().unwrap_or(Path::new("")),
+                Some(&self.path),
+            );
+            remark = Some(format!(
+                "Something else has written {old}, so this game is now saved in {}.",
+                self.name()
+            ));
         }
         let file = WholeFile::new(&self.path)?;
         match found.is_some() && remark.is_none() {
@@ -126,14 +144,21 @@ pub(super) fn earlier_game(source: Option<&Path>, game: &Game) -> Option<String>
     let puzzle = |game: &Game| game.board().givens();
     let taken = names(Path::new(""), source).take_while(|path| is_taken(path));
     let saves = taken.filter_map(|path| SaveFile::open(&path).ok().flatten());
-    let alike = saves.filter(|(_, record)| puzzle(record.game()) == puzzle(game) && !record.game().is_solved());
+    let alike = saves
+        .filter(|(_, record)| puzzle(record.game()) == puzzle(game) && !record.game().is_solved());
     alike.last().map(|(file, _)| file.name())
 }
 
 /// `easy.game.json`, `easy-2.game.json` and so on, for `easy.txt`.
 fn names(folder: &Path, source: Option<&Path>) -> impl Iterator<Item = PathBuf> {
-    let stem = source.and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
-    let stem = stem.as_deref().unwrap_or(PLAIN_STEM).trim_end_matches(".game").to_owned();
+    let stem = source
+        .and_then(Path::file_stem)
+        .map(|stem| stem.to_string_lossy());
+    let stem = stem
+        .as_deref()
+        .unwrap_or(PLAIN_STEM)
+        .trim_end_matches(".game")
+        .to_owned();
     (1_u64..).map(move |number| match number {
         1 => folder.join(format!("{stem}{ENDING}")),
         _ => folder.join(format!("{stem}-{number}{ENDING}")),
@@ -148,7 +173,9 @@ fn is_taken(path: &Path) -> bool {
 /// The name as it would be typed in a command.
 fn for_a_shell(path: &Path) -> String {
     let name = harmless(&path.to_string_lossy());
-    let is_plain = |symbol: char| symbol.is_alphanumeric() || "._-".contains(symbol) || std::path::is_separator(symbol);
+    let is_plain = |symbol: char| {
+        symbol.is_alphanumeric() || "._-".contains(symbol) || std::path::is_separator(symbol)
+    };
     match name.chars().all(is_plain) {
         true => name,
         false => format!("'{}'", name.replace('\'', r"'\''")),

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-use sudoku_tutor::{Cause, CellNames, Cells, CheckOptions, Edit, Game, MarkStyle, Problem, TextPage, Tutor};
+use sudoku_tutor::{
+    Cause, CellNames, Cells, CheckOptions, Edit, Game, MarkStyle, Problem, TextPage, Tutor,
+};
 
 use super::{
     advice::StagedHint,
@@ -46,7 +48,13 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(tutor: Tutor, names: CellNames, page: TextPage, mut record: Record, file: Option<SaveFile>) -> Self {
+    pub fn new(
+        tutor: Tutor,
+        names: CellNames,
+        page: TextPage,
+        mut record: Record,
+        file: Option<SaveFile>,
+    ) -> Self {
         record.set_cell_names(names);
         Self {
             tutor,
@@ -69,7 +77,9 @@ impl Session {
             let outcome = match self.prompt.ask()? {
                 Typed::Line(line) if line.is_empty() || line.starts_with('#') => Ok(()),
                 Typed::Line(line) => self.take(&line),
-                Typed::TooLong => Err("That line is too long, so nothing of it was played.".to_owned().into()),
+                Typed::TooLong => Err("That line is too long, so nothing of it was played."
+                    .to_owned()
+                    .into()),
                 Typed::End => self.obey(Command::Quit),
             };
             if let Err(Refusal(sentences)) = outcome {
@@ -79,7 +89,11 @@ impl Session {
         self.save();
         self.say_farewell();
         self.print()?;
-        Ok(if self.is_saved { Exit::Done } else { Exit::Usage })
+        Ok(if self.is_saved {
+            Exit::Done
+        } else {
+            Exit::Usage
+        })
     }
 
     pub fn game(&self) -> &Game {
@@ -119,7 +133,8 @@ impl Session {
         if self.is_over {
             return;
         }
-        let first_steps = "Type a move, such as r1c3=4 for a 4 in r1c3. Or type hint, check, undo, help or quit.";
+        let first_steps =
+            "Type a move, such as r1c3=4 for a 4 in r1c3. Or type hint, check, undo, help or quit.";
         let first_steps = match self.names {
             CellNames::RowColumn => first_steps.replace("in r1c3", "in row 1, column 3"),
             names => command::with_names(first_steps, names),
@@ -144,6 +159,7 @@ impl Session {
             Command::Check => self.check(),
             Command::Why(doubt) => self.say_why(doubt)?,
             Command::Show(lens) => self.show(lens),
+            Command::Chain(eureka) => self.check_chain(&eureka)?,
             Command::Review(listing) => self.review(listing, Stage::InPlay)?,
             Command::GiveUp => self.give_up()?,
             Command::Save => self.say_where_saved(),
@@ -158,26 +174,40 @@ impl Session {
         let mut game = self.game().clone();
         let mut states = Vec::new();
         for played in moves {
-            let made = played.edits(&game, self.names).map_err(Refusal::from).and_then(|edits| {
-                Ok(edits.into_iter().try_for_each(|edit| game.edit(edit))?)
-            });
+            let made = played
+                .edits(&game, self.names)
+                .map_err(Refusal::from)
+                .and_then(|edits| Ok(edits.into_iter().try_for_each(|edit| game.edit(edit))?));
             if let Err(mut refusal) = made {
-                refusal.0.extend((moves.len() > 1).then(|| "No move of that line was played.".into()));
+                refusal
+                    .0
+                    .extend((moves.len() > 1).then(|| "No move of that line was played.".into()));
                 return Err(refusal);
             }
             states.push(game.clone());
         }
         self.advance(&states, Cause::Player)?;
-        let written = moves.iter().filter(|played| matches!(played.action, Action::Write(_)));
+        let written = moves
+            .iter()
+            .filter(|played| matches!(played.action, Action::Write(_)));
         self.point_out_clashes(written.map(|played| played.cell).collect())
     }
 
     /// A repeated digit is plain to see, so saying so gives nothing away.
     fn point_out_clashes(&mut self, written: Cells) -> Result<(), Refusal> {
         let board = self.game().board();
-        let rules = self.tutor.check_with(&board, &CheckOptions::new().rules_only())?;
-        if rules.clashes().iter().any(|clash| clash.cells().intersects(written)) {
-            rules.sentences().iter().for_each(|sentence| self.say(sentence));
+        let rules = self
+            .tutor
+            .check_with(&board, &CheckOptions::new().rules_only())?;
+        if rules
+            .clashes()
+            .iter()
+            .any(|clash| clash.cells().intersects(written))
+        {
+            rules
+                .sentences()
+                .iter()
+                .for_each(|sentence| self.say(sentence));
         }
         Ok(())
     }
@@ -188,8 +218,12 @@ impl Session {
         game.edit(edit)?;
         self.advance(&[game], Cause::Player)?;
         let had_marks = Cells::ALL.iter().any(|cell| !before.marks(cell).is_empty());
-        if had_marks || edit == Edit::Restart {
-            self.say("Type undo to get back what you had.");
+        match edit {
+            Edit::Restart => {
+                self.say("This is the bare puzzle again. Type undo to get your work back.")
+            }
+            _ if had_marks => self.say("Type undo to get your earlier marks back."),
+            _ => {}
         }
         Ok(())
     }
@@ -197,12 +231,17 @@ impl Session {
     fn set_mark_style(&mut self, style: MarkStyle) {
         let mut game = self.game().clone();
         game.set_mark_style(style);
-        if self.record.advance(&[game], Cause::Player, self.prompt.seconds()) {
+        if self
+            .record
+            .advance(&[game], Cause::Player, self.prompt.seconds())
+        {
             self.recorded();
             self.hint = None;
         }
         self.say(match style {
-            MarkStyle::Complete => "A digit that a marked cell leaves out now counts as crossed out.",
+            MarkStyle::Complete => {
+                "A digit that a marked cell leaves out now counts as crossed out."
+            }
             MarkStyle::Partial => "Your marks now count as notes, which rule nothing out.",
             _ => "Your marks now count as complete only if nearly every cell has them.",
         });
@@ -210,7 +249,8 @@ impl Session {
 
     fn step(&mut self, direction: Direction, count: usize) -> Result<(), Refusal> {
         let mut seconds = self.prompt.seconds();
-        let steps = (0..count).take_while(|_| self.record.step(direction, std::mem::take(&mut seconds)));
+        let steps =
+            (0..count).take_while(|_| self.record.step(direction, std::mem::take(&mut seconds)));
         match (steps.count(), direction) {
             (0, Direction::Undo) => Err("There is nothing to undo.".to_owned().into()),
             (0, Direction::Redo) => Err("There is nothing to redo.".to_owned().into()),
@@ -260,7 +300,11 @@ impl Session {
         // The player's board may hold mistakes, or marks without which the givens are no puzzle.
         let board = self.game().board();
         let bare = sudoku_tutor::Board::new(board.givens());
-        if let Ok(solution) = self.tutor.solve(&bare).or_else(|_| self.tutor.solve(&board)) {
+        if let Ok(solution) = self
+            .tutor
+            .solve(&bare)
+            .or_else(|_| self.tutor.solve(&board))
+        {
             self.page.heading("The solution");
             self.page.diagram(&solution.diagram());
         }
@@ -289,7 +333,11 @@ impl Session {
     }
 
     fn say_farewell(&mut self) {
-        let Some(file) = self.file.as_ref().filter(|file| file.exists() && self.is_saved) else {
+        let Some(file) = self
+            .file
+            .as_ref()
+            .filter(|file| file.exists() && self.is_saved)
+        else {
             return;
         };
         let (verb, command) = match self.game().is_solved() {
@@ -297,7 +345,8 @@ impl Session {
             false => ("The game is saved. To go on", "play"),
         };
         self.page.paragraph(&format!("{verb}:"));
-        self.page.verbatim(&format!("  tutor {command} {}\n", file.name()));
+        self.page
+            .verbatim(&format!("  tutor {command} {}\n", file.name()));
     }
 
     /// A game in which nothing has happened leaves no file behind. A failure is tried again after the next line.
@@ -312,7 +361,12 @@ impl Session {
                 self.is_saved = true;
                 remark.iter().for_each(|remark| self.say(remark));
             }
-            Err(error) => self.failure = Some(format!("tutor: the game could not be saved in {}: {error}", file.name())),
+            Err(error) => {
+                self.failure = Some(format!(
+                    "tutor: the game could not be saved in {}: {error}",
+                    file.name()
+                ))
+            }
         }
     }
 

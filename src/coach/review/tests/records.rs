@@ -226,3 +226,16 @@ fn it_follows_the_names_for_cells_and_can_be_cancelled() {
         "cancelled"
     );
 }
+
+#[test]
+fn a_digit_that_a_mistake_forces_is_not_credited_to_a_pattern() {
+    // The X-Wing would cross 8 out of r9c1. So does a wrong 8 in its column.
+    let position =
+        ".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.";
+    assert_eq!(
+        scripted(position, &[("r9c1=3", 9)]).review().moves()[0].technique(),
+        Some("x-wing")
+    );
+    let table = scripted(position, &[("r2c1=8", 9), ("r9c1=3", 9)]);
+    assert_eq!(bases(&table), [Basis::Mistake, Basis::Unrated]);
+}

@@ -363,7 +363,7 @@ fn a_chain_is_checked_and_notes_are_replaced_only_when_asked_twice() {
     let lines = "chain (8)r2c3=r9c3-r9c7=r2c7\nr1c1+1\nhint 8\napply\n";
     let run = folder.run(&["play", position], lines).succeeded();
     assert!(run.stdout.contains("r2c1 and r2c9"), "{}", run.stdout);
-    assert!(run.stdout.contains("apply again"), "{}", run.stdout);
+    assert!(run.stdout.contains("replace your notes"), "{}", run.stdout);
     let marks = || folder.board(SAVE).marks("r1c1".parse().unwrap()).len();
     assert_eq!(marks(), 1);
     folder

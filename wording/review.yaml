@@ -76,6 +76,7 @@ offer-single: "Nothing hard was needed, only more scanning: there was a move by 
 offer-found: Nothing easier was on offer.
 offer-as-easy: Nothing easier was on offer. This was another way on.
 offer-once-mended: A mistake was on the board. Without it, the easiest way on is by {techniques}.
+offer-again: The way on is the same as at move {number}.
 offer-none: "This is a very hard position: a short search finds no way on."
 
 # The recommendation

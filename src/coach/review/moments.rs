@@ -68,7 +68,7 @@ impl KeyMoment {
         Diagram::plain(self.scene.clone())
     }
 
-    /// The steps that were on offer, from the board without any mistakes.
+    /// The steps that were on offer, from the board without any mistakes. A position that came before has none.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
@@ -113,10 +113,35 @@ pub(super) fn moments(
             add(&mut moments, of_holdup(coach, holdup, heading));
         }
     }
+    refer_back(coach, &mut moments, holdups);
     if let Some(best) = best_move(coach, replay) {
         add(&mut moments, best);
     }
     moments
+}
+
+/// Where the player came back to a position, its steps are not told again.
+fn refer_back(coach: Coach<'_>, moments: &mut [KeyMoment], holdups: &[Holdup<'_>]) {
+    let position = |moment: &KeyMoment| {
+        let holdup = holdups.iter().find(|holdup| holdup.index == moment.index)?;
+        Some(&holdup.wait.start.position)
+    };
+    for later in 1..moments.len() {
+        let is_same = |earlier: &&KeyMoment| position(earlier) == position(&moments[later]);
+        let Some(number) = moments[..later]
+            .iter()
+            .find(is_same)
+            .and_then(KeyMoment::number)
+        else {
+            continue;
+        };
+        let moment = &mut moments[later];
+        moment.steps.clear();
+        moment.paragraphs.pop();
+        moment
+            .paragraphs
+            .push(coach.say(&phrase!("review.offer-again", number)));
+    }
 }
 
 /// Keeps the order of play, and one moment for each move.

@@ -239,11 +239,15 @@ impl Replayer<'_> {
     fn note_mended(&mut self) {
         let standing = self.standing();
         let count = self.played.len();
-        let elapsed = match self.played.last() {
+        let (elapsed, was_helped) = match self.played.last() {
             // The wrong digit was written over, which began a new wait.
-            Some(last) if self.waited == 0 && !last.outcome.is_wrong() => last.wait.seconds,
-            _ => self.waited,
+            Some(last) if self.waited == 0 && !last.outcome.is_wrong() => {
+                (last.wait.seconds, last.wait.was_helped)
+            }
+            _ => (self.waited, self.was_helped),
         };
+        // Without a clock, nothing tells a slip from a mistake.
+        let is_at_once = elapsed <= SLIP_SECONDS && !was_helped && self.tally.seconds > 0;
         let last_cell = self
             .played
             .last()
@@ -259,7 +263,7 @@ impl Replayer<'_> {
             let is_written_over = index + 1 < count && last_cell == Some(candidate.cell);
             let mended_after = count - usize::from(is_written_over);
             played.mended_after = Some(mended_after);
-            if mended_after == index + 1 && elapsed <= SLIP_SECONDS {
+            if mended_after == index + 1 && is_at_once {
                 played.outcome = Outcome::Slip;
             }
         }

@@ -101,7 +101,7 @@ fn read_action(sign: Sign, text: &str, cell: &str) -> Result<Action, String> {
             .single()
             .filter(|_| text.len() == 1)
             .map(Action::Write))
-        .ok_or_else(|| format!("A cell takes one digit. For pencil marks, type {cell}+{text}.")),
+        .ok_or_else(|| format!("A cell takes one digit. For pencil marks, type {cell}+{digits}.")),
     }
 }
 

@@ -7,7 +7,9 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import { binary, CONFLICT, EASY, INKALA, tutor, X_WING } from "./tutor.js";
 
 const MISTAKE = readFileSync(new URL("../samples/mistake.sdk", import.meta.url), "utf8");
+const SAVE = readFileSync(new URL("../tests/fixtures/stored/play-v1.json", import.meta.url), "utf8");
 const UNSOLVABLE = EASY.replace("53.", "531");
+const FISH = ".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.";
 const MULTIPLE = EASY.slice(0, 54).padEnd(81, ".");
 /** Two sound boards, and one for each way to fail. */
 const BOARDS = [`${EASY} # Monday`, X_WING, CONFLICT, UNSOLVABLE, MULTIPLE, EASY.slice(1), ""].join("\n");
@@ -78,6 +80,8 @@ holds("hint", [...FAILURES, "mistake", "stuck"], () => [
   [[INKALA, "--profile", "beginner"]],
   ...["r5c5=5", "r1c3=4", "r1c3=1", "r1c3-1", "r1c1=5"].map((move): [string[]] => [[EASY, "--move", move]]),
   [[EASY, "--move", "r5c5=5", "--technique", "naked-single"]],
+  [[EASY, "--level", "3", "--digit", "7"]],
+  ...["(8)r2c3=r9c3-r9c7=r2c7", "(8)r2c3=r2c1-r9c1=r9c3"].map((chain): [string[]] => [[FISH, "--chain", chain]]),
 ]);
 
 holds("check", [...FAILURES, "mistake"], () => [
@@ -102,6 +106,8 @@ holds("learn", [], () => {
   const ids: string[] = techniques.map(({ id }: { id: string }) => id);
   return [[[]], ...["rules", ...ids].map((id): [string[]] => [[id]])];
 });
+
+holds("review", [], () => [[["-"], SAVE]]);
 
 holds("verify", ["unproved", "unreadable"], () => {
   const trace = tutor("explain", EASY, "--format", "json");

@@ -24,10 +24,14 @@
 //! | Keep a game, with its rules of play | [`Game::new`] | [`Game`] |
 //! | Help with the next move | [`Tutor::hint`], [`Tutor::survey`] | [`Hint`], [`Survey`] |
 //! | Judge a move, or a whole board | [`Tutor::judge`], [`Tutor::check`] | [`Judgement`], [`Check`] |
+//! | See one digit, the pairs or the strong links | [`Lens::on`], [`Diagram::through`] | [`Diagram`] |
+//! | Check a player's chain | [`Tutor::check_chain`] | [`ChainCheck`] |
+//! | Review a player's game | [`Turn::between`], [`Tutor::review`] | [`Review`] |
 //! | Solve | [`Tutor::explain`], [`Tutor::solve`] | [`Walkthrough`], [`Solution`] |
 //! | Say how hard it is | [`Tutor::rate`], [`Tutor::grade`] | [`Rating`], [`Grade`] |
 //! | Make a puzzle | [`Tutor::generate`] | [`Puzzle`] |
 //! | Teach | [`Tutor::course`], [`Tutor::lesson`], [`Tutor::drill`] | [`Course`], [`Lesson`], [`Drill`] |
+//! | Score a drill, and plan what to study | [`DrillRound::act`], [`Tutor::study_plan`] | [`DrillFeedback`], [`StudyPlan`] |
 //! | Draw and print | [`Diagram`], [`TextPage`], [`Document`] | SVG, text, Markdown, HTML, PDF |
 //! | Play an argument clause by clause | [`Step::playback`] | [`Playback`] |
 //! | Check a saved trace | [`verify`] | The number of steps proved |
@@ -84,7 +88,13 @@ pub use board::{
     Board, Candidate, Candidates, Cell, CellNames, Cells, Claim, ClaimKind, Digit, Digits, Grid,
     House, Houses, MarkStyle, Members, NameError, Position, Premise,
 };
-pub use coach::*;
+pub use coach::{
+    Basis, Cause, ChainCheck, ChainVerdict, Chapter, Check, CheckOptions, Course, Drill,
+    DrillAction, DrillFeedback, DrillHint, DrillOutcome, DrillRound, Edit, ExplainOptions, Focus,
+    Game, Hint, HintLevel, Judgement, KeyMoment, Lesson, LessonInfo, Move, MoveKind, Reason,
+    Recommendation, Review, ReviewedMove, Section, Solution, Standing, Study, StudyItem, StudyPlan,
+    Survey, TechniqueInfo, Turn, Verdict,
+};
 pub use diagnose::{Clash, Mistake, Problem, Status};
 pub use generate::{Attempt, Picker, Puzzle, Recipe, Symmetry};
 pub use grade::{Band, Grade, Measures, Rating, RatingRange, Tally};

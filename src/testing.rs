@@ -15,7 +15,7 @@ use crate::narrate::{Narrator, Step, Voice};
 use crate::render::json::{StartJson, steps_json};
 use crate::schedule::{Arguing, Start};
 use crate::technique::{Catalog, CatalogEntry};
-use crate::{Tutor, read_boards, verify};
+use crate::{Section, Tutor, read_boards, verify};
 
 pub(crate) fn board(text: &str) -> Board {
     read_boards(text.as_bytes())
@@ -37,6 +37,15 @@ pub(crate) fn technique(id: &str) -> Arc<CatalogEntry> {
         .get(id)
         .unwrap_or_else(|| panic!("no technique {id}"))
         .clone()
+}
+
+/// The worked example of a technique's lesson.
+pub(crate) fn example(id: &str) -> Step {
+    let tutor = Tutor::new();
+    let lesson = tutor.lesson(&tutor.techniques_called(id).unwrap()[0]);
+    let lesson = lesson.unwrap();
+    let step = lesson.sections().iter().find_map(Section::step);
+    step.unwrap().clone()
 }
 
 /// All that these techniques find in a position.

@@ -127,8 +127,6 @@ so-keep: So {cell} is {digit}, and its marks must keep that digit.
 # Lists and drills
 cut-short: The search used up its work budget, so this list may be incomplete.
 nothing-found: These techniques find nothing in this position.
-true-anyway: It is true that {claim}, but for another reason.
-false-anyway: In fact {truth}.
 drill-task: Find a move by {name}.
 
 # Games

@@ -1,4 +1,4 @@
-//! Help for a player: walkthroughs, checks, hints, judged moves, lessons, drills and games.
+//! Help for a player: walkthroughs, checks, hints, judged moves, chains, lessons, drills, games and reviews.
 
 mod chain;
 mod check;
@@ -20,10 +20,10 @@ mod why;
 
 use std::sync::Arc;
 
-pub use chain::*;
+pub use chain::{ChainCheck, ChainVerdict};
 pub use check::{Check, CheckOptions, Solution};
-pub use course::*;
-pub use drill::*;
+pub use course::{Chapter, Course, LessonInfo, Standing, StudyItem, StudyPlan, TechniqueInfo};
+pub use drill::{Drill, DrillAction, DrillFeedback, DrillHint, DrillOutcome, DrillRound, MoveKind};
 pub use explain::ExplainOptions;
 pub(crate) use explain::explain;
 pub use game::{Edit, Game};
@@ -33,7 +33,7 @@ pub use judge::{Judgement, Verdict};
 pub(crate) use lesson::teaching_position;
 pub use lesson::{Lesson, Section};
 pub use moves::Move;
-pub use review::*;
+pub use review::{Basis, Cause, KeyMoment, Recommendation, Review, ReviewedMove, Study, Turn};
 pub use survey::Survey;
 pub use why::Reason;
 

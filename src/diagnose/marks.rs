@@ -1,6 +1,6 @@
 //! Tells complete pencil marks, which rule out what they leave out, from a player's partial notes.
 
-use crate::board::{Board, Candidates, Digits, House, Houses, MarkStyle, Position};
+use crate::board::{Board, Candidates, Digits, Grid, House, Houses, MarkStyle, Position};
 
 /// The board's marks, if they count as complete. A bare cell is taken to have all its legal candidates.
 pub(super) fn complete_marks(board: &Board, style: MarkStyle) -> Option<Candidates> {
@@ -32,4 +32,15 @@ pub(super) fn complete_marks(board: &Board, style: MarkStyle) -> Option<Candidat
     let looks_complete = bare.len() * 5 <= position.empty().len()
         && Houses::BOXES.iter().map(skipped).sum::<usize>() <= 2;
     (!written.is_empty() && (style == MarkStyle::Complete || looks_complete)).then_some(marks)
+}
+
+/// The same, for digits and marks that are kept apart from a board.
+pub(crate) fn complete_marks_on(
+    grid: Grid,
+    marks: &Candidates,
+    style: MarkStyle,
+) -> Option<Candidates> {
+    let with_marks = |board: Board, cell| board.with_marks(cell, marks.marks(cell));
+    let board = marks.cells().iter().fold(Board::new(grid), with_marks);
+    complete_marks(&board, style)
 }

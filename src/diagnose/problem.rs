@@ -23,12 +23,14 @@ pub(crate) enum ProblemKind {
     OutOfWork,
     /// The rules of play do not allow an edit.
     Refused,
+    /// A chain cannot be read.
+    Unreadable,
     /// The caller cancelled the work.
     Cancelled,
 }
 
 /// Why a question about a board got no answer: a clash, no solution, several, or a player's mistake, or else
-/// the techniques ran out, an edit was refused or the work was cancelled.
+/// the techniques ran out, an edit was refused, a chain could not be read or the work was cancelled.
 ///
 /// ```
 /// use sudoku_tutor::{Board, Grid, Tutor};
@@ -55,6 +57,7 @@ impl Problem {
             ProblemKind::Stuck => "stuck",
             ProblemKind::OutOfWork => "out-of-work",
             ProblemKind::Refused => "refused",
+            ProblemKind::Unreadable => "unreadable",
             ProblemKind::Cancelled => "cancelled",
         }
     }

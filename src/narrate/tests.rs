@@ -2,20 +2,12 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::board::{Candidate, Candidates, Claim, ClaimKind, Digit, Premise};
-use crate::testing::board;
+use crate::testing::{board, example};
 use crate::wording::{Clause, OutlinePlace, Role};
 use crate::{Tutor, coach::Section};
 
 const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-
-fn example(id: &str) -> Step {
-    let tutor = Tutor::new();
-    let lesson = tutor.lesson(&tutor.techniques_called(id).unwrap()[0]);
-    let lesson = lesson.unwrap();
-    let step = lesson.sections().iter().find_map(Section::step);
-    step.unwrap().clone()
-}
 
 /// Marks written as `r1c2=5 r1c3=5`.
 fn marks(text: &str) -> Box<Candidates> {

@@ -97,9 +97,11 @@ impl Diagram {
         self.scene.givens
     }
 
-    /// The pencil marks shown in a cell.
+    /// The pencil marks shown in a cell, with any that a [view](Self::through) adds.
     pub fn marks(&self, cell: Cell) -> Digits {
-        self.scene.marks.marks(cell)
+        let viewed = self.viewed.as_deref();
+        let shown = viewed.map_or(&self.scene, |viewed| &viewed.scene);
+        shown.marks.marks(cell)
     }
 
     /// A whole SVG file, which may also stand inside a page.

@@ -5,7 +5,7 @@ use super::{
     picture::{Picture, View, view},
 };
 use crate::board::{Board, Candidates, CellNames, Cells, Digits, Position};
-use crate::diagnose::Diagnosis;
+use crate::diagnose::complete_marks_on;
 use crate::narrate::{Lens, Scene};
 use crate::technique::{Figure, Tint};
 use crate::wording::{Phrase, phrase};
@@ -13,7 +13,7 @@ use crate::wording::{Phrase, phrase};
 /// What a diagram draws in place of its own scene and figure.
 #[derive(Debug, Clone)]
 pub(crate) struct Viewed {
-    scene: Scene,
+    pub(super) scene: Scene,
     figure: Figure,
     view: View,
     caption: String,
@@ -57,7 +57,7 @@ impl Diagram {
     /// ```
     #[must_use]
     pub fn through(&self, lens: Lens) -> Self {
-        let complete_marks = self.complete_marks();
+        let complete_marks = complete_marks_on(self.scene.grid, &self.scene.marks, self.mark_style);
         let mut position = Position::new(&self.scene.grid);
         if let Some(marks) = complete_marks {
             position.remove(&(*position.candidates() - marks));
@@ -98,15 +98,6 @@ impl Diagram {
 
     pub(super) fn lens(&self) -> Option<Lens> {
         Some(self.viewed.as_ref()?.view.lens)
-    }
-
-    fn complete_marks(&self) -> Option<Candidates> {
-        let Scene { grid, marks, .. } = self.scene;
-        let marked = marks.cells().iter();
-        let board = marked.fold(Board::new(grid), |board, cell| {
-            board.with_marks(cell, marks.marks(cell))
-        });
-        Diagnosis::of(&board, self.mark_style).marks
     }
 
     /// Its own figure, over that of a view.
@@ -225,6 +216,15 @@ mod tests {
                 assert!(!diagram.to_svg_with_key().contains("{digit"));
             }
         }
+    }
+
+    #[test]
+    fn a_view_of_a_bare_board_has_the_marks_that_it_draws() {
+        let bare = board(EASY);
+        let diagram = Lens::Digit(SEVEN).on(&bare, CellNames::default());
+        let is_marked = |&cell: &Cell| diagram.marks(cell).contains(SEVEN);
+        let marked: Cells = Cells::ALL.iter().filter(is_marked).collect();
+        assert_eq!(marked, Position::new(bare.grid()).places(SEVEN));
     }
 
     #[test]

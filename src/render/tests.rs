@@ -1,9 +1,9 @@
 //! What every format must show of an answer, through the library's front door.
 
-use crate::testing::board;
+use crate::testing::{board, example};
 use crate::{
-    Board, Boards, Cell, CheckOptions, Digit, ExplainOptions, KeyEntry, Section, Step, Style,
-    TextPage, Tutor,
+    Board, Boards, Cell, CheckOptions, Digit, ExplainOptions, KeyEntry, Step, Style, TextPage,
+    Tutor,
 };
 
 const EASY: &str =
@@ -11,14 +11,6 @@ const EASY: &str =
 /// An 8 in r1c4 fails after one more digit.
 const TRIAL: &str =
     ".63....129.52....6..456.....4.3..96.856....27..9..6.5.....516..5....21.469....285";
-
-fn example(id: &str) -> Step {
-    let tutor = Tutor::new();
-    let lesson = tutor.lesson(&tutor.techniques_called(id).unwrap()[0]);
-    let lesson = lesson.unwrap();
-    let step = lesson.sections().iter().find_map(Section::step);
-    step.unwrap().clone()
-}
 
 fn text_of(steps: &[Step], boards: Boards) -> String {
     let mut page = TextPage::new(Style::new().with_boards(boards));

@@ -67,7 +67,7 @@ impl Tutor {
     ///
     /// # Errors
     ///
-    /// Text that cannot be read is `refused`, with the place and the cause, before the board is looked at.
+    /// Text that cannot be read is `unreadable`, with the place and the cause, before the board is looked at.
     pub fn check_chain(&self, board: &Board, eureka: &str) -> Result<ChainCheck, Problem> {
         ChainCheck::of_eureka(self.coach(), board, eureka)
     }

@@ -6,8 +6,8 @@ use std::{collections::BTreeMap, io::Write};
 
 use schemars::JsonSchema;
 use sudoku_tutor::{
-    Band, ChainCheck, Check, Course, Grid, Hint, Judgement, Lesson, Puzzle, Rating, Solution,
-    Survey, Walkthrough, json_schema,
+    Band, ChainCheck, Check, Course, Grid, Hint, Judgement, Lesson, Puzzle, Rating, Review,
+    Solution, Survey, Walkthrough, json_schema,
 };
 
 use super::{
@@ -32,6 +32,7 @@ enum JsonCommand {
     Grade,
     Generate,
     Learn,
+    Review,
     Verify,
 }
 
@@ -44,6 +45,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         JsonCommand::Grade => json_schema::<GradeLine>(),
         JsonCommand::Generate => json_schema::<Puzzle>(),
         JsonCommand::Learn => json_schema::<LearnLine>(),
+        JsonCommand::Review => json_schema::<Review>(),
         JsonCommand::Verify => json_schema::<VerifyLine>(),
     };
     let mut output = Output::standard();

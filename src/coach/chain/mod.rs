@@ -138,7 +138,7 @@ impl ChainCheck {
         eureka: &str,
     ) -> Result<Self, Problem> {
         let written =
-            read::read(eureka).map_err(|why| Problem::saying(ProblemKind::Refused, &why))?;
+            read::read(eureka).map_err(|why| Problem::saying(ProblemKind::Unreadable, &why))?;
         let start = start_of(coach, board)?;
         Ok(Judge::new(coach, &start, &written).judge_text())
     }
@@ -150,7 +150,7 @@ impl ChainCheck {
     ) -> Result<Self, Problem> {
         if marks.len() > MOST_STATEMENTS {
             let why = phrase!("eureka.too-long", most = MOST_STATEMENTS);
-            return Err(Problem::saying(ProblemKind::Refused, &why));
+            return Err(Problem::saying(ProblemKind::Unreadable, &why));
         }
         let written = Written {
             lines: vec![Line::through(marks)],

@@ -17,7 +17,7 @@ const EASY_CLUES: usize = 34;
 /// How many marks a drill on tidying them leaves to be crossed out.
 const STALE_MARKS: usize = 4;
 /// A mix of at most this many techniques has each twice in its deck. Otherwise one position would give away the next.
-const SMALL_MIX: u64 = 3;
+const SMALL_MIX: u64 = 2;
 
 /// What a round draws from a deck of the mix's techniques, which is shuffled anew each time that it runs out.
 pub(super) struct Draw {
@@ -33,9 +33,17 @@ impl Draw {
         let copies = if techniques <= SMALL_MIX { 2 } else { 1 };
         let size = techniques * copies;
         let pass = round / size;
-        let mut deck: Vec<usize> = (0..size).map(|card| (card % techniques) as usize).collect();
-        // The positions take the random streams that count up from zero.
-        Rng::new(seed, !pass).shuffle(&mut deck);
+        let shuffled = |pass: u64| {
+            let mut deck: Vec<usize> = (0..size).map(|card| (card % techniques) as usize).collect();
+            // The positions take the random streams that count up from zero.
+            Rng::new(seed, !pass).shuffle(&mut deck);
+            deck
+        };
+        let mut deck = shuffled(pass);
+        // No technique comes twice running. The swap spares the last card, on which the next pass relies.
+        if copies == 1 && pass > 0 && shuffled(pass - 1).last() == deck.first() {
+            deck.swap(0, 1);
+        }
         let (drawn, left) = deck.split_at((round % size) as usize);
         let place = left[0];
         let in_this_pass = drawn.iter().filter(|&&card| card == place).count();

@@ -1,8 +1,8 @@
 //! What the player has on the page at one point of a game.
 
-use crate::board::{Board, Candidate, Candidates, Cells, Digits, Grid, MarkStyle, Position};
+use crate::board::{Candidate, Candidates, Cells, Digits, Grid, MarkStyle, Position};
 use crate::coach::Game;
-use crate::diagnose::Diagnosis;
+use crate::diagnose::complete_marks_on;
 use crate::schedule::Start;
 
 /// The digits and marks as the player sees them, right or wrong.
@@ -45,16 +45,7 @@ impl Page {
 
     /// The marks, if they count as complete and not as notes.
     pub fn complete_marks(&self) -> Option<Candidates> {
-        if self.marks.is_empty() {
-            return None;
-        }
-        let marked = |board: Board, cell| board.with_marks(cell, self.marks.marks(cell));
-        let board = self
-            .marks
-            .cells()
-            .iter()
-            .fold(Board::new(self.grid), marked);
-        Diagnosis::of(&board, self.style).marks
+        complete_marks_on(self.grid, &self.marks, self.style)
     }
 }
 
@@ -88,7 +79,8 @@ impl Key {
         let marks = page.complete_marks();
         if let Some(marks) = marks {
             let struck: Candidates = wrong.iter().map(Candidate::clashes).collect();
-            let kept = marks | struck;
+            // Nobody crossed out the digit that a wrong entry holds.
+            let kept = marks | struck | wrong;
             let spoiled = (self.solution - kept).cells();
             let open = *position.candidates();
             position.remove(&(open - kept - Candidates::of(spoiled, Digits::ALL)));
@@ -99,5 +91,28 @@ impl Key {
             unique_among: self.unique_among,
             position,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::{Edit, Move};
+    use crate::testing::board;
+
+    #[test]
+    fn a_wrong_entry_crosses_nothing_out_of_the_sound_part() {
+        let puzzle = board(
+            "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+        );
+        let solution = crate::Tutor::new().solve(&puzzle).unwrap();
+        let key = Key::new(solution.grid(), None);
+        let mut game = Game::new(&puzzle);
+        game.edit(Edit::FillMarks).unwrap();
+        let marks = |game: &Game| key.sound_part(&Page::of(game)).written.unwrap();
+        let before = marks(&game);
+        let Candidate { cell, digit } = "r1c3=1".parse::<Move>().unwrap().candidate();
+        game.edit(Edit::Write { cell, digit }).unwrap();
+        assert_eq!(marks(&game), before);
     }
 }

@@ -317,3 +317,14 @@ fn a_line_may_hold_several_moves_and_cells() {
         assert!(error.contains(blamed), "{error}");
     }
 }
+
+#[test]
+fn a_mix_of_three_or_more_deals_no_technique_twice_running() {
+    for techniques in 3..6 {
+        for seed in 0..20 {
+            let draw = |round| Draw::of(techniques, seed, round).place;
+            let dealt: Vec<usize> = (0..30).map(draw).collect();
+            assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]), "{dealt:?}");
+        }
+    }
+}

@@ -53,7 +53,7 @@ const PROBLEM_HEADINGS: Record<string, string> = {
   conflict: "A digit is repeated",
   mistake: "Something is wrong",
   multiple: "More than one solution",
-  refused: "That cannot be read",
+  unreadable: "That cannot be read",
   unsolvable: "No solution",
 };
 

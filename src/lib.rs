@@ -21,6 +21,8 @@
 //! | To | Use | Which gives |
 //! |---|---|---|
 //! | Read puzzles as people have them | [`read_boards`] | [`Board`] |
+//! | Read a photo or a screenshot | `Photo::read` | `PhotoReading` |
+//! | Write a board out again | [`Transcript::new`] | Text, JSON |
 //! | Keep a game, with its rules of play | [`Game::new`] | [`Game`] |
 //! | Help with the next move | [`Tutor::hint`], [`Tutor::survey`] | [`Hint`], [`Survey`] |
 //! | Judge a move, or a whole board | [`Tutor::judge`], [`Tutor::check`] | [`Judgement`], [`Check`] |
@@ -44,8 +46,9 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `cli` (default) | The `tutor` binary, `pdf` and `schema`. Apps turn it off with `default-features = false` |
+//! | `cli` (default) | The `tutor` binary, `pdf`, `photo` and `schema`. Apps turn it off with `default-features = false` |
 //! | `pdf` | Walkthroughs and worksheets as PDF, with their embedded fonts |
+//! | `photo` | `Photo`, with its decoders and its network |
 //! | `schema` | `json_schema`, and `schemars::JsonSchema` for every type that serializes |
 
 #![warn(missing_docs, unnameable_types)]
@@ -99,7 +102,9 @@ pub use diagnose::{Clash, Mistake, Problem, Status};
 pub use generate::{Attempt, Picker, Puzzle, Recipe, Symmetry};
 pub use grade::{Band, Grade, Measures, Rating, RatingRange, Tally};
 pub use narrate::{Blocker, Highlight, Lens, Note, Playback, Step, Walkthrough};
-pub use read::{ReadError, looks_like_board, read_boards};
+#[cfg(feature = "photo")]
+pub use read::{Photo, PhotoError, PhotoReading};
+pub use read::{ReadError, Transcript, looks_like_board, read_boards};
 pub use render::json::SCHEMA as JSON_SCHEMA;
 #[cfg(feature = "pdf")]
 pub use render::pdf::{Paper, PerPage, Sheet, Worksheets};

@@ -2,6 +2,7 @@
 report: "{source}: {message}."
 report-with-line: "{source}, line {line}: {message}."
 within: "{part}: {message}"
+check-cells: check {cells}
 
 # What a message can be about
 this-line: this line

@@ -51,6 +51,8 @@ pub struct Board {
     pub(crate) mark_style: MarkStyle,
     /// Set where the source holds a whole game of the tutor's own.
     pub(crate) play: Option<Box<PlayState>>,
+    /// Where the source is a picture, the cells that may have been misread.
+    pub(crate) doubtful: Cells,
 }
 
 /// What a game in play holds beyond what its board shows.
@@ -89,6 +91,7 @@ impl Board {
         self.givens = Some(self.givens().filled() - cell);
         self.grid.set(cell, Some(digit));
         self.play = None;
+        self.doubtful -= cell;
         if let Some(marks) = &mut self.marks {
             marks[cell.index()] = Digits::NONE;
         }
@@ -145,6 +148,11 @@ impl Board {
     /// How its pencil marks are to be taken. A share link or a saved game says so itself.
     pub fn mark_style(&self) -> MarkStyle {
         self.mark_style
+    }
+
+    /// The cells of a picture that a person should compare with it. A mistake in one is put as a question.
+    pub fn doubtful(&self) -> Cells {
+        self.doubtful
     }
 
     /// The puzzle's title or id, if its source gave one.

@@ -189,14 +189,15 @@ fn narrow_answer(
         .clashes
         .iter()
         .filter(|clash| clash.cells.intersects(options.scope()));
-    let mut phrases: Vec<Phrase> = clashes.map(Clash::phrase).collect();
+    let doubtful = diagnosis.board.doubtful;
+    let mut phrases: Vec<Phrase> = clashes.map(|clash| clash.phrase(doubtful)).collect();
     if options.is_rules_only && !phrases.is_empty() {
         return (false, phrases);
     }
     let (is_valid, phrase) = match (options.cell, mistakes.first()) {
         (None, _) => (true, phrase!("coach.no-clash")),
         (Some(cell), _) if options.is_rules_only => (true, phrase!("coach.no-clash-in", cell)),
-        (Some(_), Some(mistake)) => (false, mistake.phrase()),
+        (Some(_), Some(mistake)) => (false, mistake.phrase(doubtful)),
         (Some(cell), None) => about_cell(diagnosis, cell),
     };
     phrases.push(phrase);
@@ -215,7 +216,7 @@ fn about_cell(diagnosis: &Diagnosis, cell: Cell) -> (bool, Phrase) {
                 (true, phrase!("coach.marks-right", cell))
             }
             // A wrong entry struck the true mark out. The whole board's check blames only that entry.
-            Some(_) => (false, Mistake::Marks(cell).phrase()),
+            Some(_) => (false, Mistake::Marks(cell).phrase(board.doubtful)),
         };
     };
     let key = match solutions {

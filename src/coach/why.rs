@@ -211,7 +211,7 @@ pub(super) fn why_kept(coach: Coach<'_>, start: &Start, cell: Cell) -> Reason {
         None => Reason {
             text: coach.say(&phrase!("coach.no-argument")),
             steps,
-            conclusion: coach.say(&Mistake::Marks(cell).phrase()),
+            conclusion: coach.say(&Mistake::Marks(cell).phrase(Cells::NONE)),
         },
     }
 }

@@ -76,8 +76,12 @@ impl Mistake {
         }
     }
 
-    pub(crate) fn phrase(self) -> Phrase {
+    /// It is put as a question in a `doubtful` cell of a picture.
+    pub(crate) fn phrase(self, doubtful: Cells) -> Phrase {
         match self {
+            Self::Entry(Candidate { cell, digit }) if doubtful.contains(cell) => {
+                phrase!("photo.wrong-if-so", cell, digit)
+            }
             Self::Entry(Candidate { cell, digit }) => phrase!("coach.wrong-entry", cell, digit),
             Self::Marks(cell) => phrase!("coach.wrong-marks", cell),
         }
@@ -296,8 +300,10 @@ impl Diagnosis {
 
     /// What `check` says, a paragraph for each finding.
     pub fn sentences(&self) -> Vec<String> {
-        let mut phrases: Vec<Phrase> = self.clashes.iter().map(Clash::phrase).collect();
-        phrases.extend(self.mistakes.iter().map(|mistake| mistake.phrase()));
+        let doubtful = self.board.doubtful;
+        let clashes = self.clashes.iter().map(|clash| clash.phrase(doubtful));
+        let mistakes = self.mistakes.iter().map(|mistake| mistake.phrase(doubtful));
+        let mut phrases: Vec<Phrase> = clashes.chain(mistakes).collect();
         let untouched =
             self.board.entries().is_empty() && (self.marks.is_none() || self.defined_by_marks);
         match self.status {
@@ -418,9 +424,16 @@ impl Clash {
         self.houses
     }
 
-    pub(crate) fn phrase(&self) -> Phrase {
+    /// It is put as a question if one of its digits is in a `doubtful` cell of a picture.
+    pub(crate) fn phrase(&self, doubtful: Cells) -> Phrase {
+        let doubtful = doubtful & self.cells;
+        let key = match doubtful.is_empty() {
+            true => "coach.clash",
+            false => "photo.clash-if-so",
+        };
         phrase!(
-            "coach.clash",
+            key,
+            doubtful,
             digit = self.digit,
             cells = self.cells,
             houses = self.houses

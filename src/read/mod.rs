@@ -10,6 +10,8 @@
 //! | `grid` | Nine rows, drawn or from a spreadsheet |
 //! | `apps` | The share code or saved game of each known program |
 //! | `text` | Bytes to lines, and lines to symbols and fields |
+//!
+//! `photo` stands apart: it reads pictures.
 
 mod apps;
 mod cells;
@@ -21,10 +23,16 @@ mod limits;
 pub(crate) mod link;
 mod names;
 mod one_line;
+#[cfg(feature = "photo")]
+mod photo;
 mod text;
+mod transcript;
 mod variant;
 
 pub use error::ReadError;
+#[cfg(feature = "photo")]
+pub use photo::{Photo, PhotoError, PhotoReading};
+pub use transcript::Transcript;
 
 use crate::board::Board;
 use one_line::share;

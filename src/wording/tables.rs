@@ -99,6 +99,7 @@ shared_files! {
     "nonet",
     "one-digit",
     "page",
+    "photo",
     "picture",
     "print",
     "read",

@@ -3,7 +3,7 @@
 use std::{
     ffi::OsString,
     fs::File,
-    io::{self, IsTerminal, Read},
+    io::{self, BufRead, BufReader, IsTerminal, Read},
     iter, mem, panic,
     path::{Path, PathBuf},
     sync::{Arc, mpsc},
@@ -11,12 +11,14 @@ use std::{
     time::Duration,
 };
 
-use sudoku_tutor::{Board, Grid, MarkStyle, ReadError, looks_like_board, read_boards};
+use sudoku_tutor::{Board, Grid, MarkStyle, Photo, ReadError, looks_like_board, read_boards};
 
-use super::Failure;
+use super::{Failure, picture};
 
 /// How long the first board of a pipe waits to learn whether it is the only one.
 const SECOND_BOARD_WAIT: Duration = Duration::from_millis(200);
+/// What is read to tell a picture from text. The library takes a shorter read for a pause in a pipe.
+const FIRST_READ: usize = 1 << 16;
 
 /// An open input.
 pub(super) struct Source {
@@ -85,18 +87,28 @@ impl Source {
         }
     }
 
-    /// Its boards, each knowing whether it is one of several. The first board of a pipe counts as the
-    /// only one if no other follows soon, so that its answer does not wait for the pipe to close.
-    pub fn items(self) -> impl Iterator<Item = Item> + Send {
-        let is_pipe = matches!(self.reader, SourceBytes::Pipe(_));
-        let mut boards: Readings = Box::new(read_boards(self.reader));
+    /// Its boards. Nothing is read until the first is asked for.
+    fn items(self) -> impl Iterator<Item = Item> + Send {
+        let open = move || -> Box<dyn Iterator<Item = Item> + Send> {
+            let is_pipe = matches!(self.reader, SourceBytes::Pipe(_));
+            let mut reader = BufReader::with_capacity(FIRST_READ, self.reader);
+            // The text reader meets any error again, and reports it.
+            if reader.fill_buf().is_ok_and(Photo::is_picture) {
+                Box::new(iter::once(Item::of_picture(self.name, reader)))
+            } else {
+                Box::new(text_items(self.name, Box::new(read_boards(reader)), is_pipe))
+            }
+        };
+        iter::once_with(open).flatten()
+    }
+}
+
+/// Each board knows whether it is one of several. The first board of a pipe counts as the only one if
+/// no other follows soon, so that its answer does not wait for the pipe to close.
+fn text_items(name: Arc<str>, mut boards: Readings, is_pipe: bool) -> impl Iterator<Item = Item> + Send {
         let mut number = 0;
         iter::from_fn(move || {
-            let board = boards.next()?.map_err(|error| Unreadable {
-                message: error.to_string(),
-                report: error.report(&self.name),
-                line: error.line(),
-            });
+            let board = boards.next()?.map_err(|error| Unreadable::of(&error, &name));
             number += 1;
             let one_of_many = number > 1
                 || if is_pipe {
@@ -105,13 +117,13 @@ impl Source {
                     has_more(&mut boards)
                 };
             Some(Item {
-                source: self.name.clone(),
+                source: name.clone(),
                 number,
                 one_of_many,
                 board,
+                remarks: Vec::new(),
             })
         })
-    }
 }
 
 type Readings = Box<dyn Iterator<Item = Result<Board, ReadError>> + Send>;
@@ -148,6 +160,8 @@ pub(super) struct Item {
     pub number: usize,
     pub one_of_many: bool,
     pub board: Result<Board, Unreadable>,
+    /// What to tell the user about a board that was read from a picture. Text has none.
+    pub remarks: Vec<String>,
 }
 
 /// Why an item has no board.
@@ -158,7 +172,45 @@ pub(super) struct Unreadable {
     line: Option<usize>,
 }
 
+impl Unreadable {
+    pub fn of(error: &ReadError, source: &str) -> Self {
+        Self {
+            message: error.to_string(),
+            report: error.report(source),
+            line: error.line(),
+        }
+    }
+
+    pub fn because(message: String, source: &str) -> Self {
+        Self {
+            report: format!("{source}: {message}."),
+            message,
+            line: None,
+        }
+    }
+}
+
 impl Item {
+    fn of_picture(source: Arc<str>, input: impl Read) -> Self {
+        let reading = picture::read(input, &source);
+        Self {
+            source,
+            number: 1,
+            one_of_many: false,
+            remarks: reading.iter().flat_map(|reading| reading.remarks()).cloned().collect(),
+            board: reading.map(|reading| reading.board().clone()),
+        }
+    }
+
+    /// Shows the user what was read, if it was from a picture.
+    fn announce(&self) {
+        if let Ok(board) = &self.board
+            && !self.remarks.is_empty()
+        {
+            picture::announce(&self.source, board, &self.remarks);
+        }
+    }
+
     pub fn line(&self) -> Option<usize> {
         self.board
             .as_ref()
@@ -178,7 +230,7 @@ impl Item {
 /// The input of a command that takes a player's position.
 #[derive(Debug, Default, clap::Args)]
 pub(super) struct Input {
-    /// A file, - for standard input, or a board, link or share code
+    /// A text file or a picture, - for standard input, or a board, link or share code
     #[arg(value_name = "INPUT")]
     pub path: Option<PathBuf>,
     /// The printed puzzle, when the board also holds your entries
@@ -208,6 +260,11 @@ pub(super) fn protect_board(argument: OsString) -> OsString {
 
 impl Input {
     pub fn items(&self) -> Result<impl Iterator<Item = Item> + Send + use<>, Failure> {
+        Ok(self.items_unannounced()?.inspect(Item::announce))
+    }
+
+    /// For a command that itself shows what was read from a picture.
+    pub fn items_unannounced(&self) -> Result<impl Iterator<Item = Item> + Send + use<>, Failure> {
         let givens = self
             .givens
             .as_deref()
@@ -237,7 +294,8 @@ impl Input {
                 "the board and its givens cannot both come from standard input".into(),
             ));
         }
-        let mut boards = Source::open(Some(path))?.items().map(|item| item.board);
+        let items = Source::open(Some(path))?.items();
+        let mut boards = items.inspect(Item::announce).map(|item| item.board);
         match boards.next() {
             Some(Ok(board)) if boards.next().is_none() => Ok(board.givens()),
             Some(Err(error)) => Err(Failure::Usage(format!("--givens: {}", error.report))),
@@ -273,8 +331,12 @@ fn with_givens(board: Board, givens: &Grid, source: &str) -> Result<Board, Unrea
         return Ok(board.with_givens(givens.filled()));
     };
     let message = format!("--givens has {given}, and this board does not");
+    let place = match board.line() {
+        Some(line) => format!("{source}, line {line}"),
+        None => source.into(),
+    };
     Err(Unreadable {
-        report: format!("{source}, line {}: {message}.", board.line().unwrap_or(1)),
+        report: format!("{place}: {message}."),
         message,
         line: board.line(),
     })

@@ -9,6 +9,7 @@ mod input;
 mod json;
 mod options;
 mod output;
+mod picture;
 mod progress;
 mod words;
 
@@ -21,6 +22,7 @@ mod learn;
 mod manual;
 mod play;
 mod practice;
+mod read;
 mod schema;
 mod solve;
 mod verify;
@@ -47,7 +49,8 @@ struct CommandLine {
 }
 
 const AFTER_HELP: &str = "\
-INPUT is a file, - or a pipe for standard input, or a board or share link typed as the argument.
+INPUT is a text file, a photo or a screenshot; - or a pipe for standard input; or a board or share
+link typed as the argument.
 
 Exit status: 0 when done, 1 when a board has a problem, 2 for bad usage or unreadable input.";
 
@@ -61,6 +64,8 @@ enum Command {
     Check(check::CheckArguments),
     /// Print just the solution
     Solve(solve::SolveArguments),
+    /// Print the board as it was read from a picture or a text, to edit and pass on
+    Read(read::ReadArguments),
     /// Play a puzzle here, with hints, undo and a saved game
     Play(play::PlayArguments),
     /// Go through a saved game: what each move needed, and what to study next
@@ -126,6 +131,7 @@ fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Read(arguments) => read::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
         Command::Review(arguments) => play::review::run(&arguments),
         Command::Learn(arguments) => learn::run(&arguments),

@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, io::Write};
 use schemars::JsonSchema;
 use sudoku_tutor::{
     Band, ChainCheck, Check, Course, Grid, Hint, Judgement, Lesson, Puzzle, Rating, Review,
-    Solution, Survey, Walkthrough, json_schema,
+    Solution, Survey, Transcript, Walkthrough, json_schema,
 };
 
 use super::{
@@ -29,6 +29,7 @@ enum JsonCommand {
     Hint,
     Check,
     Solve,
+    Read,
     Grade,
     Generate,
     Learn,
@@ -42,6 +43,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         JsonCommand::Hint => json_schema::<HintLine>(),
         JsonCommand::Check => json_schema::<CheckLine>(),
         JsonCommand::Solve => json_schema::<SolveLine>(),
+        JsonCommand::Read => json_schema::<ReadLine>(),
         JsonCommand::Grade => json_schema::<GradeLine>(),
         JsonCommand::Generate => json_schema::<Puzzle>(),
         JsonCommand::Learn => json_schema::<LearnLine>(),
@@ -89,6 +91,14 @@ enum CheckLine {
 #[serde(untagged)]
 enum SolveLine {
     Solution(Box<Solution>),
+    Refusal(Box<RefusalJson>),
+}
+
+/// A line of `tutor read --format json`.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+enum ReadLine {
+    Transcript(Box<Transcript>),
     Refusal(Box<RefusalJson>),
 }
 

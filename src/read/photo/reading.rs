@@ -1,0 +1,113 @@
+//! The board in a picture, with what a person should be told about it.
+
+use sudoku_tutor_vision::{Medium, Sight};
+
+use super::{
+    glimpse::Glimpse,
+    roles::Roles,
+    settle::{Evidence, Settled},
+};
+use crate::board::{Board, Cells};
+use crate::wording::{Phrase, phrase, say};
+
+/// A puzzle with more digits than this has probably been played on.
+const MOST_USUAL_GIVENS: usize = 40;
+
+/// What was read from a [`Photo`](super::Photo), which has an example.
+#[derive(Debug, Clone)]
+pub struct PhotoReading {
+    board: Board,
+    remarks: Vec<String>,
+    corners: [[f32; 2]; 4],
+    pub(super) sight: Sight,
+}
+
+impl PhotoReading {
+    /// The board, with its givens told from entries, its clear pencil marks and its
+    /// [doubtful cells](Board::doubtful).
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// What to tell the user, a paragraph each: what was read, what to compare, and what was left out.
+    pub fn remarks(&self) -> &[String] {
+        &self.remarks
+    }
+
+    /// The grid's corners, clockwise from that of r1c1, as shares of the picture's width and height.
+    pub fn corners(&self) -> [[f32; 2]; 4] {
+        self.corners
+    }
+
+    pub(super) fn new(sight: Sight, corners: [[f32; 2]; 4]) -> Self {
+        let glimpse = Glimpse::of(&sight);
+        let roles = Roles::of(glimpse, sight.medium);
+        let settled = Evidence { glimpse, roles: &roles }.settle();
+        let mut board = Board::new(settled.grid);
+        board.doubtful = settled.doubtful;
+        if settled.givens != settled.grid.filled() {
+            board = board.with_givens(settled.givens);
+        }
+        let notes = Notes::of(glimpse, &settled);
+        for cell in notes.read {
+            board = board.with_marks(cell, glimpse.marks(cell).unwrap_or_default());
+        }
+        let mut phrases = about_digits(&board, &settled, sight.medium);
+        phrases.extend(notes.remark());
+        Self {
+            board,
+            remarks: phrases.iter().map(say).collect(),
+            corners,
+            sight,
+        }
+    }
+}
+
+fn about_digits(board: &Board, settled: &Settled, medium: Medium) -> Vec<Phrase> {
+    let digits = settled.grid.filled().len();
+    let givens = settled.givens.len();
+    let entries = digits - givens;
+    let may_be_played = digits > MOST_USUAL_GIVENS || medium == Medium::Screenshot && !settled.is_puzzle;
+    let mut phrases = vec![match entries {
+        0 if digits == Cells::ALL.len() => phrase!("photo.full-grid"),
+        0 if may_be_played => phrase!("photo.all-alike", digits),
+        0 => phrase!("photo.givens", givens),
+        _ => phrase!("photo.givens-and-entries", givens, entries),
+    }];
+    if !settled.is_puzzle {
+        phrases.push(phrase!("photo.no-puzzle"));
+    }
+    if !board.doubtful.is_empty() {
+        phrases.push(phrase!("photo.doubts", cells = board.doubtful));
+    }
+    phrases
+}
+
+/// The cells with small notes in them.
+struct Notes {
+    read: Cells,
+    left_out: Cells,
+}
+
+impl Notes {
+    fn of(glimpse: Glimpse<'_>, settled: &Settled) -> Self {
+        let empty = Cells::ALL - settled.grid.filled();
+        let noted: Cells = empty.iter().filter(|&cell| glimpse.chance_of_notes(cell) > 0.5).collect();
+        let clear: Cells = noted.iter().filter(|&cell| glimpse.marks(cell).is_some()).collect();
+        // Where many cells are unclear, those that seem clear cannot be trusted either.
+        let read = if 4 * clear.len() >= 3 * noted.len() { clear } else { Cells::NONE };
+        Self {
+            read,
+            left_out: noted - read,
+        }
+    }
+
+    fn remark(&self) -> Option<Phrase> {
+        match (self.read.len(), self.left_out.len()) {
+            (0, 0) => None,
+            (0, count) => Some(phrase!("photo.notes-left-out", count)),
+            (count, 0) => Some(phrase!("photo.marks-read", count)),
+            (count, _) => Some(phrase!("photo.some-marks-read", count, cells = self.left_out)),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Tells the printed givens from the player's entries: by hand against type, and else by ink.
+
+use sudoku_tutor_vision::{Ink, Medium};
+
+use super::{glimpse::Glimpse, inks};
+use crate::board::{Cell, Cells, Grid};
+use crate::search::solutions_of;
+
+/// No puzzle with fewer givens has one solution.
+const FEWEST_GIVENS: usize = 17;
+/// No published puzzle has more.
+const MOST_GIVENS: usize = 55;
+/// Log odds that leave no room for doubt.
+const CERTAIN: f32 = 9.0;
+/// Log odds for a digit in a rare color, such as the red of a clash, which a given may have too.
+const UNLIKELY: f32 = -2.0;
+
+/// The log odds that each cell's digit, if it has one, is a given.
+pub(super) struct Roles([f32; 81]);
+
+impl Roles {
+    pub fn of(glimpse: Glimpse<'_>, medium: Medium) -> Self {
+        let grid = glimpse.grid();
+        let by_hand = Self::by_hand(glimpse, grid.filled());
+        let printed = by_hand.givens_among(grid.filled());
+        let has_handwriting = printed != grid.filled() && printed.len() >= FEWEST_GIVENS - 3;
+        let roles = match (medium, Self::by_ink(glimpse, &grid, medium)) {
+            (Medium::Photo, _) if has_handwriting => by_hand,
+            // A clean scan is as flat as a screenshot, and its handwriting falls into many inks.
+            (_, Some(by_ink)) if !has_handwriting || by_ink.settles(&grid) => by_ink,
+            _ if has_handwriting || printed == grid.filled() => by_hand,
+            _ => Self([CERTAIN; 81]),
+        };
+        roles.with_symmetry(grid.filled())
+    }
+
+    /// The probability that the cell's digit is a given.
+    pub fn chance_of_given(&self, cell: Cell) -> f32 {
+        1.0 / (1.0 + (-self.0[cell.index()]).exp())
+    }
+
+    fn givens_among(&self, filled: Cells) -> Cells {
+        filled.iter().filter(|cell| self.0[cell.index()] > 0.0).collect()
+    }
+
+    fn settles(&self, grid: &Grid) -> bool {
+        solutions_of(&grid.only(self.givens_among(grid.filled())), 2).count == 1
+    }
+
+    /// By each digit's shape, and by how well it matches the others that look printed.
+    fn by_hand(glimpse: Glimpse<'_>, filled: Cells) -> Self {
+        let printed: Cells = filled.iter().filter(|&cell| glimpse.written(cell) < -2.0).collect();
+        let print = (printed.len() >= 8).then(|| Print::of(glimpse, printed));
+        Self(std::array::from_fn(|index| {
+            let cell = Cell::at(index);
+            let likeness = print.as_ref().map_or(0.0, |print| print.likeness(glimpse.ink(cell)));
+            (likeness - glimpse.written(cell)).clamp(-CERTAIN, CERTAIN)
+        }))
+    }
+
+    /// By the group of like digits that best passes for a puzzle, if any does.
+    fn by_ink(glimpse: Glimpse<'_>, grid: &Grid, medium: Medium) -> Option<Self> {
+        let filled = grid.filled();
+        let groupings = inks::groupings(glimpse, filled, medium);
+        let choices = groupings.iter().flat_map(|groups| groups.iter().map(move |&group| (group, groups)));
+        let (_, givens, groups) = choices
+            .filter(|(group, _)| *group != filled)
+            .filter_map(|(group, groups)| Some((merit_as_givens(glimpse, grid, group)?, group, groups)))
+            .max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let others = groups.iter().filter(|&&group| group != givens);
+        let commonest = others.max_by_key(|group| group.len()).copied().unwrap_or(filled - givens);
+        Some(Self(std::array::from_fn(|index| match Cell::at(index) {
+            cell if givens.contains(cell) => CERTAIN,
+            cell if commonest.contains(cell) && has_several_digits(grid, commonest) => 2.0 * UNLIKELY,
+            _ => UNLIKELY,
+        })))
+    }
+
+    /// Where the givens nearly make a symmetric pattern, it speaks for the cells that would complete it.
+    fn with_symmetry(mut self, filled: Cells) -> Self {
+        const WEIGHT: f32 = 3.0;
+        let givens = self.givens_among(filled);
+        if 5 * (givens - opposite(givens)).len() <= givens.len() {
+            for cell in Cells::ALL - Cell::at(40) {
+                let is_partnered = opposite(givens).contains(cell);
+                let is_opposite_empty = !opposite(filled).contains(cell);
+                self.0[cell.index()] += WEIGHT * (f32::from(is_partnered) - f32::from(is_opposite_empty));
+            }
+        }
+        self
+    }
+}
+
+/// The cells half a turn away.
+fn opposite(cells: Cells) -> Cells {
+    cells.iter().map(|cell| Cell::at(80 - cell.index())).collect()
+}
+
+/// Apps often pick out every copy of one digit, given or not.
+fn has_several_digits(grid: &Grid, cells: Cells) -> bool {
+    let first = cells.first().and_then(|cell| grid.get(cell));
+    cells.iter().any(|cell| grid.get(cell) != first)
+}
+
+/// How like a puzzle's givens these digits are, unless they cannot be. Givens are the plainer,
+/// darker and bolder digits in nearly every app.
+fn merit_as_givens(glimpse: Glimpse<'_>, grid: &Grid, group: Cells) -> Option<f32> {
+    /// A highlight may have taken a few givens out of the group.
+    const MOST_SOLUTIONS: usize = 300;
+    if !(FEWEST_GIVENS..=MOST_GIVENS).contains(&group.len()) {
+        return None;
+    }
+    let solutions = solutions_of(&grid.only(group), MOST_SOLUTIONS).count;
+    let lead = |measure: fn(Ink) -> f32| {
+        let mean = |cells: Cells| cells.iter().map(|cell| measure(glimpse.ink(cell))).sum::<f32>() / cells.len() as f32;
+        mean(group) - mean(grid.filled() - group)
+    };
+    let looks = 4.0 * lead(inks::contrast) + 40.0 * lead(|ink| ink.weight) - lead(inks::saturation) / 30.0;
+    let is_symmetric = group == opposite(group);
+    let merit = 2.0 * f32::from(solutions == 1) + 5.0 * f32::from(is_symmetric) + looks.clamp(-2.0, 2.0);
+    (1..MOST_SOLUTIONS).contains(&solutions).then_some(merit)
+}
+
+/// The look that a grid's printed digits share.
+struct Print {
+    /// The median of each measure, and how far the digits stray from it.
+    measures: [(f32, f32); 4],
+}
+
+impl Print {
+    /// The least spread of each measure that uneven light and focus bring.
+    const LEAST_SPREADS: [f32; 4] = [0.06, 0.03, 4.0, 4.0];
+
+    fn measures(ink: Ink) -> [f32; 4] {
+        let [red, blue] = inks::hue_in_photo(ink);
+        [inks::contrast(ink), ink.height, red, blue]
+    }
+
+    fn of(glimpse: Glimpse<'_>, printed: Cells) -> Self {
+        let median = |value: &dyn Fn(Cell) -> f32| {
+            let mut values: Vec<_> = printed.iter().map(value).collect();
+            values.sort_by(f32::total_cmp);
+            values[values.len() / 2]
+        };
+        let measures = std::array::from_fn(|index| {
+            let value = |cell| Self::measures(glimpse.ink(cell))[index];
+            let middle = median(&value);
+            let spread = 1.5 * median(&|cell| (value(cell) - middle).abs());
+            (middle, spread.max(Self::LEAST_SPREADS[index]))
+        });
+        Self { measures }
+    }
+
+    /// The log odds that this ink adds to a digit's being printed.
+    fn likeness(&self, ink: Ink) -> f32 {
+        const FOR_A_PERFECT_MATCH: f32 = 2.5;
+        const MOST_AGAINST: f32 = -5.0;
+        let values = Self::measures(ink).into_iter().zip(self.measures);
+        let misfit: f32 = values.map(|(value, (middle, spread))| ((value - middle) / spread).powi(2)).sum();
+        (FOR_A_PERFECT_MATCH - misfit / 3.0).max(MOST_AGAINST)
+    }
+}

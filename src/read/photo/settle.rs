@@ -1,0 +1,226 @@
+//! Uses the rules to settle what the picture leaves open, and says which cells stay in doubt.
+//!
+//! The givens have exactly one solution, so of their likely readings only some can be right. Entries
+//! have no such duty: a player may be wrong, and a legible entry is never changed to fit.
+
+use super::{
+    glimpse::{Glimpse, contents, likeliest_by},
+    roles::Roles,
+};
+use crate::board::{Cell, Cells, Digit, Grid};
+use crate::search::solutions_of;
+
+/// A digit with at least this probability is legible.
+const LEGIBLE: f32 = 0.95;
+/// A cell is in doubt if, all things weighed, its reading has less than this probability.
+const SURE: f32 = 0.98;
+/// The same, where the givens as read are no puzzle, so that some cell is likely to be wrong.
+const SURE_AGAINST_THE_RULES: f32 = 0.996;
+/// The odds of a wrong entry against a right one.
+const SLIP_ODDS: f32 = 0.02;
+/// The odds that ink which looks like just the right digit is a smudge, against any other digit's.
+const COINCIDENCE_ODDS: f32 = 0.33;
+/// Costs are negative logs of probability. The rules may ask for a change that costs this much.
+const DEAREST_CHANGE: f32 = 7.0;
+/// A reading that costs less than this beyond the best is its rival.
+const RIVAL: f32 = 3.5;
+/// The cheapest changes, of which up to three are tried together.
+const MOST_CHANGES: usize = 14;
+
+/// A grid as it is finally read.
+#[derive(Debug)]
+pub(super) struct Settled {
+    pub grid: Grid,
+    pub givens: Cells,
+    pub doubtful: Cells,
+    /// Whether the givens have exactly one solution.
+    pub is_puzzle: bool,
+}
+
+/// Another reading of one cell of the givens.
+#[derive(Clone, Copy)]
+struct Change {
+    cell: Cell,
+    given: Option<Digit>,
+    cost: f32,
+}
+
+/// Givens with one solution.
+struct Puzzle {
+    givens: Grid,
+    solution: Grid,
+    cost: f32,
+}
+
+/// What is known of a picture's cells.
+#[derive(Clone, Copy)]
+pub(super) struct Evidence<'a> {
+    pub glimpse: Glimpse<'a>,
+    pub roles: &'a Roles,
+}
+
+impl Evidence<'_> {
+    pub fn settle(self) -> Settled {
+        let mut givens = Grid::default();
+        for cell in Cells::ALL {
+            givens.set(cell, likeliest_by(|given| self.chance_as_given(cell, given)));
+        }
+        let puzzles = self.puzzles_near(&givens);
+        let Some(best) = puzzles.iter().min_by(|a, b| a.cost.total_cmp(&b.cost)) else {
+            return self.as_seen(givens.filled());
+        };
+        let mut settled = self.in_view_of(best);
+        for rival in puzzles.iter().filter(|rival| rival.cost < best.cost + RIVAL) {
+            let other = self.in_view_of(rival);
+            let differs = |cell: &Cell| {
+                // A digit's role matters only if it changes the solution.
+                let is_other_puzzle = rival.solution != best.solution;
+                other.grid.get(*cell) != settled.grid.get(*cell)
+                    || is_other_puzzle && rival.givens.get(*cell) != best.givens.get(*cell)
+            };
+            let disputed: Cells = Cells::ALL.iter().filter(differs).collect();
+            settled.doubtful |= disputed;
+        }
+        settled
+    }
+
+    /// The probability that the cell has this given, or none.
+    fn chance_as_given(self, cell: Cell, given: Option<Digit>) -> f32 {
+        let role = self.roles.chance_of_given(cell);
+        match given {
+            Some(_) => role * self.glimpse.chance(cell, given),
+            None => 1.0 - role * (1.0 - self.glimpse.chance(cell, None)),
+        }
+    }
+
+    fn changes(self, givens: &Grid) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for cell in Cells::ALL {
+            let chance = |given| self.chance_as_given(cell, given);
+            // Legible handwriting stays as it is even where it passes for a given.
+            let is_fixed = self.glimpse.written(cell) > 0.0 && self.glimpse.confidence(cell) >= LEGIBLE;
+            let is_allowed = |given: &Option<Digit>| !is_fixed || given.is_none() || *given == self.glimpse.likeliest(cell);
+            let others = contents().filter(|&given| given != givens.get(cell)).filter(is_allowed);
+            changes.extend(others.map(|given| Change {
+                cell,
+                given,
+                cost: (chance(givens.get(cell)) / chance(given)).ln(),
+            }));
+        }
+        changes.retain(|change| change.cost <= DEAREST_CHANGE);
+        changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        changes.truncate(MOST_CHANGES);
+        changes
+    }
+
+    /// The likeliest readings of the givens that have one solution.
+    fn puzzles_near(self, givens: &Grid) -> Vec<Puzzle> {
+        let changes = self.changes(givens);
+        let mut sets: Vec<Vec<Change>> = vec![Vec::new()];
+        for &change in &changes {
+            let has_room = |set: &&Vec<Change>| set.len() < 3 && set.iter().all(|other| other.cell != change.cell);
+            let longer: Vec<_> = sets.iter().filter(has_room).map(|set| [&set[..], &[change]].concat()).collect();
+            sets.extend(longer);
+        }
+        let cost = |set: &[Change]| set.iter().map(|change| change.cost).sum::<f32>();
+        sets.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+        let mut puzzles: Vec<Puzzle> = Vec::new();
+        // The entries can still favour a dearer reading, so the search goes on past the first.
+        let mut budget = 2.0 * DEAREST_CHANGE;
+        for set in sets {
+            if cost(&set) > budget {
+                break;
+            }
+            let mut changed = *givens;
+            set.iter().for_each(|change| changed.set(change.cell, change.given));
+            let solutions = solutions_of(&changed, 2);
+            if let Some(solution) = solutions.first.filter(|_| solutions.count == 1) {
+                budget = budget.min(cost(&set) + DEAREST_CHANGE);
+                puzzles.push(self.puzzle(changed, solution));
+            }
+        }
+        puzzles
+    }
+
+    fn puzzle(self, givens: Grid, solution: Grid) -> Puzzle {
+        let chance = |cell| match givens.get(cell) {
+            given @ Some(_) => self.chance_as_given(cell, given),
+            None => contents().map(|entry| self.weight_as_entry(cell, entry, &solution)).sum(),
+        };
+        Puzzle {
+            givens,
+            solution,
+            cost: -Cells::ALL.iter().map(|cell| chance(cell).ln()).sum::<f32>(),
+        }
+    }
+
+    /// How likely it is that a cell without a given has this entry, or none.
+    fn weight_as_entry(self, cell: Cell, entry: Option<Digit>, solution: &Grid) -> f32 {
+        let chance = self.glimpse.chance(cell, entry);
+        let role = 1.0 - self.roles.chance_of_given(cell);
+        match entry {
+            None => {
+                // A small note is often the right digit, so there it is no coincidence.
+                let notes = self.glimpse.chance_of_notes(cell);
+                notes + (chance - notes) * COINCIDENCE_ODDS
+            }
+            _ if entry == solution.get(cell) => role * chance,
+            _ => role * chance * SLIP_ODDS,
+        }
+    }
+
+    fn in_view_of(self, puzzle: &Puzzle) -> Settled {
+        let mut grid = puzzle.givens;
+        let mut doubtful = Cells::NONE;
+        for cell in Cells::ALL {
+            let seen = self.glimpse.likeliest(cell);
+            let is_sure = match puzzle.givens.get(cell) {
+                Some(_) => self.is_surely_filled(cell),
+                None => {
+                    let (entry, chance) = self.entry(cell, &puzzle.solution);
+                    grid.set(cell, entry);
+                    chance >= SURE
+                }
+            };
+            if !is_sure || grid.get(cell) != seen {
+                doubtful |= cell;
+            }
+        }
+        Settled {
+            grid,
+            givens: puzzle.givens.filled(),
+            doubtful,
+            is_puzzle: true,
+        }
+    }
+
+    /// The rules cannot tell a given that the puzzle does not need from a blank.
+    fn is_surely_filled(self, cell: Cell) -> bool {
+        self.glimpse.chance(cell, None) * COINCIDENCE_ODDS < 1.0 - SURE
+    }
+
+    /// What a cell without a given holds, and the probability of that.
+    fn entry(self, cell: Cell, solution: &Grid) -> (Option<Digit>, f32) {
+        let weight = |entry| match entry {
+            // A right digit is one whether or not it was printed.
+            Some(_) if entry == solution.get(cell) => self.glimpse.chance(cell, entry),
+            _ => self.weight_as_entry(cell, entry, solution),
+        };
+        let entry = match self.glimpse.confidence(cell) >= LEGIBLE {
+            true => self.glimpse.likeliest(cell),
+            false => likeliest_by(weight),
+        };
+        (entry, weight(entry) / contents().map(weight).sum::<f32>())
+    }
+
+    fn as_seen(self, givens: Cells) -> Settled {
+        let grid = self.glimpse.grid();
+        let is_unsure = |&cell: &Cell| self.glimpse.confidence(cell) < SURE_AGAINST_THE_RULES;
+        Settled {
+            grid,
+            givens: givens & grid.filled(),
+            doubtful: Cells::ALL.iter().filter(is_unsure).collect(),
+            is_puzzle: false,
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! From a file's bytes to pixels, within limits.
+
+mod exif;
+mod formats;
+mod pixels;
+
+pub(crate) use pixels::Pixels;
+
+use crate::{Fault, Raster};
+use formats::Decoder;
+
+/// The longest file that is decoded.
+pub const MAX_BYTES: usize = 50_000_000;
+/// The most pixels that are decoded: a phone's full-size photo has about 50 million.
+pub const MAX_PIXELS: usize = 64_000_000;
+
+enum Format {
+    Read(Decoder),
+    Other(&'static str),
+}
+
+fn format_of(start: &[u8]) -> Option<Format> {
+    let has = |offset: usize, mark: &[u8]| start.get(offset..).is_some_and(|at| at.starts_with(mark));
+    let heif_brands = [b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1"];
+    Some(if has(0, b"\xff\xd8\xff") {
+        Format::Read(formats::jpeg)
+    } else if has(0, b"\x89PNG") {
+        Format::Read(formats::png)
+    } else if has(0, b"GIF87a") || has(0, b"GIF89a") {
+        Format::Read(formats::gif)
+    } else if has(0, b"RIFF") && has(8, b"WEBP") {
+        Format::Read(formats::webp)
+    } else if has(4, b"ftypavi") {
+        Format::Other("AVIF")
+    } else if has(4, b"ftyp") && heif_brands.iter().any(|brand| has(8, *brand)) {
+        Format::Other("HEIC")
+    } else if has(0, b"II*\0") || has(0, b"MM\0*") {
+        Format::Other("TIFF")
+    } else if has(0, b"BM") && has(6, &[0; 4]) {
+        Format::Other("BMP")
+    } else if has(0, b"\xff\x0a") || has(0, b"\0\0\0\x0cJXL ") {
+        Format::Other("JPEG XL")
+    } else {
+        return None;
+    })
+}
+
+/// Whether a file that starts with these bytes is a picture, even in a format that is not read.
+pub fn is_picture(start: &[u8]) -> bool {
+    format_of(start).is_some()
+}
+
+/// The picture as a viewer shows it: turned as its EXIF data says, and over white.
+pub fn decode(bytes: &[u8]) -> Result<Raster, Fault> {
+    let decoder = match format_of(bytes).ok_or(Fault::NotAPicture)? {
+        Format::Read(decoder) => decoder,
+        Format::Other(name) => return Err(Fault::OtherFormat(name)),
+    };
+    if bytes.len() > MAX_BYTES {
+        return Err(Fault::TooManyBytes);
+    }
+    let decoded = decoder(bytes)?;
+    let orientation = decoded.exif.as_deref().and_then(exif::orientation);
+    let pixels = Pixels::reduced(decoded);
+    let shown = match orientation {
+        Some(orientation) => pixels.oriented(orientation),
+        None => pixels,
+    };
+    Raster::new(shown).ok_or(Fault::TooSmall)
+}

@@ -1,0 +1,33 @@
+# What was read from a picture
+givens: The picture shows {givens} printed digits.
+givens-and-entries: The picture shows {givens} printed digits and {entries} of your own.
+all-alike: The picture shows {digits} digits. They all look alike, so all count as printed.
+full-grid: The picture shows a full grid whose digits all look alike. If that is a solution, take a picture of the puzzle alone.
+no-puzzle: As read, the printed digits do not have exactly one solution, so compare them all with the picture.
+doubts: "{cells} {cells:was|were} hard to read, so compare {cells:it|them} with the picture."
+notes-left-out: The small notes in {count} {count:cell|cells} were left out.
+marks-read: The pencil marks in {count} {count:cell|cells} were read too.
+some-marks-read: The pencil marks in {count} {count:cell|cells} were read too. Those in {cells} were not clear, and were left out.
+
+# A mistake where the picture is unclear
+wrong-if-so: Is that {digit:a} in {cell}? It is hard to read in the picture. If so, it is wrong.
+clash-if-so: >-
+  Is that {digit:a} in {doubtful}? The picture is hard to read there. If so, {houses} {houses:has|have} {cells:count}
+  {digit:s}, in {cells}.
+
+# Why a picture gives no board. A report puts the file's name before each message and a full stop after it.
+not-a-picture: this is not a JPEG, PNG, WebP or GIF picture
+heic: >-
+  this is a HEIC picture, which cannot be read; export it as JPEG, or take a screenshot of it. An iPhone takes JPEG photos
+  under Settings, Camera, Formats, Most Compatible
+other-format: this picture is in the {name} format, which cannot be read; save it as JPEG or PNG
+damaged: this picture is damaged ({cause})
+too-many-bytes: this picture is larger than {limit} MB, which is the limit; save a smaller copy
+too-many-pixels: this picture has {width}x{height} pixels, and the limit is {limit} million; save a smaller copy
+no-grid: no Sudoku grid was found in this picture; take it again from above, with the whole grid in view and in focus
+cut-off: part of the grid is outside this picture; take it again with all four corners in view
+too-small: the grid in this picture is too small to read; it needs to be at least 100 pixels wide
+few-digits: >-
+  the grid in this picture has too few legible digits for a classic Sudoku; if it has more, take it again in better light and focus
+bad-corners: these four corners do not enclose a grid in the picture
+other-size: the grid in this picture is {side}x{side}; only 9x9 puzzles are read

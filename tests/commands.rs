@@ -333,11 +333,11 @@ fn practice(arguments: &str, typed: &str) -> Run {
 fn a_piped_mixed_drill() {
     let typed = "what\nhelp\nr1c1=5\nr5c5-3\nr3c8-5\nr3c8-5\ndone\nlesson\nshow pairs\nhint\nhint\nhint\nhints\n\
                  r5c4-3\nr5c5 r5c8 r7c9\nboard\ncells r57c58 r5c69,r7c9<>3\nskip\nquit\n";
-    let drill = practice("x-wing,xy-wing,skyscraper --seed 4", typed).succeeded();
+    let drill = practice("pointing,naked-pair,x-wing --seed 4", typed).succeeded();
     assert_snapshot("practice", &drill.stdout);
 
     let at_once = practice(
-        "x-wing xy-wing skyscraper --seed 4 -n1",
+        "pointing naked-pair x-wing --seed 4 -n1",
         "r5c469,r7c9-3 cells r57c58",
     );
     assert!(
@@ -345,7 +345,7 @@ fn a_piped_mixed_drill() {
         "{}",
         at_once.stdout
     );
-    let cut_short = practice("x-wing,xy-wing,skyscraper --seed 4", "r5c4-3\nlesson\n").stdout;
+    let cut_short = practice("pointing,naked-pair,x-wing --seed 4", "r5c4-3\nlesson\n").stdout;
     assert!(cut_short.contains("== X-Wing ==") && cut_short.contains("Score: 1 of 3."));
 }
 

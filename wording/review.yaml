@@ -91,6 +91,8 @@ sign-stop: stopped
 remedy-lesson: None of your own moves used it, so start with how it works and how to spot it.
 remedy-drill: Your own moves include it, so what would help is practice at spotting it sooner.
 remedy-scanning: You know this move already, so quicker scanning would help more than a harder technique.
+groundwork: >-
+  The way on also took {names:list}. If {count:that is|those are} new to you too, learn {count:it|them} first.
 rest-singles: The rest of this puzzle takes only singles, and the next is by {name}.
 rest-needs: Once its singles run out, this puzzle needs {name}.
 move-on: No technique held you up, and the hardest that you needed was {hardest}. A good one to learn next is {name}.

@@ -99,6 +99,15 @@ scenario("a review finds the mistake and what held the player up, even after a r
   await player.sees("Puzzle for X-Wing");
 });
 
+scenario("a mistake that Check had to point out is no slip", async (player) => {
+  await player.open(EASY);
+  await player.write("r1c3", 1);
+  await player.press("Check");
+  await player.reads("Something is wrong");
+  await player.press("Close", "Undo", "More", "Review my solve");
+  assert.match(await player.reads("Review of your game"), /one mistake/);
+});
+
 scenario("a solved game offers its review", async (player) => {
   const { solution } = tutorJson<{ solution: string }>(["solve", EASY]);
   await player.open(`.${solution.slice(1)}`, "Nearly done");

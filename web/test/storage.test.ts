@@ -120,7 +120,10 @@ scenario("a save of version 2 opens", async (player) => {
   await player.store("tutor.games.monday", fixture("game-2.json"));
   await player.reload();
   assert.deepEqual((await player.cells()).slice(1, 4), ["r1c2, given 3", "r1c3, 4", "r1c4, marks 2 and 6"]);
-  await player.press("Undo");
+  assert.equal(await player.cell("r1c4").locator("[data-color]").getAttribute("data-color"), "green");
+  await player.press("More", "Review my solve");
+  assert.match(await player.reads("Review of your game"), /Move 1 was a leap/);
+  await player.press("Close", "Undo");
   await player.cell("r1c3, empty").waitFor();
 });
 

@@ -8,7 +8,7 @@ use super::{
     way::Way,
 };
 use crate::coach::Coach;
-use crate::schedule::Deduction;
+use crate::schedule::{Deduction, Start};
 use crate::technique::CatalogEntry;
 
 /// A pause is long if it is at least this many seconds, and this many times the player's usual one.
@@ -77,14 +77,17 @@ impl<'a> Skills<'a> {
     }
 
     /// Of the steps on offer, the one most likely to have been in the way.
-    fn missing_in<'w>(&self, offer: &'w Way) -> Option<&'w Deduction> {
-        let level = self.fluent.iter().map(|step| step.rating).max();
-        let unshown = offer
+    fn missing_in<'w>(&self, offer: &'w Way, start: &Start) -> Option<&'w Deduction> {
+        let mut unshown = offer
             .0
             .iter()
             .filter(|step| !step.technique.is_single() && !self.is_fluent_in(&step.technique));
-        // The easiest above the player's level, since the puzzle may just not have called for those below it.
-        let likeliest = unshown.min_by_key(|step| (Some(step.rating) <= level, step.rating));
+        let likeliest = match start.written {
+            // Had the player seen the first step, the marks would show it.
+            Some(_) => unshown.next(),
+            // Steps that were taken in the head leave no trace, and whoever lacks any of them lacks the hardest.
+            None => unshown.rev().max_by_key(|step| step.rating),
+        };
         likeliest.or(offer.hardest())
     }
 }
@@ -151,7 +154,9 @@ pub(super) fn holdups<'a>(
             Sign::Hint => offers.as_hinted(&wait.start),
             _ => offers.way_on(&wait.start),
         };
-        let missing = offer.as_ref().and_then(|offer| skills.missing_in(offer));
+        let missing = offer
+            .as_ref()
+            .and_then(|offer| skills.missing_in(offer, &wait.start));
         // A player who breaks off at once where a single is waiting was not stuck.
         let is_stuck = |step: &&Deduction| {
             sign != Sign::Stop || is_long || wait.was_helped || !step.technique.is_single()

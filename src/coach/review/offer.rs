@@ -7,7 +7,7 @@ use crate::technique::{Flow, Kind, Setting};
 
 /// The search for the next digit gives up after this many steps.
 const MOST_STEPS_TRIED: usize = 12;
-/// A longer way to the next digit is too much to show, so only its first step is.
+/// A longer way to the next digit is too much to show, so it stops at the step that matters.
 const MOST_STEPS_SHOWN: usize = 4;
 
 /// Finds the easiest way on from a position, with a bound on the work.
@@ -45,7 +45,12 @@ impl<'a> Offers<'a> {
             return self.easiest_step(start);
         }
         if path.steps.len() > MOST_STEPS_SHOWN {
-            path.steps.truncate(1);
+            let last = match start.written {
+                Some(_) => 0,
+                // With no marks to show how far the player got, the hardest step may be the one that was missed.
+                None => place_of_hardest(&path.steps),
+            };
+            path.steps.truncate(last + 1);
         }
         Some(Way(path.steps))
     }
@@ -63,4 +68,10 @@ impl<'a> Offers<'a> {
         let step = next(self.schedule).or_else(|| next(Schedule::standard()))?;
         Some(Way(vec![step]))
     }
+}
+
+/// Of equals it is the first.
+fn place_of_hardest(steps: &[Deduction]) -> usize {
+    let places = (0..steps.len()).rev();
+    places.max_by_key(|&place| steps[place].rating).unwrap_or(0)
 }

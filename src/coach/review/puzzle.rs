@@ -12,14 +12,14 @@ use crate::technique::{CatalogEntry, Kind};
 /// Techniques up to this kind are looked for in new puzzles first. The rest are too slow to come by.
 const FRESH_UP_TO: Kind = Kind::Pattern;
 const FRESH_TRIES: NonZeroU64 = NonZeroU64::new(150).unwrap();
-/// Beyond this kind, playing a stored puzzle through to see how well it fits would take seconds.
+/// Beyond this kind, playing a stored puzzle through would take seconds, so it is played only until the technique comes up.
 const TRIED_UP_TO: Kind = Kind::HardChain;
 
 /// How well a puzzle suits a technique, worst first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
     Unused,
-    /// It comes up, and later something harder does.
+    /// It comes up, and something harder may follow.
     Used,
     /// It comes up, and nothing harder does.
     Hardest,
@@ -57,11 +57,8 @@ fn stored(technique: &Arc<CatalogEntry>, seed: u64) -> Option<Grid> {
             if solutions_of(&puzzle, 2).count != 1 {
                 continue;
             }
-            let fit = match technique.kind <= TRIED_UP_TO {
-                true => fit(technique, &puzzle),
-                false => Fit::Hardest,
-            };
-            if fit == Fit::Hardest {
+            let fit = fit(technique, &puzzle);
+            if fit == Fit::Hardest || fit == Fit::Used && technique.kind > TRIED_UP_TO {
                 return Some(puzzle);
             }
             if best.is_none_or(|(known, _)| fit > known) {
@@ -85,6 +82,9 @@ pub(super) fn fit(technique: &Arc<CatalogEntry>, puzzle: &Grid) -> Fit {
     let mut position = start.position;
     let mut is_used = false;
     while !position.is_solved() {
+        if is_used && technique.kind > TRIED_UP_TO {
+            return Fit::Used;
+        }
         let easier = schedule.next_among(&position, &mut setting, Arguing::Bare, |tier| {
             tier < own_tier
         });

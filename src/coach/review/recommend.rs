@@ -12,7 +12,7 @@ use super::{
     words::name,
 };
 use crate::board::{Board, Grid};
-use crate::coach::{Coach, TechniqueInfo};
+use crate::coach::{Coach, TechniqueInfo, hint::spoken_names};
 use crate::schedule::Schedule;
 use crate::technique::{CatalogEntry, Phrase, phrase, singles};
 use crate::wording::Naming;
@@ -149,11 +149,35 @@ fn against_holdups(holdups: &[Holdup<'_>], skills: &Skills<'_>) -> Option<Advice
         true => (Study::Drill, "review.remedy-drill"),
         false => (Study::Lesson, "review.remedy-lesson"),
     };
+    let mut reason = vec![phrase!("review.held-up", signs), phrase!(remedy)];
+    reason.extend(groundwork(&technique, holdups, skills));
     Some(Advice {
         technique,
         study,
-        reason: vec![phrase!("review.held-up", signs), phrase!(remedy)],
+        reason,
     })
+}
+
+/// Names the easier techniques that the same positions took, where the game cannot show whether the player has them.
+fn groundwork(
+    technique: &CatalogEntry,
+    holdups: &[Holdup<'_>],
+    skills: &Skills<'_>,
+) -> Option<Phrase> {
+    let mut easier: Vec<Arc<CatalogEntry>> = holdups
+        .iter()
+        .filter(|holdup| holdup.is_missing(technique))
+        .filter_map(|holdup| holdup.offer.as_ref())
+        .flat_map(|way| way.0.iter().map(|step| &step.technique))
+        .filter(|known| !known.is_single() && is_taught(known) && !skills.has_found(known))
+        .filter(|known| tier_of(known) < tier_of(technique))
+        .cloned()
+        .collect();
+    easier.sort_by_key(|known| (tier_of(known), known.id().to_owned()));
+    easier.dedup_by(|one, other| one.id() == other.id());
+    let names = spoken_names(&easier);
+    let count = names.len();
+    (count > 0).then(|| phrase!("review.groundwork", names, count))
 }
 
 fn most_missed(holdups: &[Holdup<'_>], skills: &Skills<'_>) -> Option<Arc<CatalogEntry>> {

@@ -34,8 +34,10 @@ export class Coach {
   }
 
   async check(why = false): Promise<void> {
-    this.present(await this.tutor.advise("Checking your work", "check", { game: await this.table.settled(), why }));
-    if (why) void this.table.noteHelp();
+    const advice = await this.tutor.advise("Checking your work", "check", { game: await this.table.settled(), why });
+    this.present(advice);
+    // Or the review would take a mistake for a slip that the player caught alone.
+    if (why || advice.has_reasons) void this.table.noteHelp();
   }
 
   async why(): Promise<void> {
@@ -61,7 +63,7 @@ export class Coach {
     const advice = await this.tutor.advise("Going through your game", "review", await this.table.record());
     if (!advice.study) return this.present(advice);
     const { technique, by, puzzle } = advice.study;
-    const [label, page] = by === "lesson" ? ["Open the lesson", "learn"] : ["Start the drill", "practice"];
+    const [label, page] = by === "lesson" ? ["Open lesson", "learn"] : ["Start drill", "practice"];
     this.present(advice, {
       finish: { label, run: () => (location.hash = `#/${page}/${technique}`) },
       closing: puzzle && [{ label: "Play a puzzle that needs it", run: () => this.open(puzzle) }],

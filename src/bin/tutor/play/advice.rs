@@ -125,6 +125,8 @@ impl Session {
         }
         if !check.mistakes().is_empty() {
             self.say("Type why to see the reason.");
+            // Or the review would take the mistake for a slip that the player caught alone.
+            self.note(Cause::Help);
         }
     }
 

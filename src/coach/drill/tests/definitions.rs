@@ -56,7 +56,7 @@ pub(super) fn covered_by(id: &str, position: &Position) -> Option<Moves> {
         _ => return None,
     }
     let mut moves = search.moves;
-    moves.removals = moves.removals & *position.candidates();
+    moves.removals &= *position.candidates();
     Some(moves)
 }
 

@@ -116,6 +116,38 @@ fn a_player_who_knows_only_singles_is_sent_to_a_first_technique_however_hard_the
 }
 
 #[test]
+fn a_beginner_without_marks_is_told_of_every_technique_that_was_in_the_way() {
+    let mut most_named = 0;
+    for puzzle in TECHNIQUES.into_iter().flat_map(puzzles) {
+        let mut player = Player {
+            mind: knowing(|id| Catalog::builtin().get(id).unwrap().is_single()),
+            marks: Marks::None,
+            when_stuck: WhenStuck::GivesUp,
+            rng: Rng::new(1, 1),
+        };
+        let review = player.play(&puzzle).0.review();
+        let advice = review.recommendation();
+        let stop = review.moments().iter().find(|it| it.kind() == "stop");
+        let steps = stop.unwrap().steps().iter();
+        let easier: Vec<_> = steps
+            .filter(|step| step.kind() >= Kind::Basic)
+            .filter(|step| tier(step.technique()) < tier(advice.technique()))
+            .map(|step| {
+                Catalog::builtin()
+                    .get(step.technique())
+                    .unwrap()
+                    .spoken_name()
+            })
+            .collect();
+        for name in &easier {
+            assert!(advice.reason().contains(&**name), "{}", advice.reason());
+        }
+        most_named = most_named.max(easier.len());
+    }
+    assert!(most_named > 0);
+}
+
+#[test]
 fn a_player_who_knows_all_makes_no_mistake_and_with_marks_no_leap() {
     for id in TECHNIQUES {
         for marks in [Marks::Full, Marks::None] {

@@ -2,7 +2,7 @@
 
 use super::{Table, words_of};
 use crate::generate::Rng;
-use crate::testing::{assert_proved, board, technique};
+use crate::testing::{assert_proved, board};
 use crate::{
     Basis, Candidate, Cause, Cell, CellNames, Digit, Edit, Flow, Game, MarkStyle, Move, Study,
     Turn, Tutor,
@@ -10,6 +10,9 @@ use crate::{
 
 const EASY: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// Its next move is an X-Wing, which crosses out four marks.
+const X_WING: &str =
+    ".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.";
 
 fn scripted(puzzle: &str, moves: &[(&str, u32)]) -> Table {
     let mut table = Table::new(&board(puzzle));
@@ -59,7 +62,7 @@ fn what_follows_from_a_mistake_is_no_second_mistake_and_no_leap() {
     // With 1 in r1c3, r3c1 has only 2 left.
     let table = scripted(
         EASY,
-        &[("r1c3=1", 9), ("r3c1=2", 9), ("r3c7=5", 9), ("r9c2=4", 9)],
+        &[("r1c3=1", 9), ("r3c1=2", 9), ("r3c7=5", 9), ("r4c7=4", 9)],
     );
     assert_eq!(
         bases(&table),
@@ -70,15 +73,17 @@ fn what_follows_from_a_mistake_is_no_second_mistake_and_no_leap() {
 
 #[test]
 fn moves_after_a_restart_are_rated_once() {
-    let mut table = scripted(EASY, &[("r9c2=4", 9), ("r3c7=5", 9)]);
+    let mut table = scripted(EASY, &[("r4c7=4", 9), ("r3c7=5", 9)]);
     table.edit(Edit::Restart, 9);
-    table.play("r9c2=4".parse().unwrap(), 9);
+    table.play("r4c7=4".parse().unwrap(), 9);
     assert_eq!(bases(&table), [Basis::Leap, Basis::Logic, Basis::Unrated]);
 }
 
 #[test]
 fn the_marks_of_one_pattern_are_one_move_and_notes_are_none() {
-    let position = board(&technique("x-wing").description().example);
+    let mut marked = Game::new(&board(X_WING));
+    marked.edit(Edit::FillMarks).unwrap();
+    let position = marked.board();
     let hint = Tutor::new().hint(&position).unwrap();
     let removals = hint.steps()[0].eliminations();
     assert!(removals.len() > 1);
@@ -230,12 +235,10 @@ fn it_follows_the_names_for_cells_and_can_be_cancelled() {
 #[test]
 fn a_digit_that_a_mistake_forces_is_not_credited_to_a_pattern() {
     // The X-Wing would cross 8 out of r9c1. So does a wrong 8 in its column.
-    let position =
-        ".96.84.......62.9...21934..6179485..9432571..285316947..16297..72.83561..6.471.5.";
     assert_eq!(
-        scripted(position, &[("r9c1=3", 9)]).review().moves()[0].technique(),
+        scripted(X_WING, &[("r9c1=3", 9)]).review().moves()[0].technique(),
         Some("x-wing")
     );
-    let table = scripted(position, &[("r2c1=8", 9), ("r9c1=3", 9)]);
+    let table = scripted(X_WING, &[("r2c1=8", 9), ("r9c1=3", 9)]);
     assert_eq!(bases(&table), [Basis::Mistake, Basis::Unrated]);
 }

@@ -6,7 +6,7 @@ use crate::schedule::{Arguing, Deduction, Ending, Schedule, Start, Until};
 use crate::technique::{Flow, Kind, Setting};
 
 /// The search for the next digit gives up after this many steps.
-const MOST_STEPS_TRIED: usize = 12;
+const MOST_STEPS_TRIED: usize = 24;
 /// A longer way to the next digit is too much to show, so it stops at the step that matters.
 const MOST_STEPS_SHOWN: usize = 4;
 

@@ -195,8 +195,15 @@ fn most_missed(holdups: &[Holdup<'_>], skills: &Skills<'_>) -> Option<Arc<Catalo
     if !is_new(heaviest) {
         return Some(heaviest.clone());
     }
+    // One quick leap may be deep reasoning, so it shows too little to come first.
+    let is_lone_leap = |technique: &CatalogEntry| {
+        let own = holdups.iter().filter(|holdup| holdup.is_missing(technique));
+        matches!(own.collect::<Vec<_>>()[..], [only] if only.sign == Sign::Leap && !only.is_long)
+    };
     let rivals = missed()
-        .filter(|known| is_new(known) && weight(known) * EASIER_FIRST_FACTOR >= weight(heaviest));
+        .filter(|known| is_new(known) && !is_lone_leap(known))
+        .filter(|known| weight(known) * EASIER_FIRST_FACTOR >= weight(heaviest))
+        .chain([heaviest]);
     let order =
         |known: &&Arc<CatalogEntry>| (known.kind, tier_of(known), std::cmp::Reverse(weight(known)));
     rivals.min_by_key(order).cloned()

@@ -110,13 +110,16 @@ class Writer:
 
 
 def draw_ghost(writer: Writer, font: list[Image], strength: float) -> None:
-    """An erased digit or notes, or print that shows through from the other side."""
+    """An erased digit or notes, or print that shows through from the back or the next sheet."""
     canvas, rng = writer.canvas, writer.rng
     kind = rng.random()
-    if kind < 0.35:
+    if kind < 0.3:
         alpha = writer.entry(int(rng.integers(1, 10)))
-    elif kind < 0.6:
+    elif kind < 0.5:
         alpha = writer.notes()
+    elif kind < 0.75:
+        x, y = rng.normal(0, 0.12, 2)
+        alpha = canvas.glyph(font[rng.integers(10)], (x, y), rng.uniform(0.4, 0.75))
     else:
         x, y = rng.uniform(-0.4, 0.4, 2)
         alpha = canvas.glyph(font[rng.integers(10)][:, ::-1], (x, y), rng.uniform(0.3, 0.9))

@@ -102,9 +102,18 @@ impl fmt::Display for Transcript {
         }
         if let Some(marks) = &self.candidates {
             writeln!(f, "[PencilMarks]")?;
-            let written = |cell: Cell| marks[cell.index()].iter().map(|digit| digit.to_char()).collect();
+            let written = |cell: Cell| {
+                marks[cell.index()]
+                    .iter()
+                    .map(|digit| digit.to_char())
+                    .collect()
+            };
             for row in Houses::ROWS.iter().map(House::cells) {
-                writeln!(f, "{}", row.iter().map(written).collect::<Vec<String>>().join(","))?;
+                writeln!(
+                    f,
+                    "{}",
+                    row.iter().map(written).collect::<Vec<String>>().join(",")
+                )?;
             }
         }
         Ok(())

@@ -54,7 +54,10 @@ pub(crate) fn blobs(mask: &[bool], width: usize, wanted: bool, least_rows: usize
             while !above.is_empty() && runs[above.start].columns.end <= columns.start {
                 above.start += 1;
             }
-            for other in above.clone().take_while(|&other| runs[other].columns.start < end) {
+            for other in above
+                .clone()
+                .take_while(|&other| runs[other].columns.start < end)
+            {
                 let roots = [root_of(&mut parents, this), root_of(&mut parents, other)];
                 parents[roots[0].max(roots[1])] = roots[0].min(roots[1]);
             }
@@ -104,7 +107,10 @@ mod tests {
         let mask: Vec<_> = picture.chars().map(|pixel| pixel == '#').collect();
         let extents = |least_rows| -> Vec<_> {
             let found = blobs(&mask, 5, true, least_rows);
-            found.iter().map(|blob| (blob.rows(), blob.columns())).collect()
+            found
+                .iter()
+                .map(|blob| (blob.rows(), blob.columns()))
+                .collect()
         };
         assert_eq!(extents(1), [(0..3, 0..3), (3..4, 3..5)]);
         assert_eq!(extents(2), [(0..3, 0..3)]);

@@ -34,14 +34,19 @@ pub(crate) struct CloseUp {
 impl CloseUp {
     pub fn new(raster: &Raster, mesh: &Mesh, cell: usize, span: f32, side: usize) -> Self {
         let offset = |index: usize| ((index as f32 + 0.5) / side as f32 - 0.5) * span;
-        let place = |index: usize| middle_of(cell) + Point::new(offset(index % side), offset(index / side));
-        let colors: Vec<_> = (0..side * side).map(|index| raster.color_at(mesh.at(place(index)))).collect();
+        let place =
+            |index: usize| middle_of(cell) + Point::new(offset(index % side), offset(index / side));
+        let colors: Vec<_> = (0..side * side)
+            .map(|index| raster.color_at(mesh.at(place(index))))
+            .collect();
         let ground = [0, 1, 2].map(|channel| {
             let mut levels: Vec<_> = colors.iter().map(|color| color[channel]).collect();
             quantile(&mut levels, 0.5)
         });
         // Compression keeps lightness sharper than hue, so the depth goes by that.
-        let depths = colors.iter().map(|&color| (luminance(color) - luminance(ground)).abs());
+        let depths = colors
+            .iter()
+            .map(|&color| (luminance(color) - luminance(ground)).abs());
         Self {
             side,
             span,
@@ -63,12 +68,18 @@ impl CloseUp {
         let mean = |channel: usize| {
             heart.iter().map(|(color, _)| color[channel]).sum::<f32>() / heart.len().max(1) as f32
         };
-        let cover: Vec<_> = self.depths.iter().map(|depth| (depth / deepest).min(1.0)).collect();
+        let cover: Vec<_> = self
+            .depths
+            .iter()
+            .map(|depth| (depth / deepest).min(1.0))
+            .collect();
         let slopes = cover.iter().zip(&cover[1..]).zip(&cover[self.side..]);
         let outline: f32 = slopes
             .map(|((own, right), below)| Point::new(right - own, below - own).length())
             .sum();
-        let inked_rows = cover.chunks_exact(self.side).filter(|row| row.iter().any(|&share| share > 0.5));
+        let inked_rows = cover
+            .chunks_exact(self.side)
+            .filter(|row| row.iter().any(|&share| share > 0.5));
         let sample = self.span / self.side as f32;
         Ink {
             color: [0, 1, 2].map(mean),

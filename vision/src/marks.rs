@@ -35,17 +35,25 @@ struct Mark {
 
 /// For each of these cells, its marks if they are clear: bit 0 for a 1, and so on.
 pub(crate) fn read(raster: &Raster, mesh: &Mesh, cells: &[usize]) -> Vec<Option<u16>> {
-    let cut = |&cell: &usize| marks_of(&CloseUp::new(raster, mesh, cell, SPAN, SIDE), mesh.cell_size());
+    let cut = |&cell: &usize| {
+        marks_of(
+            &CloseUp::new(raster, mesh, cell, SPAN, SIDE),
+            mesh.cell_size(),
+        )
+    };
     let found: Vec<_> = cells.iter().map(cut).collect();
     let all = || found.iter().flatten().flatten();
-    let in_place = all().filter(|mark| mark.verdict.class() == mark.ninth).count();
+    let in_place = all()
+        .filter(|mark| mark.verdict.class() == mark.ninth)
+        .count();
     let goes_by_ninths = in_place >= 4 && 5 * in_place >= 4 * all().count();
     let digit_of = |mark: &Mark| {
         let chances: [f32; CLASSES] = mark.verdict.chances();
         if goes_by_ninths {
             (chances[mark.ninth] >= POSSIBLE).then_some(mark.ninth)
         } else {
-            (mark.verdict.is_digit() && mark.verdict.confidence() >= SURE).then(|| mark.verdict.class())
+            (mark.verdict.is_digit() && mark.verdict.confidence() >= SURE)
+                .then(|| mark.verdict.class())
         }
     };
     let digits_of = |marks: &Vec<Mark>| {
@@ -54,7 +62,10 @@ pub(crate) fn read(raster: &Raster, mesh: &Mesh, cells: &[usize]) -> Vec<Option<
             (digits & bit == 0).then_some(digits | bit)
         })
     };
-    found.iter().map(|marks| digits_of(marks.as_ref()?)).collect()
+    found
+        .iter()
+        .map(|marks| digits_of(marks.as_ref()?))
+        .collect()
 }
 
 /// The cell's marks, unless it holds something that is no single mark.
@@ -64,7 +75,10 @@ fn marks_of(close_up: &CloseUp, cell_pixels: f32) -> Option<Vec<Mark>> {
     for blob in shapes_in(close_up)? {
         let height = blob.rows().len() as f32 * sample;
         let width = blob.columns().len() as f32 * sample;
-        if !HEIGHTS.contains(&height) || width > 1.15 * height || height * cell_pixels < LEAST_PIXELS {
+        if !HEIGHTS.contains(&height)
+            || width > 1.15 * height
+            || height * cell_pixels < LEAST_PIXELS
+        {
             return None;
         }
         marks.push(enlarge(close_up, &blob));
@@ -77,16 +91,28 @@ fn shapes_in(close_up: &CloseUp) -> Option<Vec<Blob>> {
     /// Lines and a cursor's outline keep within this many samples of the edge.
     const RIM: usize = SIDE / 7;
     let inner = RIM..SIDE - RIM;
-    let rows = close_up.depths.chunks_exact(SIDE).skip(RIM).take(inner.len());
-    let deepest = rows.flat_map(|row| &row[inner.clone()]).copied().fold(0.0, f32::max);
+    let rows = close_up
+        .depths
+        .chunks_exact(SIDE)
+        .skip(RIM)
+        .take(inner.len());
+    let deepest = rows
+        .flat_map(|row| &row[inner.clone()])
+        .copied()
+        .fold(0.0, f32::max);
     let threshold = (0.36 * deepest).max(LEAST_DEPTH);
-    let mask: Vec<_> = close_up.depths.iter().map(|&depth| depth >= threshold).collect();
+    let mask: Vec<_> = close_up
+        .depths
+        .iter()
+        .map(|&depth| depth >= threshold)
+        .collect();
     let is_line = |blob: &Blob| blob.rows().len().max(blob.columns().len()) > SIDE * 3 / 4;
     let reaches_in = |blob: &Blob| {
         let mut runs = blob.0.iter().filter(|run| inner.contains(&run.row));
         runs.any(|run| run.columns.start < inner.end && run.columns.end > inner.start)
     };
-    let (lines, mut shapes): (Vec<_>, Vec<_>) = blobs(&mask, SIDE, true, 2).into_iter().partition(is_line);
+    let (lines, mut shapes): (Vec<_>, Vec<_>) =
+        blobs(&mask, SIDE, true, 2).into_iter().partition(is_line);
     shapes.retain(reaches_in);
     (!lines.iter().any(reaches_in)).then_some(shapes)
 }
@@ -96,7 +122,10 @@ fn enlarge(close_up: &CloseUp, blob: &Blob) -> Mark {
     const FRINGE: usize = 2;
     let rows = blob.rows();
     let columns = blob.columns();
-    let middle = Point::new((columns.start + columns.end) as f32, (rows.start + rows.end) as f32) * 0.5;
+    let middle = Point::new(
+        (columns.start + columns.end) as f32,
+        (rows.start + rows.end) as f32,
+    ) * 0.5;
     let within = |at: f32, range: &Range<usize>| {
         let near = range.start.saturating_sub(FRINGE)..(range.end + FRINGE).min(SIDE);
         Some(at as usize).filter(|index| at >= 0.0 && near.contains(index))
@@ -105,8 +134,13 @@ fn enlarge(close_up: &CloseUp, blob: &Blob) -> Mark {
         (Some(x), Some(y)) => close_up.depths[y * SIDE + x] / 255.0,
         _ => 0.0,
     };
-    let ink = patch::cut(middle, rows.len() as f32 / ENLARGED_HEIGHT * patch::SPAN, depth_at);
-    let third = |at: f32| usize::from(at > 0.37 * SIDE as f32) + usize::from(at > 0.63 * SIDE as f32);
+    let ink = patch::cut(
+        middle,
+        rows.len() as f32 / ENLARGED_HEIGHT * patch::SPAN,
+        depth_at,
+    );
+    let third =
+        |at: f32| usize::from(at > 0.37 * SIDE as f32) + usize::from(at > 0.63 * SIDE as f32);
     Mark {
         ninth: 3 * third(middle.y) + third(middle.x) + 1,
         verdict: Verdict::of(&patch::normalized(&ink, None)),

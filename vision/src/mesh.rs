@@ -51,7 +51,9 @@ impl Mesh {
 
     /// With each crossing moved by a step, measured in cells.
     pub fn shifted(&self, step: impl Fn(usize, usize) -> Point) -> Self {
-        Self::from_fn(|row, column| self.at(Point::new(column as f32, row as f32) + step(row, column)))
+        Self::from_fn(|row, column| {
+            self.at(Point::new(column as f32, row as f32) + step(row, column))
+        })
     }
 
     /// The same grid, read from its next corner clockwise.

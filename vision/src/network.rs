@@ -48,18 +48,24 @@ pub(crate) struct Verdict([f32; OUTPUTS]);
 
 impl Verdict {
     pub fn of(patch: &Patch) -> Self {
-        let outputs = LAYERS.iter().fold(patch.to_vec(), |input, layer| layer.apply(&input));
+        let outputs = LAYERS
+            .iter()
+            .fold(patch.to_vec(), |input, layer| layer.apply(&input));
         Self(std::array::from_fn(|index| outputs[index]))
     }
 
     pub fn mean(verdicts: &[Self]) -> Self {
         let total = |index: usize| verdicts.iter().map(|verdict| verdict.0[index]).sum::<f32>();
-        Self(std::array::from_fn(|index| total(index) / verdicts.len() as f32))
+        Self(std::array::from_fn(|index| {
+            total(index) / verdicts.len() as f32
+        }))
     }
 
     /// The likeliest class.
     pub fn class(&self) -> usize {
-        (0..CLASSES).max_by(|&a, &b| self.0[a].total_cmp(&self.0[b])).unwrap_or(BLANK)
+        (0..CLASSES)
+            .max_by(|&a, &b| self.0[a].total_cmp(&self.0[b]))
+            .unwrap_or(BLANK)
     }
 
     pub fn is_digit(&self) -> bool {
@@ -108,8 +114,19 @@ struct Layer {
 
 /// The layers, and whatever is left of the file.
 fn load(mut file: &[u8]) -> (Vec<Layer>, &[u8]) {
-    let mut take = |length: usize| file.split_off(..length).expect("the weights fit the layout");
-    let floats = |bytes: &[u8]| bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
+    let mut take = |length: usize| {
+        file.split_off(..length)
+            .expect("the weights fit the layout")
+    };
+    let floats = |bytes: &[u8]| {
+        bytes
+            .as_chunks()
+            .0
+            .iter()
+            .copied()
+            .map(f32::from_le_bytes)
+            .collect()
+    };
     let mut side = SIDE;
     let mut inputs = 1;
     let mut layers = Vec::new();
@@ -124,7 +141,10 @@ fn load(mut file: &[u8]) -> (Vec<Layer>, &[u8]) {
         let stored = take(kernel * kernel * inputs * outputs);
         let group = |first: usize| {
             let lanes = |row: &[u8]| {
-                std::array::from_fn(|lane| row.get(first + lane).map_or(0.0, |&byte| f32::from(byte as i8)))
+                std::array::from_fn(|lane| {
+                    row.get(first + lane)
+                        .map_or(0.0, |&byte| f32::from(byte as i8))
+                })
             };
             stored.chunks_exact(outputs).map(lanes).collect()
         };
@@ -173,7 +193,12 @@ impl Sparse {
 
 /// Adds each value times its weights, which are at its index less `origin`.
 #[inline]
-fn accumulate(mut sums: [f32; LANES], values: &[(u32, f32)], weights: &[[f32; LANES]], origin: isize) -> [f32; LANES] {
+fn accumulate(
+    mut sums: [f32; LANES],
+    values: &[(u32, f32)],
+    weights: &[[f32; LANES]],
+    origin: isize,
+) -> [f32; LANES] {
     for &(index, value) in values {
         let row = &weights[(index as isize - origin) as usize];
         for lane in 0..LANES {
@@ -192,7 +217,11 @@ impl Layer {
             Kind::Pooled => self.side / 2,
             Kind::Dense | Kind::Output => 1,
         };
-        let floor = if self.kind == Kind::Output { f32::MIN } else { 0.0 };
+        let floor = if self.kind == Kind::Output {
+            f32::MIN
+        } else {
+            0.0
+        };
         let channels = self.gains.len();
         let mut output = vec![0.0; side * side * channels];
         for (group, weights) in self.weights.iter().enumerate() {
@@ -200,7 +229,9 @@ impl Layer {
             for (pixel, levels) in output.chunks_exact_mut(channels).enumerate() {
                 let sums = self.sums(&input, weights, pixel / side, pixel % side);
                 let scaling = self.gains[first..].iter().zip(&self.biases[first..]);
-                for ((level, sum), (gain, bias)) in levels[first..].iter_mut().zip(sums).zip(scaling) {
+                for ((level, sum), (gain, bias)) in
+                    levels[first..].iter_mut().zip(sums).zip(scaling)
+                {
                     *level = (sum * gain + bias).max(floor);
                 }
             }
@@ -208,7 +239,13 @@ impl Layer {
         output
     }
 
-    fn sums(&self, input: &Sparse, weights: &[[f32; LANES]], row: usize, column: usize) -> [f32; LANES] {
+    fn sums(
+        &self,
+        input: &Sparse,
+        weights: &[[f32; LANES]],
+        row: usize,
+        column: usize,
+    ) -> [f32; LANES] {
         match self.kind {
             Kind::Convolution => self.convolve(input, weights, row, column),
             Kind::Pooled => {
@@ -219,15 +256,24 @@ impl Layer {
                 }
                 most
             }
-            Kind::Dense | Kind::Output => {
-                accumulate([0.0; LANES], input.pixels(0..self.side * self.side), weights, 0)
-            }
+            Kind::Dense | Kind::Output => accumulate(
+                [0.0; LANES],
+                input.pixels(0..self.side * self.side),
+                weights,
+                0,
+            ),
         }
     }
 
     /// Kept out of line, where the compiler holds all the sums in vector registers.
     #[inline(never)]
-    fn convolve(&self, input: &Sparse, weights: &[[f32; LANES]], row: usize, column: usize) -> [f32; LANES] {
+    fn convolve(
+        &self,
+        input: &Sparse,
+        weights: &[[f32; LANES]],
+        row: usize,
+        column: usize,
+    ) -> [f32; LANES] {
         let near = |middle: usize| middle.saturating_sub(1)..(middle + 2).min(self.side);
         let columns = near(column);
         let mut sums = [0.0; LANES];

@@ -86,7 +86,9 @@ impl Framing {
 fn cut_cell(raster: &Raster, mesh: &Mesh, cell: usize, framing: Framing) -> Patch {
     let level = raster.level_for(mesh.cell_size() * SPAN / (2 * SIDE) as f32);
     let middle = middle_of(cell) + framing.step;
-    cut(middle, SPAN / framing.zoom, |place| level.at(mesh.at(place)))
+    cut(middle, SPAN / framing.zoom, |place| {
+        level.at(mesh.at(place))
+    })
 }
 
 /// The patch as it is cut from a mesh after [`Mesh::turned`].
@@ -104,7 +106,9 @@ impl Exposure {
     pub fn of(raster: &Raster, mesh: &Mesh) -> (Self, Vec<Patch>) {
         /// Every puzzle has more digits than this share of its cells.
         const SURELY_FILLED: f32 = 0.11;
-        let grays: Vec<_> = (0..81).map(|cell| cut_cell(raster, mesh, cell, Framing::PLAIN)).collect();
+        let grays: Vec<_> = (0..81)
+            .map(|cell| cut_cell(raster, mesh, cell, Framing::PLAIN))
+            .collect();
         // Ink is the few pixels that are far from the ground, so it skews a cell's grays its way.
         let skew = |gray: &Patch| {
             let mut levels = inner(gray);
@@ -115,17 +119,29 @@ impl Exposure {
             is_dark_theme: grays.iter().map(skew).sum::<f32>() > 0.0,
             contrast: 0.0,
         };
-        let mut contrasts: Vec<_> = grays.iter().map(|gray| contrast_of(&exposure.ink(gray))).collect();
+        let mut contrasts: Vec<_> = grays
+            .iter()
+            .map(|gray| contrast_of(&exposure.ink(gray)))
+            .collect();
         exposure.contrast = quantile(&mut contrasts, 1.0 - SURELY_FILLED);
         let patch_of = |gray| normalized(&exposure.ink(gray), Some(exposure.contrast));
         (exposure, grays.iter().map(patch_of).collect())
     }
 
     fn ink(self, gray: &Patch) -> Patch {
-        ink_of(&gray.map(|level| if self.is_dark_theme { 255.0 - level } else { level }))
+        ink_of(&gray.map(|level| {
+            if self.is_dark_theme {
+                255.0 - level
+            } else {
+                level
+            }
+        }))
     }
 
     pub fn patch(self, raster: &Raster, mesh: &Mesh, cell: usize, framing: Framing) -> Patch {
-        normalized(&self.ink(&cut_cell(raster, mesh, cell, framing)), Some(self.contrast))
+        normalized(
+            &self.ink(&cut_cell(raster, mesh, cell, framing)),
+            Some(self.contrast),
+        )
     }
 }

@@ -34,7 +34,10 @@ pub(crate) struct Gray {
 
 impl Raster {
     pub(crate) fn new(color: Pixels) -> Option<Self> {
-        let grays = color.colors.iter().map(|pixel| (luminance(pixel.map(f32::from)) + 0.5) as u8);
+        let grays = color
+            .colors
+            .iter()
+            .map(|pixel| (luminance(pixel.map(f32::from)) + 0.5) as u8);
         let full = Gray {
             width: color.width,
             height: color.height,
@@ -76,7 +79,11 @@ impl Gray {
         let mut pixels = Vec::with_capacity(self.pixels.len() / 4);
         for rows in self.pixels.chunks_exact(2 * self.width) {
             let (upper, lower) = rows.split_at(self.width);
-            let blocks = upper.as_chunks::<2>().0.iter().zip(lower.as_chunks::<2>().0);
+            let blocks = upper
+                .as_chunks::<2>()
+                .0
+                .iter()
+                .zip(lower.as_chunks::<2>().0);
             pixels.extend(blocks.map(|(&[a, b], &[c, d])| {
                 ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) / 4) as u8
             }));
@@ -92,7 +99,8 @@ impl Gray {
     /// The gray at a point of the raster. The edge pixels go on for ever.
     #[inline]
     pub fn at(&self, point: Point) -> f32 {
-        Neighbours::of(point * self.scale, self.width, self.height).blend(|pixel| self.pixels[pixel])
+        Neighbours::of(point * self.scale, self.width, self.height)
+            .blend(|pixel| self.pixels[pixel])
     }
 }
 

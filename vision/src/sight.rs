@@ -107,7 +107,8 @@ fn see(raster: &Raster, mut mesh: Mesh) -> Result<Sight, Fault> {
         exposure,
     };
     let verdicts = view.verdicts(&patches);
-    let count = |test: fn(&Verdict) -> bool| verdicts.iter().filter(|verdict| test(verdict)).count();
+    let count =
+        |test: fn(&Verdict) -> bool| verdicts.iter().filter(|verdict| test(verdict)).count();
     if count(|verdict| verdict.caged() > 0.0) > 81 / 3 {
         return Err(Fault::Killer);
     }
@@ -130,10 +131,17 @@ struct View<'a> {
 impl View<'_> {
     fn verdicts(&self, patches: &[Patch]) -> Vec<Verdict> {
         let mut verdicts: Vec<_> = patches.iter().map(Verdict::of).collect();
-        let mut unsure: Vec<_> = (0..81).filter(|&cell| verdicts[cell].confidence() < CERTAIN).collect();
-        unsure.sort_by(|&a, &b| verdicts[a].confidence().total_cmp(&verdicts[b].confidence()));
+        let mut unsure: Vec<_> = (0..81)
+            .filter(|&cell| verdicts[cell].confidence() < CERTAIN)
+            .collect();
+        unsure.sort_by(|&a, &b| {
+            verdicts[a]
+                .confidence()
+                .total_cmp(&verdicts[b].confidence())
+        });
         for cell in unsure.into_iter().take(MOST_SECOND_LOOKS) {
-            let look = |framing| Verdict::of(&self.exposure.patch(self.raster, &self.mesh, cell, framing));
+            let look =
+                |framing| Verdict::of(&self.exposure.patch(self.raster, &self.mesh, cell, framing));
             let mut looks = MORE_FRAMINGS.map(look).to_vec();
             looks.push(verdicts[cell]);
             verdicts[cell] = Verdict::mean(&looks);
@@ -144,7 +152,9 @@ impl View<'_> {
     /// Whether the part of the cell where a digit goes is in the picture.
     fn shows_digit_of(&self, cell: usize) -> bool {
         let core = Quad::square(middle_of(cell) - Point::new(0.15, 0.15), 0.3);
-        core.0.iter().all(|&corner| self.raster.contains(self.mesh.at(corner)))
+        core.0
+            .iter()
+            .all(|&corner| self.raster.contains(self.mesh.at(corner)))
     }
 
     fn into_sight(self, verdicts: &[Verdict]) -> Sight {
@@ -165,8 +175,13 @@ impl View<'_> {
             })
             .collect();
         if medium == Medium::Screenshot {
-            let noted: Vec<_> = (0..81).filter(|&cell| verdicts[cell].class() == NOTES).collect();
-            for (&cell, marks) in noted.iter().zip(marks::read(self.raster, &self.mesh, &noted)) {
+            let noted: Vec<_> = (0..81)
+                .filter(|&cell| verdicts[cell].class() == NOTES)
+                .collect();
+            for (&cell, marks) in noted
+                .iter()
+                .zip(marks::read(self.raster, &self.mesh, &noted))
+            {
                 cells[cell].marks = marks.filter(|&digits| digits != 0);
             }
         }
@@ -196,7 +211,10 @@ impl Sight {
     /// The grid's corners, clockwise from row 1 and column 1, as shares of the picture's width and height.
     pub fn corners(&self, raster: &Raster) -> [[f32; 2]; 4] {
         let size = raster.size();
-        self.mesh.corners().0.map(|corner| [corner.x / size.x, corner.y / size.y])
+        self.mesh
+            .corners()
+            .0
+            .map(|corner| [corner.x / size.x, corner.y / size.y])
     }
 
     /// The grid alone, square and upright, as rows of red, green, blue and alpha bytes.
@@ -205,8 +223,9 @@ impl Sight {
         let mut bytes = Vec::with_capacity(4 * side * side);
         for index in 0..side * side {
             let corner = Point::new((index % side) as f32, (index / side) as f32);
-            let [a, b] = [0.25, 0.75]
-                .map(|part| raster.color_at(self.mesh.at((corner + Point::new(part, part)) * pixel)));
+            let [a, b] = [0.25, 0.75].map(|part| {
+                raster.color_at(self.mesh.at((corner + Point::new(part, part)) * pixel))
+            });
             bytes.extend([0, 1, 2].map(|channel| ((a[channel] + b[channel]) / 2.0) as u8));
             bytes.push(u8::MAX);
         }

@@ -15,10 +15,16 @@ const PLAINLY_UPRIGHT: f32 = 5.0;
 
 /// The mesh turned the right way up, unless it is so already.
 pub(crate) fn correction(mesh: &Mesh, patches: &[Patch]) -> Option<Mesh> {
-    let mut ranked: Vec<_> = patches.iter().map(|patch| (contrast_of(patch), patch)).collect();
+    let mut ranked: Vec<_> = patches
+        .iter()
+        .map(|patch| (contrast_of(patch), patch))
+        .collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     // Pencil marks and the edges of shadows can be as strong as digits.
-    let digits = ranked.iter().map(|(_, patch)| **patch).filter(|patch| Verdict::of(patch).is_digit());
+    let digits = ranked
+        .iter()
+        .map(|(_, patch)| **patch)
+        .filter(|patch| Verdict::of(patch).is_digit());
     let mut voters: Vec<_> = digits.take(VOTERS).collect();
     let mut mesh = mesh.clone();
     let mut best_vote = vote(&voters);

@@ -96,7 +96,11 @@ impl Source {
             if reader.fill_buf().is_ok_and(Photo::is_picture) {
                 Box::new(iter::once(Item::of_picture(self.name, reader)))
             } else {
-                Box::new(text_items(self.name, Box::new(read_boards(reader)), is_pipe))
+                Box::new(text_items(
+                    self.name,
+                    Box::new(read_boards(reader)),
+                    is_pipe,
+                ))
             }
         };
         iter::once_with(open).flatten()
@@ -105,25 +109,31 @@ impl Source {
 
 /// Each board knows whether it is one of several. The first board of a pipe counts as the only one if
 /// no other follows soon, so that its answer does not wait for the pipe to close.
-fn text_items(name: Arc<str>, mut boards: Readings, is_pipe: bool) -> impl Iterator<Item = Item> + Send {
-        let mut number = 0;
-        iter::from_fn(move || {
-            let board = boards.next()?.map_err(|error| Unreadable::of(&error, &name));
-            number += 1;
-            let one_of_many = number > 1
-                || if is_pipe {
-                    has_more_soon(&mut boards)
-                } else {
-                    has_more(&mut boards)
-                };
-            Some(Item {
-                source: name.clone(),
-                number,
-                one_of_many,
-                board,
-                remarks: Vec::new(),
-            })
+fn text_items(
+    name: Arc<str>,
+    mut boards: Readings,
+    is_pipe: bool,
+) -> impl Iterator<Item = Item> + Send {
+    let mut number = 0;
+    iter::from_fn(move || {
+        let board = boards
+            .next()?
+            .map_err(|error| Unreadable::of(&error, &name));
+        number += 1;
+        let one_of_many = number > 1
+            || if is_pipe {
+                has_more_soon(&mut boards)
+            } else {
+                has_more(&mut boards)
+            };
+        Some(Item {
+            source: name.clone(),
+            number,
+            one_of_many,
+            board,
+            remarks: Vec::new(),
         })
+    })
 }
 
 type Readings = Box<dyn Iterator<Item = Result<Board, ReadError>> + Send>;
@@ -197,7 +207,11 @@ impl Item {
             source,
             number: 1,
             one_of_many: false,
-            remarks: reading.iter().flat_map(|reading| reading.remarks()).cloned().collect(),
+            remarks: reading
+                .iter()
+                .flat_map(|reading| reading.remarks())
+                .cloned()
+                .collect(),
             board: reading.map(|reading| reading.board().clone()),
         }
     }

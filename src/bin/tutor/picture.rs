@@ -9,8 +9,14 @@ use super::{input::Unreadable, output::complain};
 /// Reads the picture's one board. A file that is too long is not read to its end.
 pub(super) fn read(input: impl Read, name: &str) -> Result<PhotoReading, Unreadable> {
     let mut file = Vec::new();
-    if let Err(error) = input.take(Photo::MAX_BYTES as u64 + 1).read_to_end(&mut file) {
-        return Err(Unreadable::because(format!("the input cannot be read: {error}"), name));
+    if let Err(error) = input
+        .take(Photo::MAX_BYTES as u64 + 1)
+        .read_to_end(&mut file)
+    {
+        return Err(Unreadable::because(
+            format!("the input cannot be read: {error}"),
+            name,
+        ));
     }
     let reading = Photo::decode(&file).and_then(|photo| photo.read());
     reading.map_err(|error| Unreadable::of(&ReadError::from(error), name))
@@ -25,7 +31,10 @@ pub(super) fn announce(name: &str, board: &Board, remarks: &[String]) {
         page.item("", remark);
     }
     if !board.doubtful().is_empty() {
-        page.item("", "To correct a digit, save what `tutor read` prints, edit it, and use that file.");
+        page.item(
+            "",
+            "To correct a digit, save what `tutor read` prints, edit it, and use that file.",
+        );
     }
     complain(&(page.into_string() + "\n"));
 }

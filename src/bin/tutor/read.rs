@@ -42,7 +42,11 @@ pub(super) fn run(arguments: &ReadArguments) -> Result<Exit, Failure> {
 
 fn text(item: &Item, transcript: &Transcript) -> String {
     let gap = if item.number > 1 { "\n" } else { "" };
-    let lines: String = transcript.to_string().lines().map(|line| harmless(line) + "\n").collect();
+    let lines: String = transcript
+        .to_string()
+        .lines()
+        .map(|line| harmless(line) + "\n")
+        .collect();
     format!("{gap}{lines}")
 }
 
@@ -58,7 +62,10 @@ fn remarks(item: &Item, board: &Board) -> String {
         _ => None,
     };
     if let Some(flag) = flag {
-        let advice = format!("{}Read this text with --marks {flag}, which it cannot say itself.", item.lead());
+        let advice = format!(
+            "{}Read this text with --marks {flag}, which it cannot say itself.",
+            item.lead()
+        );
         page.item("", &advice);
     }
     page.into_string()

@@ -32,15 +32,29 @@ impl PhotoError {
         let (kind, message) = match fault {
             Fault::NotAPicture => ("format", phrase!("photo.not-a-picture")),
             Fault::OtherFormat("HEIC") => ("format", phrase!("photo.heic")),
-            Fault::OtherFormat(name) => ("format", phrase!("photo.other-format", name = spelled(name))),
+            Fault::OtherFormat(name) => (
+                "format",
+                phrase!("photo.other-format", name = spelled(name)),
+            ),
             Fault::Damaged(cause) => {
-                let cause = spelled(cause.trim_matches(['"', '.', '\n', ' ']).escape_debug().to_string());
+                let cause = spelled(
+                    cause
+                        .trim_matches(['"', '.', '\n', ' '])
+                        .escape_debug()
+                        .to_string(),
+                );
                 ("damaged", phrase!("photo.damaged", cause))
             }
-            Fault::TooManyBytes => ("too-large", phrase!("photo.too-many-bytes", limit = MAX_BYTES / MILLION)),
+            Fault::TooManyBytes => (
+                "too-large",
+                phrase!("photo.too-many-bytes", limit = MAX_BYTES / MILLION),
+            ),
             Fault::TooManyPixels(width, height) => {
                 let limit = MAX_PIXELS / MILLION;
-                ("too-large", phrase!("photo.too-many-pixels", width, height, limit))
+                (
+                    "too-large",
+                    phrase!("photo.too-many-pixels", width, height, limit),
+                )
             }
             Fault::NoGrid => ("no-grid", phrase!("photo.no-grid")),
             Fault::CutOff => ("no-grid", phrase!("photo.cut-off")),

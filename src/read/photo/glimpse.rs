@@ -21,7 +21,9 @@ impl<'a> Glimpse<'a> {
     /// The probability of a digit, or of none.
     pub fn chance(self, cell: Cell, digit: Option<Digit>) -> f32 {
         let chances = &self.0[cell.index()].chances;
-        digit.map_or(chances[BLANK] + chances[NOTES], |digit| chances[usize::from(digit.get())])
+        digit.map_or(chances[BLANK] + chances[NOTES], |digit| {
+            chances[usize::from(digit.get())]
+        })
     }
 
     pub fn chance_of_notes(self, cell: Cell) -> f32 {
@@ -66,5 +68,7 @@ pub(super) fn contents() -> impl Iterator<Item = Option<Digit>> {
 }
 
 pub(super) fn likeliest_by(weight: impl Fn(Option<Digit>) -> f32) -> Option<Digit> {
-    contents().max_by(|&a, &b| weight(a).total_cmp(&weight(b))).flatten()
+    contents()
+        .max_by(|&a, &b| weight(a).total_cmp(&weight(b)))
+        .flatten()
 }

@@ -31,14 +31,26 @@ pub(super) fn saturation(ink: Ink) -> f32 {
 }
 
 fn distance<const N: usize>(a: [f32; N], b: [f32; N]) -> f32 {
-    a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt()
+    a.iter()
+        .zip(b)
+        .map(|(a, b)| (a - b).powi(2))
+        .sum::<f32>()
+        .sqrt()
 }
 
 /// Cells are in one group if a chain of steps shorter than `gap` joins them.
-fn groups<const N: usize>(cells: Cells, gap: f32, measure: impl Fn(Cell) -> [f32; N]) -> Vec<Cells> {
+fn groups<const N: usize>(
+    cells: Cells,
+    gap: f32,
+    measure: impl Fn(Cell) -> [f32; N],
+) -> Vec<Cells> {
     let mut groups: Vec<Cells> = Vec::new();
     for cell in cells {
-        let is_near = |group: &mut Cells| group.iter().any(|other| distance(measure(cell), measure(other)) < gap);
+        let is_near = |group: &mut Cells| {
+            group
+                .iter()
+                .any(|other| distance(measure(cell), measure(other)) < gap)
+        };
         let joined = groups.extract_if(.., is_near).collect::<Cells>() | cell;
         groups.push(joined);
     }
@@ -70,9 +82,16 @@ fn by_ground(glimpse: Glimpse<'_>, filled: Cells) -> Vec<Cells> {
     // The cursor's highlight gives the givens under it a second ground.
     let all: Cells = own_grounds.iter().copied().collect();
     if own_grounds.len() > 1 && all != filled {
-        let without_lone_cells = own_grounds.iter().copied().filter(|group| group.len() > 1).collect();
+        let without_lone_cells = own_grounds
+            .iter()
+            .copied()
+            .filter(|group| group.len() > 1)
+            .collect();
         own_grounds = vec![without_lone_cells];
     }
     let rest = filled - own_grounds.iter().copied().collect::<Cells>();
-    own_grounds.into_iter().filter(|group| !group.is_empty() && !rest.is_empty()).collect()
+    own_grounds
+        .into_iter()
+        .filter(|group| !group.is_empty() && !rest.is_empty())
+        .collect()
 }

@@ -42,7 +42,11 @@ impl PhotoReading {
     pub(super) fn new(sight: Sight, corners: [[f32; 2]; 4]) -> Self {
         let glimpse = Glimpse::of(&sight);
         let roles = Roles::of(glimpse, sight.medium);
-        let settled = Evidence { glimpse, roles: &roles }.settle();
+        let settled = Evidence {
+            glimpse,
+            roles: &roles,
+        }
+        .settle();
         let mut board = Board::new(settled.grid);
         board.doubtful = settled.doubtful;
         if settled.givens != settled.grid.filled() {
@@ -67,7 +71,8 @@ fn about_digits(board: &Board, settled: &Settled, medium: Medium) -> Vec<Phrase>
     let digits = settled.grid.filled().len();
     let givens = settled.givens.len();
     let entries = digits - givens;
-    let may_be_played = digits > MOST_USUAL_GIVENS || medium == Medium::Screenshot && !settled.is_puzzle;
+    let may_be_played =
+        digits > MOST_USUAL_GIVENS || medium == Medium::Screenshot && !settled.is_puzzle;
     let mut phrases = vec![match entries {
         0 if digits == Cells::ALL.len() => phrase!("photo.full-grid"),
         0 if may_be_played => phrase!("photo.all-alike", digits),
@@ -92,10 +97,20 @@ struct Notes {
 impl Notes {
     fn of(glimpse: Glimpse<'_>, settled: &Settled) -> Self {
         let empty = Cells::ALL - settled.grid.filled();
-        let noted: Cells = empty.iter().filter(|&cell| glimpse.chance_of_notes(cell) > 0.5).collect();
-        let clear: Cells = noted.iter().filter(|&cell| glimpse.marks(cell).is_some()).collect();
+        let noted: Cells = empty
+            .iter()
+            .filter(|&cell| glimpse.chance_of_notes(cell) > 0.5)
+            .collect();
+        let clear: Cells = noted
+            .iter()
+            .filter(|&cell| glimpse.marks(cell).is_some())
+            .collect();
         // Where many cells are unclear, those that seem clear cannot be trusted either.
-        let read = if 4 * clear.len() >= 3 * noted.len() { clear } else { Cells::NONE };
+        let read = if 4 * clear.len() >= 3 * noted.len() {
+            clear
+        } else {
+            Cells::NONE
+        };
         Self {
             read,
             left_out: noted - read,
@@ -107,7 +122,11 @@ impl Notes {
             (0, 0) => None,
             (0, count) => Some(phrase!("photo.notes-left-out", count)),
             (count, 0) => Some(phrase!("photo.marks-read", count)),
-            (count, _) => Some(phrase!("photo.some-marks-read", count, cells = self.left_out)),
+            (count, _) => Some(phrase!(
+                "photo.some-marks-read",
+                count,
+                cells = self.left_out
+            )),
         }
     }
 }

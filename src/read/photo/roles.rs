@@ -40,7 +40,10 @@ impl Roles {
     }
 
     fn givens_among(&self, filled: Cells) -> Cells {
-        filled.iter().filter(|cell| self.0[cell.index()] > 0.0).collect()
+        filled
+            .iter()
+            .filter(|cell| self.0[cell.index()] > 0.0)
+            .collect()
     }
 
     fn settles(&self, grid: &Grid) -> bool {
@@ -49,11 +52,16 @@ impl Roles {
 
     /// By each digit's shape, and by how well it matches the others that look printed.
     fn by_hand(glimpse: Glimpse<'_>, filled: Cells) -> Self {
-        let printed: Cells = filled.iter().filter(|&cell| glimpse.written(cell) < -2.0).collect();
+        let printed: Cells = filled
+            .iter()
+            .filter(|&cell| glimpse.written(cell) < -2.0)
+            .collect();
         let print = (printed.len() >= 8).then(|| Print::of(glimpse, printed));
         Self(std::array::from_fn(|index| {
             let cell = Cell::at(index);
-            let likeness = print.as_ref().map_or(0.0, |print| print.likeness(glimpse.ink(cell)));
+            let likeness = print
+                .as_ref()
+                .map_or(0.0, |print| print.likeness(glimpse.ink(cell)));
             (likeness - glimpse.written(cell)).clamp(-CERTAIN, CERTAIN)
         }))
     }
@@ -62,16 +70,25 @@ impl Roles {
     fn by_ink(glimpse: Glimpse<'_>, grid: &Grid, medium: Medium) -> Option<Self> {
         let filled = grid.filled();
         let groupings = inks::groupings(glimpse, filled, medium);
-        let choices = groupings.iter().flat_map(|groups| groups.iter().map(move |&group| (group, groups)));
+        let choices = groupings
+            .iter()
+            .flat_map(|groups| groups.iter().map(move |&group| (group, groups)));
         let (_, givens, groups) = choices
             .filter(|(group, _)| *group != filled)
-            .filter_map(|(group, groups)| Some((merit_as_givens(glimpse, grid, group)?, group, groups)))
+            .filter_map(|(group, groups)| {
+                Some((merit_as_givens(glimpse, grid, group)?, group, groups))
+            })
             .max_by(|a, b| a.0.total_cmp(&b.0))?;
         let others = groups.iter().filter(|&&group| group != givens);
-        let commonest = others.max_by_key(|group| group.len()).copied().unwrap_or(filled - givens);
+        let commonest = others
+            .max_by_key(|group| group.len())
+            .copied()
+            .unwrap_or(filled - givens);
         Some(Self(std::array::from_fn(|index| match Cell::at(index) {
             cell if givens.contains(cell) => CERTAIN,
-            cell if commonest.contains(cell) && has_several_digits(grid, commonest) => 2.0 * UNLIKELY,
+            cell if commonest.contains(cell) && has_several_digits(grid, commonest) => {
+                2.0 * UNLIKELY
+            }
             _ => UNLIKELY,
         })))
     }
@@ -84,7 +101,8 @@ impl Roles {
             for cell in Cells::ALL - Cell::at(40) {
                 let is_partnered = opposite(givens).contains(cell);
                 let is_opposite_empty = !opposite(filled).contains(cell);
-                self.0[cell.index()] += WEIGHT * (f32::from(is_partnered) - f32::from(is_opposite_empty));
+                self.0[cell.index()] +=
+                    WEIGHT * (f32::from(is_partnered) - f32::from(is_opposite_empty));
             }
         }
         self
@@ -93,7 +111,10 @@ impl Roles {
 
 /// The cells half a turn away.
 fn opposite(cells: Cells) -> Cells {
-    cells.iter().map(|cell| Cell::at(80 - cell.index())).collect()
+    cells
+        .iter()
+        .map(|cell| Cell::at(80 - cell.index()))
+        .collect()
 }
 
 /// Apps often pick out every copy of one digit, given or not.
@@ -112,12 +133,20 @@ fn merit_as_givens(glimpse: Glimpse<'_>, grid: &Grid, group: Cells) -> Option<f3
     }
     let solutions = solutions_of(&grid.only(group), MOST_SOLUTIONS).count;
     let lead = |measure: fn(Ink) -> f32| {
-        let mean = |cells: Cells| cells.iter().map(|cell| measure(glimpse.ink(cell))).sum::<f32>() / cells.len() as f32;
+        let mean = |cells: Cells| {
+            cells
+                .iter()
+                .map(|cell| measure(glimpse.ink(cell)))
+                .sum::<f32>()
+                / cells.len() as f32
+        };
         mean(group) - mean(grid.filled() - group)
     };
-    let looks = 4.0 * lead(inks::contrast) + 40.0 * lead(|ink| ink.weight) - lead(inks::saturation) / 30.0;
+    let looks =
+        4.0 * lead(inks::contrast) + 40.0 * lead(|ink| ink.weight) - lead(inks::saturation) / 30.0;
     let is_symmetric = group == opposite(group);
-    let merit = 2.0 * f32::from(solutions == 1) + 5.0 * f32::from(is_symmetric) + looks.clamp(-2.0, 2.0);
+    let merit =
+        2.0 * f32::from(solutions == 1) + 5.0 * f32::from(is_symmetric) + looks.clamp(-2.0, 2.0);
     (1..MOST_SOLUTIONS).contains(&solutions).then_some(merit)
 }
 
@@ -156,7 +185,9 @@ impl Print {
         const FOR_A_PERFECT_MATCH: f32 = 2.5;
         const MOST_AGAINST: f32 = -5.0;
         let values = Self::measures(ink).into_iter().zip(self.measures);
-        let misfit: f32 = values.map(|(value, (middle, spread))| ((value - middle) / spread).powi(2)).sum();
+        let misfit: f32 = values
+            .map(|(value, (middle, spread))| ((value - middle) / spread).powi(2))
+            .sum();
         (FOR_A_PERFECT_MATCH - misfit / 3.0).max(MOST_AGAINST)
     }
 }

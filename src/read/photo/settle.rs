@@ -63,14 +63,20 @@ impl Evidence<'_> {
     pub fn settle(self) -> Settled {
         let mut givens = Grid::default();
         for cell in Cells::ALL {
-            givens.set(cell, likeliest_by(|given| self.chance_as_given(cell, given)));
+            givens.set(
+                cell,
+                likeliest_by(|given| self.chance_as_given(cell, given)),
+            );
         }
         let puzzles = self.puzzles_near(&givens);
         let Some(best) = puzzles.iter().min_by(|a, b| a.cost.total_cmp(&b.cost)) else {
             return self.as_seen(givens.filled());
         };
         let mut settled = self.in_view_of(best);
-        for rival in puzzles.iter().filter(|rival| rival.cost < best.cost + RIVAL) {
+        for rival in puzzles
+            .iter()
+            .filter(|rival| rival.cost < best.cost + RIVAL)
+        {
             let other = self.in_view_of(rival);
             let differs = |cell: &Cell| {
                 // A digit's role matters only if it changes the solution.
@@ -98,9 +104,14 @@ impl Evidence<'_> {
         for cell in Cells::ALL {
             let chance = |given| self.chance_as_given(cell, given);
             // Legible handwriting stays as it is even where it passes for a given.
-            let is_fixed = self.glimpse.written(cell) > 0.0 && self.glimpse.confidence(cell) >= LEGIBLE;
-            let is_allowed = |given: &Option<Digit>| !is_fixed || given.is_none() || *given == self.glimpse.likeliest(cell);
-            let others = contents().filter(|&given| given != givens.get(cell)).filter(is_allowed);
+            let is_fixed =
+                self.glimpse.written(cell) > 0.0 && self.glimpse.confidence(cell) >= LEGIBLE;
+            let is_allowed = |given: &Option<Digit>| {
+                !is_fixed || given.is_none() || *given == self.glimpse.likeliest(cell)
+            };
+            let others = contents()
+                .filter(|&given| given != givens.get(cell))
+                .filter(is_allowed);
             changes.extend(others.map(|given| Change {
                 cell,
                 given,
@@ -118,8 +129,14 @@ impl Evidence<'_> {
         let changes = self.changes(givens);
         let mut sets: Vec<Vec<Change>> = vec![Vec::new()];
         for &change in &changes {
-            let has_room = |set: &&Vec<Change>| set.len() < 3 && set.iter().all(|other| other.cell != change.cell);
-            let longer: Vec<_> = sets.iter().filter(has_room).map(|set| [&set[..], &[change]].concat()).collect();
+            let has_room = |set: &&Vec<Change>| {
+                set.len() < 3 && set.iter().all(|other| other.cell != change.cell)
+            };
+            let longer: Vec<_> = sets
+                .iter()
+                .filter(has_room)
+                .map(|set| [&set[..], &[change]].concat())
+                .collect();
             sets.extend(longer);
         }
         let cost = |set: &[Change]| set.iter().map(|change| change.cost).sum::<f32>();
@@ -132,7 +149,8 @@ impl Evidence<'_> {
                 break;
             }
             let mut changed = *givens;
-            set.iter().for_each(|change| changed.set(change.cell, change.given));
+            set.iter()
+                .for_each(|change| changed.set(change.cell, change.given));
             let solutions = solutions_of(&changed, 2);
             if let Some(solution) = solutions.first.filter(|_| solutions.count == 1) {
                 budget = budget.min(cost(&set) + DEAREST_CHANGE);
@@ -145,7 +163,9 @@ impl Evidence<'_> {
     fn puzzle(self, givens: Grid, solution: Grid) -> Puzzle {
         let chance = |cell| match givens.get(cell) {
             given @ Some(_) => self.chance_as_given(cell, given),
-            None => contents().map(|entry| self.weight_as_entry(cell, entry, &solution)).sum(),
+            None => contents()
+                .map(|entry| self.weight_as_entry(cell, entry, &solution))
+                .sum(),
         };
         Puzzle {
             givens,

@@ -52,7 +52,10 @@ fn cell(name: &str) -> Cell {
 /// Settles the clearly printed puzzle with these cells looking otherwise.
 fn settle(medium: Medium, others: Vec<(&str, CellSight)>) -> Settled {
     let class = |symbol: char| symbol.to_digit(10).map_or(BLANK, |digit| digit as usize);
-    let mut cells: Vec<_> = PUZZLE.chars().map(|symbol| printed(&[(class(symbol), 0.999)])).collect();
+    let mut cells: Vec<_> = PUZZLE
+        .chars()
+        .map(|symbol| printed(&[(class(symbol), 0.999)]))
+        .collect();
     for (name, sight) in others {
         cells[cell(name).index()] = sight;
     }
@@ -77,7 +80,10 @@ fn a_clear_puzzle_has_no_doubts() {
 
 #[test]
 fn the_rules_settle_a_smudged_given_and_it_is_still_named() {
-    let settled = settle(Medium::Photo, vec![("r1c1", printed(&[(6, 0.9), (5, 0.09)]))]);
+    let settled = settle(
+        Medium::Photo,
+        vec![("r1c1", printed(&[(6, 0.9), (5, 0.09)]))],
+    );
     assert_eq!(settled.grid, puzzle());
     assert_eq!(settled.doubtful, cell("r1c1").into());
 }
@@ -92,7 +98,10 @@ fn a_legible_given_is_kept_even_if_the_puzzle_is_faulty() {
 #[test]
 fn a_legible_wrong_entry_is_never_mended() {
     for (wrong, right, is_doubtful) in [(0.999, 1e-4, false), (0.96, 0.039, true)] {
-        let settled = settle(Medium::Photo, vec![("r1c3", pencilled(&[(9, wrong), (4, right)]))]);
+        let settled = settle(
+            Medium::Photo,
+            vec![("r1c3", pencilled(&[(9, wrong), (4, right)]))],
+        );
         assert_eq!(digit_at(&settled, "r1c3"), Some(9));
         assert_eq!(settled.givens, puzzle().filled());
         assert_eq!(settled.doubtful.contains(cell("r1c3")), is_doubtful);
@@ -101,21 +110,30 @@ fn a_legible_wrong_entry_is_never_mended() {
 
 #[test]
 fn an_illegible_entry_gets_the_benefit_of_the_doubt_and_is_named() {
-    let settled = settle(Medium::Photo, vec![("r1c3", pencilled(&[(9, 0.6), (4, 0.39)]))]);
+    let settled = settle(
+        Medium::Photo,
+        vec![("r1c3", pencilled(&[(9, 0.6), (4, 0.39)]))],
+    );
     assert_eq!(digit_at(&settled, "r1c3"), Some(4));
     assert_eq!(settled.doubtful, cell("r1c3").into());
 }
 
 #[test]
 fn a_note_of_the_right_digit_stays_a_note() {
-    let settled = settle(Medium::Photo, vec![("r1c3", pencilled(&[(NOTES, 0.6), (4, 0.39)]))]);
+    let settled = settle(
+        Medium::Photo,
+        vec![("r1c3", pencilled(&[(NOTES, 0.6), (4, 0.39)]))],
+    );
     assert_eq!(digit_at(&settled, "r1c3"), None);
     assert_eq!(settled.doubtful, cell("r1c3").into());
 }
 
 #[test]
 fn a_wrong_entry_neat_enough_for_print_is_still_an_entry() {
-    let settled = settle(Medium::Photo, vec![("r1c3", look(&[(9, 0.999)], -1.0, BLACK))]);
+    let settled = settle(
+        Medium::Photo,
+        vec![("r1c3", look(&[(9, 0.999)], -1.0, BLACK))],
+    );
     assert_eq!(digit_at(&settled, "r1c3"), Some(9));
     assert_eq!(settled.givens, puzzle().filled());
 }
@@ -126,7 +144,10 @@ fn an_apps_entries_are_told_by_color_weight_or_ground() {
         color: [40.0, 90.0, 200.0],
         ..BLACK
     };
-    let light = Ink { weight: 0.05, ..BLACK };
+    let light = Ink {
+        weight: 0.05,
+        ..BLACK
+    };
     let on_white = Ink {
         ground: [220.0; 3],
         ..BLACK
@@ -137,7 +158,10 @@ fn an_apps_entries_are_told_by_color_weight_or_ground() {
         let entries = vec![("r1c3", typed(2)), ("r1c4", typed(6)), ("r5c5", typed(5))];
         let empty = Cells::ALL - puzzle().filled() - cell("r1c3") - cell("r1c4") - cell("r5c5");
         let blanks = empty.iter().map(|cell| (cell.name(), typed(BLANK)));
-        let settled = settle(Medium::Screenshot, entries.into_iter().chain(blanks).collect());
+        let settled = settle(
+            Medium::Screenshot,
+            entries.into_iter().chain(blanks).collect(),
+        );
         assert_eq!(settled.givens, puzzle().filled(), "{ink:?}");
         assert_eq!(digit_at(&settled, "r1c3"), Some(2));
     }

@@ -18,10 +18,15 @@ pub(super) fn orientation(exif: &[u8]) -> Option<Orientation> {
     let number = |offset: usize, length: usize| {
         let bytes = exif.get(offset..)?.get(..length)?.iter();
         let append = |number: u32, &byte: &u8| number << 8 | u32::from(byte);
-        Some(if is_little_endian { bytes.rfold(0, append) } else { bytes.fold(0, append) })
+        Some(if is_little_endian {
+            bytes.rfold(0, append)
+        } else {
+            bytes.fold(0, append)
+        })
     };
     let directory = number(4, 4)? as usize;
-    let mut entries = (0..number(directory, 2)? as usize).map(|index| directory + 2 + index * ENTRY_LENGTH);
+    let mut entries =
+        (0..number(directory, 2)? as usize).map(|index| directory + 2 + index * ENTRY_LENGTH);
     let entry = entries.find(|&entry| number(entry, 2) == Some(ORIENTATION_TAG))?;
     let code = number(entry + 8, 2)?;
     (2..=8).contains(&code).then_some(Orientation {

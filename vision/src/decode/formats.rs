@@ -64,7 +64,11 @@ fn is_cut_short(bytes: &[u8]) -> bool {
     while let &[0xff, marker, high, low, ..] = rest
         && marker != START_OF_SCAN
     {
-        let length = if marker == 0xff { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+        let length = if marker == 0xff {
+            1
+        } else {
+            2 + usize::from(u16::from_be_bytes([high, low]))
+        };
         rest = rest.get(length..).unwrap_or_default();
     }
     !rest.windows(2).rev().any(|pair| pair == END_OF_IMAGE)

@@ -20,8 +20,11 @@ enum Format {
 }
 
 fn format_of(start: &[u8]) -> Option<Format> {
-    let has = |offset: usize, mark: &[u8]| start.get(offset..).is_some_and(|at| at.starts_with(mark));
-    let heif_brands = [b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1"];
+    let has =
+        |offset: usize, mark: &[u8]| start.get(offset..).is_some_and(|at| at.starts_with(mark));
+    let heif_brands = [
+        b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1",
+    ];
     Some(if has(0, b"\xff\xd8\xff") {
         Format::Read(formats::jpeg)
     } else if has(0, b"\x89PNG") {

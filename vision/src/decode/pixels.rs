@@ -29,7 +29,10 @@ impl Pixels {
         }
     }
 
-    fn averaging<const CHANNELS: usize>(decoded: &Decoded, color_of: impl Fn([u8; CHANNELS]) -> [u8; 3]) -> Self {
+    fn averaging<const CHANNELS: usize>(
+        decoded: &Decoded,
+        color_of: impl Fn([u8; CHANNELS]) -> [u8; 3],
+    ) -> Self {
         let (pixels, _) = decoded.samples.as_chunks::<CHANNELS>();
         let block = ((pixels.len() as f32 / KEPT_PIXELS as f32).sqrt().ceil() as usize).max(1);
         let share = 1.0 / (block * block) as f32;
@@ -57,17 +60,35 @@ impl Pixels {
     }
 
     pub(super) fn oriented(self, orientation: Orientation) -> Self {
-        let transposed = |pair: [usize; 2]| if orientation.transposes { [pair[1], pair[0]] } else { pair };
+        let transposed = |pair: [usize; 2]| {
+            if orientation.transposes {
+                [pair[1], pair[0]]
+            } else {
+                pair
+            }
+        };
         let [width, height] = transposed([self.width, self.height]);
         let mut colors = Vec::with_capacity(self.colors.len());
         for y in 0..height {
             colors.extend((0..width).map(|x| {
                 let [column, row] = transposed([x, y]);
-                let column = if orientation.flips_columns { self.width - 1 - column } else { column };
-                let row = if orientation.flips_rows { self.height - 1 - row } else { row };
+                let column = if orientation.flips_columns {
+                    self.width - 1 - column
+                } else {
+                    column
+                };
+                let row = if orientation.flips_rows {
+                    self.height - 1 - row
+                } else {
+                    row
+                };
                 self.colors[row * self.width + column]
             }));
         }
-        Self { width, height, colors }
+        Self {
+            width,
+            height,
+            colors,
+        }
     }
 }

@@ -52,10 +52,15 @@ impl Fit {
         let [rows, columns] = ridges::measure(raster, &mesh).map(|ridges| ridges.trace(CLOSE));
         let offset = |line: &[Segment; 9], crossing: usize| {
             let near = &line[crossing.saturating_sub(1)..(crossing + 1).min(9)];
-            let pull: f32 = near.iter().map(|segment| segment.offset * segment.presence).sum();
+            let pull: f32 = near
+                .iter()
+                .map(|segment| segment.offset * segment.presence)
+                .sum();
             pull / (near.iter().map(|segment| segment.presence).sum::<f32>() + DOUBT)
         };
-        mesh.shifted(|row, column| Point::new(offset(&columns[column], row), offset(&rows[row], column)))
+        mesh.shifted(|row, column| {
+            Point::new(offset(&columns[column], row), offset(&rows[row], column))
+        })
     }
 }
 
@@ -64,7 +69,13 @@ fn judge(ridges: &Ridges) -> (f32, f32) {
     /// Some apps draw no outer edge.
     const EDGE_WEIGHT: f32 = 0.3;
     let lines = ridges.trace(1);
-    let presence = |line: usize| lines[line].iter().map(|segment| segment.presence).sum::<f32>() / 9.0;
+    let presence = |line: usize| {
+        lines[line]
+            .iter()
+            .map(|segment| segment.presence)
+            .sum::<f32>()
+            / 9.0
+    };
     let total = (1..9).map(presence).sum::<f32>() + EDGE_WEIGHT * (presence(0) + presence(9));
     let strength = |line: usize| quantile(&mut lines[line].map(|segment| segment.strength), 0.5);
     let thick = strength(3).min(strength(6));
@@ -74,8 +85,11 @@ fn judge(ridges: &Ridges) -> (f32, f32) {
 }
 
 fn follow_curl(raster: &Raster, mesh: &Mesh, reach: usize) -> Mesh {
-    let [rows, columns] = ridges::measure(raster, mesh).map(|ridges| Curl::fit(&ridges.trace(reach)));
-    mesh.shifted(|row, column| Point::new(columns.at(column, row as f32), rows.at(row, column as f32)))
+    let [rows, columns] =
+        ridges::measure(raster, mesh).map(|ridges| Curl::fit(&ridges.trace(reach)));
+    mesh.shifted(|row, column| {
+        Point::new(columns.at(column, row as f32), rows.at(row, column as f32))
+    })
 }
 
 /// How far the lines that run one way are from the mesh's, as a smooth function of place.
@@ -86,7 +100,21 @@ impl Curl {
         let u = along / 4.5 - 1.0;
         let v = line as f32 / 4.5 - 1.0;
         let [uu, vv] = [u * u, v * v];
-        [1.0, u, v, u * v, uu, vv, uu * v, u * vv, uu * u, vv * v, uu * vv, uu * u * v, u * vv * v]
+        [
+            1.0,
+            u,
+            v,
+            u * v,
+            uu,
+            vv,
+            uu * v,
+            u * vv,
+            uu * u,
+            vv * v,
+            uu * vv,
+            uu * u * v,
+            u * vv * v,
+        ]
     }
 
     /// Fits again and again, each time trusting less the segments that the last fit missed.
@@ -112,6 +140,10 @@ impl Curl {
 
     fn at(&self, line: usize, along: f32) -> f32 {
         let terms = Self::terms(line, along);
-        terms.iter().zip(self.0).map(|(term, factor)| term * factor).sum()
+        terms
+            .iter()
+            .zip(self.0)
+            .map(|(term, factor)| term * factor)
+            .sum()
     }
 }

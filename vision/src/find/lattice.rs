@@ -69,7 +69,9 @@ fn axes_along(square: &Quad, direction: Point) -> [Point; 2] {
     let [a, b] = square.axes();
     let turns = [[a, b], [b, a * -1.0], [a * -1.0, b * -1.0], [b * -1.0, a]];
     let agreement = |axes: &[Point; 2]| axes[0].dot(direction) / axes[0].length();
-    let best = turns.into_iter().max_by(|a, b| agreement(a).total_cmp(&agreement(b)));
+    let best = turns
+        .into_iter()
+        .max_by(|a, b| agreement(a).total_cmp(&agreement(b)));
     best.expect("there are four turns")
 }
 
@@ -78,7 +80,10 @@ fn as_point([column, row]: Place) -> Point {
 }
 
 fn pairs(centres: &BTreeMap<Place, Point>) -> Vec<(Point, Point)> {
-    centres.iter().map(|(&place, &centre)| (as_point(place), centre)).collect()
+    centres
+        .iter()
+        .map(|(&place, &centre)| (as_point(place), centre))
+        .collect()
 }
 
 impl Lattice {
@@ -93,7 +98,10 @@ impl Lattice {
     /// Takes the squares that lie on the lattice just past a gap. Says whether there were any.
     fn bridge_gaps(&mut self, free: &mut Vec<Quad>, square_area: f32) -> bool {
         const WIDEST_GAP: i32 = 2;
-        let backwards: Vec<_> = pairs(&self.centres).into_iter().map(|(a, b)| (b, a)).collect();
+        let backwards: Vec<_> = pairs(&self.centres)
+            .into_iter()
+            .map(|(a, b)| (b, a))
+            .collect();
         let to_place = Homography::fit(&backwards);
         let near = [0, 1].map(|axis| {
             let span = self.span(axis, 1);
@@ -133,7 +141,8 @@ impl Lattice {
     }
 
     fn count_within(&self, first: Place, side: i32) -> usize {
-        let is_within = |place: &&Place| (0..2).all(|axis| (0..side).contains(&(place[axis] - first[axis])));
+        let is_within =
+            |place: &&Place| (0..2).all(|axis| (0..side).contains(&(place[axis] - first[axis])));
         self.centres.keys().filter(is_within).count()
     }
 
@@ -169,7 +178,8 @@ impl Lattice {
         let [columns, rows] = [0, 1].map(|axis| self.span(axis, least));
         let first = [*columns.start(), *rows.start()];
         let side = columns.count();
-        let is_full = self.count_within(first, side as i32) as f32 >= LEAST_SHARE * (side * side) as f32;
+        let is_full =
+            self.count_within(first, side as i32) as f32 >= LEAST_SHARE * (side * side) as f32;
         (side == rows.count() && is_full).then(|| (side, self.corners(first, side as i32)))
     }
 }

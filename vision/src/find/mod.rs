@@ -9,12 +9,7 @@ mod lattice;
 mod ridges;
 mod squares;
 
-use crate::{
-    Raster,
-    geometry::Quad,
-    mesh::Mesh,
-    raster::Gray,
-};
+use crate::{Raster, geometry::Quad, mesh::Mesh, raster::Gray};
 use fit::Fit;
 
 /// Shapes are looked for first in the largest level with at most this many pixels.
@@ -37,7 +32,9 @@ pub(crate) fn grids(raster: &Raster) -> impl Iterator<Item = Grids> {
     let is_workable = |level: &Gray| level.pixels.len() <= WORKING_PIXELS;
     let first = raster.levels.iter().position(is_workable).unwrap_or(0);
     let order = [Some(first), first.checked_sub(1), Some(first + 1)];
-    let levels = order.into_iter().filter_map(|level| raster.levels.get(level?));
+    let levels = order
+        .into_iter()
+        .filter_map(|level| raster.levels.get(level?));
     levels.map(|level| search(raster, level))
 }
 
@@ -46,7 +43,11 @@ pub(crate) fn grid_at(raster: &Raster, corners: &Quad) -> Mesh {
     let flat = Mesh::flat(corners);
     let rough = Fit::new(raster, &flat);
     let fit = Fit::new(raster, &rough.mesh);
-    if fit.score >= LEAST_SCORE { fit.polished(raster) } else { flat }
+    if fit.score >= LEAST_SCORE {
+        fit.polished(raster)
+    } else {
+        flat
+    }
 }
 
 fn search(raster: &Raster, level: &Gray) -> Grids {
@@ -58,7 +59,12 @@ fn search(raster: &Raster, level: &Gray) -> Grids {
             guesses.extend(lattice.windows(9));
             // Any larger lattice has many blocks of 3 by 3, so boxes count for less than cells.
             let discount = if lattice.is_small() { 0.6 } else { 0.1 };
-            guesses.extend(lattice.windows(3).into_iter().map(|(quad, share)| (quad, share * discount)));
+            guesses.extend(
+                lattice
+                    .windows(3)
+                    .into_iter()
+                    .map(|(quad, share)| (quad, share * discount)),
+            );
         }
         let picture_side = level.pixels.len().isqrt() as f32 / level.scale;
         let wholes = shapes.outlines.iter().chain(&shapes.spaces);
@@ -68,25 +74,36 @@ fn search(raster: &Raster, level: &Gray) -> Grids {
     guesses.retain(|(quad, _)| quad.area() >= least_area && quad.is_convex_and_clockwise());
     let mut fits: Vec<Fit> = Vec::new();
     for corners in likeliest(guesses) {
-        if fits.iter().any(|fit| fit.is_beyond_doubt() && overlap(&fit.mesh.corners(), &corners)) {
+        if fits
+            .iter()
+            .any(|fit| fit.is_beyond_doubt() && overlap(&fit.mesh.corners(), &corners))
+        {
             continue;
         }
         let fit = Fit::new(raster, &Mesh::flat(&corners));
         let is_grid = fit.score >= LEAST_SCORE && fit.mesh.corners().is_convex_and_clockwise();
-        if is_grid && !full_squares.iter().any(|square| is_mistaken_for(&fit, square)) {
+        if is_grid
+            && !full_squares
+                .iter()
+                .any(|square| is_mistaken_for(&fit, square))
+        {
             fits.push(fit);
         }
     }
     keep_best_of_each_grid(&mut fits);
-    if std::env::var("DEBUG").is_ok() { for fit in &fits { eprintln!("fit {:.2} {:.2} {:?}", fit.score, fit.boxes, fit.mesh.corners()); } eprintln!("{:?}", full_squares.iter().map(|s| s.0).collect::<Vec<_>>()); }
     fits.sort_by(|a, b| b.mesh.cell_size().total_cmp(&a.mesh.cell_size()));
     full_squares.retain(|(side, quad)| {
         let is_part = |fit: &Fit| fit.mesh.corners().contains(quad.centre());
         OTHER_SIDES.contains(side) && !fits.iter().any(is_part)
     });
     Grids {
-        meshes: fits.iter().map(|fit| fit.polished(raster).levelled()).collect(),
-        other: full_squares.into_iter().max_by(|a, b| a.1.area().total_cmp(&b.1.area())),
+        meshes: fits
+            .iter()
+            .map(|fit| fit.polished(raster).levelled())
+            .collect(),
+        other: full_squares
+            .into_iter()
+            .max_by(|a, b| a.1.area().total_cmp(&b.1.area())),
     }
 }
 

@@ -86,8 +86,12 @@ impl Ridges {
     /// How much it shows lines where a grid has none: through the middle of its cells.
     pub fn clutter(&self) -> f32 {
         let middles = (0..9).flat_map(|cell| [7, 8, 9].map(|pixel| MARGIN + cell * CELL + pixel));
-        let strengths = middles.flat_map(|depth| self.strengths.iter().map(move |strip| strip[depth]));
-        strengths.map(|strength| self.presence(strength)).sum::<f32>() / (9.0 * 27.0)
+        let strengths =
+            middles.flat_map(|depth| self.strengths.iter().map(move |strip| strip[depth]));
+        strengths
+            .map(|strength| self.presence(strength))
+            .sum::<f32>()
+            / (9.0 * 27.0)
     }
 
     /// Each line's course, no more than `reach` pixels from the mesh's.
@@ -104,7 +108,10 @@ impl Ridges {
         let best_before = |totals: &[f32], choice: usize| {
             let bend = |other: usize| BEND_COST * other.abs_diff(choice).pow(2) as f32;
             let options = (0..=2 * reach).map(|other| (totals[other] - bend(other), other));
-            options.fold((f32::MIN, 0), |best, option| if option.0 > best.0 { option } else { best })
+            options.fold(
+                (f32::MIN, 0),
+                |best, option| if option.0 > best.0 { option } else { best },
+            )
         };
         for (strip, strengths) in self.strengths.iter().enumerate() {
             let near = &strengths[depths.clone()];
@@ -123,7 +130,8 @@ impl Ridges {
     }
 
     fn segment(&self, strip: usize, expected: usize, depth: usize) -> Segment {
-        let [before, strength, after] = [depth - 1, depth, depth + 1].map(|at| self.strengths[strip][at]);
+        let [before, strength, after] =
+            [depth - 1, depth, depth + 1].map(|at| self.strengths[strip][at]);
         // The ridge's centre of mass places it between pixels.
         let fraction = (after - before) / (before + strength + after + self.noise);
         Segment {

@@ -31,11 +31,16 @@ pub(super) fn shapes(picture: &Gray) -> Vec<Shapes> {
     for _ in ["dark lines", "light lines"] {
         let strengths = line_strengths(&pixels, width);
         for threshold in THRESHOLDS {
-            let mask: Vec<_> = strengths.iter().map(|&strength| strength >= threshold).collect();
+            let mask: Vec<_> = strengths
+                .iter()
+                .map(|&strength| strength >= threshold)
+                .collect();
             let quads = |is_line, least_side| -> Vec<_> {
                 let blobs = blobs(&mask, width, is_line, least_side);
                 let quads = blobs.iter().filter_map(as_quad);
-                quads.map(|quad| Quad(quad.0.map(|at| at * (1.0 / picture.scale)))).collect()
+                quads
+                    .map(|quad| Quad(quad.0.map(|at| at * (1.0 / picture.scale))))
+                    .collect()
             };
             found.push(Shapes {
                 spaces: quads(false, LEAST_CELL),
@@ -55,7 +60,10 @@ fn spread(pixels: &[u8], width: usize, reach: usize, merge: impl Fn(u8, u8) -> u
         }
     };
     let mut across = pixels.to_vec();
-    for (target, row) in across.chunks_exact_mut(width).zip(pixels.chunks_exact(width)) {
+    for (target, row) in across
+        .chunks_exact_mut(width)
+        .zip(pixels.chunks_exact(width))
+    {
         for step in 1..=reach {
             merge_into(target, &row[step..]);
             merge_into(&mut target[step..], row);
@@ -88,7 +96,12 @@ fn line_strengths(pixels: &[u8], width: usize) -> Vec<u8> {
     const EDGE_DISCOUNT: u8 = 3;
     // A morphological closing wipes out the lines. Unlike a local mean, it leaves no gap in a thin
     // line where that meets a thick one.
-    let closed = spread(&spread(pixels, width, REACH, u8::max), width, REACH, u8::min);
+    let closed = spread(
+        &spread(pixels, width, REACH, u8::max),
+        width,
+        REACH,
+        u8::min,
+    );
     let lightest_near = spread(pixels, width, 1, u8::max);
     let surroundings = closed.iter().zip(&lightest_near);
     let strength = |(&level, (&closed, &lightest)): (&u8, (&u8, &u8))| {
@@ -111,7 +124,9 @@ fn as_quad(blob: &Blob) -> Option<Quad> {
     }
     let most = |measure: &dyn Fn(Point) -> f32| {
         let measured = rim.iter().map(|&point| (measure(point), point));
-        measured.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, point)| point)
+        measured
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, point)| point)
     };
     // The point furthest from the middle is a corner, and the one furthest from that is opposite.
     let middle = rim.iter().fold(Point::default(), |sum, &at| sum + at) * (1.0 / rim.len() as f32);
@@ -121,6 +136,8 @@ fn as_quad(blob: &Blob) -> Option<Quad> {
     let fourth = most(&|point| (third - first).cross(point - first))?;
     let quad = Quad([first, second, third, fourth]);
     let sides = quad.edges().map(Point::length);
-    let is_even = sides.iter().all(|a| sides.iter().all(|b| *a < b * LONGEST_TO_SHORTEST));
+    let is_even = sides
+        .iter()
+        .all(|a| sides.iter().all(|b| *a < b * LONGEST_TO_SHORTEST));
     (is_even && FULLNESS.contains(&(area as f32 / quad.area()))).then_some(quad)
 }

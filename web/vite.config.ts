@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 
 const MANIFEST = "manifest.webmanifest";
+const READER_FILE = /^assets\/photo/;
 const ICON_SIDES = [192, 512];
 
 /** Lets the page be installed. The manifest keeps its name from one release to the next, as browsers ask. */
@@ -38,7 +39,12 @@ const release: Plugin = {
     if (worker?.type !== "chunk") throw new Error("the service worker is missing from the bundle");
     const hash = createHash("sha256");
     for (const file of Object.values(files)) hash.update(file.type === "chunk" ? file.code : file.source);
-    const facts = { id: hash.digest("hex").slice(0, 16), files: Object.keys(files) };
+    const names = Object.keys(files);
+    const facts = {
+      id: hash.digest("hex").slice(0, 16),
+      files: names.filter((name) => !READER_FILE.test(name)),
+      reader: names.filter((name) => READER_FILE.test(name)),
+    };
     worker.code = `const RELEASE = ${JSON.stringify(facts)};\n${worker.code}`;
   },
 };

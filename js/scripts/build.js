@@ -6,6 +6,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { declarations } from "./types.js";
 
 const TARGET = "wasm32-unknown-unknown";
+const MODULES = ["engine", "photo"];
 const isDev = process.argv.includes("--dev");
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -27,11 +28,13 @@ function cargo(command, ...args) {
   if (status !== 0) stop(`cargo ${command} failed.`);
 }
 
-/** Compiles the engine, and makes a folder of it with its JavaScript. */
-function assemble(folder, profile, ...flags) {
-  cargo("build", "--package", "engine", "--target", TARGET, ...flags);
+/** Compiles modules together, so that they share one build of the library, and makes a folder of them with their JavaScript. */
+function assemble(folder, modules, profile, ...flags) {
+  cargo("build", ...modules.flatMap((name) => ["--package", name]), "--target", TARGET, ...flags);
   rmSync(folder, { recursive: true, force: true });
-  cargo("run", "--quiet", "--package", "bindgen", `target/${TARGET}/${profile}/engine.wasm`, folder);
+  for (const name of modules) {
+    cargo("run", "--quiet", "--package", "bindgen", `target/${TARGET}/${profile}/${name}.wasm`, folder);
+  }
   cpSync("src", folder, { recursive: true });
 }
 
@@ -47,12 +50,13 @@ requireTarget();
 
 // Only a build for the purpose holds the schemas, so that they add nothing to a page's first load.
 const described = isDev ? "dist" : "target/described";
-assemble(described, "debug", "--features", "schema");
+assemble(described, isDev ? MODULES : ["engine"], "debug", "--features", "engine/schema");
 await import(pathToFileURL(`${described}/node.js`));
 const { schemas } = await import(pathToFileURL(`${described}/engine.js`));
 const types = await declarations(schemas());
 
-if (!isDev) assemble("dist", "release", "--release");
+if (!isDev) assemble("dist", MODULES, "release", "--release");
 writeFileSync("dist/index.d.ts", [readFileSync("src/index.d.ts", "utf8"), exportedItems(), types].join("\n"));
-for (const merged of ["engine.d.ts", "engine_bg.wasm.d.ts"]) rmSync(`dist/${merged}`, { force: true });
+for (const name of MODULES) for (const unused of [".d.ts", "_bg.wasm.d.ts"]) rmSync(`dist/${name}${unused}`);
 for (const license of ["LICENSE-APACHE", "LICENSE-MIT"]) cpSync(`../${license}`, `dist/${license}`);
+cpSync("../vision/NOTICE", "dist/NOTICE");

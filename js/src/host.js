@@ -1,4 +1,4 @@
-// What the engine asks of JavaScript. engine/src/host.rs is the other side.
+// What Rust asks of JavaScript. host/src/lib.rs is the other side.
 
 export class TutorError extends Error {
   name = "TutorError";

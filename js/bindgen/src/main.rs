@@ -1,4 +1,4 @@
-//! `bindgen WASM FOLDER` writes `engine.js`, `engine.d.ts` and `engine_bg.wasm` to the folder.
+//! `bindgen WASM FOLDER` writes `NAME.js`, `NAME.d.ts` and `NAME_bg.wasm` to the folder, for a `NAME.wasm`.
 //!
 //! The `wasm-bindgen` command would do the same, but it must be installed at exactly the engine's version, and it takes
 //! far longer to compile.
@@ -14,7 +14,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     Bindgen::new()
         .input_path(wasm)
-        .out_name("engine")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

@@ -6,7 +6,7 @@ use sudoku_tutor::{
 };
 use wasm_bindgen::prelude::*;
 
-use crate::host::{self, Outcome, to_js};
+use host::{Outcome, to_js};
 use crate::options::PictureOptions;
 use crate::results::{HintResult, JudgementResult};
 use crate::shown::{Picture, ShownStep};

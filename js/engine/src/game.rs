@@ -3,7 +3,7 @@
 use sudoku_tutor::{CellNames, Turn};
 use wasm_bindgen::prelude::*;
 
-use crate::host::{self, Outcome, to_js};
+use host::{Outcome, to_js};
 use crate::options::{GameOptions, PictureOptions};
 use crate::read;
 use crate::shown::Picture;

@@ -4,7 +4,6 @@
 
 mod drill;
 mod game;
-mod host;
 mod options;
 mod own_work;
 mod read;

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use sudoku_tutor::{Board, Game, read_boards};
 use wasm_bindgen::prelude::*;
 
-use crate::host::{self, Outcome, Thrown, to_js};
+use host::{Outcome, Thrown, to_js};
 use crate::options::ReadOptions;
 
 /// What a file or a text holds.

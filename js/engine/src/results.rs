@@ -9,7 +9,7 @@ use sudoku_tutor::{
     Tutor, Walkthrough,
 };
 
-use crate::host::Trouble;
+use host::Trouble;
 use crate::shown::{Picture, ShownStep};
 
 /// A solve, told step by step.

@@ -9,7 +9,7 @@ use sudoku_tutor::{
 };
 use wasm_bindgen::prelude::*;
 
-use crate::{drill, host, options, own_work, read, results};
+use crate::{drill, options, own_work, read, results};
 
 #[derive(JsonSchema)]
 struct Results(

@@ -4,7 +4,7 @@ use sudoku_tutor::TechniqueInfo;
 use wasm_bindgen::prelude::*;
 
 use crate::drill::Drill;
-use crate::host::{self, Outcome, to_js};
+use host::{Outcome, to_js};
 use crate::options::DrillOptions;
 use crate::results::LessonResult;
 use crate::tutor::{Tutor, seed_or_random};

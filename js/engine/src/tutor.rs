@@ -6,7 +6,7 @@ use sudoku_tutor::{
 };
 use wasm_bindgen::prelude::*;
 
-use crate::host::{self, Outcome, Thrown, to_js};
+use host::{Outcome, Thrown, to_js};
 use crate::options::{CheckOptions, ExplainOptions, Focus, GenerateOptions, TutorSettings};
 use crate::own_work::{ChainResult, ReviewResult};
 use crate::read;

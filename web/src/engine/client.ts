@@ -1,6 +1,7 @@
 // The page's end of the engine.
 
 import engineAddress from "sudoku-tutor/engine.wasm?url";
+import { compile } from "./download";
 import type { Answer, Ask, Fields, Headway, Message, Request } from "./protocol";
 // Inlined, so that starting a worker after a cancel needs no network.
 import EngineWorker from "./worker?worker&inline";
@@ -15,13 +16,7 @@ interface Pending {
   onProgress?(headway: Headway): void;
 }
 
-export async function compileEngine(): Promise<WebAssembly.Module> {
-  const interrupted = () => Promise.reject(new Error("its engine did not download. Check the connection"));
-  const response = await fetch(engineAddress).catch(interrupted);
-  if (!response.ok) throw new Error(`this site did not hand over its engine (error ${response.status})`);
-  // Compiling from a stream would depend on the host's content type.
-  return WebAssembly.compile(await response.arrayBuffer().catch(interrupted));
-}
+export const compileEngine = (): Promise<WebAssembly.Module> => compile("engine", engineAddress);
 
 /** One worker, which answers requests in turn. */
 export class Engine {

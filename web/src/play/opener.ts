@@ -1,4 +1,4 @@
-// The ways to get a puzzle in: generated, typed, pasted, dropped, or from a link.
+// The ways to get a puzzle in: generated, typed, photographed, pasted, dropped, or from a link.
 
 import type { Band } from "sudoku-tutor";
 import type { Game, Reading } from "../engine/protocol";
@@ -10,6 +10,7 @@ import { button, byId, element, fill, isInDialog, onFileChosen } from "../ui/dom
 import { gameButton, progressOf, titleOf } from "../ui/listing";
 import type { Coach } from "./coach";
 import { lastPlayed } from "./games";
+import { isPicture, readPicture } from "./pictures";
 import type { Table } from "./table";
 
 const MOST_MEGABYTES = 8;
@@ -46,7 +47,9 @@ export class Opener {
     byId("type").onclick = () => this.type();
     byId("read").onclick = () => this.readText("The text", this.text.value);
     onFileChosen(byId("choose-file"), (file) => this.readFile(file));
-    addEventListener("paste", (event) => void (isInDialog(event) || this.receive(event.clipboardData)));
+    onFileChosen(byId("take-photo"), (file) => this.readFile(file), { accept: "image/*", capture: "environment" });
+    onFileChosen(byId("choose-picture"), (file) => this.readFile(file), { accept: "image/*" });
+    addEventListener("paste", (event) => void (this.takesPaste(event) && this.receive(event.clipboardData)));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
@@ -98,15 +101,23 @@ export class Opener {
     own[0]?.focus();
   }
 
+  /** A dialog keeps pasted text for its own fields. */
+  private takesPaste(event: ClipboardEvent): boolean {
+    const { files, types } = event.clipboardData ?? new DataTransfer();
+    return !isInDialog(event) || (this.dialog.open && files.length > 0 && !types.includes("text/plain"));
+  }
+
   private async receive(source: DataTransfer | null): Promise<void> {
     const file = source?.files[0];
-    if (file) return this.readFile(file);
+    // A spreadsheet copies its cells both as text and as a picture, and the text is the surer.
+    if (file && !/\d.*\t/s.test(source.getData("text/plain"))) return this.readFile(file);
     if (!source) return;
     this.text.value = source.getData("text/plain");
     return this.readText("The text", this.text.value);
   }
 
   private async readFile(file: File): Promise<void> {
+    if (await isPicture(file)) return readPicture(this.tutor, file, (game) => this.open(game));
     if (!isBackup(await file.slice(0, BACKUP_START).text())) return this.read(file.name, file);
     this.dialog.close();
     return this.host.restore(file);

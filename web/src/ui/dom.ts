@@ -45,9 +45,9 @@ export function isUsable(control: Element | null): boolean {
   return control.offsetParent !== null && getComputedStyle(control).visibility === "visible";
 }
 
-/** Makes a button ask for a file. */
-export function onFileChosen(opener: HTMLElement, take: (file: File) => Promise<void>): void {
-  const picker = element("input", { type: "file", hidden: "" });
+/** Makes a button ask for a file. `wanted` are further attributes of the input. */
+export function onFileChosen(opener: HTMLElement, take: (file: File) => Promise<void>, wanted = {}): void {
+  const picker = element("input", { type: "file", hidden: "", ...wanted });
   opener.after(picker);
   opener.onclick = () => picker.click();
   picker.onchange = async () => {

@@ -1,0 +1,10 @@
+// The picture reader's entry point for Node, where it is ready on import.
+
+import { readFileSync } from "node:fs";
+import { initSync } from "./photo.js";
+
+export * from "./photo-index.js";
+
+initSync({ module: readFileSync(new URL("./photo_bg.wasm", import.meta.url)) });
+
+export async function init() {}

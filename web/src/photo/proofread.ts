@@ -1,0 +1,148 @@
+// The straightened picture beside the digits that were read from it, to confirm or correct.
+
+import type { Game } from "../engine/protocol";
+import type { Tutor } from "../engine/tutor";
+import { Board } from "../ui/board";
+import { button, element, fill, setPressed } from "../ui/dom";
+import { digitOf } from "../ui/keys";
+import { Pad } from "../ui/pad";
+import { Draft, type Role } from "./draft";
+import type { Found } from "./protocol";
+
+const NO_PUZZLE = "The printed digits do not have exactly one solution. Compare them with the picture.";
+const INVITATION = "To correct a cell, tap it and then the right digit.";
+
+export interface Outcomes {
+  use(game: Game): void;
+  moveCorners(): void;
+}
+
+const withArticle = (digit: number) => `${digit === 8 ? "an" : "a"} ${digit}`;
+
+function spot(cell: number, kind: "doubt" | "chosen"): HTMLElement {
+  return element("i", { class: kind, style: `grid-area: ${Math.floor(cell / 9) + 1} / ${(cell % 9) + 1}` });
+}
+
+export class Proofread {
+  readonly root = element("div", { class: "proofread" });
+  private readonly draft: Draft;
+  private readonly board: Board;
+  private readonly overPicture = element("div", { class: "spots" });
+  private readonly overBoard = element("div", { class: "spots" });
+  private readonly question = element("p", { role: "status" });
+  private readonly remarks = element("p", { class: "aside" });
+  private readonly roleButtons: Record<Role, HTMLButtonElement> = {
+    given: button({ label: "Printed", run: () => this.setRole("given") }),
+    entry: button({ label: "Mine", run: () => this.setRole("entry") }),
+  };
+  private readonly forward = button({ label: "", run: () => this.goOn(), primary: true });
+  private isPuzzle = true;
+
+  constructor(
+    private readonly tutor: Tutor,
+    private readonly found: Found,
+    private readonly outcomes: Outcomes,
+  ) {
+    this.draft = new Draft(found);
+    const digits = element("div", { class: "board" });
+    const pad = element("div", { class: "pad", role: "group", "aria-label": "Digits" });
+    const erase = button({ label: "Erase", run: () => this.write() });
+    const tools = element("div", { class: "row" }, this.roleButtons.given, this.roleButtons.entry, erase);
+    const entry = element("div", { class: "keys" }, pad, tools);
+    const bar = element("div", { class: "row" }, button({ label: "Corners", run: outcomes.moveCorners }), this.forward);
+    const words = element("div", { class: "words", tabindex: "0" }, this.question, this.remarks);
+    new Pad(pad, (digit) => this.write(digit));
+    this.board = new Board(digits);
+    this.board.cover(this.overBoard);
+    this.board.keepFocusFrom(entry);
+    this.board.onPoint = () => this.describe();
+    this.root.onkeydown = (event) => void (this.takeKey(event) && event.preventDefault());
+    fill(this.root, element("div", { class: "pair" }, this.picture(), digits), words, entry, bar);
+  }
+
+  async start(): Promise<void> {
+    this.selectNextDoubt();
+    await this.redraw();
+    this.board.focus();
+  }
+
+  private picture(): HTMLElement {
+    const { width, height } = this.found.straightened;
+    const canvas = element("canvas", { role: "img", "aria-label": "Your picture, straightened" });
+    Object.assign(canvas, { width, height }).getContext("2d")?.putImageData(this.found.straightened, 0, 0);
+    canvas.onclick = ({ offsetX, offsetY }) => {
+      const line = (offset: number) => Math.min(Math.floor((9 * offset) / canvas.clientWidth), 8);
+      this.board.select(9 * line(offsetY) + line(offsetX));
+      this.board.focus();
+      this.describe();
+    };
+    return element("div", { class: "straightened" }, canvas, this.overPicture);
+  }
+
+  private takeKey(event: KeyboardEvent): boolean {
+    if (event.altKey || event.metaKey || !this.board.hasFocus) return false;
+    const typed = event.ctrlKey ? undefined : digitOf(event);
+    if (typed) void this.write(typed.digit);
+    else if (["Delete", "Backspace", "0"].includes(event.key)) void this.write();
+    else if (event.key === "Enter") this.goOn();
+    else if (this.board.handle(event)) this.describe();
+    else return false;
+    return true;
+  }
+
+  private write(digit?: number): Promise<void> {
+    const wasInDoubt = this.draft.doubts.has(this.board.index);
+    this.draft.write(this.board.index, digit);
+    if (wasInDoubt) this.selectNextDoubt();
+    return this.redraw();
+  }
+
+  private setRole(role: Role): Promise<void> {
+    this.draft.setRole(this.board.index, role);
+    return this.redraw();
+  }
+
+  /** Every doubt is put to the player before the digits are used. */
+  private goOn(): void {
+    if (this.draft.doubts.size === 0) return this.outcomes.use(this.draft.game);
+    this.draft.doubts.delete(this.board.index);
+    this.selectNextDoubt();
+    this.describe();
+  }
+
+  private selectNextDoubt(): void {
+    const [next] = this.draft.doubts;
+    if (next !== undefined) this.board.select(next);
+  }
+
+  private async redraw(): Promise<void> {
+    const { game } = this.draft;
+    const { quick } = this.tutor;
+    const [view, { problem }] = await Promise.all([quick.ask("view", { game }), quick.ask("begin", { game })]);
+    this.isPuzzle = problem === null;
+    this.board.show({ ...view, solved: false });
+    this.describe();
+  }
+
+  private describe(): void {
+    const { draft, board } = this;
+    const doubts = () => [...draft.doubts].map((cell) => spot(cell, "doubt"));
+    fill(this.overBoard, ...doubts());
+    fill(this.overPicture, ...doubts(), spot(board.index, "chosen"));
+    for (const [role, toggle] of Object.entries(this.roleButtons)) setPressed(toggle, role === draft.roleAt(board.index));
+    [this.question.textContent, this.forward.textContent] = this.prompt();
+    this.remarks.textContent = draft.isChanged ? "" : this.found.remarks.join(" ");
+  }
+
+  /** What is asked of the player, and the label of the button that goes on. */
+  private prompt(): [string, string] {
+    const { draft, board } = this;
+    if (draft.doubts.has(board.index)) {
+      const digit = draft.digitAt(board.index);
+      const reading = digit ? withArticle(digit) : "empty";
+      return [`Is ${board.selected} ${reading}? If not, tap the right digit.`, `Yes, it is ${reading}`];
+    }
+    if (draft.doubts.size > 0) return [INVITATION, "Next doubt"];
+    return [this.isPuzzle || !draft.isChanged ? INVITATION : NO_PUZZLE, "Use these digits"];
+  }
+}

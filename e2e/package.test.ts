@@ -66,6 +66,16 @@ test("in Node it gives what the command line gives", () => {
   assert.deepEqual(JSON.parse(run("node", "--input-type=module", "--eval", script)), expected);
 });
 
+test("the picture reader, in Node, gives what the command line gives", () => {
+  const photo = here("../samples/photo.jpg");
+  const script = `import { readFileSync } from "node:fs"; import { look } from "./app.js";
+    console.log(JSON.stringify(await look(readFileSync(process.argv[1]))));`;
+  const { givens, doubtful, remarks } = json("read", photo);
+  const found = JSON.parse(run("node", "--input-type=module", "--eval", script, photo));
+  const errors = ["format", "no-grid", "usage"];
+  assert.deepEqual(found, { givens, doubtful, remarks, where: json("hint", photo).text, bytes: 4 * 90 * 90, errors });
+});
+
 test("the README's example runs", () => {
   const readme = readFileSync(join(folder, "node_modules/sudoku-tutor/README.md"), "utf8");
   const example = /```js\n(.*?)```/s.exec(readme)?.[1] ?? "";
@@ -73,7 +83,10 @@ test("the README's example runs", () => {
 });
 
 test("in a browser, with no bundler, it gives the same", async (context) => {
-  const imports = { "sudoku-tutor": "/node_modules/sudoku-tutor/dist/index.js" };
+  const imports = {
+    "sudoku-tutor": "/node_modules/sudoku-tutor/dist/index.js",
+    "sudoku-tutor/photo": "/node_modules/sudoku-tutor/dist/photo-index.js",
+  };
   const server = createServer(({ url = "" }, response) => {
     const file = join(folder, url);
     if (url === "/") response.end(`<!doctype html><script type="importmap">${JSON.stringify({ imports })}</script>`);

@@ -107,6 +107,7 @@ svg: this is an SVG image, which cannot be read; type the puzzle as text
 hodoku-save: >-
   this is a HoDoKu save (.hsol), which cannot be read; open it in HoDoKu and copy the puzzle as a library line
 other-file: this is {what}, which cannot be read; {advice}
+use-the-picture-reader: this takes only text, and pictures go to `Photo`
 image: an image
 png: a PNG image
 jpeg: a JPEG image

@@ -1,6 +1,7 @@
 // An app that uses the installed package. It is type-checked, and then run in Node and in a browser.
 import { bands, Drill, Game, init, noteRound, read, Tutor, TutorError, verify } from "sudoku-tutor";
 import type { Band, Claim, Hint } from "sudoku-tutor";
+import { init as initReader, Photo } from "sudoku-tutor/photo";
 
 function thrownBy(action: () => unknown) {
   try {
@@ -95,5 +96,25 @@ export async function tour(puzzle: string) {
       // @ts-expect-error: a number is no board
       () => tutor.solve(7),
     ].map((action) => thrownBy(action).kind),
+  };
+}
+
+/** A player asks for a hint on a photo. */
+export async function look(file: Uint8Array) {
+  await Promise.all([init(), initReader()]);
+  const photo = new Photo(file);
+  const { board, doubtful, remarks, corners } = photo.read();
+  const faults = [
+    () => new Photo(file.subarray(1)),
+    () => photo.read([corners[0], corners[0], corners[0], corners[0]]),
+    () => photo.straightened(-1),
+  ];
+  return {
+    givens: board.givens,
+    doubtful,
+    remarks,
+    where: new Tutor().hint(board).where,
+    bytes: photo.straightened(90).length,
+    errors: faults.map((fault) => thrownBy(fault).kind),
   };
 }

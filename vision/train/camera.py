@@ -33,11 +33,13 @@ def blur(pixels: Image, sigma: float, rng: Generator) -> Image:
         sigma /= 2
     pixels = cv2.GaussianBlur(pixels, (0, 0), sigma)
     if rng.random() < 0.35:
-        pixels = pixels + rng.uniform(0.3, 1.4) * (pixels - cv2.GaussianBlur(pixels, (0, 0), sigma + 1))
+        pixels = pixels + rng.uniform(0.3, 1.4) * (
+            pixels - cv2.GaussianBlur(pixels, (0, 0), sigma + 1)
+        )
     return pixels
 
 
 def compress(pixels: Image, quality: int) -> Image:
     levels = (pixels.clip(0, 1) * 255).astype(np.uint8)
     _, file = cv2.imencode(".jpg", levels, [cv2.IMWRITE_JPEG_QUALITY, quality])
-    return cv2.imdecode(file, cv2.IMREAD_UNCHANGED).astype(np.float32) / 255
+    return np.asarray(cv2.imdecode(file, cv2.IMREAD_UNCHANGED), np.float32) / 255

@@ -10,7 +10,7 @@ from labels import is_held_out, read_labels
 
 
 def judge(tutor: Path, folder: Path, row: dict[str, str]) -> Counter[str]:
-    command = [tutor, "read", "--format", "json", folder / row["file"]]
+    command = [str(tutor), "read", "--format", "json", str(folder / row["file"])]
     read = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
     if "error" in read:
         print(f"{row['file']}: {read['error']['message']}")
@@ -18,7 +18,9 @@ def judge(tutor: Path, folder: Path, row: dict[str, str]) -> Counter[str]:
     doubtful = {(int(name[1]) - 1) * 9 + int(name[3]) - 1 for name in read["doubtful"]}
     board = row["board"].replace("?", ".")
     wrong = {cell for cell in range(81) if read["board"][cell] != board[cell]}
-    tally = Counter(pictures=1, right=not wrong, silent=bool(wrong - doubtful), doubts=len(doubtful))
+    tally = Counter(
+        pictures=1, right=not wrong, silent=bool(wrong - doubtful), doubts=len(doubtful)
+    )
     for cell in sorted(wrong):
         flag = "" if cell in doubtful else ", not flagged"
         print(f"{row['file']}: cell {cell} is {board[cell]}, read as {read['board'][cell]}{flag}")
@@ -29,7 +31,9 @@ def judge(tutor: Path, folder: Path, row: dict[str, str]) -> Counter[str]:
         marks = zip(row["marks"].split(), read["candidates"] or [""] * 81, strict=True)
         for true, found in marks:
             if true != "." or found:
-                tally["marks " + ("left out" if not found else "right" if found == true else "wrong")] += 1
+                tally[
+                    "marks " + ("left out" if not found else "right" if found == true else "wrong")
+                ] += 1
     return tally
 
 

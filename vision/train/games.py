@@ -33,7 +33,9 @@ class Game:
         return [
             file,
             kind,
-            "".join(str(digits.get(cell, "?" if cell in self.marks else ".")) for cell in range(81)),
+            "".join(
+                str(digits.get(cell, "?" if cell in self.marks else ".")) for cell in range(81)
+            ),
             "".join(str(self.givens.get(cell, ".")) for cell in range(81)),
             " ".join("".join(map(str, self.marks.get(cell, "."))) for cell in range(81)),
         ]

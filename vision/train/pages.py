@@ -39,9 +39,14 @@ class Page:
 
     def columns_of_text(self, color: Color, rng: Generator) -> None:
         """Above and below the grid."""
-        for y in [*range(20, (MARGIN - 1) * CELL, 26), *range(len(self.pixels) - 2 * CELL, len(self.pixels), 26)]:
+        mask = np.zeros(self.pixels.shape[:2], np.uint8)
+        for y in [
+            *range(20, (MARGIN - 1) * CELL, 26),
+            *range(len(self.pixels) - 2 * CELL, len(self.pixels), 26),
+        ]:
             words = "".join(rng.choice(list("etaoinshrdlu   "), 110))
-            cv2.putText(self.pixels, words, (10, y), cv2.FONT_HERSHEY_COMPLEX, 0.6, color)
+            cv2.putText(mask, words, (10, y), cv2.FONT_HERSHEY_COMPLEX, 0.6, (255,))
+        self.pixels += mask[..., None] / 255 * (np.array(color) - self.pixels)
 
 
 def newspaper(game: Game, glyphs: Glyphs, rng: Generator) -> Page:
@@ -88,13 +93,21 @@ THEMES = [
     Theme(gray(1), gray(0.25), (0.38, 0.28, 0.2), (0.89, 0.45, 0), gray(0.45), (0.96, 0.92, 0.88)),
     Theme(gray(0.1), gray(0.6), gray(0.9), (1, 0.7, 0.45), gray(0.65), (0.3, 0.2, 0.15)),
     Theme(gray(1), gray(0), gray(0), gray(0), gray(0.4), (0.75, 0.93, 0.98), gray(0.88)),
-    Theme((0.8, 0.92, 0.97), (0.2, 0.3, 0.4), (0.1, 0.15, 0.2), (0.2, 0.5, 0.1), gray(0.35), (0.6, 0.82, 0.93)),
-    Theme((0.2, 0.13, 0.1), (0.5, 0.42, 0.4), gray(0.95), (0.4, 0.8, 1), gray(0.7), (0.35, 0.25, 0.2)),
+    Theme(
+        (0.8, 0.92, 0.97),
+        (0.2, 0.3, 0.4),
+        (0.1, 0.15, 0.2),
+        (0.2, 0.5, 0.1),
+        gray(0.35),
+        (0.6, 0.82, 0.93),
+    ),
+    Theme(
+        (0.2, 0.13, 0.1), (0.5, 0.42, 0.4), gray(0.95), (0.4, 0.8, 1), gray(0.7), (0.35, 0.25, 0.2)
+    ),
 ]
 
 
-def app(game: Game, glyphs: Glyphs, rng: Generator) -> Page:
-    theme = THEMES[rng.integers(len(THEMES))]
+def app(game: Game, theme: Theme, glyphs: Glyphs, rng: Generator) -> Page:
     page = Page(theme.ground)
     square = page.canvas.tile((0, 0), 0.5, 0.01)
     for cell in game.givens:

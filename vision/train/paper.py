@@ -47,7 +47,9 @@ def draw_cage(canvas: Canvas, font: list[Image], tone: float, rng: Generator) ->
     for side in np.flatnonzero(closed):
         place = inset if side % 2 else -inset
         before, after = reach[2:] if side < 2 else reach[:2]
-        alpha = (dashes * canvas.cover(-before, after))[:, None] * canvas.cover(place, place + width)
+        alpha = (dashes * canvas.cover(-before, after))[:, None] * canvas.cover(
+            place, place + width
+        )
         canvas.paint(alpha if side < 2 else alpha.T, tone)
     if rng.random() < 0.45:
         height = rng.uniform(0.15, 0.25)
@@ -90,7 +92,7 @@ class Writer:
             step = min(height * rng.uniform(0.6, 0.95), 0.88 / count)
             slack = 0.44 - step * count / 2
             start = rng.uniform(-slack, slack + 1e-6) - step * (count - 1) / 2
-            y = rng.choice([-edge, edge, rng.uniform(-edge, edge)], p=[0.65, 0.12, 0.23])
+            y = float(rng.choice([-edge, edge, rng.uniform(-edge, edge)], p=[0.65, 0.12, 0.23]))
             places = [(start + step * index, y) for index in range(count)]
         else:
             height = min(height, 0.31)

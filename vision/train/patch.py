@@ -1,11 +1,13 @@
 """What the network takes in and gives out. `src/patch.rs` and `src/network.rs` must agree with it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Image = NDArray[np.float32]
+Image = NDArray[Any]
+"""Levels from 0 to 1, as float32. OpenCV's own types do not say which number they hold."""
 
 SIDE = 32
 """A patch's side in pixels."""

@@ -30,7 +30,9 @@ def cut(grid: Image, cell: int, slip: float, rng: Generator) -> Image:
     centre = (np.array([cell % 9, cell // 9]) + 1.5 + rng.normal(0, slip, 2)) * CELL
     linear = np.eye(2) * rng.normal(1, 2 * slip) + rng.normal(0, 1.5 * slip, (2, 2))
     matrix = np.column_stack([linear, centre - linear @ np.full(2, side / 2)])
-    large = cv2.warpAffine(grid, matrix, (side, side), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
+    large = cv2.warpAffine(
+        grid, matrix, (side, side), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    )
     return cv2.resize(large, (SIDE, SIDE), interpolation=cv2.INTER_AREA)
 
 

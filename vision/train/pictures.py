@@ -14,12 +14,12 @@ from glyphs import Glyphs
 from patch import Image
 
 
-def photograph(page: Image, width: int, rng: Generator) -> Image:
-    """Curled, at a slant, any way up, in uneven light."""
+def photograph(page: Image, width: int, quarter_turns: int, rng: Generator) -> Image:
+    """Curled, at a slant and in uneven light."""
     height = width * 3 // 4
     side = len(page)
     corners = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], np.float32)
-    angle = rng.normal(0, 0.15) + np.pi / 2 * rng.choice(4, p=[0.55, 0.15, 0.15, 0.15])
+    angle = rng.normal(0, 0.15) + np.pi / 2 * quarter_turns
     turn = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
     reach = height * rng.uniform(0.42, 0.6)
     seen = (corners + rng.normal(0, 0.07, (4, 2))) @ turn * reach + [width / 2, height / 2]
@@ -57,12 +57,14 @@ def main() -> None:
     for number, game in enumerate(games(arguments.puzzles, rng)):
         if number % 2:
             kind = "made-screenshot"
-            extension = rng.choice(["png", "png", "jpg", "webp"])
-            pixels = capture(pages.app(game, glyphs, rng).pixels, rng)
+            extension = str(rng.choice(["png", "png", "jpg", "webp"]))
+            theme = pages.THEMES[rng.integers(len(pages.THEMES))]
+            pixels = capture(pages.app(game, theme, glyphs, rng).pixels, rng)
         else:
             kind = "made-photo"
             extension = "jpg"
-            pixels = photograph(pages.newspaper(game, glyphs, rng).pixels, arguments.width, rng)
+            page = pages.newspaper(game, glyphs, rng).pixels
+            pixels = photograph(page, arguments.width, int(rng.integers(4)), rng)
         name = f"{kind}-{number}.{extension}"
         levels = (pixels.clip(0, 1) * 255).round().astype(np.uint8)
         quality = {"jpg": [cv2.IMWRITE_JPEG_QUALITY, 80], "webp": [cv2.IMWRITE_WEBP_QUALITY, 85]}

@@ -15,7 +15,9 @@ def draw_ground(canvas: Canvas, rng: Generator) -> float:
     if rng.random() < 0.1:
         ground = rng.uniform(0.1, 0.55)
     cells = [(0.0, 0.0), *paper.NEIGHBOURS]
-    tones = [ground] + [rng.choice([1, ground, rng.uniform(0.5, 1)]) for _ in paper.NEIGHBOURS]
+    tones = [ground] + [
+        float(rng.choice([1, ground, rng.uniform(0.5, 1)])) for _ in paper.NEIGHBOURS
+    ]
     style = rng.random()
     if style < 0.2:
         canvas.pixels[:] = rng.uniform(0.2, 1)
@@ -34,9 +36,11 @@ def draw_ground(canvas: Canvas, rng: Generator) -> float:
     if rng.random() < 0.1:
         # The cursor's outline.
         half = rng.uniform(0.41, 0.52)
-        radius = rng.choice([0.07, 0.15, half])
+        radius = float(rng.choice([0.07, 0.15, half]))
         width = rng.uniform(0.02, 0.07)
-        ring = canvas.tile((0, 0), half, radius) - canvas.tile((0, 0), half - width, radius - width + 0.005)
+        ring = canvas.tile((0, 0), half, radius) - canvas.tile(
+            (0, 0), half - width, radius - width + 0.005
+        )
         canvas.paint(ring.clip(0, 1), rng.uniform(0, 0.7))
     elif rng.random() < 0.02:
         canvas.paint(corner_wedge(canvas, rng), rng.uniform(0.4, 0.8))
@@ -64,11 +68,11 @@ def draw_marks(canvas: Canvas, font: list[Image], tone: float, rng: Generator) -
         places = [(start + i % across * pitch, start + i // across * pitch) for i in range(count)]
     else:
         height = min(height, 1.15 / count)
-        y = rng.choice([0, -0.3])
+        y = float(rng.choice([0, -0.3]))
         places = [((i - (count - 1) / 2) * height * 0.75, y) for i in range(count)]
     for digit, place in zip(digits, places, strict=True):
         if rng.random() < 0.06:
-            spot = canvas.tile(place, pitch / 2, rng.choice([0.02, pitch / 2]))
+            spot = canvas.tile(place, pitch / 2, float(rng.choice([0.02, pitch / 2])))
             canvas.paint(spot, rng.uniform(0.45, 0.85))
         canvas.paint(canvas.glyph(font[digit], place, height), tone)
 

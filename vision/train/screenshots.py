@@ -112,7 +112,9 @@ APPS: list[Callable[[Game, Path, int], Command]] = [gnome, solo, ksudoku, fltk, 
 
 def shoot(command: Command, home: Path, side: int, path: Path) -> None:
     environment = os.environ | {"HOME": str(home), "PATH": os.environ["PATH"] + ":/usr/games"}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as app:
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as app:
         try:
             time.sleep(SECONDS_TO_DRAW)
             if command[0] != "xterm":

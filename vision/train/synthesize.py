@@ -51,10 +51,14 @@ def sample(glyphs: Glyphs, rng: Generator) -> tuple[Image, Label]:
     resolution = int(rng.uniform(26 if is_photo else 17, 64))
     pixels = cv2.resize(pixels, (resolution,) * 2, interpolation=cv2.INTER_AREA)
     if is_photo:
-        pixels += rng.standard_normal(pixels.shape, np.float32) * float(depth * rng.uniform(0, 0.045))
+        pixels = pixels + rng.standard_normal(pixels.shape, np.float32) * float(
+            depth * rng.uniform(0, 0.045)
+        )
     if rng.random() < 0.4:
         pixels = camera.compress(pixels, int(rng.integers(35, 95)))
-    pixels = cv2.resize(cv2.resize(pixels, (2 * SIDE,) * 2), (SIDE, SIDE), interpolation=cv2.INTER_AREA)
+    pixels = cv2.resize(
+        cv2.resize(pixels, (2 * SIDE,) * 2), (SIDE, SIDE), interpolation=cv2.INTER_AREA
+    )
     if content not in (BLANK, NOTES):
         label.turned = 0
     return patch.normalize(patch.ink_of(pixels.clip(0, 1)), depth * rng.uniform(0.65, 1.1)), label

@@ -70,7 +70,9 @@ def count_errors(model: nn.Module, patches: Tensor, labels: Tensor) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("patches", type=Path, nargs="+")
-    parser.add_argument("--output", type=Path, required=True, help="a .pt file is written beside it")
+    parser.add_argument(
+        "--output", type=Path, required=True, help="a .pt file is written beside it"
+    )
     parser.add_argument("--watch", type=Path, required=True, help="patches to report errors on")
     parser.add_argument("--start", type=Path, help="a .pt file to go on from")
     parser.add_argument("--steps", type=int, default=10_000)
@@ -100,7 +102,9 @@ def main() -> None:
         recent += 0.01 * (loss.item() - recent)
         if step % (arguments.steps // 8) == 0:
             errors = count_errors(model, *watched)
-            print(f"step {step}: loss {recent:.4f}, {errors} of {len(watched[1])} wrong", flush=True)
+            print(
+                f"step {step}: loss {recent:.4f}, {errors} of {len(watched[1])} wrong", flush=True
+            )
     torch.save(model.state_dict(), arguments.output.with_suffix(".pt"))
     network.export(model, arguments.output)
 

@@ -1,13 +1,6 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
-import type { Player } from "./support/player";
+import { assertAccessible } from "./support/axe";
 import { EASY, phone, scenario } from "./support/scenario";
-
-async function assertAccessible(player: Player, state: string): Promise<void> {
-  const { violations } = await player.page.evaluate<axe.AxeResults>("axe.run()");
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target.join(" ")}`));
-  assert.deepEqual(faults, [], state);
-}
 
 for (const [screen, options] of Object.entries({
   "a light phone": phone(360, 640),
@@ -16,7 +9,6 @@ for (const [screen, options] of Object.entries({
   scenario(
     `axe finds no fault on ${screen}`,
     async (player, site) => {
-      await player.page.evaluate(axe.source);
       await assertAccessible(player, "the first visit");
       await player.open(EASY, "Monday");
       const paper = await player.page.locator("#board .paper").evaluate((paper) => getComputedStyle(paper).fill);

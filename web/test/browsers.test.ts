@@ -13,6 +13,7 @@ import { Visitor } from "./support/visitor";
 const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const X_WING = ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
 const GOLDEN_NUGGET = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+const PHOTO = new URL("../../samples/photo.jpg", import.meta.url);
 
 interface Trace {
   text: string;
@@ -35,6 +36,11 @@ const CANCEL_WHEN_BUSY = `
     window.cancelled = busy.innerText;
     document.getElementById("busy-cancel").click();
   }).observe(busy, { attributeFilter: ["hidden"] });`;
+
+const DROP_PICTURE = `
+  const drop = new Event("drop");
+  drop.dataTransfer = { files: [new File([new Uint8Array(arguments[0])], "photo.jpg")], getData: () => "" };
+  dispatchEvent(drop);`;
 
 for (const engine of [FIREFOX, WEBKIT]) {
   void describe(engine.name, () => {
@@ -85,6 +91,11 @@ for (const engine of [FIREFOX, WEBKIT]) {
       await visitor.press("Apply");
       const { cell, digit } = hint(3).steps[0]!.placements[0]!;
       await visitor.cell(`${cell}, ${digit}`);
+    });
+
+    play("a photo is read", X_WING, async (visitor) => {
+      await visitor.driver.executeScript(DROP_PICTURE, [...(await readFile(PHOTO))]);
+      await visitor.reads("#photo-dialog", "30 printed digits and 16 of your own");
     });
 
     play("a walkthrough is saved as the command line writes it", EASY, async (visitor) => {

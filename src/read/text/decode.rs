@@ -17,15 +17,16 @@ const BINARY_SAMPLE: usize = 4096;
 const ZIP_FIRST_NAME: usize = 30;
 
 const TYPE_IT: &str = "read.type-it";
+const USE_READER: &str = "read.use-the-picture-reader";
 const SAVE_IT: &str = "read.save-as-csv";
 const UNPACK_IT: &str = "read.unpack-it";
 
 /// How files that are not text begin, with the keys of what they are and what to do.
 const SIGNATURES: [(&[u8], &str, &str); 15] = [
-    (b"\x89PNG", "read.png", TYPE_IT),
-    (b"\xff\xd8\xff", "read.jpeg", TYPE_IT),
-    (b"GIF87a", "read.gif", TYPE_IT),
-    (b"GIF89a", "read.gif", TYPE_IT),
+    (b"\x89PNG", "read.png", USE_READER),
+    (b"\xff\xd8\xff", "read.jpeg", USE_READER),
+    (b"GIF87a", "read.gif", USE_READER),
+    (b"GIF89a", "read.gif", USE_READER),
     (b"II*\0", "read.tiff", TYPE_IT),
     (b"MM\0*", "read.tiff", TYPE_IT),
     (b"%PDF-", "read.pdf", TYPE_IT),

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { assertAccessible } from "./support/axe";
+import type { Player } from "./support/player";
+import { EASY, phone, scenario, tutorJson } from "./support/scenario";
+
+const SAMPLE = fileURLToPath(new URL("../../samples/photo.jpg", import.meta.url));
+const picture = (name: string) => fileURLToPath(new URL(`../../tests/fixtures/pictures/${name}`, import.meta.url));
+const isReaders = (name: string) => name.includes("photo");
+
+async function choose(player: Player, button: string, file: string): Promise<void> {
+  await player.press("New puzzle");
+  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.press(button)]);
+  await chooser.setFiles(file);
+}
+
+const cellInDialog = (player: Player, spoken: string) =>
+  player.page.locator("#photo-dialog").getByRole("gridcell", { name: new RegExp(`^${spoken}`) });
+
+const pressInDialog = (player: Player, name: string) =>
+  player.page.locator("#photo-dialog").getByRole("button", { name, exact: true }).click();
+
+/** Agrees with every doubtful reading, and goes to the table. */
+async function accept(player: Player): Promise<void> {
+  await cellInDialog(player, "r1c1, given 5").waitFor();
+  while (await player.page.locator("#photo-dialog").count()) {
+    await player.page.locator("#photo-dialog .primary").evaluateAll((all) => (all[0] as HTMLElement | undefined)?.click());
+  }
+  await player.sees("Your puzzle");
+}
+
+scenario(
+  "a photo leads to the command line's hint, and the reader then works offline",
+  async (player, site) => {
+    await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+    assert.deepEqual([...site.requested].filter(isReaders), []);
+    await choose(player, "Take a photo", SAMPLE);
+    await player.sees("30 printed digits and 16 of your own");
+    await assertAccessible(player, "the digits of a photo");
+    await accept(player);
+    await player.press("Hint");
+    await player.sees(tutorJson<{ text: string }>(["hint", SAMPLE]).text);
+
+    await player.page.waitForFunction(async () => Boolean(await caches.match("uses-reader")));
+    site.files.clear();
+    await player.reload();
+    await choose(player, "Open a picture", picture("dark-app.png"));
+    await cellInDialog(player, "r1c3, marks 2 and 4").waitFor();
+  },
+  phone(360, 640),
+);
+
+scenario("a wrong entry in a photo is kept, and Check finds it", async (player) => {
+  await player.give("drop", [...readFileSync(picture("wrong-entry.jpg"))]);
+  await accept(player);
+  await player.press("Check");
+  assert.equal(await player.reads("Something is wrong"), "The 4 in r3c7 is wrong.");
+});
+
+scenario("a digit and its role are corrected by a tap or a key", async (player) => {
+  await player.give("paste", [...readFileSync(picture("light-app.gif"))]);
+  await cellInDialog(player, "r1c2, given 3").click();
+  await pressInDialog(player, "2");
+  await player.sees("do not have exactly one solution");
+  await player.keys("3", "ArrowRight", "4");
+  await cellInDialog(player, "r1c3, 4").waitFor();
+  await pressInDialog(player, "Printed");
+  await cellInDialog(player, "r1c4, 6").click();
+  await pressInDialog(player, "Erase");
+  await accept(player);
+  assert.deepEqual((await player.cells()).slice(1, 4), ["r1c2, given 3", "r1c3, given 4", "r1c4, empty"]);
+});
+
+scenario("a grid that is not found is read from dragged corners", async (player) => {
+  const { page } = player;
+  await choose(player, "Open a file", picture("without-lines.png"));
+  await player.sees("No Sudoku grid was found");
+  await assertAccessible(player, "the corners of a photo");
+  const frame = await page.locator("#photo-dialog img").boundingBox();
+  assert.ok(frame);
+  const [near, far] = [1 / 11, 10 / 11];
+  const corners = [[near, near], [far, near], [far, far], [near, far]] as const;
+  for (const [index, [x, y]] of corners.entries()) {
+    await player.button(`Corner ${index + 1}`).hover();
+    await page.mouse.down();
+    await page.mouse.move(frame.x + x * frame.width, frame.y + y * frame.height, { steps: 3 });
+    await page.mouse.up();
+  }
+  await player.press("Read this grid");
+  await accept(player);
+  assert.equal((await player.cells()).map((cell) => /given (\d)/.exec(cell)?.[1] ?? ".").join(""), EASY);
+});
+
+scenario("a picture that cannot be read says why", async (player) => {
+  await player.give("drop", [...Buffer.from("\0\0\0\x18ftypheic\0\0\0\0")]);
+  await player.sees("This is a HEIC picture");
+  await pressInDialog(player, "Close");
+  await choose(player, "Open a picture", picture("killer.png"));
+  await player.sees(/killer/i);
+});

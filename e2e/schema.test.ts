@@ -92,6 +92,7 @@ holds("check", [...FAILURES, "mistake"], () => [
 ]);
 
 holds("solve", FAILURES, () => [[[], BOARDS]]);
+holds("read", ["unreadable"], () => [[[], BOARDS]]);
 
 holds("grade", FAILURES, () => [
   [[], BOARDS],

@@ -60,9 +60,7 @@ def solo(game: Game, home: Path, _: int) -> Command:
     return ["sgt-solo", write(home / "solo.sav", save)]
 
 
-def ksudoku(game: Game, home: Path, turn: int) -> Command:
-    theme = ["abstraction", "ksudoku_scrible", "default"][turn % 3]
-    write(home / ".config/ksudokurc", f"[KSudoku]\nTheme=themes/{theme}.desktop\n")
+def ksudoku(game: Game, home: Path, _: int) -> Command:
     by_columns = [place % 9 * 9 + place // 9 for place in range(81)]
 
     def letters(digits: dict[int, int]) -> str:
@@ -83,7 +81,12 @@ def ksudoku(game: Game, home: Path, turn: int) -> Command:
 
 
 def fltk(game: Game, home: Path, _: int) -> Command:
-    lines = ["; FLTK preferences file format 1.0", "[.]"]
+    lines = [
+        "; FLTK preferences file format 1.0",
+        "; vendor: fltk.org",
+        "; application: sudoku",
+        "[.]",
+    ]
     for cell in range(81):
         place = "{}.{}".format(*divmod(cell, 9))
         lines += [

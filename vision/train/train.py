@@ -92,9 +92,7 @@ def main() -> None:
     for step in range(1, arguments.steps + 1):
         chosen = torch.randint(len(patches), (BATCH,))
         pixels, answers = vary(patches[chosen], labels[chosen])
-        with torch.autocast("cpu", torch.bfloat16):
-            outputs = model(pixels)
-        loss = loss_of(outputs.float(), answers)
+        loss = loss_of(model(pixels), answers)
         optimizer.zero_grad()
         loss.backward()
         optimizer.step()

@@ -6,10 +6,10 @@ use sudoku_tutor::{
 };
 use wasm_bindgen::prelude::*;
 
-use host::{Outcome, to_js};
 use crate::options::PictureOptions;
 use crate::results::{HintResult, JudgementResult};
 use crate::shown::{Picture, ShownStep};
+use host::{Outcome, to_js};
 
 /// A position in which a technique of the drill is the next move. `Tutor.drill` makes one.
 #[wasm_bindgen]

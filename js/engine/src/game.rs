@@ -3,10 +3,10 @@
 use sudoku_tutor::{CellNames, Turn};
 use wasm_bindgen::prelude::*;
 
-use host::{Outcome, to_js};
 use crate::options::{GameOptions, PictureOptions};
 use crate::read;
 use crate::shown::Picture;
+use host::{Outcome, to_js};
 
 /// A puzzle with a player's entries and marks. `JSON.stringify` saves it, and the constructor takes that back, parsed.
 #[wasm_bindgen]

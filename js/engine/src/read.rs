@@ -5,8 +5,8 @@ use serde_json::{Map, Value};
 use sudoku_tutor::{Board, Game, read_boards};
 use wasm_bindgen::prelude::*;
 
-use host::{Outcome, Thrown, to_js};
 use crate::options::ReadOptions;
+use host::{Outcome, Thrown, to_js};
 
 /// What a file or a text holds.
 #[derive(Serialize)]

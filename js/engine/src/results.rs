@@ -9,8 +9,8 @@ use sudoku_tutor::{
     Tutor, Walkthrough,
 };
 
-use host::Trouble;
 use crate::shown::{Picture, ShownStep};
+use host::Trouble;
 
 /// A solve, told step by step.
 #[derive(Serialize)]

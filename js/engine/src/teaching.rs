@@ -4,10 +4,10 @@ use sudoku_tutor::TechniqueInfo;
 use wasm_bindgen::prelude::*;
 
 use crate::drill::Drill;
-use host::{Outcome, to_js};
 use crate::options::DrillOptions;
 use crate::results::LessonResult;
 use crate::tutor::{Tutor, seed_or_random};
+use host::{Outcome, to_js};
 
 #[wasm_bindgen]
 impl Tutor {

@@ -6,7 +6,6 @@ use sudoku_tutor::{
 };
 use wasm_bindgen::prelude::*;
 
-use host::{Outcome, Thrown, to_js};
 use crate::options::{CheckOptions, ExplainOptions, Focus, GenerateOptions, TutorSettings};
 use crate::own_work::{ChainResult, ReviewResult};
 use crate::read;
@@ -14,6 +13,7 @@ use crate::results::{
     BandInfo, CheckResult, GradeResult, HintResult, JudgementResult, Puzzle, SurveyResult,
     WalkthroughResult,
 };
+use host::{Outcome, Thrown, to_js};
 
 /// Answers questions about boards. Each method throws a `TutorError` if the board has a problem.
 #[wasm_bindgen]

@@ -29,10 +29,14 @@ struct Position {
 impl<'a> From<&'a PhotoReading> for Reading<'a> {
     fn from(reading: &'a PhotoReading) -> Self {
         let board = reading.board();
+        let mut entries = Grid::default();
+        for cell in board.entries() {
+            entries.set(cell, board.grid().get(cell));
+        }
         Self {
             board: Position {
                 givens: board.givens(),
-                entries: board.grid().only(board.entries()),
+                entries,
                 marks: Cells::ALL.iter().map(|cell| board.marks(cell)).collect(),
             },
             doubtful: board.doubtful(),

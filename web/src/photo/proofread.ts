@@ -13,8 +13,8 @@ const NO_PUZZLE = "The printed digits do not have exactly one solution. Compare 
 const INVITATION = "To correct a cell, tap it and then the right digit.";
 
 export interface Outcomes {
-  use(game: Game): void;
-  moveCorners(): void;
+  use: (game: Game) => void;
+  moveCorners: () => void;
 }
 
 const withArticle = (digit: number) => `${digit === 8 ? "an" : "a"} ${digit}`;

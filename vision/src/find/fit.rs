@@ -123,13 +123,20 @@ impl Curl {
         /// In cells: a segment that is off by this much counts half.
         const TOLERANCES: [f32; 3] = [1.0, 0.12, 0.07];
         let mut curl = Self([0.0; TERMS]);
-        for tolerance in TOLERANCES {
+        for (pass, tolerance) in TOLERANCES.into_iter().enumerate() {
             let mut equations = LeastSquares::new([STIFFNESS; TERMS]);
             for (line, segments) in lines.iter().enumerate() {
                 for (strip, segment) in segments.iter().enumerate() {
                     let along = strip as f32 + 0.5;
                     let miss = (segment.offset - curl.at(line, along)) / tolerance;
-                    let weight = segment.presence / (1.0 + miss * miss);
+                    let trust = 1.0 / (1.0 + miss * miss);
+                    // Where an app draws no outer edge, the sides of digits pass for it. So an edge
+                    // counts only where the inner lines say that it should be.
+                    let weight = match (line, pass) {
+                        (1..9, _) => segment.presence * trust,
+                        (_, 0) => 0.0,
+                        _ => segment.presence * trust * trust,
+                    };
                     equations.add(Self::terms(line, along), segment.offset, weight);
                 }
             }

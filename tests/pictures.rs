@@ -26,7 +26,9 @@ fn read(input: &str) -> Value {
 
 /// The kind and the message.
 fn refusal(file: &[u8]) -> (String, String) {
-    let error = Photo::decode(file).and_then(|photo| photo.read()).unwrap_err();
+    let error = Photo::decode(file)
+        .and_then(|photo| photo.read())
+        .unwrap_err();
     (error.kind().into(), error.to_string())
 }
 
@@ -71,17 +73,28 @@ fn commands_show_what_they_read_and_check_names_the_wrong_entry() {
 #[test]
 fn what_read_prints_reads_back_the_same() {
     let good = format!("{}/tests/fixtures/boards/good", env!("CARGO_MANIFEST_DIR"));
-    let texts = fs::read_dir(good).unwrap().map(|entry| entry.unwrap().path().display().to_string());
+    let texts = fs::read_dir(good)
+        .unwrap()
+        .map(|entry| entry.unwrap().path().display().to_string());
     for input in texts.chain(["wrong-entry.jpg", "dark-app.png"].map(path)) {
         let positions = |records: Vec<Value>| -> Vec<_> {
-            let fields = |record: &Value| ["board", "givens", "candidates"].map(|name| record[name].clone());
+            let fields =
+                |record: &Value| ["board", "givens", "candidates"].map(|name| record[name].clone());
             records.iter().map(fields).collect()
         };
-        let expected = positions(tutor(&["read", &input, "--format", "json"]).succeeded().json());
+        let expected = positions(
+            tutor(&["read", &input, "--format", "json"])
+                .succeeded()
+                .json(),
+        );
         for format in ["text", "json"] {
             let printed = tutor(&["read", &input, "--format", format]).stdout;
             let again = tutor_with_input(&["read", "-", "--format", "json"], &printed);
-            assert_eq!(positions(again.json()), expected, "{input} as {format}:\n{printed}");
+            assert_eq!(
+                positions(again.json()),
+                expected,
+                "{input} as {format}:\n{printed}"
+            );
         }
     }
 }
@@ -91,10 +104,16 @@ fn corners_in_any_order_give_a_grid_that_was_not_found() {
     let photo = Photo::decode(&bytes("without-lines.png")).unwrap();
     assert_eq!(photo.read().unwrap_err().kind(), "no-grid");
     let (near, far) = (0.1, 0.9);
-    let reading = photo.read_within([[far, far], [near, near], [near, far], [far, near]]).unwrap();
+    let reading = photo
+        .read_within([[far, far], [near, near], [near, far], [far, near]])
+        .unwrap();
     assert_eq!(reading.board().givens().to_string(), PUZZLE);
     assert_eq!(photo.straightened(&reading, 90).len(), 4 * 90 * 90);
-    for corners in [[[0.5; 2]; 4], [[f32::NAN; 2]; 4], [[0.0, 0.0], [1e30, 0.0], [1e30, 1e30], [0.0, 1e30]]] {
+    for corners in [
+        [[0.5; 2]; 4],
+        [[f32::NAN; 2]; 4],
+        [[0.0, 0.0], [1e30, 0.0], [1e30, 1e30], [0.0, 1e30]],
+    ] {
         assert_eq!(photo.read_within(corners).unwrap_err().kind(), "no-grid");
     }
 }
@@ -112,7 +131,12 @@ fn limits_are_checked_before_decoding() {
     assert_eq!(refusal(&long).0, "too-large");
 }
 
-const ONE_OF_EACH_FORMAT: [&str; 4] = ["wrong-entry.jpg", "dark-app.png", "notes-upside-down.webp", "light-app.gif"];
+const ONE_OF_EACH_FORMAT: [&str; 4] = [
+    "wrong-entry.jpg",
+    "dark-app.png",
+    "notes-upside-down.webp",
+    "light-app.gif",
+];
 
 #[test]
 fn a_file_cut_short_is_refused_and_not_read_in_part() {

@@ -63,6 +63,8 @@ pub(crate) struct Exposure {
     is_dark_theme: bool,
     /// The contrast of a clearly printed digit.
     contrast: f32,
+    /// How much every patch is enlarged.
+    zoom: f32,
 }
 
 /// How a patch is framed: moved by a step and enlarged.
@@ -73,8 +75,6 @@ pub(crate) struct Framing {
 }
 
 impl Framing {
-    pub const PLAIN: Self = Self::new(0.0, 0.0, 1.0);
-
     pub const fn new(x: f32, y: f32, zoom: f32) -> Self {
         Self {
             step: Point::new(x, y),
@@ -103,11 +103,11 @@ pub(crate) fn mirrored(patch: &Patch) -> Patch {
 
 impl Exposure {
     /// With the patch of each cell.
-    pub fn of(raster: &Raster, mesh: &Mesh) -> (Self, Vec<Patch>) {
+    pub fn of(raster: &Raster, mesh: &Mesh, zoom: f32) -> (Self, Vec<Patch>) {
         /// Every puzzle has more digits than this share of its cells.
         const SURELY_FILLED: f32 = 0.11;
         let grays: Vec<_> = (0..81)
-            .map(|cell| cut_cell(raster, mesh, cell, Framing::PLAIN))
+            .map(|cell| cut_cell(raster, mesh, cell, Framing::new(0.0, 0.0, zoom)))
             .collect();
         // Ink is the few pixels that are far from the ground, so it skews a cell's grays its way.
         let skew = |gray: &Patch| {
@@ -118,6 +118,7 @@ impl Exposure {
         let mut exposure = Self {
             is_dark_theme: grays.iter().map(skew).sum::<f32>() > 0.0,
             contrast: 0.0,
+            zoom,
         };
         let mut contrasts: Vec<_> = grays
             .iter()
@@ -139,6 +140,10 @@ impl Exposure {
     }
 
     pub fn patch(self, raster: &Raster, mesh: &Mesh, cell: usize, framing: Framing) -> Patch {
+        let framing = Framing {
+            zoom: self.zoom * framing.zoom,
+            ..framing
+        };
         normalized(
             &self.ink(&cut_cell(raster, mesh, cell, framing)),
             Some(self.contrast),

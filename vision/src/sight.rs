@@ -7,15 +7,17 @@ use crate::{
     marks,
     mesh::{Mesh, middle_of},
     network::{CLASSES, NOTES, Verdict},
-    patch::{Exposure, Framing, Patch},
+    patch::{Exposure, Framing},
     raster::quantile,
     upright,
 };
 
 /// A cell with fewer pixels on a side cannot be read.
 const LEAST_CELL_PIXELS: f32 = 11.0;
-/// A puzzle has at least 17 givens, and nearly all are legible in any picture worth reading.
+const FEWEST_GIVENS: usize = 17;
+/// Nearly all of those are legible in any picture worth reading.
 const LEAST_DIGITS: usize = 12;
+const SMALL_TYPE_ZOOM: f32 = 1.7;
 const LEGIBLE: f32 = 0.9;
 /// A cell that the network is less sure of is looked at in more framings.
 const CERTAIN: f32 = 0.99;
@@ -92,44 +94,45 @@ pub fn look_within(raster: &Raster, corners: [[f32; 2]; 4]) -> Result<Sight, Fau
     see(raster, find::grid_at(raster, &quad).levelled())
 }
 
-fn see(raster: &Raster, mut mesh: Mesh) -> Result<Sight, Fault> {
+fn see(raster: &Raster, mesh: Mesh) -> Result<Sight, Fault> {
     if mesh.cell_size() < LEAST_CELL_PIXELS {
         return Err(Fault::TooSmall);
     }
-    let (mut exposure, mut patches) = Exposure::of(raster, &mesh);
-    if let Some(upright) = upright::correction(&mesh, &patches) {
-        mesh = upright;
-        (exposure, patches) = Exposure::of(raster, &mesh);
-    }
-    let view = View {
-        raster,
-        mesh,
-        exposure,
-    };
-    let verdicts = view.verdicts(&patches);
-    let count =
-        |test: fn(&Verdict) -> bool| verdicts.iter().filter(|verdict| test(verdict)).count();
-    if count(|verdict| verdict.caged() > 0.0) > 81 / 3 {
+    let mut view = View::new(raster, mesh.clone(), 1.0);
+    if view.count(|verdict| verdict.caged() > 0.0) > 81 / 3 {
         return Err(Fault::Killer);
     }
-    if count(|verdict| verdict.is_digit() && verdict.confidence() > LEGIBLE) < LEAST_DIGITS {
+    // In a terminal or a spreadsheet, digits can be as small as pencil marks are elsewhere.
+    let has_notes = view.count(|verdict| verdict.class() == NOTES) > 0;
+    if view.legible() < FEWEST_GIVENS && has_notes {
+        let enlarged = View::new(raster, mesh, SMALL_TYPE_ZOOM);
+        if enlarged.legible() >= FEWEST_GIVENS {
+            view = enlarged;
+        }
+    }
+    if view.legible() < LEAST_DIGITS {
         return Err(Fault::FewDigits);
     }
     if !(0..81).all(|cell| view.shows_digit_of(cell)) {
         return Err(Fault::CutOff);
     }
-    Ok(view.into_sight(&verdicts))
+    Ok(view.into_sight())
 }
 
 /// A grid in its picture.
 struct View<'a> {
     raster: &'a Raster,
     mesh: Mesh,
-    exposure: Exposure,
+    verdicts: Vec<Verdict>,
 }
 
-impl View<'_> {
-    fn verdicts(&self, patches: &[Patch]) -> Vec<Verdict> {
+impl<'a> View<'a> {
+    fn new(raster: &'a Raster, mut mesh: Mesh, zoom: f32) -> Self {
+        let (mut exposure, mut patches) = Exposure::of(raster, &mesh, zoom);
+        if let Some(upright) = upright::correction(&mesh, &patches) {
+            mesh = upright;
+            (exposure, patches) = Exposure::of(raster, &mesh, zoom);
+        }
         let mut verdicts: Vec<_> = patches.iter().map(Verdict::of).collect();
         let mut unsure: Vec<_> = (0..81)
             .filter(|&cell| verdicts[cell].confidence() < CERTAIN)
@@ -140,13 +143,24 @@ impl View<'_> {
                 .total_cmp(&verdicts[b].confidence())
         });
         for cell in unsure.into_iter().take(MOST_SECOND_LOOKS) {
-            let look =
-                |framing| Verdict::of(&self.exposure.patch(self.raster, &self.mesh, cell, framing));
+            let look = |framing| Verdict::of(&exposure.patch(raster, &mesh, cell, framing));
             let mut looks = MORE_FRAMINGS.map(look).to_vec();
             looks.push(verdicts[cell]);
             verdicts[cell] = Verdict::mean(&looks);
         }
-        verdicts
+        Self {
+            raster,
+            mesh,
+            verdicts,
+        }
+    }
+
+    fn count(&self, test: fn(&Verdict) -> bool) -> usize {
+        self.verdicts.iter().filter(|verdict| test(verdict)).count()
+    }
+
+    fn legible(&self) -> usize {
+        self.count(|verdict| verdict.is_digit() && verdict.confidence() > LEGIBLE)
     }
 
     /// Whether the part of the cell where a digit goes is in the picture.
@@ -157,10 +171,11 @@ impl View<'_> {
             .all(|&corner| self.raster.contains(self.mesh.at(corner)))
     }
 
-    fn into_sight(self, verdicts: &[Verdict]) -> Sight {
+    fn into_sight(self) -> Sight {
         /// In cells: clear of the lines, and large enough for most digits.
         const INSIDE: f32 = 0.74;
         const SAMPLES: usize = 40;
+        let verdicts = &self.verdicts;
         let close_up = |cell| CloseUp::new(self.raster, &self.mesh, cell, INSIDE, SAMPLES);
         let close_ups: Vec<_> = (0..81).map(close_up).collect();
         let medium = medium_of(&self.mesh, &close_ups);

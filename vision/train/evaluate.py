@@ -29,7 +29,9 @@ def judge(tutor: Path, folder: Path, row: dict[str, str]) -> Counter[str]:
         if read["givens"] != row["givens"]:
             print(f"{row['file']}: givens {row['givens']}, read as {read['givens']}")
         marks = zip(row["marks"].split(), read["candidates"] or [""] * 81, strict=True)
-        for true, found in marks:
+        for cell, (true, found) in enumerate(marks):
+            if found and found != true:
+                print(f"{row['file']}: cell {cell} has the marks {true}, read as {found}")
             if true != "." or found:
                 tally[
                     "marks " + ("left out" if not found else "right" if found == true else "wrong")

@@ -26,8 +26,26 @@ pub(super) struct Fit {
 
 impl Fit {
     pub fn new(raster: &Raster, guess: &Mesh) -> Self {
-        let mesh = follow_curl(raster, guess, FURTHEST);
-        let [rows, columns] = ridges::measure(raster, &mesh).map(|ridges| judge(&ridges));
+        Self::within(raster, guess, FURTHEST)
+    }
+
+    /// The guess is bent only where that helps, since a screenshot's is exact already.
+    fn within(raster: &Raster, guess: &Mesh, reach: usize) -> Self {
+        const LEAST_GAIN: f32 = 0.01;
+        let ridges = ridges::measure(raster, guess);
+        let unbent = Self::of(guess.clone(), &ridges);
+        let mesh = follow_curl(guess, &ridges, reach);
+        let ridges = ridges::measure(raster, &mesh);
+        let bent = Self::of(mesh, &ridges);
+        if bent.score > unbent.score + LEAST_GAIN {
+            bent
+        } else {
+            unbent
+        }
+    }
+
+    fn of(mesh: Mesh, ridges: &[Ridges; 2]) -> Self {
+        let [rows, columns] = ridges.each_ref().map(judge);
         Self {
             mesh,
             score: rows.0.min(columns.0) * 0.7 + rows.0.max(columns.0) * 0.3,
@@ -48,7 +66,7 @@ impl Fit {
     pub fn polished(&self, raster: &Raster) -> Mesh {
         /// The presence of a line at which it moves a crossing half way.
         const DOUBT: f32 = 0.4;
-        let mesh = follow_curl(raster, &self.mesh, 2 * CLOSE);
+        let mesh = Self::within(raster, &self.mesh, 2 * CLOSE).mesh;
         let [rows, columns] = ridges::measure(raster, &mesh).map(|ridges| ridges.trace(CLOSE));
         let offset = |line: &[Segment; 9], crossing: usize| {
             let near = &line[crossing.saturating_sub(1)..(crossing + 1).min(9)];
@@ -84,9 +102,10 @@ fn judge(ridges: &Ridges) -> (f32, f32) {
     (total / (8.0 + 2.0 * EDGE_WEIGHT) - ridges.clutter(), boxes)
 }
 
-fn follow_curl(raster: &Raster, mesh: &Mesh, reach: usize) -> Mesh {
-    let [rows, columns] =
-        ridges::measure(raster, mesh).map(|ridges| Curl::fit(&ridges.trace(reach)));
+fn follow_curl(mesh: &Mesh, ridges: &[Ridges; 2], reach: usize) -> Mesh {
+    let [rows, columns] = ridges
+        .each_ref()
+        .map(|ridges| Curl::fit(&ridges.trace(reach)));
     mesh.shifted(|row, column| {
         Point::new(columns.at(column, row as f32), rows.at(row, column as f32))
     })

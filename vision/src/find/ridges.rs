@@ -20,6 +20,8 @@ const MARGIN: usize = FURTHEST + FLANK;
 const SIDE: usize = 9 * CELL + 2 * MARGIN + 1;
 /// The parts of a segment, in each of which a line must show.
 const THIRDS: [std::ops::Range<usize>; 3] = [2..6, 6..11, 11..15];
+/// Its ends, which no digit reaches. They are short, so grain can hide a line there.
+const ENDS: [std::ops::Range<usize>; 2] = [1..3, 14..16];
 
 /// The ridges that run one way: for each of the nine strips of cells that they cross, at each depth.
 pub(super) struct Ridges {
@@ -56,26 +58,42 @@ impl Ridges {
     fn of(gray: impl Fn(usize, usize) -> f32) -> Self {
         /// In gray levels. A screenshot has no grain at all.
         const LEAST_NOISE: f32 = 0.35;
+        /// The noise that may hide a line at the ends of a segment, in multiples of the usual.
+        const HIDDEN_BY: f32 = 3.0;
         let mut strengths = [[0.0; SIDE]; 9];
+        let mut at_ends = [[0.0; SIDE]; 9];
         let mut grain = Vec::with_capacity(9 * SIDE);
-        for (strip, strengths) in strengths.iter_mut().enumerate() {
-            let profiles = THIRDS.map(|third| {
+        for strip in 0..9 {
+            let profile = |part: std::ops::Range<usize>| {
                 let start = MARGIN + strip * CELL;
-                let sum = |depth| third.clone().map(|x| gray(start + x, depth)).sum::<f32>();
-                std::array::from_fn::<_, SIDE, _>(|depth| sum(depth) / third.len() as f32)
-            });
+                let sum = |depth| part.clone().map(|x| gray(start + x, depth)).sum::<f32>();
+                std::array::from_fn::<_, SIDE, _>(|depth| sum(depth) / part.len() as f32)
+            };
+            let thirds = THIRDS.map(profile);
+            let ends = ENDS.map(profile);
             for depth in FLANK..SIDE - FLANK {
-                let [a, b, c] = profiles.each_ref().map(|profile| {
+                let ridge = |profile: &[f32; SIDE]| {
                     profile[depth] - (profile[depth - FLANK] + profile[depth + FLANK]) / 2.0
-                });
-                // A line may be dark or light, but must be the same in all three.
-                strengths[depth] = a.min(b).min(c).max(-a.max(b).max(c)).max(0.0);
+                };
+                let [a, b, c] = thirds.each_ref().map(ridge);
+                // A line may be dark or light, but must be the same all along.
+                strengths[strip][depth] = a.min(b).min(c).max(-a.max(b).max(c)).max(0.0);
+                let [first, last] = ends.each_ref().map(|end| ridge(end) * b.signum());
+                at_ends[strip][depth] = first.min(last).max(0.0);
                 grain.push((a - c).abs());
             }
         }
+        let grain = quantile(&mut grain, 0.3);
+        for (strength, at_ends) in strengths
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(at_ends.as_flattened())
+        {
+            *strength = strength.min(2.0 * at_ends + HIDDEN_BY * grain);
+        }
         Self {
             strengths,
-            noise: LEAST_NOISE + quantile(&mut grain, 0.3),
+            noise: LEAST_NOISE + grain,
         }
     }
 

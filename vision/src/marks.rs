@@ -10,6 +10,7 @@ use crate::{
     mesh::Mesh,
     network::{CLASSES, Verdict},
     patch,
+    raster::quantile,
 };
 
 const SIDE: usize = 96;
@@ -17,6 +18,8 @@ const SIDE: usize = 96;
 const SPAN: f32 = 0.98;
 /// A mark's height in cells.
 const HEIGHTS: Range<f32> = 0.09..0.42;
+/// A mark's height against that of the others. Old-style figures differ this much.
+const LIKE_HEIGHTS: Range<f32> = 0.65..1.5;
 /// A mark with fewer rows of pixels than this in the picture is not clear.
 const LEAST_PIXELS: f32 = 5.5;
 /// The gray levels by which a mark stands out from the ground.
@@ -30,6 +33,8 @@ const POSSIBLE: f32 = 0.002;
 struct Mark {
     /// The digit whose ninth of the cell it is in, by rows from the top left.
     ninth: usize,
+    /// In samples.
+    height: f32,
     verdict: Verdict,
 }
 
@@ -47,7 +52,12 @@ pub(crate) fn read(raster: &Raster, mesh: &Mesh, cells: &[usize]) -> Vec<Option<
         .filter(|mark| mark.verdict.class() == mark.ninth)
         .count();
     let goes_by_ninths = in_place >= 4 && 5 * in_place >= 4 * all().count();
+    let mut heights: Vec<_> = all().map(|mark| mark.height).collect();
+    let usual_height = (!heights.is_empty()).then(|| quantile(&mut heights, 0.5));
     let digit_of = |mark: &Mark| {
+        if !LIKE_HEIGHTS.contains(&(mark.height / usual_height?)) {
+            return None;
+        }
         let chances: [f32; CLASSES] = mark.verdict.chances();
         if goes_by_ninths {
             (chances[mark.ninth] >= POSSIBLE).then_some(mark.ninth)
@@ -113,7 +123,9 @@ fn shapes_in(close_up: &CloseUp) -> Option<Vec<Blob>> {
     };
     let (lines, mut shapes): (Vec<_>, Vec<_>) =
         blobs(&mask, SIDE, true, 2).into_iter().partition(is_line);
-    shapes.retain(reaches_in);
+    // Some apps put marks right in the corners. A scrap of a line there is thinner.
+    let is_stout = |blob: &Blob| blob.rows().len().min(blob.columns().len()) > SIDE / 16;
+    shapes.retain(|blob| reaches_in(blob) || is_stout(blob));
     (!lines.iter().any(reaches_in)).then_some(shapes)
 }
 
@@ -143,6 +155,7 @@ fn enlarge(close_up: &CloseUp, blob: &Blob) -> Mark {
         |at: f32| usize::from(at > 0.37 * SIDE as f32) + usize::from(at > 0.63 * SIDE as f32);
     Mark {
         ninth: 3 * third(middle.y) + third(middle.x) + 1,
+        height: rows.len() as f32,
         verdict: Verdict::of(&patch::normalized(&ink, None)),
     }
 }

@@ -212,10 +212,13 @@ fn medium_of(mesh: &Mesh, close_ups: &[CloseUp]) -> Medium {
     /// In gray levels.
     const FLAT: f32 = 0.25;
     /// The sine of an edge's angle.
-    const LEVEL: f32 = 0.015;
+    const LEVEL: f32 = 0.025;
     let mut grains: Vec<_> = close_ups.iter().map(CloseUp::grain).collect();
     let is_level = |edge: &Point| edge.x.abs().min(edge.y.abs()) < LEVEL * edge.length();
-    if quantile(&mut grains, 0.15) < FLAT && mesh.corners().edges().iter().all(is_level) {
+    // The middle box has drawn lines even where the outer edge has none.
+    let middle = Quad::square(Point::new(3.0, 3.0), 3.0);
+    let middle = Quad(middle.0.map(|corner| mesh.at(corner)));
+    if quantile(&mut grains, 0.15) < FLAT && middle.edges().iter().all(is_level) {
         Medium::Screenshot
     } else {
         Medium::Photo

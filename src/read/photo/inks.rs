@@ -57,41 +57,69 @@ fn groups<const N: usize>(
     groups
 }
 
-/// Each way in which the filled cells fall into groups.
-pub(super) fn groupings(glimpse: Glimpse<'_>, filled: Cells, medium: Medium) -> Vec<Vec<Cells>> {
-    let ink = |cell| glimpse.ink(cell);
-    match medium {
-        Medium::Photo => vec![groups(filled, 14.0, |cell| hue_in_photo(ink(cell)))],
-        Medium::Screenshot => vec![
-            // Thin strokes are paler than thick ones of the same color, so lightness counts for less.
-            groups(filled, 14.0, |cell| {
-                let [red, blue] = hue(ink(cell).color);
-                [red, blue, 0.5 * lightness(ink(cell).color)]
-            }),
-            by_ground(glimpse, filled),
-            groups(filled, 0.1, |cell| [ink(cell).weight.max(0.01).ln()]),
-            groups(filled, 0.075, |cell| [ink(cell).height.max(0.01).ln()]),
-        ],
-    }
+/// One way to part the digits by their look. Some may be on neither side, such as one under the cursor.
+#[derive(Clone, Copy)]
+pub(super) struct Split {
+    pub givens: Cells,
+    pub entries: Cells,
+    /// How much it speaks for this split that the digits differ in that way.
+    pub merit: f32,
 }
 
-/// The cells with a ground that no empty cell has. A highlighted row or a shaded box has empty cells too.
-fn by_ground(glimpse: Glimpse<'_>, filled: Cells) -> Vec<Cells> {
-    let mut own_grounds = groups(Cells::ALL, 5.0, |cell| glimpse.ink(cell).ground);
-    own_grounds.retain(|group| group.is_subset(filled));
-    // The cursor's highlight gives the givens under it a second ground.
-    let all: Cells = own_grounds.iter().copied().collect();
-    if own_grounds.len() > 1 && all != filled {
-        let without_lone_cells = own_grounds
-            .iter()
-            .copied()
-            .filter(|group| group.len() > 1)
-            .collect();
-        own_grounds = vec![without_lone_cells];
+/// Colors differ by design. Weights and heights also differ from one figure to the next.
+const COLOR_MERIT: f32 = 1.5;
+const SHAPE_MERIT: f32 = 0.0;
+
+pub(super) fn splits(glimpse: Glimpse<'_>, filled: Cells, medium: Medium) -> Vec<Split> {
+    let ink = |cell| glimpse.ink(cell);
+    if medium == Medium::Photo {
+        let hues = groups(filled, 14.0, |cell| hue_in_photo(ink(cell)));
+        return each_against_the_largest_other(&hues, COLOR_MERIT);
     }
-    let rest = filled - own_grounds.iter().copied().collect::<Cells>();
-    own_grounds
+    // Thin strokes are paler than thick ones of the same color, so lightness counts for less.
+    let colors = groups(filled, 14.0, |cell| {
+        let [red, blue] = hue(ink(cell).color);
+        [red, blue, 0.5 * lightness(ink(cell).color)]
+    });
+    let weights = groups(filled, 0.1, |cell| [ink(cell).weight.max(0.01).ln()]);
+    let heights = groups(filled, 0.075, |cell| [ink(cell).height.max(0.01).ln()]);
+    [
+        each_against_the_largest_other(&colors, COLOR_MERIT),
+        by_ground(glimpse, filled),
+        each_against_the_largest_other(&weights, SHAPE_MERIT),
+        each_against_the_largest_other(&heights, SHAPE_MERIT),
+    ]
+    .concat()
+}
+
+fn each_against_the_largest_other(groups: &[Cells], merit: f32) -> Vec<Split> {
+    let split = |&givens: &Cells| {
+        let others = groups.iter().filter(|&&group| group != givens);
+        let entries = *others.max_by_key(|group| group.len())?;
+        Some(Split {
+            givens,
+            entries,
+            merit,
+        })
+    };
+    groups.iter().filter_map(split).collect()
+}
+
+/// Givens have a ground that no empty cell has. A highlighted row or a shaded box has empty cells too.
+fn by_ground(glimpse: Glimpse<'_>, filled: Cells) -> Vec<Split> {
+    let grounds = groups(Cells::ALL, 5.0, |cell| glimpse.ink(cell).ground);
+    let (own, shared): (Vec<_>, Vec<_>) = grounds
         .into_iter()
-        .filter(|group| !group.is_empty() && !rest.is_empty())
-        .collect()
+        .partition(|group| group.is_subset(filled));
+    let entries = shared.into_iter().collect::<Cells>() & filled;
+    if entries.is_empty() {
+        return each_against_the_largest_other(&own, COLOR_MERIT);
+    }
+    // The highlight of the cursor's row and column gives the givens under it a second ground.
+    let givens = own.into_iter().filter(|group| group.len() > 1).collect();
+    vec![Split {
+        givens,
+        entries,
+        merit: COLOR_MERIT,
+    }]
 }

@@ -2,12 +2,16 @@
 
 use sudoku_tutor_vision::{Ink, Medium};
 
-use super::{glimpse::Glimpse, inks};
+use super::{
+    glimpse::Glimpse,
+    inks::{self, Split},
+};
 use crate::board::{Cell, Cells, Grid};
 use crate::search::solutions_of;
 
 /// No puzzle with fewer givens has one solution.
 const FEWEST_GIVENS: usize = 17;
+const USUAL_GIVENS: usize = 32;
 /// No published puzzle has more.
 const MOST_GIVENS: usize = 55;
 /// Log odds that leave no room for doubt.
@@ -68,27 +72,18 @@ impl Roles {
 
     /// By the group of like digits that best passes for a puzzle, if any does.
     fn by_ink(glimpse: Glimpse<'_>, grid: &Grid, medium: Medium) -> Option<Self> {
-        let filled = grid.filled();
-        let groupings = inks::groupings(glimpse, filled, medium);
-        let choices = groupings
-            .iter()
-            .flat_map(|groups| groups.iter().map(move |&group| (group, groups)));
-        let (_, givens, groups) = choices
-            .filter(|(group, _)| *group != filled)
-            .filter_map(|(group, groups)| {
-                Some((merit_as_givens(glimpse, grid, group)?, group, groups))
-            })
+        let splits = inks::splits(glimpse, grid.filled(), medium).into_iter();
+        let (
+            _,
+            Split {
+                givens, entries, ..
+            },
+        ) = splits
+            .filter_map(|split| Some((merit_of(glimpse, grid, split)?, split)))
             .max_by(|a, b| a.0.total_cmp(&b.0))?;
-        let others = groups.iter().filter(|&&group| group != givens);
-        let commonest = others
-            .max_by_key(|group| group.len())
-            .copied()
-            .unwrap_or(filled - givens);
         Some(Self(std::array::from_fn(|index| match Cell::at(index) {
             cell if givens.contains(cell) => CERTAIN,
-            cell if commonest.contains(cell) && has_several_digits(grid, commonest) => {
-                2.0 * UNLIKELY
-            }
+            cell if entries.contains(cell) && has_several_digits(grid, entries) => 2.0 * UNLIKELY,
             _ => UNLIKELY,
         })))
     }
@@ -123,15 +118,19 @@ fn has_several_digits(grid: &Grid, cells: Cells) -> bool {
     cells.iter().any(|cell| grid.get(cell) != first)
 }
 
-/// How like a puzzle's givens these digits are, unless they cannot be. Givens are the plainer,
+/// How like a puzzle's the split's givens are, unless they cannot be. Givens are the plainer,
 /// darker and bolder digits in nearly every app.
-fn merit_as_givens(glimpse: Glimpse<'_>, grid: &Grid, group: Cells) -> Option<f32> {
+fn merit_of(glimpse: Glimpse<'_>, grid: &Grid, split: Split) -> Option<f32> {
     /// A highlight may have taken a few givens out of the group.
     const MOST_SOLUTIONS: usize = 300;
-    if !(FEWEST_GIVENS..=MOST_GIVENS).contains(&group.len()) {
+    let group = split.givens;
+    if !(FEWEST_GIVENS - 1..=MOST_GIVENS).contains(&group.len()) {
         return None;
     }
-    let solutions = solutions_of(&grid.only(group), MOST_SOLUTIONS).count;
+    let strays = (grid.filled() - group - split.entries).iter();
+    let trials = strays.map(|stray| group | stray).chain([group]);
+    let counts = trials.map(|givens| solutions_of(&grid.only(givens), MOST_SOLUTIONS).count);
+    let solutions = counts.filter(|&count| count > 0).min()?;
     let lead = |measure: fn(Ink) -> f32| {
         let mean = |cells: Cells| {
             cells
@@ -147,7 +146,9 @@ fn merit_as_givens(glimpse: Glimpse<'_>, grid: &Grid, group: Cells) -> Option<f3
     let is_symmetric = group == opposite(group);
     let merit =
         2.0 * f32::from(solutions == 1) + 5.0 * f32::from(is_symmetric) + looks.clamp(-2.0, 2.0);
-    (1..MOST_SOLUTIONS).contains(&solutions).then_some(merit)
+    // Givens and right entries together have one solution too, as when only the wrong entries are red.
+    let excess = 0.25 * group.len().saturating_sub(USUAL_GIVENS) as f32;
+    (solutions < MOST_SOLUTIONS).then_some(split.merit + merit - excess)
 }
 
 /// The look that a grid's printed digits share.

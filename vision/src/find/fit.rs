@@ -59,7 +59,7 @@ impl Fit {
 
     /// Whether no other guess at the same grid need be tried.
     pub fn is_beyond_doubt(&self) -> bool {
-        self.score >= 0.72 && self.has_clear_boxes()
+        self.score >= 0.82 && self.has_clear_boxes()
     }
 
     /// The mesh after closer fitting, down to creases and the gaps between an app's boxes.

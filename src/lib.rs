@@ -97,7 +97,7 @@ pub use coach::{
 };
 pub use diagnose::{Clash, Mistake, Problem, Status};
 pub use generate::{Attempt, Picker, Puzzle, Recipe, Symmetry};
-pub use grade::{Band, Grade, Measures, Rating, RatingRange, Tally};
+pub use grade::{Band, CountRange, Filter, Grade, Measures, Rating, RatingRange, Tally};
 pub use narrate::{Blocker, Highlight, Lens, Note, Playback, Step, Walkthrough};
 pub use read::{ReadError, looks_like_board, read_boards};
 pub use render::json::SCHEMA as JSON_SCHEMA;

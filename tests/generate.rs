@@ -3,7 +3,7 @@
 
 mod common;
 
-use std::fs;
+use std::{collections::HashSet, fs};
 
 use common::{Run, assert_snapshot, tutor, tutor_with_input};
 use serde_json::Value;
@@ -122,6 +122,7 @@ fn a_request_that_cannot_be_met_ends_with_a_message() {
         ("--band extreme --technique crosshatch", 2),
         ("--band easy --technique x-wing", 2),
         ("--band hard --se 2.6-3.0 --technique xy-wing", 2),
+        ("--clues -16", 2),
         ("--technique wings", 2),
         ("--technique pencil-elimination", 2),
         ("--per-page 2", 2),
@@ -186,4 +187,41 @@ fn a_book_from_a_file_is_the_book_of_its_sound_puzzles() {
         2
     );
     assert_eq!(fs::read_to_string(list).unwrap(), puzzles);
+}
+
+#[test]
+fn several_bands_share_the_count_and_no_solution() {
+    let run = generate("--count 21 --band easy,beginner --symmetry --format json");
+    let rows = run.succeeded().json();
+    let bands: Vec<&Value> = rows.iter().map(|row| &row["band"]).collect();
+    assert_eq!(bands, [vec!["beginner"; 11], vec!["easy"; 10]].concat());
+    let solutions: HashSet<&Value> = rows.iter().map(|row| &row["solution"]).collect();
+    assert_eq!(solutions.len(), 21);
+}
+
+#[test]
+fn puzzles_keep_to_their_range_of_clues() {
+    for (flags, range) in [
+        ("--clues 45", 45..=45),
+        ("--clues -23", 17..=23),
+        ("--clues 40- --band easy", 40..=80),
+        ("--clues 24-26 --band easy --symmetry", 24..=26),
+        ("--clues 30-32 --band hard", 30..=32),
+    ] {
+        for row in graded(flags) {
+            let clues = row["puzzle"].as_str().unwrap().replace('.', "").len();
+            assert!(range.contains(&clues), "{flags}: {row}");
+        }
+    }
+}
+
+#[test]
+fn an_excluded_puzzle_gives_way_to_the_next() {
+    let three = generate("--count 3").succeeded().stdout;
+    let (first, rest) = three.split_once('\n').unwrap();
+    let turned: String = first.chars().rev().collect();
+    assert_eq!(
+        generate(&format!("--count 2 --exclude {turned}")).stdout,
+        rest
+    );
 }

@@ -197,3 +197,86 @@ fn the_output_is_the_same_for_any_number_of_jobs() {
     };
     assert_eq!(run("1"), run("3"));
 }
+
+/// The same puzzle, given a half turn and with its 1s and 2s swapped.
+fn disguised(puzzle: &str) -> String {
+    let swap = |symbol| match symbol {
+        '1' => '2',
+        '2' => '1',
+        other => other,
+    };
+    puzzle.chars().rev().map(swap).collect()
+}
+
+fn titles(flags: &str, input: &str) -> String {
+    let mut arguments = vec!["grade", "--columns", "title"];
+    arguments.extend(flags.split(' '));
+    let run = tutor_with_input(&arguments, input).succeeded();
+    Vec::from_iter(run.stdout.lines()).join(" ")
+}
+
+#[test]
+fn a_disguised_copy_is_noticed() {
+    let input = format!("{X_WING} a\n{BEGINNER} b\n{} c\n", disguised(X_WING));
+    let forms = tutor_with_input(&["grade", "--columns", "canonical"], &input).stdout;
+    let [first, second, third] = Vec::from_iter(forms.lines())[..] else {
+        panic!("{forms}")
+    };
+    assert!(first == third && first != second, "{forms}");
+
+    let run = tutor_with_input(&["grade", "--unique", "--columns", "title"], &input).succeeded();
+    assert_eq!(run.stdout, "a\nb\n");
+    assert_eq!(
+        run.stderr,
+        "standard input, line 3: left out as a copy of standard input, line 1.\n"
+    );
+    assert_eq!(titles(&format!("--exclude {X_WING}"), &input), "b");
+    assert_eq!(titles(&format!("--exclude {BEGINNER}"), &input), "a c");
+}
+
+#[test]
+fn rows_are_chosen_by_clues_minutes_and_symmetry_then_sorted_and_cut() {
+    let input =
+        format!("{CHAIN} e\n{XY_WING} d\n{BEGINNER} a\n{X_WING} c\n{SINGLES} b\n{INKALA} f\n");
+    for (flags, expected) in [
+        ("--clues 30-", "a"),
+        ("--clues 21-24", "b f"),
+        ("--symmetry", "a"),
+        ("--symmetry none --limit 2", "e d"),
+        ("--minutes -5", "a"),
+        ("--minutes 600-", "f"),
+        ("--band hard --sort band,title", "c d"),
+        ("--band hard --sort band", "d c"),
+        ("--sort band,title --reverse --limit 3", "f e d"),
+    ] {
+        assert_eq!(titles(flags, &input), expected, "{flags}");
+    }
+}
+
+#[test]
+fn the_inputs_own_columns_are_kept_as_text() {
+    let cut = &SINGLES[..70];
+    let table = format!(
+        "id;puzzle;se;note\n007;{X_WING};-3.5;\"=A1; \"\"so\"\"\"\n8;{cut};1;cut\n9;{BEGINNER};2;ok;stray\n"
+    );
+    let keep = |format| {
+        let flags = ["--keep-columns", "--columns", "se", "--format", format];
+        tutor_with_input(&[&["grade"], &flags[..]].concat(), &table)
+    };
+    let run = keep("csv");
+    assert_eq!(
+        run.stdout,
+        format!(
+            "\"id\",\"puzzle\",\"input_se\",\"note\",se\n\
+             \"007\",\"{X_WING}\",-3.5,\"'=A1; \"\"so\"\"\",3.2\n\
+             8,\"{cut}\",1,\"cut\",\n\
+             9,\"{BEGINNER}\",2,\"ok\",1.2\n"
+        )
+    );
+    assert!(run.code == 2 && run.stderr.contains("line 4: \"stray\" is left out"));
+    let own = json!({"id": "007", "puzzle": X_WING, "se": "-3.5", "note": "=A1; \"so\""});
+    assert_eq!(keep("json").json()[0]["input"], own);
+
+    let run = tutor(&["grade", "--keep-columns", X_WING]);
+    assert!(run.code == 2 && run.stderr.contains("needs a table"));
+}

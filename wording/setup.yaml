@@ -24,7 +24,10 @@ range-form: write a rating such as 3.2, or a range such as 2.6-4.4, 7.5- or -2.3
 range-off-scale: the scale runs from 1.0 to about 12
 range-too-fine: ratings have one decimal place
 range-reversed: put the lower rating first
+count-form: write a whole number such as 26, or a range such as 24-28, 30- or -10
+count-reversed: put the lower number first
 
+no-such-clues: a puzzle has from 17 to 80 clues, so none has {range}
 no-such-rating: no known puzzle is rated {range}; the scale runs from 1.0 to 11.9, with gaps
 band-against-range: "{band} puzzles are rated {ratings}, so none is rated {range}"
 technique-against-band: >-

@@ -2,6 +2,7 @@
 
 mod bits;
 mod candidate;
+mod canonical;
 mod cell;
 mod claim;
 mod digit;
@@ -27,7 +28,7 @@ pub use names::CellNames;
 pub use position::Position;
 pub use symmetry::Symmetry;
 pub use written::{Board, MarkStyle};
-pub(crate) use written::{Marks, PlayState};
+pub(crate) use written::{Marks, PlayState, TableRow};
 
 /// Text that does not name a cell, house, grid or move.
 ///

@@ -63,6 +63,11 @@ impl Symmetry {
         Cell::at(row * 9 + column)
     }
 
+    /// Whether the move takes these cells onto themselves.
+    pub(crate) fn fits(self, clues: Cells) -> bool {
+        clues.iter().all(|cell| clues.contains(self.image(cell)))
+    }
+
     /// The board divided into groups of cells that are clues together or blank together.
     pub(crate) fn orbits(self) -> impl Iterator<Item = Cells> {
         Cells::ALL.iter().filter_map(move |cell| {

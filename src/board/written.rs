@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::{Candidates, Cell, Cells, Digit, Digits, Grid};
 
 /// Pencil marks for each cell, in reading order.
@@ -51,6 +53,16 @@ pub struct Board {
     pub(crate) mark_style: MarkStyle,
     /// Set where the source holds a whole game of the tutor's own.
     pub(crate) play: Option<Box<PlayState>>,
+    /// Set where the source is a table.
+    pub(crate) row: Option<Box<TableRow>>,
+}
+
+/// A row of a table, as it was written.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct TableRow {
+    pub header: Arc<str>,
+    pub delimiter: char,
+    pub text: String,
 }
 
 /// What a game in play holds beyond what its board shows.

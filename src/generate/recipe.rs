@@ -7,7 +7,7 @@ use super::{
 };
 use crate::board::{Board, Grid, Position};
 use crate::diagnose::{Problem, ProblemKind};
-use crate::grade::{Band, Rated, Rating, RatingRange, Route, Walk};
+use crate::grade::{Band, CountRange, Rated, Rating, RatingRange, Route, Walk};
 use crate::schedule::{Schedule, SetupError, Start, UNWATCHED, Watcher};
 use crate::technique::{CatalogEntry, phrase, singles};
 use crate::wording::{Phrase, quoted, spelled};
@@ -16,6 +16,10 @@ use crate::wording::{Phrase, quoted, spelled};
 const FULL_HOUSE_CLUES: Range<usize> = 62..70;
 const BEGINNER_CLUES: Range<usize> = 34..39;
 const EASY_CLUES: Range<usize> = 28..33;
+/// With fewer there are several solutions, and with more there is nothing to solve.
+const POSSIBLE_CLUES: Range<usize> = 17..81;
+/// How many counts of clues a request for a wide range draws from. More clues would seldom fit its band.
+const CLUE_SPREAD: usize = 5;
 /// The lowest rating that takes more than full houses.
 const CROSSHATCH: Rating = Rating(12);
 
@@ -34,6 +38,7 @@ pub struct Recipe {
     symmetry: Symmetry,
     band: Option<Band>,
     range: Option<RatingRange>,
+    clues: Option<CountRange>,
     technique: Option<Needed>,
     most_tries: NonZeroU64,
 }
@@ -44,6 +49,7 @@ impl Default for Recipe {
             symmetry: Symmetry::None,
             band: None,
             range: None,
+            clues: None,
             technique: None,
             most_tries: Self::USUAL_TRIES,
         }
@@ -85,6 +91,19 @@ impl Recipe {
         self.if_possible()
     }
 
+    /// Asks for a number of clues in a range. Spare clues are left in to reach it.
+    pub fn with_clues(mut self, range: CountRange) -> Result<Self, SetupError> {
+        if range.high < POSSIBLE_CLUES.start || range.low >= POSSIBLE_CLUES.end {
+            let refusal = phrase!("setup.no-such-clues", range = spelled(range));
+            return Err(SetupError::saying(refusal));
+        }
+        self.clues = Some(CountRange {
+            high: range.high.min(POSSIBLE_CLUES.end - 1),
+            ..range
+        });
+        Ok(self)
+    }
+
     /// Asks that the default profile needs this technique, by its id or a common name, and nothing harder.
     pub fn needing(mut self, name: &str) -> Result<Self, SetupError> {
         self.technique = Some(Needed::named(name)?);
@@ -113,11 +132,10 @@ impl Recipe {
             .fewest_clues()
             .map_or(0, |clues| clues.start + rng.below(clues.len()));
         let (givens, solution) = puzzle_with_clues(rng, self.symmetry, fewest);
-        let is_rated = self
-            .ratings()
-            .is_none_or(|ratings| self.is_rated(&givens, ratings));
+        let has_clues = |range: CountRange| range.contains(givens.filled().len());
+        let is_rated = |ratings| self.is_rated(&givens, ratings);
         let fit = match &self.technique {
-            _ if !is_rated => None,
+            _ if !self.clues.is_none_or(has_clues) || !self.ratings().is_none_or(is_rated) => None,
             Some(needed) => needed.fit(&Start::puzzle(&givens)),
             None => Some(Fit::Exact),
         };
@@ -183,8 +201,18 @@ impl Recipe {
         Ok(())
     }
 
-    /// Minimal puzzles are seldom easy, so for easy ones some spare clues are left in.
+    /// Where the taking of clues stops: as near to what suits the difficulty as the range of clues allows.
     fn fewest_clues(&self) -> Option<Range<usize>> {
+        let Some(CountRange { low, high }) = self.clues else {
+            return self.usual_clues();
+        };
+        let usual = self.usual_clues().map_or(0, |clues| clues.start);
+        let start = usual.min(high + 1 - CLUE_SPREAD).max(low);
+        Some(start..(start + CLUE_SPREAD).min(high + 1))
+    }
+
+    /// Minimal puzzles are seldom easy, so for easy ones some spare clues are left in.
+    fn usual_clues(&self) -> Option<Range<usize>> {
         let only_full_houses = self
             .ratings()
             .is_some_and(|ratings| ratings.high < CROSSHATCH);

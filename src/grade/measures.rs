@@ -50,6 +50,11 @@ impl Measures {
         &self.rated.solution
     }
 
+    /// The [minimal form](Grid::canonical) of the givens. A puzzle that takes pencil marks to define has none.
+    pub fn canonical(&self) -> Option<Grid> {
+        (!self.rated.is_defined_by_marks()).then(|| self.puzzle().canonical())
+    }
+
     /// The Sudoku Explainer rating, ER, unless it is above the ceiling.
     pub fn se(&self) -> Option<Rating> {
         self.rated.ratings.map(|ratings| ratings.se)

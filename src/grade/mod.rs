@@ -2,6 +2,8 @@
 
 mod band;
 mod climb;
+mod count_range;
+mod filter;
 mod json;
 mod matching;
 mod measures;
@@ -16,6 +18,8 @@ mod time;
 
 pub use band::Band;
 pub(crate) use climb::Ratings;
+pub use count_range::CountRange;
+pub use filter::Filter;
 pub(crate) use json::DifficultyJson;
 pub use measures::{Measures, Tally};
 pub(crate) use rated::{HARDEST_TIMED, Rated};

@@ -77,6 +77,10 @@ impl Rated {
         })
     }
 
+    pub fn is_defined_by_marks(&self) -> bool {
+        self.marked.is_some()
+    }
+
     pub fn start(&self) -> Start {
         self.marked
             .as_deref()

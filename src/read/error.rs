@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::limits::NESTING_LIMIT;
-use crate::board::Board;
+use crate::board::{Board, TableRow};
 use crate::wording::{Fact, Phrase, mention, phrase, spelled};
 
 /// One board, or the reason that it cannot be read.
@@ -30,6 +30,8 @@ pub struct ReadError {
     offset: Option<usize>,
     /// The line as a report shows it, with its caret.
     excerpt: Option<Box<str>>,
+    /// Set where the line is a row of a table.
+    pub(super) row: Option<Box<TableRow>>,
 }
 
 impl ReadError {
@@ -61,6 +63,7 @@ impl ReadError {
             line: None,
             offset: None,
             excerpt: None,
+            row: None,
         }
     }
 

@@ -21,6 +21,7 @@ mod limits;
 pub(crate) mod link;
 mod names;
 mod one_line;
+mod own_columns;
 mod text;
 mod variant;
 

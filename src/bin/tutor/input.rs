@@ -96,6 +96,7 @@ impl Source {
                 message: error.to_string(),
                 report: error.report(&self.name),
                 line: error.line(),
+                columns: error.columns(),
             });
             number += 1;
             let one_of_many = number > 1
@@ -156,6 +157,8 @@ pub(super) struct Unreadable {
     /// The message with its place, for standard error.
     pub report: String,
     line: Option<usize>,
+    /// The headings and fields of its row, if it is in a table.
+    pub columns: Vec<(String, String)>,
 }
 
 impl Item {
@@ -277,5 +280,6 @@ fn with_givens(board: Board, givens: &Grid, source: &str) -> Result<Board, Unrea
         report: format!("{source}, line {}: {message}.", board.line().unwrap_or(1)),
         message,
         line: board.line(),
+        columns: board.columns(),
     })
 }

@@ -5,6 +5,7 @@
 mod answer;
 mod batch;
 mod choices;
+mod copies;
 mod input;
 mod json;
 mod options;

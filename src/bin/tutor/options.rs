@@ -27,7 +27,7 @@ pub(super) struct Jobs {
     jobs: Option<NonZeroUsize>,
 }
 
-fn one_or_more(text: &str) -> Result<NonZeroUsize, &'static str> {
+pub(super) fn one_or_more(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|_| "give a whole number, 1 or more")
 }
 

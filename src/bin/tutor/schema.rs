@@ -119,6 +119,8 @@ struct GradeLine {
     /// The givens.
     puzzle: Option<Grid>,
     solution: Option<Grid>,
+    /// The minimal form of the givens under all the symmetries of Sudoku.
+    canonical: Option<Grid>,
     clues: Option<usize>,
     band: Option<Band>,
     /// The Sudoku Explainer rating of the hardest step.
@@ -134,5 +136,7 @@ struct GradeLine {
     hardest: Option<String>,
     /// The number of steps by technique id, easiest first.
     techniques: Option<BTreeMap<String, usize>>,
+    /// With `--keep-columns`: the text of the row in the input, by heading.
+    input: BTreeMap<String, String>,
     error: ErrorField,
 }

@@ -1,12 +1,12 @@
 //! Collections with a header that names the puzzle's column.
 
-use std::io::Read;
+use std::{io::Read, sync::Arc};
 
 use super::{
     kind::{self, ScannedKind},
     lookahead::{Lookahead, ScannedLine},
 };
-use crate::board::Board;
+use crate::board::{Board, TableRow};
 use crate::read::{
     cells,
     error::{ReadError, Reading},
@@ -22,7 +22,7 @@ const NEARBY_LINES: usize = 20;
 const SHORTEST_PUZZLE: usize = 70;
 
 pub(super) struct PuzzleTable {
-    header: String,
+    header: Arc<str>,
     delimiter: char,
     width: usize,
     puzzle_column: usize,
@@ -69,7 +69,7 @@ impl PuzzleTable {
                 .or(is_damaged_row.then_some(likeliest))
         })?;
         Some(Self {
-            header: header.raw.clone(),
+            header: header.raw.as_str().into(),
             delimiter,
             width: headings.len(),
             puzzle_column,
@@ -95,19 +95,29 @@ impl PuzzleTable {
             return None;
         }
         let is_no_row = || {
-            line.raw == self.header
+            line.raw == *self.header
                 || symbols::words(line.text()).next().is_none()
                 || matches!(line.kind(), ScannedKind::Rule)
         };
-        match reading {
-            Some(Ok(board)) => Some(self.with_other_columns(board, &row, line)),
-            _ if is_no_row() => None,
-            Some(fault) => Some(fault),
+        let mut reading = match reading {
+            Some(Ok(board)) => self.with_other_columns(board, &row, line),
+            _ if is_no_row() => return None,
+            Some(fault) => fault,
             None => {
                 let message = phrase!("read.empty-column", number = self.puzzle_column + 1);
-                Some(Err(line.blame(ReadError::saying(message))))
+                Err(line.blame(ReadError::saying(message)))
             }
+        };
+        let as_written = Some(Box::new(TableRow {
+            header: self.header.clone(),
+            delimiter: self.delimiter,
+            text: joined.unwrap_or_else(|| line.raw.clone()),
+        }));
+        match &mut reading {
+            Ok(board) => board.row = as_written,
+            Err(error) => error.row = as_written,
         }
+        Some(reading)
     }
 
     /// An id such as `#12` opens a row as a comment would, but reaches the puzzle's column.

@@ -24,7 +24,7 @@ const MOST_PUZZLES: usize = 10_000;
 #[command(next_help_heading = "Worksheets, with -o book.pdf")]
 pub(super) struct Book {
     /// Print your own puzzles instead of new ones
-    #[arg(long, value_name = "INPUT", conflicts_with_all = ["count", "band", "se", "technique", "symmetry", "seed", "tries"])]
+    #[arg(long, value_name = "INPUT", conflicts_with_all = ["count", "band", "se", "clues", "files", "technique", "symmetry", "seed", "tries"])]
     from: Option<PathBuf>,
     /// Puzzles on a page [default: 4]
     #[arg(long, value_parser = choices::per_page(), value_name = "N")]
@@ -66,7 +66,8 @@ pub(super) fn write(arguments: &GenerateArguments) -> Result<Exit, Failure> {
         path: book.from.clone(),
         ..Input::default()
     };
-    let mut output = Output::open(arguments.output.as_deref(), &input.paths())?;
+    let inputs = [input.paths(), arguments.wish.inputs()].concat();
+    let mut output = Output::open(arguments.output.as_deref(), &inputs)?;
     if output.is_terminal() {
         return Err(Failure::Usage(
             "a PDF cannot be shown in a terminal; give -o book.pdf".into(),
@@ -110,12 +111,10 @@ fn new_puzzles(arguments: &GenerateArguments, jobs: usize) -> Result<(Vec<Sheet>
             .sheet(&puzzle.board())
             .unwrap_or_else(|_| puzzle.into())
     };
-    let exit = arguments
-        .wish
-        .make(&arguments.wish.recipe()?, jobs, describe, |sheet, _| {
-            sheets.push(sheet);
-            Ok(())
-        })?;
+    let exit = arguments.wish.order()?.make(jobs, describe, |sheet, _| {
+        sheets.push(sheet);
+        Ok(())
+    })?;
     Ok((sheets, exit))
 }
 

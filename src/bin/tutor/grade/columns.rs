@@ -6,7 +6,10 @@ use serde_json::Value as Json;
 use sudoku_tutor::{Band, Grid, JSON_SCHEMA, Measures, Rating, Tally, harmless};
 use unicode_width::UnicodeWidthStr;
 
-use super::workbook::{self, CellFormat, Workbook};
+use super::{
+    own_columns::OwnColumns,
+    workbook::{self, CellFormat, Workbook},
+};
 use crate::json::{ErrorField, to_line};
 use crate::{Failure, output::Output};
 
@@ -28,6 +31,7 @@ pub(crate) enum Column {
     Title,
     Puzzle,
     Solution,
+    Canonical,
     Clues,
     Band,
     Se,
@@ -52,13 +56,14 @@ impl Column {
         Self::Techniques,
     ];
 
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::File => "file",
             Self::Line => "line",
             Self::Title => "title",
             Self::Puzzle => "puzzle",
             Self::Solution => "solution",
+            Self::Canonical => "canonical",
             Self::Clues => "clues",
             Self::Band => "band",
             Self::Se => "se",
@@ -82,7 +87,7 @@ impl Column {
             Self::Band => 8,
             Self::File => 16,
             Self::Title | Self::Hardest => 24,
-            Self::Puzzle | Self::Solution => 81,
+            Self::Puzzle | Self::Solution | Self::Canonical => 81,
             Self::Techniques | Self::Error => return None,
         })
     }
@@ -121,6 +126,8 @@ pub(crate) struct Row<'a> {
     pub measures: Option<Measures>,
     pub tally: Option<Tally>,
     pub error: Option<ErrorField>,
+    /// The text under each of the input's own headings.
+    pub own: Vec<String>,
 }
 
 pub(super) enum Field<'a> {
@@ -144,6 +151,7 @@ impl Row<'_> {
             Column::Title => Field::Foreign(self.title?),
             Column::Puzzle => Field::Plain(self.puzzle?.to_string().into()),
             Column::Solution => Field::Plain(measures?.solution().to_string().into()),
+            Column::Canonical => Field::Plain(measures?.canonical()?.to_string().into()),
             Column::Clues => Field::Count(self.puzzle?.filled().len()),
             Column::Band => Field::Band(measures?.band()?),
             Column::Se => Field::Rating(measures?.se()?),
@@ -199,6 +207,27 @@ fn cell(value: Option<Field<'_>>) -> String {
     workbook::cell(format, &text)
 }
 
+fn own_cell(text: &str) -> String {
+    let format = match text.split_once('.') {
+        _ if !is_number(text) => CellFormat::Text,
+        Some((_, decimals)) if decimals.len() == 1 => CellFormat::Tenths,
+        _ => CellFormat::Count,
+    };
+    workbook::cell(format, text)
+}
+
+/// Whether a spreadsheet can take the text for a number and lose nothing, such as a leading zero or a 16th figure.
+fn is_number(text: &str) -> bool {
+    const MOST_FIGURES: usize = 15;
+    let unsigned = text.strip_prefix('-').unwrap_or(text);
+    let (whole, decimals) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
+    let is_figures = |part: &str| !part.is_empty() && part.bytes().all(|it| it.is_ascii_digit());
+    is_figures(whole)
+        && is_figures(decimals)
+        && (whole == "0" || !whole.starts_with('0'))
+        && unsigned.len() <= MOST_FIGURES
+}
+
 /// Whether a table starts with the names of its columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Header {
@@ -210,9 +239,18 @@ pub(crate) enum Header {
 pub(crate) struct TableLayout {
     pub columns: Vec<Column>,
     pub format: TableFormat,
+    /// The input's own columns, which come first.
+    pub own: OwnColumns,
 }
 
+/// The width of an own column in a table of text.
+const OWN_WIDTH: usize = 12;
+
 impl TableLayout {
+    fn own_headings(&self) -> Vec<String> {
+        self.own.headings_beside(&self.columns)
+    }
+
     /// The output for the rows: the one given, or one that packs them into a workbook on their way to it.
     pub fn receiver(&self, output: Output, header: Header) -> Result<Output, Failure> {
         /// For columns that have no set width in text.
@@ -225,14 +263,13 @@ impl TableLayout {
             let advice = "a workbook cannot be shown in a terminal; give -o puzzles.xlsx";
             return Err(Failure::Usage(advice.into()));
         }
-        let widths = self
-            .columns
-            .iter()
-            .map(|column| column.width().map_or(WIDE, |width| width + PADDING));
-        let names = self
-            .columns
-            .iter()
-            .map(|column| workbook::cell(CellFormat::Heading, column.name()));
+        let own = self.own_headings();
+        let widths = (own.iter().map(|_| Some(OWN_WIDTH)))
+            .chain(self.columns.iter().map(|column| column.width()))
+            .map(|width| width.map_or(WIDE, |width| width + PADDING));
+        let names = (own.iter().map(String::as_str))
+            .chain(self.columns.iter().map(|column| column.name()))
+            .map(|name| workbook::cell(CellFormat::Heading, name));
         let workbook = Workbook {
             widths: widths.collect(),
             header: (header == Header::Shown).then(|| workbook::row(names)),
@@ -244,25 +281,29 @@ impl TableLayout {
     pub fn header(&self) -> String {
         let name = |column: Column| Some(Field::Plain(column.name().into()));
         match self.format {
-            TableFormat::Text => self.text(name),
-            TableFormat::Csv => self.csv(name),
+            TableFormat::Text => self.text(&self.own_headings(), name),
+            TableFormat::Csv => self.csv(&self.own_headings(), name),
             TableFormat::Json | TableFormat::Xlsx => String::new(),
         }
     }
 
     pub fn row(&self, row: &Row<'_>) -> String {
         match self.format {
-            TableFormat::Text => self.text(|column| row.value(column)),
-            TableFormat::Csv => self.csv(|column| row.value(column)),
+            TableFormat::Text => self.text(&row.own, |column| row.value(column)),
+            TableFormat::Csv => self.csv(&row.own, |column| row.value(column)),
             TableFormat::Json => self.json(row),
             TableFormat::Xlsx => {
-                workbook::row(self.columns.iter().map(|&column| cell(row.value(column))))
+                let ours = self.columns.iter().map(|&column| cell(row.value(column)));
+                workbook::row(row.own.iter().map(|text| own_cell(text)).chain(ours))
             }
         }
     }
 
-    fn text<'a>(&self, value: impl Fn(Column) -> Option<Field<'a>>) -> String {
+    fn text<'a>(&self, own: &[String], value: impl Fn(Column) -> Option<Field<'a>>) -> String {
         let mut text = String::with_capacity(16 * self.columns.len());
+        for field in own {
+            let _ = write!(text, "{:OWN_WIDTH$}  ", harmless(field));
+        }
         for &column in &self.columns {
             let start = text.len();
             match value(column) {
@@ -288,7 +329,7 @@ impl TableLayout {
         text + "\n"
     }
 
-    fn csv<'a>(&self, value: impl Fn(Column) -> Option<Field<'a>>) -> String {
+    fn csv<'a>(&self, own: &[String], value: impl Fn(Column) -> Option<Field<'a>>) -> String {
         let field = |&column: &Column| {
             let mut field = String::new();
             let value = value(column);
@@ -300,7 +341,12 @@ impl TableLayout {
                 _ => field,
             }
         };
-        self.columns.iter().map(field).collect::<Vec<_>>().join(",") + "\n"
+        let own = own.iter().map(|text| match is_number(text) {
+            true => text.clone(),
+            false => quoted(&harmless(text)),
+        });
+        let fields: Vec<String> = own.chain(self.columns.iter().map(field)).collect();
+        fields.join(",") + "\n"
     }
 
     fn json(&self, row: &Row<'_>) -> String {
@@ -315,6 +361,11 @@ impl TableLayout {
                 column.name().into(),
                 row.value(column).map_or(Json::Null, Field::json),
             );
+        }
+        if !row.own.is_empty() {
+            let own = self.own.headings().iter().zip(&row.own);
+            let own = own.map(|(heading, text)| (heading.as_str(), text.as_str()));
+            object.insert("input".into(), own.collect());
         }
         if let Some(error) = &row.error {
             object.insert("line".into(), row.line.into());

@@ -2,6 +2,8 @@
 
 pub(super) mod columns;
 mod histogram;
+mod listing;
+pub(super) mod own_columns;
 mod select;
 mod sources;
 mod workbook;
@@ -12,18 +14,21 @@ use std::{
 };
 
 use clap::ValueEnum;
-use sudoku_tutor::{Band, Board, Measures, Problem, Rating, Style, Tutor};
+use sudoku_tutor::{Band, Board, Filter, Grid, Measures, Problem, Rating, Style, Tutor};
 
 use self::{
     columns::{Column, Header, Row, TableFormat, TableLayout},
     histogram::Histogram,
-    select::{Filter, Filters, Order, SortKey},
+    listing::{Listing, ListingFlags},
+    own_columns::OwnColumns,
+    select::{Filters, Order, SortKey},
     sources::Sources,
 };
 use super::{
     Exit, Failure,
     answer::Answer,
     batch::{Batch, Event},
+    copies::Place,
     input::Item,
     json::ErrorField,
     options::{Jobs, Names, Techniques, TextOrJson},
@@ -52,17 +57,16 @@ pub(super) struct GradeArguments {
         ignore_case = true
     )]
     columns: Vec<Column>,
+    /// Start each row with the columns that it has in the input, a table with a header
+    #[arg(long)]
+    keep_columns: bool,
     /// Leave out the line of column names
     #[arg(long)]
     no_header: bool,
     #[command(flatten)]
     filters: Filters,
-    /// Sort the rows, lowest first
-    #[arg(long, value_enum, value_name = "COLUMN")]
-    sort: Option<Order>,
-    /// Sort highest first
-    #[arg(long, requires = "sort")]
-    reverse: bool,
+    #[command(flatten)]
+    listing: ListingFlags,
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
@@ -82,9 +86,10 @@ struct Grader {
     tutor: Tutor,
     table: TableLayout,
     filter: Filter,
-    order: Option<Order>,
+    order: Order,
     ceiling: Rating,
     needs_tally: bool,
+    drops_copies: bool,
     /// Whether a report takes the place of the table.
     reports: bool,
     counts_bands: bool,
@@ -95,7 +100,9 @@ struct Graded {
     answer: Answer,
     /// Set where bands are counted.
     band: Option<Band>,
-    key: Option<SortKey>,
+    key: SortKey,
+    /// The canonical form, where copies are dropped.
+    form: Option<(Grid, Place)>,
     reached: Reached,
 }
 
@@ -139,11 +146,11 @@ pub(super) fn choose_format<F: ValueEnum>(
 }
 
 impl GradeArguments {
-    fn table(&self) -> Result<TableLayout, Failure> {
+    fn table(&self, own: OwnColumns) -> Result<TableLayout, Failure> {
         use Column::*;
         let format = choose_format(self.format, self.output.as_deref())?.unwrap_or_default();
         let file = self.sources.are_several().then_some(File);
-        let columns = match format {
+        let mut columns = match format {
             _ if !self.columns.is_empty() => self.columns.clone(),
             TableFormat::Text => file
                 .into_iter()
@@ -156,25 +163,39 @@ impl GradeArguments {
                 .chain([Error])
                 .collect(),
         };
-        Ok(TableLayout { columns, format })
+        if self.keep_columns && self.columns.is_empty() {
+            // The input's own columns say as much.
+            columns.retain(|column| {
+                ![Line, Title, Puzzle].contains(column) || format == TableFormat::Json
+            });
+        }
+        Ok(TableLayout {
+            columns,
+            format,
+            own,
+        })
     }
 
-    fn grader(&self, is_lone: bool, output: &Output) -> Result<Grader, Failure> {
-        let table = self.table()?;
+    fn grader(&self, own: OwnColumns, is_lone: bool, output: &Output) -> Result<Grader, Failure> {
+        let table = self.table(own)?;
         let filter = self.filters.resolve(&Tutor::new())?;
         let needed = || {
             table
                 .columns
                 .iter()
                 .copied()
-                .chain(self.sort.map(Order::column))
+                .chain(self.listing.order.columns())
         };
         Ok(Grader {
             tutor: self.techniques.tutor(self.names)?,
-            order: self.sort,
+            order: self.listing.order.clone(),
+            drops_copies: self.listing.drops_copies(),
             ceiling: filter.ceiling(needed().map(Column::ceiling).max().unwrap_or_default()),
             needs_tally: filter.needs_tally() || needed().any(Column::needs_tally),
-            reports: is_lone && table.format == TableFormat::Text && self.columns.is_empty(),
+            reports: is_lone
+                && table.format == TableFormat::Text
+                && self.columns.is_empty()
+                && !self.keep_columns,
             counts_bands: !is_lone
                 && table.columns.contains(&Column::Band)
                 && (output.is_terminal() || io::stderr().is_terminal()),
@@ -185,10 +206,19 @@ impl GradeArguments {
 }
 
 pub(super) fn run(arguments: &GradeArguments) -> Result<Exit, Failure> {
-    let inputs = arguments.techniques.files_with(arguments.sources.paths());
+    let exclusions = &arguments.listing.exclusions;
+    let mut inputs = arguments.techniques.files_with(arguments.sources.paths());
+    inputs.extend(exclusions.files.iter().map(PathBuf::as_path));
+    let mut listing = Listing::new(&arguments.listing, exclusions.read()?);
     let (items, is_lone) = arguments.sources.items()?;
+    let mut items = items.peekable();
+    let own = match arguments.keep_columns.then(|| items.peek()).flatten() {
+        Some((Ok(first), _)) => OwnColumns::of(first)?,
+        Some((Err(failure), _)) => return Err(Failure::Usage(failure.to_string())),
+        None => OwnColumns::default(),
+    };
     let output = Output::open(arguments.output.as_deref(), &inputs)?;
-    let grader = arguments.grader(is_lone, &output)?;
+    let grader = arguments.grader(own, is_lone, &output)?;
     // Named columns in a pipe are for a program, which wants only the values.
     let is_bare = grader.table.format == TableFormat::Text
         && !arguments.columns.is_empty()
@@ -209,40 +239,31 @@ pub(super) fn run(arguments: &GradeArguments) -> Result<Exit, Failure> {
     };
     let mut worst = Exit::Done;
     let mut reached = Reached::Nothing;
-    let mut histogram = Histogram::default();
-    let mut held = Vec::new();
     let batch = Batch {
         jobs: arguments.jobs.count(),
         pace: arguments.sources.pace(),
     };
-    batch.run(items, work, |event| {
-        let Event::Done((mut graded, advance)) = event else {
+    let ended = batch.run(items, work, |event| {
+        let Event::Done((graded, advance)) = event else {
             return output.flush();
         };
         worst = worst.max(graded.answer.exit);
         reached = reached.max(graded.reached);
-        if let Some(band) = graded.band {
-            histogram.add(band);
-        }
         progress.add(advance);
-        if grader.order.is_some() {
-            held.push((graded.key, std::mem::take(&mut graded.answer.text)));
+        listing.add(graded, &mut output, &progress)?;
+        if listing.is_full() {
+            // An error is the one way to stop the threads. They may yet wait for a pipe, so the rows go out first.
+            output.flush()?;
+            return Err(io::ErrorKind::Interrupted.into());
         }
-        output.answer(&graded.answer, &progress)
-    })?;
-    drop(progress);
-    // Boards that could not be graded go last either way.
-    held.sort_by(|(one, _), (other, _)| {
-        let order = if arguments.reverse {
-            other.cmp(one)
-        } else {
-            one.cmp(other)
-        };
-        one.is_none().cmp(&other.is_none()).then(order)
+        Ok(())
     });
-    for (_, text) in held {
-        output.write_all(text.as_bytes())?;
+    drop(progress);
+    match ended {
+        Err(error) if error.kind() == io::ErrorKind::Interrupted && listing.is_full() => {}
+        ended => ended?,
     }
+    let histogram = listing.finish(&mut output)?;
     let has_result = match reached {
         Reached::Nothing => false,
         // A program is promised a line of JSON for each failure, but a person would rather keep their table.
@@ -313,6 +334,14 @@ impl Grader {
                 row.error = Some(ErrorField::unreadable(&unreadable.message));
             }
         }
+        if !self.table.own.headings().is_empty() {
+            let (values, complaint) = self.table.own.values(item);
+            row.own = values;
+            if let Some(complaint) = complaint {
+                answer.complaint = format!("{complaint}\n{}", answer.complaint);
+                answer.exit = Exit::Usage;
+            }
+        }
         // A filtered list holds only puzzles that are known to pass, but in JSON every failure has its line.
         let is_listed = row.error.is_none()
             || self.filter.keeps_all()
@@ -333,7 +362,9 @@ impl Grader {
         Graded {
             answer,
             band,
-            key: self.order.and_then(|order| order.key(&row)),
+            key: self.order.is_set().then(|| self.order.key(&row)).flatten(),
+            form: (measures.filter(|_| self.drops_copies && row.error.is_none()))
+                .and_then(|measures| Some((measures.canonical()?, Place::of(item)))),
             reached: if item.board.is_ok() {
                 Reached::Board
             } else {
@@ -350,7 +381,9 @@ impl Grader {
         tutor: &Tutor,
     ) -> Result<bool, Problem> {
         row.title = board.title();
-        row.puzzle = Some(board.givens());
+        if !self.filter.keeps_givens(row.puzzle.insert(board.givens())) {
+            return Ok(false);
+        }
         let measures = row.measures.insert(tutor.measure(board, self.ceiling)?);
         if !self.filter.keeps_measures(measures) {
             return Ok(false);

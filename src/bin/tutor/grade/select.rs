@@ -1,16 +1,18 @@
 //! Which rows of a collection are printed, and in what order.
 
-use sudoku_tutor::{Band, Measures, Rating, RatingRange, Tally, TechniqueInfo, Tutor};
+use std::cmp::Ordering;
+
+use sudoku_tutor::{Band, CountRange, Filter, RatingRange, Symmetry, Tutor};
 
 use super::columns::{Column, Field, Row};
-use crate::Failure;
+use crate::{Failure, choices};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Filters {
     /// Keep only the puzzles in these bands
     #[arg(
         long,
-        value_parser = crate::choices::BandParser,
+        value_parser = choices::BandParser,
         value_name = "NAME,NAME",
         value_delimiter = ',',
         ignore_case = true
@@ -19,108 +21,104 @@ pub(super) struct Filters {
     /// Keep only the puzzles with this SE rating, such as 3.2, 2.6-4.4 or 7.5-
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     se: Option<RatingRange>,
+    /// Keep only the puzzles that take so many minutes, such as 5-10, 20- or -8
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    minutes: Option<CountRange>,
+    /// Keep only the puzzles with so many clues, such as 26 or 24-28
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    clues: Option<CountRange>,
+    /// Keep only the puzzles whose clues have this pattern; the flag alone means rotate-180
+    #[arg(long, value_parser = choices::symmetry(), value_name = "KIND", num_args = 0..=1, default_missing_value = "rotate-180")]
+    symmetry: Option<Symmetry>,
     /// Keep only the puzzles whose walkthrough uses one of these techniques or families
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     technique: Vec<String>,
 }
 
-pub(super) struct Filter {
-    bands: Vec<Band>,
-    ratings: Option<RatingRange>,
-    techniques: Vec<TechniqueInfo>,
-}
-
 impl Filters {
     pub fn resolve(&self, tutor: &Tutor) -> Result<Filter, Failure> {
-        let mut techniques = Vec::new();
+        let mut filter = Filter::new().with_bands(self.band.iter().copied());
+        filter = self.se.into_iter().fold(filter, Filter::with_ratings);
+        filter = self.minutes.into_iter().fold(filter, Filter::with_minutes);
+        filter = self.clues.into_iter().fold(filter, Filter::with_clues);
+        filter = (self.symmetry.into_iter()).fold(filter, Filter::with_symmetry);
         for name in &self.technique {
-            techniques.extend(tutor.techniques_called(name.trim())?);
+            let techniques = tutor.techniques_called(name.trim())?;
+            filter = filter.with_techniques(techniques.iter().map(|it| it.id()));
         }
-        Ok(Filter {
-            bands: self.band.clone(),
-            ratings: self.se,
-            techniques,
-        })
-    }
-}
-
-impl Filter {
-    pub fn keeps_all(&self) -> bool {
-        self.bands.is_empty() && self.ratings.is_none() && self.techniques.is_empty()
-    }
-
-    /// How far to follow a rating, for columns that need it up to `wanted`.
-    pub fn ceiling(&self, wanted: Rating) -> Rating {
-        let of_bands = self
-            .bands
-            .iter()
-            .map(|band| band.ratings())
-            .max_by_key(|range| range.high());
-        let ranges = of_bands.into_iter().chain(self.ratings);
-        match ranges.clone().map(|range| range.high()).min() {
-            Some(high) if high < Rating::MAX => high,
-            _ if of_bands.is_some() => ranges
-                .map(|range| range.low())
-                .fold(wanted.max(Measures::BAND_CEILING), Rating::max),
-            _ => ranges.map(|range| range.low()).fold(wanted, Rating::max),
-        }
-    }
-
-    pub fn needs_tally(&self) -> bool {
-        !self.techniques.is_empty()
-    }
-
-    pub fn keeps_measures(&self, measures: &Measures) -> bool {
-        // Above the ceiling, only a range that is open at the top can hold it.
-        let rating = measures.se().unwrap_or(Rating::MAX);
-        let is_in_band = || {
-            measures
-                .band()
-                .is_some_and(|band| self.bands.contains(&band))
-        };
-        self.ratings.is_none_or(|range| range.contains(rating))
-            && (self.bands.is_empty() || is_in_band())
-    }
-
-    pub fn keeps_tally(&self, tally: &Tally) -> bool {
-        let is_wanted = |id| self.techniques.iter().any(|wanted| wanted.id() == id);
-        self.techniques.is_empty() || tally.techniques().any(|(id, _)| is_wanted(id))
+        Ok(filter)
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub(super) enum Order {
+enum SortColumn {
     Band,
     Se,
-    #[value(alias = "minutes")]
     Seconds,
+    Minutes,
     Clues,
     Title,
 }
 
-/// A row's place in an order.
-pub(super) type SortKey = (usize, String);
+#[derive(Debug, Clone, clap::Args)]
+pub(super) struct Order {
+    /// Sort the rows, lowest first. Each further column breaks the ties of those before it
+    #[arg(long, value_enum, value_name = "NAME,NAME", value_delimiter = ',')]
+    sort: Vec<SortColumn>,
+    /// Sort highest first
+    #[arg(long, requires = "sort")]
+    reverse: bool,
+}
+
+/// A row's value in one of the columns that it is sorted by.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum SortValue {
+    Number(usize),
+    Text(String),
+    /// Such as the time of a puzzle that is too hard to time.
+    Missing,
+}
+
+/// `None` for a board that could not be graded.
+pub(super) type SortKey = Option<Vec<SortValue>>;
 
 impl Order {
-    pub fn column(self) -> Column {
-        match self {
-            Self::Band => Column::Band,
-            Self::Se => Column::Se,
-            Self::Seconds => Column::Seconds,
-            Self::Clues => Column::Clues,
-            Self::Title => Column::Title,
-        }
+    pub fn is_set(&self) -> bool {
+        !self.sort.is_empty()
     }
 
-    /// `None` for a board that could not be graded. One too hard to time comes after all that have a time.
-    pub fn key(self, row: &Row<'_>) -> Option<SortKey> {
+    pub fn columns(&self) -> impl Iterator<Item = Column> {
+        let asked = self.sort.iter().map(|column| match column {
+            SortColumn::Band => Column::Band,
+            SortColumn::Se => Column::Se,
+            SortColumn::Seconds => Column::Seconds,
+            SortColumn::Minutes => Column::Minutes,
+            SortColumn::Clues => Column::Clues,
+            SortColumn::Title => Column::Title,
+        });
+        // Minutes are rounded, so the seconds settle the ties that are left.
+        let has_minutes = self.sort.contains(&SortColumn::Minutes);
+        asked.chain(has_minutes.then_some(Column::Seconds))
+    }
+
+    pub fn key(&self, row: &Row<'_>) -> SortKey {
         row.measures.as_ref()?;
-        Some(match row.value(self.column()) {
-            Some(Field::Count(count)) => (count, String::new()),
-            Some(Field::Rating(rating)) => (rating.tenths().into(), String::new()),
-            Some(Field::Band(band)) => (band as usize, String::new()),
-            Some(Field::Foreign(title)) => (0, title.to_lowercase()),
-            _ => (usize::MAX, String::new()),
-        })
+        let value = |column| match row.value(column) {
+            Some(Field::Count(count)) => SortValue::Number(count),
+            Some(Field::Rating(rating)) => SortValue::Number(rating.tenths().into()),
+            Some(Field::Band(band)) => SortValue::Number(band as usize),
+            Some(Field::Foreign(title)) => SortValue::Text(title.to_lowercase()),
+            _ => SortValue::Missing,
+        };
+        Some(self.columns().map(value).collect())
+    }
+
+    /// Boards that could not be graded go last either way.
+    pub fn compare(&self, one: &SortKey, other: &SortKey) -> Ordering {
+        let order = match self.reverse {
+            true => other.cmp(one),
+            false => one.cmp(other),
+        };
+        one.is_none().cmp(&other.is_none()).then(order)
     }
 }

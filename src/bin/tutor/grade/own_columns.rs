@@ -1,0 +1,80 @@
+//! The input's own columns, which `--keep-columns` carries over.
+
+use super::columns::Column;
+use crate::{Failure, input::Item};
+
+/// Goes before an own heading that one of ours has too.
+const PREFIX: &str = "input_";
+
+/// The headings of the first table of a run. No two are the same.
+#[derive(Debug, Default)]
+pub(crate) struct OwnColumns {
+    headings: Vec<String>,
+}
+
+impl OwnColumns {
+    pub fn of(first: &Item) -> Result<Self, Failure> {
+        let headings: Vec<String> = fields(first).into_iter().map(|(name, _)| name).collect();
+        if headings.is_empty() {
+            return Err(Failure::Usage(format!(
+                "--keep-columns needs a table whose header names the puzzles' column, and {} has none",
+                first.source
+            )));
+        }
+        Ok(Self { headings })
+    }
+
+    pub fn headings(&self) -> &[String] {
+        &self.headings
+    }
+
+    /// The headings as they stand beside these columns of ours.
+    pub fn headings_beside(&self, ours: &[Column]) -> Vec<String> {
+        let rename = |heading: &String| {
+            let mut name = heading.clone();
+            let is_ours = |name: &str| ours.iter().any(|it| it.name().eq_ignore_ascii_case(name));
+            while is_ours(&name) || name != *heading && self.headings.contains(&name) {
+                name.insert_str(0, PREFIX);
+            }
+            name
+        };
+        self.headings.iter().map(rename).collect()
+    }
+
+    /// An item's text under each heading, and a complaint if some of its text has no heading to go under.
+    pub fn values(&self, item: &Item) -> (Vec<String>, Option<String>) {
+        let mut values = vec![String::new(); self.headings.len()];
+        let mut complaint = None;
+        for (heading, value) in fields(item) {
+            match self.headings.iter().position(|known| *known == heading) {
+                Some(place) => values[place] = value,
+                None if value.is_empty() => {}
+                None => {
+                    let lead = item.lead();
+                    complaint = Some(format!(
+                        "{lead}{value:?} is left out, since the first table has no column {heading:?}."
+                    ));
+                }
+            }
+        }
+        (values, complaint)
+    }
+}
+
+/// A column with no heading, or with that of an earlier one, is told apart by its number.
+fn fields(item: &Item) -> Vec<(String, String)> {
+    let mut fields = match &item.board {
+        Ok(board) => board.columns(),
+        Err(unreadable) => unreadable.columns.clone(),
+    };
+    let mut taken = std::collections::HashSet::new();
+    for (number, (heading, _)) in (1..).zip(&mut fields) {
+        if heading.is_empty() {
+            *heading = format!("column_{number}");
+        }
+        while !taken.insert(heading.clone()) {
+            *heading += &format!("_{number}");
+        }
+    }
+    fields
+}

@@ -240,7 +240,7 @@ fn rows_are_chosen_by_clues_minutes_and_symmetry_then_sorted_and_cut() {
         format!("{CHAIN} e\n{XY_WING} d\n{BEGINNER} a\n{X_WING} c\n{SINGLES} b\n{INKALA} f\n");
     for (flags, expected) in [
         ("--clues 30-", "a"),
-        ("--clues 21-24", "b f"),
+        ("--clues 21-24", "d b f"),
         ("--symmetry", "a"),
         ("--symmetry none --limit 2", "e d"),
         ("--minutes -5", "a"),
@@ -269,7 +269,7 @@ fn the_inputs_own_columns_are_kept_as_text() {
         format!(
             "\"id\",\"puzzle\",\"input_se\",\"note\",se\n\
              \"007\",\"{X_WING}\",-3.5,\"'=A1; \"\"so\"\"\",3.2\n\
-             8,\"{cut}\",1,\"cut\",\n\
+             8,\"{cut}\",1,\"cut\",\"\"\n\
              9,\"{BEGINNER}\",2,\"ok\",1.2\n"
         )
     );

@@ -45,7 +45,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `cli` (default) | The `tutor` binary, `pdf` and `schema`. Apps turn it off with `default-features = false` |
-//! | `pdf` | Walkthroughs and worksheets as PDF, with their embedded fonts |
+//! | `pdf` | Walkthroughs as PDF, books (`Plan`), `Worksheets`, `Handout` and `CroppedGrid`, with their embedded fonts |
 //! | `schema` | `json_schema`, and `schemars::JsonSchema` for every type that serializes |
 
 #![warn(missing_docs, unnameable_types)]
@@ -88,6 +88,8 @@ pub use board::{
     Board, Candidate, Candidates, Cell, CellNames, Cells, Claim, ClaimKind, Digit, Digits, Grid,
     House, Houses, MarkStyle, Members, NameError, Position, Premise,
 };
+#[cfg(feature = "pdf")]
+pub use book::{Book, BookError, BookErrorKind, Handout, Plan};
 pub use coach::{
     Basis, Cause, ChainCheck, ChainVerdict, Chapter, Check, CheckOptions, Course, Drill,
     DrillAction, DrillFeedback, DrillHint, DrillOutcome, DrillRound, Edit, ExplainOptions, Focus,
@@ -102,8 +104,10 @@ pub use narrate::{Blocker, Highlight, Lens, Note, Playback, Step, Walkthrough};
 pub use read::{ReadError, looks_like_board, read_boards};
 pub use render::json::SCHEMA as JSON_SCHEMA;
 #[cfg(feature = "pdf")]
-pub use render::pdf::{Paper, PerPage, Sheet, Worksheets};
+pub use render::pdf::{Inks, PageSetup, Paper, PerPage, Sheet, Worksheets};
 pub use render::{Boards, Diagram, Document, KeyEntry, Rendered, Style, TextPage, harmless};
+#[cfg(feature = "pdf")]
+pub use render::{CroppedGrid, GridSize};
 pub use schedule::{AsideKind, Profile, SetupError};
 pub use technique::{
     Argument, Figure, Finding, Flow, Kind, Link, Node, Part, Scan, Technique, Tint,

@@ -53,8 +53,3 @@ stuck: The allowed techniques run out with {left} {left:cell|cells} still empty.
 out-of-work: The allowed techniques use up their work budget with {left} {left:cell|cells} still empty.
 scale-stuck: The SE scale's techniques run out with {left} {left:cell|cells} still empty.
 scale-out-of-work: The SE scale's techniques use up their work budget with {left} {left:cell|cells} still empty.
-
-# The nudges of a book of worksheets
-hardest-at-start: The hardest moment comes right at the start.
-hardest-after-one: The hardest moment comes after the first cell.
-hardest-later: The hardest moment comes when you have filled about {filled} cells.

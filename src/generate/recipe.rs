@@ -142,13 +142,19 @@ impl Recipe {
         Attempt(fit.map(|fit| (Puzzle { givens, solution }, fit)))
     }
 
-    /// The first of a seed's puzzles. The watcher hears of an empty board before each try.
-    pub(crate) fn first(&self, seed: u64, watcher: Watcher<'_>) -> Result<Puzzle, Problem> {
+    /// A seed's puzzles, until the watcher breaks. It hears of an empty board before each try.
+    pub(crate) fn watched_puzzles(
+        &self,
+        seed: u64,
+        watcher: Watcher<'_>,
+    ) -> impl Iterator<Item = Puzzle> {
         let empty = Position::new(&Grid::default());
-        let numbers = (0..).take_while(|_| watcher(&empty).is_continue());
-        let found = self
-            .picks(numbers.map(|number| self.attempt(seed, number)))
-            .next();
+        let numbers = (0..).take_while(move |_| watcher(&empty).is_continue());
+        self.picks(numbers.map(move |number| self.attempt(seed, number)))
+    }
+
+    pub(crate) fn first(&self, seed: u64, watcher: Watcher<'_>) -> Result<Puzzle, Problem> {
+        let found = self.watched_puzzles(seed, watcher).next();
         found.ok_or_else(|| Problem::saying(ProblemKind::OutOfWork, &phrase!("coach.no-puzzle")))
     }
 

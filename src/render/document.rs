@@ -3,9 +3,12 @@
 use std::fmt;
 
 #[cfg(feature = "pdf")]
-use super::pdf::{Paper, PdfDocument};
-use super::{Style, TextPage, html::HtmlDocument, markdown::MarkdownDocument, outline::Standing};
+use super::pdf::{IN_MEMORY, Paper, PdfDocument};
+use super::{
+    Style, TextPage, harmless, html::HtmlDocument, markdown::MarkdownDocument, outline::Standing,
+};
 use crate::narrate::Walkthrough;
+use crate::wording::label;
 
 /// One file that holds any number of walkthroughs, with a list of contents if there are several.
 ///
@@ -24,6 +27,8 @@ pub struct Document {
     /// The first walkthrough waits for a second, since a lone one is laid out differently.
     first: Option<Walkthrough>,
     count: usize,
+    /// The heading of a collection.
+    title: String,
     ready: Rendered,
 }
 
@@ -39,14 +44,11 @@ enum FormatWriter {
 /// The file is the [`front`](Self::front) of the last part, and then the [`body`](Self::body) of each part in turn.
 #[derive(Debug, Clone, Default)]
 pub struct Rendered {
-    front: String,
-    body: Vec<u8>,
-    figures: Vec<(String, String)>,
-    warnings: Vec<String>,
+    pub(super) front: String,
+    pub(super) body: Vec<u8>,
+    pub(super) figures: Vec<(String, String)>,
+    pub(super) warnings: Vec<String>,
 }
-
-#[cfg(feature = "pdf")]
-const IN_MEMORY: &str = "writing to memory cannot fail";
 
 impl Document {
     /// A web page that loads nothing, and steps through each solution.
@@ -78,8 +80,16 @@ impl Document {
             writer,
             first: None,
             count: 0,
+            title: label("document.collection-title"),
             ready: Rendered::default(),
         }
+    }
+
+    /// Sets the heading over the contents. A lone walkthrough goes under its [board's title](crate::Board::with_title).
+    #[must_use]
+    pub fn with_title(mut self, title: &str) -> Self {
+        self.title = harmless(title);
+        self
     }
 
     /// Adds a walkthrough at the end.
@@ -108,14 +118,14 @@ impl Document {
         let mut ready = self.ready;
         match self.writer {
             FormatWriter::Html(html) => {
-                let frame = html.frame();
+                let frame = html.frame(&self.title);
                 ready.front = frame.before;
                 ready.body.extend(frame.after.bytes());
             }
-            FormatWriter::Markdown(markdown) => ready.front = markdown.contents(),
+            FormatWriter::Markdown(markdown) => ready.front = markdown.contents(&self.title),
             #[cfg(feature = "pdf")]
             FormatWriter::Pdf(pdf) => {
-                ready.warnings = pdf.finish(&mut ready.body).expect(IN_MEMORY)
+                ready.warnings = pdf.finish(&self.title, &mut ready.body).expect(IN_MEMORY)
             }
         }
         ready

@@ -1,11 +1,13 @@
 //! Walkthroughs as Markdown in GitHub's dialect, with boards as text or as SVG files beside it.
 
+#[cfg(feature = "pdf")]
+pub(super) mod handout;
+
 use super::{
     Boards, Style, harmless,
     numbered::NumberedParagraph,
     outline::{
-        DocumentPart, Standing, about_step, closing_heading, collection_title, routine_heading,
-        step_heading, summary,
+        DocumentPart, Standing, about_step, closing_heading, routine_heading, step_heading, summary,
     },
     picture::{Picture, key_in_words},
     svg,
@@ -62,11 +64,11 @@ impl MarkdownDocument {
     }
 
     /// What goes before the chapters, which is nothing for a lone one.
-    pub fn contents(self) -> String {
+    pub fn contents(self, title: &str) -> String {
         if self.contents.is_empty() {
             return String::new();
         }
-        format!("# {}\n\n{}", collection_title(), self.contents)
+        format!("# {}\n\n{}", escaped(title), self.contents)
     }
 }
 
@@ -155,6 +157,11 @@ impl ChapterWriter<'_> {
 
     fn step(&mut self, step: &Step) {
         self.heading(&step_heading(step));
+        self.step_body(step, &say(&about_step("document.step-caption", step)));
+    }
+
+    /// `caption` is that of its board.
+    fn step_body(&mut self, step: &Step, caption: &str) {
         let paragraphs = self.style.paragraphs(step);
         let without = |kind| {
             paragraphs
@@ -179,8 +186,7 @@ impl ChapterWriter<'_> {
         }
         if self.style.draws(step) {
             let name = format!("step-{}", step.number);
-            let caption = say(&about_step("document.step-caption", step));
-            self.board(&name, &caption, &Picture::of_step(step));
+            self.board(&name, caption, &Picture::of_step(step));
         }
     }
 

@@ -1,7 +1,11 @@
 //! Output formats. They render the narrator's document and know no technique.
 
 mod ansi;
+#[cfg(feature = "pdf")]
+pub(crate) mod article;
 mod brief;
+#[cfg(feature = "pdf")]
+mod cropped;
 mod diagram;
 mod document;
 mod html;
@@ -21,8 +25,14 @@ mod tests;
 mod text_board;
 
 pub(crate) use ansi::Ansi;
+#[cfg(feature = "pdf")]
+pub use cropped::{CroppedGrid, GridSize};
 pub use diagram::Diagram;
 pub use document::{Document, Rendered};
+#[cfg(feature = "pdf")]
+pub(crate) use html::handout::handout_html;
+#[cfg(feature = "pdf")]
+pub(crate) use markdown::handout::handout_markdown;
 pub use picture::KeyEntry;
 pub use style::{Boards, Style};
 pub use terminal::TextPage;

@@ -27,10 +27,6 @@ pub(super) enum DocumentPart<'a> {
     Routine(&'a [Step]),
 }
 
-pub(super) fn collection_title() -> String {
-    label("document.collection-title")
-}
-
 /// Where a walkthrough stands in its document.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Standing {

@@ -1,7 +1,12 @@
 //! Grades, new puzzles and their printed pages.
 
+#[cfg(feature = "pdf")]
+use std::io::{self, Read};
+
 use super::Tutor;
 use crate::board::Board;
+#[cfg(feature = "pdf")]
+use crate::book::{Book, BookError, Plan};
 use crate::diagnose::Problem;
 use crate::generate::{Puzzle, Recipe};
 use crate::grade::{Grade, Measures, Rating, Tally};
@@ -45,5 +50,21 @@ impl Tutor {
     #[cfg(feature = "pdf")]
     pub fn sheet(&self, board: &Board) -> Result<Sheet, Problem> {
         self.watched(|coach| Sheet::of(coach, board))
+    }
+
+    /// Carries out a plan. `open` gives each of [its files](Plan::files). Needs the `pdf` feature.
+    ///
+    /// The same plan and files give the same book. See [`Plan`] for an example.
+    #[cfg(feature = "pdf")]
+    pub fn book<R: Read>(
+        &self,
+        plan: &Plan,
+        mut open: impl FnMut(&str) -> io::Result<R>,
+    ) -> Result<Book, BookError> {
+        let made = self.watched(|coach| {
+            let mut open = |name: &str| Ok(Box::new(open(name)?) as Box<dyn Read>);
+            Ok(Book::of(coach, plan, &mut open))
+        });
+        made.map_err(|problem| BookError::cancelled(&problem))?
     }
 }

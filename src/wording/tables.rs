@@ -64,8 +64,8 @@ struct SharedFile {
 }
 
 macro_rules! shared_files {
-    ($($name:literal,)*) => {
-        static SHARED: [SharedFile; [$($name),*].len()] = [$(SharedFile {
+    ($list:ident: $($name:literal,)*) => {
+        static $list: [SharedFile; [$($name),*].len()] = [$(SharedFile {
             name: $name,
             yaml: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/wording/", $name, ".yaml")),
             table: OnceLock::new(),
@@ -74,6 +74,7 @@ macro_rules! shared_files {
 }
 
 shared_files! {
+    SHARED:
     "singles",
     "steps",
     "parts",
@@ -100,7 +101,6 @@ shared_files! {
     "one-digit",
     "page",
     "picture",
-    "print",
     "read",
     "review",
     "setup",
@@ -111,11 +111,21 @@ shared_files! {
     "wings",
 }
 
+// An engine that cannot print goes without these.
+#[cfg(feature = "pdf")]
+shared_files! { PRINTING: "book", "print", }
+#[cfg(not(feature = "pdf"))]
+static PRINTING: [SharedFile; 0] = [];
+
+fn files() -> impl Iterator<Item = &'static SharedFile> {
+    SHARED.iter().chain(&PRINTING)
+}
+
 /// A shared template, by a key such as `fish.cover`: the key `cover` of `wording/fish.yaml`.
 pub(crate) fn shared_template(key: &str, voice: Voice) -> Option<&'static Template> {
     let dot = key.bytes().position(|byte| byte == b'.')?;
     let name = &key[..dot];
-    let file = SHARED.iter().find(|file| file.name == name)?;
+    let file = files().find(|file| file.name == name)?;
     file.table().get(&key[dot + 1..], voice)
 }
 
@@ -134,16 +144,17 @@ mod tests {
 
     #[test]
     fn every_shared_file_parses() {
-        assert!(SHARED.iter().all(|file| !file.table().0.is_empty()));
+        assert!(files().all(|file| !file.table().0.is_empty()));
     }
 
     #[test]
+    #[cfg(feature = "pdf")]
     fn every_file_of_the_folder_is_listed() {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/wording");
         for entry in std::fs::read_dir(folder).unwrap() {
             let path = entry.unwrap().path();
             let name = path.file_stem().unwrap();
-            let is_listed = SHARED.iter().any(|file| name == file.name);
+            let is_listed = files().any(|file| name == file.name);
             assert!(is_listed || name == "grammar", "{name:?}");
         }
     }

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use sudoku_tutor::{Band, Boards, CellNames, MarkStyle, Paper, PerPage, Symmetry};
+use sudoku_tutor::{Band, Boards, CellNames, Inks, MarkStyle, PerPage, Symmetry};
 
 /// Parses one of some names, each of which stands for a value.
 fn one_of<T: Copy + Send + Sync + 'static>(
@@ -101,8 +101,8 @@ pub(super) fn mark_style() -> impl TypedValueParser<Value = MarkStyle> {
     ])
 }
 
-pub(super) fn paper() -> impl TypedValueParser<Value = Paper> {
-    one_of([(Paper::A4, "a4".into()), (Paper::Letter, "letter".into())])
+pub(super) fn inks() -> impl TypedValueParser<Value = Inks> {
+    one_of([(Inks::Color, "color".into()), (Inks::Black, "black".into())])
 }
 
 pub(super) fn per_page() -> impl TypedValueParser<Value = PerPage> {

@@ -1,56 +1,100 @@
 //! `tutor learn`.
 
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
-use sudoku_tutor::{Course, Lesson, Style};
+use sudoku_tutor::{Course, Handout, Lesson, Style};
 
 use super::{
     Exit, Failure,
     json::to_line,
-    options::{Names, TextOrJson},
+    options::Names,
     output::{Output, color},
+    print::{HandoutFormat, PageFlags, format_of, write_handout},
 };
 
 const COURSE_OPENING: &str =
     "The lessons, easiest first. New to Sudoku? Start with `tutor learn rules`.";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum LearnFormat {
+    #[value(alias = "txt")]
+    Text,
+    Json,
+    #[value(alias = "md")]
+    Markdown,
+    #[value(alias = "htm")]
+    Html,
+    Pdf,
+}
 
 #[derive(Debug, clap::Args)]
 pub(super) struct LearnArguments {
     /// A lesson's id or name, such as rules or x-wing, or a family such as fish [default: list the course]
     #[arg(value_name = "ID")]
     name: Vec<String>,
-    /// The output format
-    #[arg(long, value_enum, default_value_t)]
-    format: TextOrJson,
+    /// The output format. A handout of a family or the course has all its lessons [default: by the extension of --output, or else text]
+    #[arg(long, value_enum)]
+    format: Option<LearnFormat>,
+    /// Write to this file, such as lesson.pdf, lesson.html or lesson.md
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// Show a very long proof in full
     #[arg(long)]
     unfold: bool,
     #[command(flatten)]
     names: Names,
+    #[command(flatten)]
+    page: PageFlags,
+}
+
+/// What a name asks for.
+enum Topic {
+    Course(Course, Option<&'static str>),
+    Lesson(Lesson),
 }
 
 pub(super) fn run(arguments: &LearnArguments) -> Result<Exit, Failure> {
     let tutor = arguments.names.tutor();
+    let path = arguments.output.as_deref();
+    let has_extension = path.is_some_and(|path| path.extension().is_some());
+    let asked = (arguments.format).or((!has_extension).then_some(LearnFormat::Text));
+    let format = format_of(asked, path, ".pdf, .html, .md, .json or .txt")?;
+    let handout_format = match format {
+        LearnFormat::Text | LearnFormat::Json => None,
+        LearnFormat::Markdown => Some(HandoutFormat::Markdown),
+        LearnFormat::Html => Some(HandoutFormat::Html),
+        LearnFormat::Pdf => Some(HandoutFormat::Pdf),
+    };
+    arguments.page.check(handout_format)?;
+    let topic = match arguments.name.join(" ").as_str() {
+        "" => Topic::Course(tutor.course(), Some(COURSE_OPENING)),
+        name => match tutor.techniques_called(name) {
+            Ok(family) if family.len() > 1 => Topic::Course(tutor.course().only(&family), None),
+            _ => Topic::Lesson(tutor.lesson_called(name)?),
+        },
+    };
+    if let Some(format) = handout_format {
+        let lessons = match topic {
+            Topic::Lesson(lesson) => vec![lesson],
+            Topic::Course(course, _) => {
+                let lessons = course.lessons().map(|it| tutor.lesson_called(it.id()));
+                lessons.collect::<Result<_, _>>()?
+            }
+        };
+        return write_handout(&Handout::lessons(&lessons), format, path, &arguments.page);
+    }
     let style = match arguments.unfold {
         true => Style::new().unfolded(),
         false => Style::new(),
     };
-    let lesson = |lesson: Lesson| match arguments.format {
-        TextOrJson::Json => to_line(&lesson),
-        TextOrJson::Text => lesson_text(&lesson, &tutor.course(), style),
+    // The output decides whether the text has color.
+    let mut output = Output::open(path, &[])?;
+    let text = match (topic, format) {
+        (Topic::Course(course, _), LearnFormat::Json) => to_line(&course),
+        (Topic::Lesson(lesson), LearnFormat::Json) => to_line(&lesson),
+        (Topic::Course(course, opening), _) => course_text(&course, opening),
+        (Topic::Lesson(lesson), _) => lesson_text(&lesson, &tutor.course(), style),
     };
-    let list = |course: Course, opening| match arguments.format {
-        TextOrJson::Json => to_line(&course),
-        TextOrJson::Text => course_text(&course, opening),
-    };
-    let text = match arguments.name.join(" ").as_str() {
-        "" => list(tutor.course(), Some(COURSE_OPENING)),
-        name => match tutor.techniques_called(name) {
-            Ok(family) if family.len() > 1 => list(tutor.course().only(&family), None),
-            _ => lesson(tutor.lesson_called(name)?),
-        },
-    };
-    let mut output = Output::standard();
     output.write_all(text.as_bytes())?;
     output.finish()?;
     Ok(Exit::Done)

@@ -10,10 +10,13 @@ mod input;
 mod json;
 mod options;
 mod output;
+mod print;
 mod progress;
 mod words;
 
+mod book;
 mod check;
+mod draw;
 mod explain;
 mod generate;
 mod grade;
@@ -70,6 +73,10 @@ enum Command {
     Grade(grade::GradeArguments),
     /// Make new puzzles and printable worksheets
     Generate(generate::GenerateArguments),
+    /// Make a book for print on demand, or a class handout, from a plan
+    Book(book::BookArguments),
+    /// Draw a bare puzzle or its solution as SVG, PNG or PDF
+    Draw(draw::DrawArguments),
     /// List the techniques as a course, or give the lesson on one
     Learn(learn::LearnArguments),
     /// Drill one technique
@@ -125,6 +132,8 @@ fn main() -> ExitCode {
         Command::Hint(arguments) => hint::run(&arguments),
         Command::Grade(arguments) => grade::run(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
+        Command::Book(arguments) => book::run(&arguments),
+        Command::Draw(arguments) => draw::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),

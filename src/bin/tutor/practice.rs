@@ -3,19 +3,30 @@
 use std::{
     hash::{BuildHasher, RandomState},
     io::{self, BufRead, IsTerminal, Read, Write},
+    path::PathBuf,
 };
 
 use sudoku_tutor::{
-    Cell, CellNames, Drill, DrillAction, DrillHint, DrillOutcome, DrillRound, Kind, Lens, MoveKind,
-    Style, TechniqueInfo, TextPage, Tutor, harmless,
+    Cell, CellNames, Drill, DrillAction, DrillHint, DrillOutcome, DrillRound, Handout, Kind, Lens,
+    MoveKind, Style, TechniqueInfo, TextPage, Tutor, harmless,
 };
 
-use super::{Exit, Failure, options::Names, output::color, words};
+use super::{
+    Exit, Failure,
+    options::Names,
+    output::{color, complain, is_interactive},
+    print::{HandoutFormat, PageFlags, format_of, write_handout},
+    words,
+};
 
 /// No answer is this long, so more is refused rather than stored.
 const MOST_LINE_BYTES: u64 = 2000;
 /// The opening of a mixed drill names at most this many techniques.
 const MOST_NAMES: usize = 12;
+const USUAL_ROUNDS: u32 = 5;
+/// As many as a sheet of A4 holds.
+const ROUNDS_ON_A_SHEET: u32 = 6;
+const MOST_PRINTED_ROUNDS: u32 = 200;
 const SHOW_WHAT: &str = "Type show 7, show pairs or show links 7. To see the answer, type skip.";
 
 #[derive(Debug, clap::Args)]
@@ -26,14 +37,22 @@ pub(super) struct PracticeArguments {
     /// Mix all the techniques that the course teaches up to this lesson
     #[arg(long, value_name = "ID")]
     up_to: Option<String>,
-    /// How many positions to play
-    #[arg(long, short = 'n', visible_alias = "count", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
-    rounds: u32,
+    /// How many positions to play [default: 5, or 6 on a sheet]
+    #[arg(long, short = 'n', visible_alias = "count", value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: Option<u32>,
     /// The same seed gives the same positions
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
     names: Names,
+    /// Write a drill sheet with its answers apart, such as drill.pdf, drill.html or drill.md
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The format of a drill sheet [default: by the extension of --output]
+    #[arg(long, value_enum)]
+    format: Option<HandoutFormat>,
+    #[command(flatten)]
+    page: PageFlags,
 }
 
 struct Console {
@@ -48,6 +67,11 @@ pub(super) fn run(arguments: &PracticeArguments) -> Result<Exit, Failure> {
     let seed = arguments
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
+    if arguments.output.is_some() || arguments.format.is_some() {
+        return write_sheet(arguments, &tutor, seed);
+    }
+    arguments.page.check(None)?;
+    let rounds = arguments.rounds.unwrap_or(USUAL_ROUNDS);
     let mut console = Console {
         page: color::page(Style::new().unfolded()),
         names: arguments.names.cell_names,
@@ -55,10 +79,10 @@ pub(super) fn run(arguments: &PracticeArguments) -> Result<Exit, Failure> {
         tutor,
     };
     let mut finished = Vec::new();
-    for number in 0..arguments.rounds {
+    for number in 0..rounds {
         let drill = (console.tutor).mixed_drill(&console.techniques, seed, number.into())?;
         let mut round = DrillRound::new(drill);
-        console.open(&round, number, arguments.rounds);
+        console.open(&round, number, rounds);
         console.play(&mut round)?;
         let has_quit = !round.is_over();
         // A player who quits keeps what they have found, and loses nothing for a position that they have not begun.
@@ -75,6 +99,25 @@ pub(super) fn run(arguments: &PracticeArguments) -> Result<Exit, Failure> {
     console.sum_up(&finished, seed);
     console.flush()?;
     Ok(Exit::Done)
+}
+
+fn write_sheet(arguments: &PracticeArguments, tutor: &Tutor, seed: u64) -> Result<Exit, Failure> {
+    let path = arguments.output.as_deref();
+    let format = format_of(arguments.format, path, ".pdf, .html or .md")?;
+    arguments.page.check(Some(format))?;
+    let rounds = arguments.rounds.unwrap_or(ROUNDS_ON_A_SHEET);
+    if rounds > MOST_PRINTED_ROUNDS {
+        return Err(Failure::Usage(format!(
+            "a drill sheet holds at most {MOST_PRINTED_ROUNDS} positions"
+        )));
+    }
+    let techniques = chosen_techniques(tutor, arguments)?;
+    let drills = (0..rounds).map(|round| tutor.mixed_drill(&techniques, seed, round.into()));
+    let drills: Vec<Drill> = drills.collect::<Result<_, _>>()?;
+    if arguments.seed.is_none() && is_interactive() {
+        complain(&format!("To get the same again, add --seed {seed}"));
+    }
+    write_handout(&Handout::drills(&drills), format, path, &arguments.page)
 }
 
 fn chosen_techniques(

@@ -64,6 +64,15 @@ impl ProgressMeter {
         })
     }
 
+    /// A tutor that counts here each step of its work.
+    pub fn counting(&self, tutor: Tutor) -> Tutor {
+        let state = self.state.clone();
+        tutor.with_progress(move |_| {
+            state.done.fetch_add(1, Relaxed);
+            Flow::Continue(())
+        })
+    }
+
     /// Takes the bar off the screen while something else is printed.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         match &*self

@@ -6,6 +6,8 @@ mod clue;
 mod deal;
 mod feedback;
 mod pattern;
+#[cfg(feature = "pdf")]
+mod printed;
 mod round;
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,8 @@
 
 mod article;
 mod figures;
+#[cfg(feature = "pdf")]
+pub(super) mod handout;
 mod labels;
 mod prose;
 mod strip;
@@ -10,7 +12,7 @@ use std::collections::BTreeMap;
 
 use super::{
     Style, escaped,
-    outline::{Standing, collection_title, summary},
+    outline::{Standing, summary},
 };
 use crate::narrate::{LessonNote, Walkthrough};
 use article::Article;
@@ -25,8 +27,8 @@ const CONTROLS: &str = include_str!("controls.html");
 /// A page that is made one walkthrough at a time. It keeps only what the parts round the articles need.
 pub(crate) struct HtmlDocument {
     style: Style,
-    /// Escaped.
-    title: String,
+    /// That of a lone walkthrough, escaped.
+    own_title: Option<String>,
     /// The items of the list of contents.
     contents: String,
     gallery: Gallery,
@@ -44,7 +46,7 @@ impl HtmlDocument {
     pub fn new(style: Style) -> Self {
         Self {
             style,
-            title: escaped(&collection_title()),
+            own_title: None,
             contents: String::new(),
             gallery: Gallery::default(),
             lessons: BTreeMap::new(),
@@ -55,7 +57,7 @@ impl HtmlDocument {
         let title = escaped(&placing.title(walkthrough));
         let id = format!("p{}", placing.number());
         match placing {
-            Standing::Alone => self.title.clone_from(&title),
+            Standing::Alone => self.own_title = Some(title.clone()),
             Standing::Numbered(_) => {
                 let summary = summary(walkthrough);
                 self.contents +=
@@ -81,14 +83,14 @@ impl HtmlDocument {
     }
 
     /// Comes last, since the style sheet, the contents and the lessons all depend on the articles.
-    pub fn frame(mut self) -> PageFrame {
+    pub fn frame(mut self, collection_title: &str) -> PageFrame {
         let lessons = lesson_list(self.lessons.values());
         let head = with_labels(HEAD);
         let controls = with_labels(CONTROLS);
         let definitions = self.gallery.definitions();
         let paints = self.gallery.style_sheet();
-        let contents = contents(&self.contents);
-        let title = self.title;
+        let title = self.own_title.unwrap_or_else(|| escaped(collection_title));
+        let contents = contents(&title, &self.contents);
         PageFrame {
             before: format!(
                 "{head}<title>{title}</title>\n<style>\n{paints}{STYLE}</style>\n<script>\n{SCRIPT}</script>\n</head>\n\
@@ -99,11 +101,11 @@ impl HtmlDocument {
     }
 }
 
-fn contents(items: &str) -> String {
+/// Both are markup.
+fn contents(title: &str, items: &str) -> String {
     if items.is_empty() {
         return String::new();
     }
-    let title = escaped(&collection_title());
     let contents = escaped_label("document.contents");
     format!(
         "<h1>{title}</h1>\n<nav class=\"contents\" aria-label=\"{contents}\"><ul>\n{items}</ul></nav>\n"

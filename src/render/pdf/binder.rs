@@ -1,95 +1,134 @@
 //! Binds pages into a PDF file, holding on to little more than their number.
 
-use std::{
-    io::{self, Write},
-    rc::Rc,
-};
+use std::io::{self, Write};
 
 use pdf_writer::{
     Filter, Name, Rect, Ref, TextStr,
-    types::{ActionType, AnnotationType},
+    types::{ActionType, AnnotationType, PageLayout},
     writers::{Catalog, DocumentInfo},
 };
 
 use super::{
+    block::{Block, Bookmark, Furniture, Page, Piece},
+    bookmarks,
     fonts::Fonts,
+    furniture::furnish,
+    layout::{Layout, Side},
     objects::{Objects, deflated},
-    page::{PageLink, PdfPage},
-    paper::MARGIN,
-    text::SMALL,
+    paint::{Painter, placement},
 };
-use crate::render::picture::{Point, point};
-use crate::wording::{label, phrase, say};
+use crate::render::picture::Point;
+use crate::wording::label;
 
-/// A page whose drawing is in the file. Its footer waits, as pages may yet be put before it.
-pub(super) struct StoredPage {
+/// A page whose drawing is in the file. Its margins wait, as pages may yet be put before it.
+struct StoredPage {
     drawing: Ref,
-    links: Vec<PageLink>,
-    bookmark: Option<String>,
-    footer: Rc<str>,
+    links: Vec<Link>,
+    bookmarks: Vec<Bookmark>,
+    furniture: Furniture,
+}
+
+struct Link {
+    corner: Point,
+    size: Point,
+    page_number: usize,
+}
+
+/// What the file says of itself.
+pub(super) struct Imprint<'a> {
+    pub title: &'a str,
+    pub author: Option<&'a str>,
 }
 
 pub(super) struct Binder {
-    pub fonts: Fonts,
-    /// Of the paper.
-    pub size: Point,
+    pub layout: Layout,
+    fonts: Fonts,
     objects: Objects,
+    pages: Vec<StoredPage>,
 }
 
 impl Binder {
-    pub fn new(size: Point) -> Self {
+    pub fn new(layout: Layout) -> Self {
         Self {
+            layout,
             fonts: Fonts::new(),
-            size,
             objects: Objects::default(),
+            pages: Vec::new(),
         }
     }
 
-    pub fn store(&mut self, out: &mut dyn Write, page: PdfPage) -> io::Result<StoredPage> {
-        let bytes = deflated(&page.content.finish());
-        let drawing = self.objects.add(out, |chunk, id| {
-            chunk.stream(id, &bytes).filter(Filter::FlateDecode);
-        })?;
-        Ok(StoredPage {
-            drawing,
-            links: page.links,
-            bookmark: page.bookmark,
-            footer: page.footer,
-        })
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub fn store(&mut self, out: &mut dyn Write, page: Page) -> io::Result<()> {
+        let bytes = deflated(&self.painted(&page.block));
+        let mut stored = StoredPage {
+            drawing: self.objects.add(out, |chunk, id| {
+                chunk.stream(id, &bytes).filter(Filter::FlateDecode);
+            })?,
+            links: Vec::new(),
+            bookmarks: Vec::new(),
+            furniture: page.furniture,
+        };
+        for (corner, piece) in page.block.pieces {
+            match piece {
+                Piece::Bookmark(bookmark) => stored.bookmarks.push(bookmark),
+                Piece::Link(size, page_number) => stored.links.push(Link {
+                    corner,
+                    size,
+                    page_number,
+                }),
+                _ => {}
+            }
+        }
+        self.pages.push(stored);
+        Ok(())
+    }
+
+    /// Puts the pages that were stored last before all the others.
+    pub fn move_to_front(&mut self, count: usize) {
+        self.pages.rotate_right(count);
     }
 
     /// Numbers the pages and ends the file. It has no date, so the same input gives the same bytes.
     ///
     /// Returns what could not be printed as it was given, each as a clause in lower case.
-    pub fn finish(
-        mut self,
-        out: &mut dyn Write,
-        title: &str,
-        pages: &[StoredPage],
-    ) -> io::Result<Vec<String>> {
+    pub fn finish(mut self, out: &mut dyn Write, imprint: &Imprint<'_>) -> io::Result<Vec<String>> {
+        let pages = std::mem::take(&mut self.pages);
         let tree = self.objects.reserve();
         let ids: Vec<Ref> = pages.iter().map(|_| self.objects.reserve()).collect();
         for (index, page) in pages.iter().enumerate() {
-            let footer = self.footer(out, &page.footer, index + 1)?;
+            let side = Side::of(index + 1);
+            let placement = self.stream(out, &placement(&self.layout, side))?;
+            let margins = self.painted(&furnish(&self.layout, &page.furniture, index + 1));
+            let margins = self.stream(out, &margins)?;
             let mut links = Vec::new();
             for link in &page.links {
-                links.push(self.link(out, link, ids[link.page])?);
+                links.push(self.link(out, link, side, ids[link.page_number - 1])?);
             }
+            let paper = self.paper();
             self.objects.write(out, ids[index], |chunk| {
                 chunk
                     .page(ids[index])
                     .parent(tree)
-                    .contents_array([page.drawing, footer])
+                    .trim_box(paper)
+                    .contents_array([placement, page.drawing, margins])
                     .annotations(links);
             })?;
         }
         self.page_tree(out, tree, &ids)?;
-        let marked = pages.iter().zip(&ids);
-        let marked = marked.filter_map(|(page, id)| Some((page.bookmark.as_deref()?, *id)));
-        let outline = self.bookmarks(out, &marked.collect::<Vec<_>>())?;
+        let marks: Vec<_> = (pages.iter().zip(&ids))
+            .flat_map(|(page, &id)| page.bookmarks.iter().map(move |mark| (mark, id)))
+            .collect();
+        let outline = bookmarks::write(&mut self.objects, out, &marks)?;
         let information = self.objects.add(out, |chunk, id| {
             let mut information = chunk.indirect(id).start::<DocumentInfo<'_>>();
-            information.title(TextStr(title)).producer(TextStr("tutor"));
+            information.title(TextStr(imprint.title));
+            information.producer(TextStr("tutor"));
+            if let Some(author) = imprint.author {
+                information.author(TextStr(author));
+            }
         })?;
         let catalog = self.objects.add(out, |chunk, id| {
             let mut catalog = chunk.indirect(id).start::<Catalog<'_>>();
@@ -99,25 +138,25 @@ impl Binder {
             if let Some(outline) = outline {
                 catalog.outlines(outline);
             }
+            if self.layout.is_bound() {
+                catalog.page_layout(PageLayout::TwoPageRight);
+            }
         })?;
         self.objects.finish(out, catalog, information)?;
         Ok(self.fonts.warnings())
     }
 
-    fn footer(&mut self, out: &mut dyn Write, text: &str, number: usize) -> io::Result<Ref> {
-        const BELOW_MARGIN: f32 = 16.0;
-        const ROOM_FOR_NUMBER: f32 = 50.0;
-        let fonts = &mut self.fonts;
-        let baseline = self.size.y - MARGIN + BELOW_MARGIN;
-        let right = self.size.x - MARGIN;
-        let text = SMALL.shortened(fonts, text, right - MARGIN - ROOM_FOR_NUMBER);
-        let number = say(&phrase!("print.page", number));
-        let mut page = PdfPage::continued();
-        page.text(fonts, point(MARGIN, baseline), SMALL, &text);
-        page.text_before(fonts, point(right, baseline), SMALL, &number);
-        let bytes = page.content.finish();
+    fn painted(&mut self, block: &Block) -> Vec<u8> {
+        Painter::new(&mut self.fonts, self.layout.inks).paint(block)
+    }
+
+    fn paper(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.layout.paper.x, self.layout.paper.y)
+    }
+
+    fn stream(&mut self, out: &mut dyn Write, bytes: &[u8]) -> io::Result<Ref> {
         self.objects.add(out, |chunk, id| {
-            chunk.stream(id, &bytes);
+            chunk.stream(id, bytes);
         })
     }
 
@@ -126,61 +165,37 @@ impl Binder {
         let mut fonts = Vec::new();
         for font in self.fonts.all.iter().filter(|font| font.is_used()) {
             let id = font.embed(&mut self.objects, out)?;
-            fonts.push((Name(font.name.as_bytes()), id));
+            fonts.push((Name(font.typeface.name.as_bytes()), id));
         }
+        let paper = self.paper();
         self.objects.write(out, tree, |chunk| {
             chunk
                 .pages(tree)
                 .kids(pages.iter().copied())
                 .count(pages.len() as i32)
-                .media_box(Rect::new(0.0, 0.0, self.size.x, self.size.y))
+                .media_box(paper)
                 .resources()
                 .fonts()
                 .pairs(fonts);
         })
     }
 
-    fn link(&mut self, out: &mut dyn Write, link: &PageLink, target: Ref) -> io::Result<Ref> {
-        let PageLink { corner, size, .. } = link;
+    fn link(&mut self, out: &mut dyn Write, link: &Link, side: Side, to: Ref) -> io::Result<Ref> {
+        let corner = self.layout.origin(side) + link.corner;
         // Annotations are placed from the bottom of the page, whatever its drawing does.
-        let top = self.size.y - corner.y;
+        let top = self.layout.paper.y - corner.y;
+        let area = Rect::new(corner.x, top - link.size.y, corner.x + link.size.x, top);
         self.objects.add(out, |chunk, id| {
             chunk
                 .annotation(id)
                 .subtype(AnnotationType::Link)
-                .rect(Rect::new(corner.x, top - size.y, corner.x + size.x, top))
+                .rect(area)
                 .border(0.0, 0.0, 0.0, None)
                 .action()
                 .action_type(ActionType::GoTo)
                 .destination()
-                .page(target)
+                .page(to)
                 .fit();
         })
-    }
-
-    /// The viewer's list of contents, from each entry's title and page.
-    fn bookmarks(&mut self, out: &mut dyn Write, marks: &[(&str, Ref)]) -> io::Result<Option<Ref>> {
-        let ids: Vec<Ref> = marks.iter().map(|_| self.objects.reserve()).collect();
-        let Some((&first, &last)) = ids.first().zip(ids.last()) else {
-            return Ok(None);
-        };
-        let outline = self.objects.add(out, |chunk, id| {
-            let count = ids.len() as i32;
-            chunk.outline(id).first(first).last(last).count(count);
-        })?;
-        for (index, &(title, page)) in marks.iter().enumerate() {
-            self.objects.write(out, ids[index], |chunk| {
-                let mut item = chunk.outline_item(ids[index]);
-                item.title(TextStr(title)).parent(outline);
-                if index > 0 {
-                    item.prev(ids[index - 1]);
-                }
-                if let Some(&next) = ids.get(index + 1) {
-                    item.next(next);
-                }
-                item.dest().page(page).fit();
-            })?;
-        }
-        Ok(Some(outline))
     }
 }

@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeSet,
     io::{self, Write},
+    sync::LazyLock,
 };
 
 use pdf_writer::{
@@ -13,6 +14,7 @@ use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
 
 use super::objects::{Objects, deflated};
+use crate::render::picture::Weight;
 use crate::wording::{Phrase, label, mention, phrase, spelled};
 
 const IDENTITY: SystemInfo<'_> = SystemInfo {
@@ -28,36 +30,60 @@ const CAP_HEIGHT: f32 = 729.0;
 const STEM_WIDTH: f32 = 80.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum FontStyle {
+pub(in crate::render) enum FontStyle {
     Regular,
     Bold,
     Italic,
 }
 
-pub(super) struct Font {
+impl From<Weight> for FontStyle {
+    fn from(weight: Weight) -> Self {
+        match weight {
+            Weight::Bold => Self::Bold,
+            Weight::Regular => Self::Regular,
+        }
+    }
+}
+
+/// In the order of [`FontStyle`].
+static TYPEFACES: LazyLock<[Typeface; 3]> = LazyLock::new(|| {
+    use dejavu::sans_condensed::{bold, oblique, regular};
+    [
+        Typeface::new("DejaVuSansCondensed", regular()),
+        Typeface::new("DejaVuSansCondensed-Bold", bold()),
+        Typeface::new("DejaVuSansCondensed-Oblique", oblique()),
+    ]
+});
+
+/// A font file, which every document shares.
+pub(in crate::render) struct Typeface {
     pub name: &'static str,
     data: &'static [u8],
-    face: Face<'static>,
-    remapper: GlyphRemapper,
-    /// The character and the width of each glyph of the subset but the first, which stands for none.
-    used: Vec<(char, f32)>,
+    pub face: Face<'static>,
     /// The glyph and width of each ASCII character, as nearly all text is.
     ascii: Vec<Option<(GlyphId, f32)>>,
 }
 
-impl Font {
+impl Typeface {
+    pub fn of(font_style: FontStyle) -> &'static Self {
+        &TYPEFACES[font_style as usize]
+    }
+
     fn new(name: &'static str, data: &'static [u8]) -> Self {
         let face = Face::parse(data, 0).expect("the embedded fonts are well formed");
-        let mut font = Self {
+        let mut typeface = Self {
             name,
             data,
             face,
-            remapper: GlyphRemapper::new(),
-            used: Vec::new(),
             ascii: Vec::new(),
         };
-        font.ascii = ('\0'..='\x7f').map(|symbol| font.glyph(symbol)).collect();
-        font
+        typeface.ascii = ('\0'..='\x7f').map(|it| typeface.glyph(it)).collect();
+        typeface
+    }
+
+    pub fn width(&self, text: &str, size: f32) -> f32 {
+        let widths = text.chars().map(|symbol| self.glyph_or_stand_in(symbol).2);
+        widths.sum::<f32>() * size / UNITS_PER_EM
     }
 
     /// In thousandths of the font's size.
@@ -80,16 +106,27 @@ impl Font {
             (symbol, glyph, width)
         })
     }
+}
 
+/// The part of a typeface that one document has used.
+pub(super) struct Font {
+    pub typeface: &'static Typeface,
+    remapper: GlyphRemapper,
+    /// The character and the width of each glyph of the subset but the first, which stands for none.
+    used: Vec<(char, f32)>,
+}
+
+impl Font {
     pub fn is_used(&self) -> bool {
         !self.used.is_empty()
     }
 
     /// Writes the subset, and returns the object by which pages refer to it.
     pub fn embed(&self, objects: &mut Objects, out: &mut dyn Write) -> io::Result<Ref> {
-        let name = format!("{}+{}", self.subset_tag(), self.name);
+        let typeface = self.typeface;
+        let name = format!("{}+{}", self.subset_tag(), typeface.name);
         let name = Name(name.as_bytes());
-        let subset = subsetter::subset(self.data, 0, &self.remapper)
+        let subset = subsetter::subset(typeface.data, 0, &self.remapper)
             .expect("the embedded fonts are well formed");
         let file = objects.add(out, |chunk, id| {
             chunk
@@ -97,18 +134,18 @@ impl Font {
                 .filter(Filter::FlateDecode)
                 .pair(Name(b"Length1"), subset.len() as i32);
         })?;
-        let bounds = self.face.global_bounding_box();
-        let [left, bottom, right, top] =
-            [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(|edge| self.scaled(edge));
+        let bounds = typeface.face.global_bounding_box();
+        let [left, bottom, right, top] = [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max]
+            .map(|edge| typeface.scaled(edge));
         let descriptor = objects.add(out, |chunk, id| {
             chunk
                 .font_descriptor(id)
                 .name(name)
                 .flags(FontFlags::SYMBOLIC)
                 .bbox(Rect::new(left, bottom, right, top))
-                .italic_angle(self.face.italic_angle())
-                .ascent(self.scaled(self.face.ascender()))
-                .descent(self.scaled(self.face.descender()))
+                .italic_angle(typeface.face.italic_angle())
+                .ascent(typeface.scaled(typeface.face.ascender()))
+                .descent(typeface.scaled(typeface.face.descender()))
                 .cap_height(CAP_HEIGHT)
                 .stem_v(STEM_WIDTH)
                 .font_file2(file);
@@ -164,26 +201,15 @@ pub(super) struct Fonts {
 
 impl Fonts {
     pub fn new() -> Self {
-        use dejavu::sans_condensed::{bold, oblique, regular};
-        let all = [
-            Font::new("DejaVuSansCondensed", regular()),
-            Font::new("DejaVuSansCondensed-Bold", bold()),
-            Font::new("DejaVuSansCondensed-Oblique", oblique()),
-        ];
         Self {
-            all,
+            all: TYPEFACES.each_ref().map(|typeface| Font {
+                typeface,
+                remapper: GlyphRemapper::new(),
+                used: Vec::new(),
+            }),
             missing: BTreeSet::new(),
             has_right_to_left: false,
         }
-    }
-
-    pub fn width(&self, text: &str, font_style: FontStyle, size: f32) -> f32 {
-        let font = &self.all[font_style as usize];
-        text.chars()
-            .map(|symbol| font.glyph_or_stand_in(symbol).2)
-            .sum::<f32>()
-            * size
-            / UNITS_PER_EM
     }
 
     /// The text as glyphs of the subset, which grows to hold them.
@@ -191,7 +217,7 @@ impl Fonts {
         let font = &mut self.all[font_style as usize];
         let mut bytes = Vec::with_capacity(text.len() * 2);
         for symbol in text.chars() {
-            let (shown, glyph, width) = font.glyph_or_stand_in(symbol);
+            let (shown, glyph, width) = font.typeface.glyph_or_stand_in(symbol);
             self.missing.extend((shown != symbol).then_some(symbol));
             self.has_right_to_left |= is_right_to_left(shown);
             let code = font.remapper.remap(glyph.0);

@@ -49,15 +49,6 @@ impl Picture<'_> {
         self.scene.naming.cells
     }
 
-    /// The grid and what is written in it, with no labels, as a puzzle is printed.
-    #[cfg(feature = "pdf")]
-    pub fn unlabeled(&self) -> Canvas {
-        let mut canvas = Canvas::default();
-        canvas.grid();
-        self.contents(&mut canvas);
-        canvas
-    }
-
     /// The cells that are shown with their new digits in place of their marks.
     pub(super) fn filled_in(&self) -> Cells {
         let is_chain = !self.figure.links.is_empty() || !self.tags.is_empty();

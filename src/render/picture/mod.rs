@@ -3,6 +3,8 @@
 //! The grid's top-left corner is at (0, 0) and a cell is [`CELL`] units wide.
 
 mod arrow;
+#[cfg(feature = "pdf")]
+mod bare;
 mod compose;
 mod describe;
 mod frame;
@@ -21,6 +23,8 @@ mod tags;
 mod tests;
 pub(super) mod view;
 
+#[cfg(feature = "pdf")]
+pub(crate) use bare::{BARE_DIGIT_SIZE, BARE_MARK_SIZE, line_widths};
 pub(crate) use ink::{Ink, Theme};
 pub use key::KeyEntry;
 pub(crate) use key::Sign;

@@ -156,7 +156,7 @@ fn element(text: &mut String, items: &[Element], target: SvgTarget) {
     };
 }
 
-fn path(text: &mut String, segments: &[Segment]) -> std::fmt::Result {
+pub(super) fn path(text: &mut String, segments: &[Segment]) -> std::fmt::Result {
     let data: String = segments.iter().map(segment).collect();
     write!(text, "<path d=\"{data}\"/>")
 }

@@ -12,6 +12,7 @@ use crate::{
     input::Item,
     options::TextOrJson,
     output::{Output, Spool, complain},
+    print::warn,
     progress::ProgressMeter,
 };
 
@@ -40,6 +41,9 @@ pub(super) fn write(
         }
         _ => Document::markdown(style),
     };
+    if let Some(title) = &arguments.title {
+        document = document.with_title(title);
+    }
     let mut is_empty = true;
     let worst = explain_each(items, arguments.jobs.count(), explain, |walkthrough| {
         is_empty = false;
@@ -86,9 +90,7 @@ impl Parts {
         if let Some(folder) = self.figures {
             folder.publish(&arguments.techniques.files_with(arguments.input.paths()))?;
         }
-        for warning in last.warnings() {
-            complain(&format!("tutor: warning: {warning}"));
-        }
+        warn(last.warnings());
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The files wait in a spool until the whole document is ready, so that a run cut short changes none of them.
-pub(super) struct FigureFolder {
+pub(crate) struct FigureFolder {
     /// As the document refers to it.
     pub name: String,
     path: PathBuf,

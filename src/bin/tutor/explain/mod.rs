@@ -1,7 +1,7 @@
 //! `tutor explain`.
 
 mod document;
-mod figures;
+pub(super) mod figures;
 mod format;
 
 use std::path::PathBuf;
@@ -64,8 +64,11 @@ pub(super) struct ExplainArguments {
     /// Write to this file
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The paper size of a PDF [default: a4]
-    #[arg(long, value_parser = super::choices::paper(), ignore_case = true)]
+    /// The heading of the walkthrough, or of a collection of them
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The paper size of a PDF: a4, a5, letter, or a size such as 6x9in [default: a4]
+    #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
     /// Give Markdown its boards as SVG files, in a folder beside it
     #[arg(long)]
@@ -129,7 +132,9 @@ pub(super) fn run(arguments: &ExplainArguments) -> Result<Exit, Failure> {
         ));
     }
     let explain = |item: &Item, board: &Board, progress: &ProgressMeter| {
-        item.tutor(&tutor, progress).explain_with(board, &options)
+        let title = arguments.title.as_ref().filter(|_| !item.one_of_many);
+        let titled = title.map(|title| board.clone().with_title(title));
+        (item.tutor(&tutor, progress)).explain_with(titled.as_ref().unwrap_or(board), &options)
     };
     let lines = match format {
         ExplainFormat::Text => TextOrJson::Text,
@@ -138,6 +143,12 @@ pub(super) fn run(arguments: &ExplainArguments) -> Result<Exit, Failure> {
             return document::write(arguments, format, items, output, explain);
         }
     };
+    let mut items = items.peekable();
+    if arguments.title.is_some() && items.peek().is_some_and(|item| item.one_of_many) {
+        return Err(Failure::Usage(
+            "--title heads one walkthrough, or a collection as HTML, PDF or Markdown; this input has several boards".into(),
+        ));
+    }
     answer_each(
         items,
         arguments.jobs.reading(arguments.input.path.as_deref()),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sudoku_tutor::{Paper, PerPage, Puzzle, Sheet, Tutor, Worksheets};
+use sudoku_tutor::{PerPage, Puzzle, Sheet, Tutor, Worksheets};
 
 use super::GenerateArguments;
 use crate::{
@@ -10,9 +10,11 @@ use crate::{
     answer::Answer,
     batch::in_order,
     choices,
+    copies::{Place, Seen},
     input::{Input, Item},
     options::TextOrJson,
-    output::{Output, complain},
+    output::complain,
+    print::{PageFlags, first_given, open_binary, warn},
     progress::ProgressMeter,
     words::counted,
 };
@@ -26,36 +28,64 @@ pub(super) struct Book {
     /// Print your own puzzles instead of new ones
     #[arg(long, value_name = "INPUT", conflicts_with_all = ["count", "band", "se", "clues", "files", "technique", "symmetry", "seed", "tries"])]
     from: Option<PathBuf>,
-    /// Puzzles on a page [default: 4]
+    /// Puzzles on a page [default: 4, or fewer on small paper or in large print]
     #[arg(long, value_parser = choices::per_page(), value_name = "N")]
     per_page: Option<PerPage>,
-    /// The paper size [default: a4]
-    #[arg(long, value_parser = choices::paper(), ignore_case = true)]
-    paper: Option<Paper>,
     /// The heading of each page [default: Sudoku]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// The number of the first puzzle [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    first_number: Option<u32>,
+    /// Give each puzzle a practiced player's time
+    #[arg(long)]
+    minutes: bool,
+    /// Leave out the nudges and their moves
+    #[arg(long)]
+    no_nudges: bool,
+    /// Leave out the solutions
+    #[arg(long)]
+    no_solutions: bool,
+    #[command(flatten)]
+    page: PageFlags,
 }
 
 impl Book {
     fn layout(&self) -> Worksheets {
-        let layout = Worksheets::new()
-            .with_per_page(self.per_page.unwrap_or_default())
-            .with_paper(self.paper.unwrap_or_default());
-        self.title.iter().fold(layout, Worksheets::with_title)
+        let mut layout = Worksheets::new().with_page_setup(self.page.setup());
+        layout = self.title.iter().fold(layout, Worksheets::with_title);
+        layout = self
+            .per_page
+            .into_iter()
+            .fold(layout, Worksheets::with_per_page);
+        layout = self
+            .first_number
+            .into_iter()
+            .fold(layout, Worksheets::with_first_number);
+        if self.minutes {
+            layout = layout.with_minutes();
+        }
+        if self.no_nudges {
+            layout = layout.without_nudges();
+        }
+        if self.no_solutions {
+            layout = layout.without_solutions();
+        }
+        layout
     }
 
     /// One of the flags that were given, if any was.
     pub fn any_flag(&self) -> Option<&'static str> {
-        let flags = [
+        let own = first_given([
             ("--from", self.from.is_some()),
             ("--per-page", self.per_page.is_some()),
-            ("--paper", self.paper.is_some()),
             ("--title", self.title.is_some()),
-        ];
-        flags
-            .into_iter()
-            .find_map(|(flag, is_given)| is_given.then_some(flag))
+            ("--first-number", self.first_number.is_some()),
+            ("--minutes", self.minutes),
+            ("--no-nudges", self.no_nudges),
+            ("--no-solutions", self.no_solutions),
+        ]);
+        own.or(self.page.any_flag())
     }
 }
 
@@ -67,21 +97,14 @@ pub(super) fn write(arguments: &GenerateArguments) -> Result<Exit, Failure> {
         ..Input::default()
     };
     let inputs = [input.paths(), arguments.wish.inputs()].concat();
-    let mut output = Output::open(arguments.output.as_deref(), &inputs)?;
-    if output.is_terminal() {
-        return Err(Failure::Usage(
-            "a PDF cannot be shown in a terminal; give -o book.pdf".into(),
-        ));
-    }
+    let mut output = open_binary(arguments.output.as_deref(), &inputs, "a PDF", "book.pdf")?;
     let (sheets, exit) = if book.from.is_some() {
         own_puzzles(&input, jobs)?
     } else {
         new_puzzles(arguments, jobs)?
     };
     if !sheets.is_empty() {
-        for warning in book.layout().write_pdf(&sheets, &mut output)? {
-            complain(&format!("tutor: warning: {warning}"));
-        }
+        warn(&book.layout().write_pdf(&sheets, &mut output)?);
     }
     output.finish()?;
     if exit != Exit::Done {
@@ -143,5 +166,18 @@ fn own_puzzles(input: &Input, jobs: usize) -> Result<(Vec<Sheet>, Exit), Failure
         }
         Ok(())
     })?;
+    drop(progress);
+    warn_of_copies(&items);
     Ok((sheets, worst))
+}
+
+/// A copy stays in, as a teacher may want one puzzle four times on a sheet to cut up.
+fn warn_of_copies(items: &[Item]) {
+    let mut seen = Seen::default();
+    for item in items {
+        let Ok(board) = &item.board else { continue };
+        if let Some(original) = seen.note(board.givens().canonical(), Place::of(item)) {
+            warn(&[format!("{} is a copy of {original}", Place::of(item))]);
+        }
+    }
 }

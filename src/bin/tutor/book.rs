@@ -1,0 +1,169 @@
+//! `tutor book`.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use sudoku_tutor::{BookError, BookErrorKind, Plan, Tutor};
+
+use super::{
+    Exit, Failure,
+    output::{Output, complain},
+    print::{open_binary, warn},
+    progress::ProgressMeter,
+};
+
+/// Far above any real plan, and low enough to refuse a wrong file at once.
+const MOST_PLAN_BYTES: u64 = 128 * 1024;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub(super) struct BookArguments {
+    /// The plan, a YAML file, or - for standard input. The files that it names are looked for beside it
+    plan: PathBuf,
+    /// Write the PDF to this file
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Also write the book's puzzles to this file, one a line, for the next volume to exclude
+    #[arg(long, value_name = "FILE")]
+    list: Option<PathBuf>,
+}
+
+const AFTER_HELP: &str = "\
+A plan looks like this:
+
+  version: 1
+  title: Sudoku for the train
+  paper: 6x9in
+  seed: 1
+  chapters:
+    - { title: How to solve, lessons: [rules, crosshatch] }
+    - { title: Easy, generate: { count: 20, band: easy } }
+    - { title: From the archive, from: mine.txt, filter: { band: hard, limit: 10 } }
+    - { title: Worked through, walkthroughs: [1] }";
+
+pub(super) fn run(arguments: &BookArguments) -> Result<Exit, Failure> {
+    let path = arguments.output.as_deref();
+    if let Some(ending) = path
+        .and_then(Path::extension)
+        .filter(|it| !it.eq_ignore_ascii_case("pdf"))
+    {
+        let ending = ending.display();
+        return Err(Failure::Usage(format!(
+            "cannot write a .{ending} file; a book is a PDF, as in -o book.pdf"
+        )));
+    }
+    let plan_name = match arguments.plan == Path::new("-") {
+        true => "standard input".into(),
+        false => arguments.plan.to_string_lossy(),
+    };
+    let report = |error: &BookError| {
+        complain(&error.report(&plan_name));
+        exit_for(error)
+    };
+    let plan = match Plan::from_yaml(&read_plan(&arguments.plan, &plan_name)?) {
+        Ok(plan) => plan,
+        Err(error) => return Ok(report(&error)),
+    };
+    let folder = arguments.plan.parent().unwrap_or(Path::new(""));
+    let files: Vec<PathBuf> = plan.files().map(|name| folder.join(name)).collect();
+    let mut inputs: Vec<&Path> = files.iter().map(PathBuf::as_path).collect();
+    inputs.push(&arguments.plan);
+    let mut output = open_binary(path, &inputs, "a PDF", "book.pdf")?;
+    let list = arguments
+        .list
+        .as_deref()
+        .map(|list| open_list(list, &output, &inputs));
+    let list = list.transpose()?;
+
+    let progress = ProgressMeter::new("steps of the search", None);
+    let book = (progress.counting(Tutor::new())).book(&plan, |name| open_file(&folder.join(name)));
+    drop(progress);
+    let book = match book {
+        Ok(book) => book,
+        Err(error) => {
+            let exit = report(&error);
+            output.abandon()?;
+            return Ok(exit);
+        }
+    };
+    let exit = book
+        .omissions()
+        .iter()
+        .map(report)
+        .max()
+        .unwrap_or_default();
+    warn(&book.write_pdf(&mut output)?);
+    output.finish()?;
+    if let Some(mut list) = list {
+        list.count_as_result();
+        (book.puzzles()).try_for_each(|(_, givens)| writeln!(list, "{givens}"))?;
+        list.finish()?;
+    }
+    if exit != Exit::Done {
+        complain("tutor: the book was written without those boards.");
+    }
+    Ok(exit)
+}
+
+fn exit_for(error: &BookError) -> Exit {
+    match error.kind() {
+        BookErrorKind::Copy => Exit::Done,
+        BookErrorKind::Puzzle => Exit::Problem,
+        _ => Exit::Usage,
+    }
+}
+
+fn open_list(path: &Path, book: &Output, inputs: &[&Path]) -> Result<Output, Failure> {
+    let list = Output::open(Some(path), inputs)?;
+    // Neither file need exist yet, but their folders do.
+    let place = |output: &Output| {
+        let path = std::path::absolute(output.file()?).ok()?;
+        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    };
+    match place(&list) == place(book) {
+        true => Err(Failure::Usage(
+            "--list needs a file of its own, apart from the book's".into(),
+        )),
+        false => Ok(list),
+    }
+}
+
+fn open_file(path: &Path) -> io::Result<File> {
+    match File::open(path) {
+        Ok(_) if path.is_dir() => Err(io::Error::other("it is a folder")),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(io::Error::other(format!(
+            "there is no file called {}",
+            path.display()
+        ))),
+        opened => opened,
+    }
+}
+
+fn read_plan(path: &Path, name: &str) -> Result<String, Failure> {
+    let mut bytes = Vec::new();
+    let mut read = |source: &mut dyn Read| source.take(MOST_PLAN_BYTES + 1).read_to_end(&mut bytes);
+    match path == Path::new("-") {
+        true => read(&mut io::stdin()),
+        false => open_file(path).and_then(|mut file| read(&mut file)),
+    }
+    .map_err(|error| Failure::Usage(format!("cannot read the plan {name}: {error}")))?;
+    if bytes.len() as u64 > MOST_PLAN_BYTES {
+        return Err(Failure::Usage(format!(
+            "{name} is over 128 KiB, which is too large for a plan"
+        )));
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    match text
+        .lines()
+        .position(|line| is_malformed && line.contains(char::REPLACEMENT_CHARACTER))
+    {
+        Some(index) => Err(Failure::Usage(format!(
+            "{name}, line {}: this is not UTF-8 text; save the plan as UTF-8",
+            index + 1
+        ))),
+        None => Ok(text.into_owned()),
+    }
+}

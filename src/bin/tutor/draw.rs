@@ -1,0 +1,96 @@
+//! `tutor draw`.
+
+use std::{io::Write, path::PathBuf};
+
+use sudoku_tutor::{Board, CroppedGrid, GridSize, Rating, Tutor};
+
+use super::{
+    Exit, Failure,
+    answer::Answer,
+    input::Input,
+    options::TextOrJson,
+    output::{Output, complain},
+    print::{format_of, open_binary},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum PictureFormat {
+    Svg,
+    Png,
+    Pdf,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct DrawArguments {
+    #[command(flatten)]
+    input: Input,
+    /// Draw the solution, with the givens in bold
+    #[arg(long)]
+    solution: bool,
+    /// The width, such as 80mm, 3in or 1200px. An inch is 300 pixels [default: 90mm]
+    #[arg(long, value_name = "WIDTH")]
+    size: Option<GridSize>,
+    /// The picture's format [default: by the extension of --output, or else svg]
+    #[arg(long, value_enum)]
+    format: Option<PictureFormat>,
+    /// Write to this file
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub(super) fn run(arguments: &DrawArguments) -> Result<Exit, Failure> {
+    let path = arguments.output.as_deref();
+    let has_extension = path.is_some_and(|path| path.extension().is_some());
+    let asked = (arguments.format).or((!has_extension).then_some(PictureFormat::Svg));
+    let format = format_of(asked, path, ".svg, .png or .pdf")?;
+    let mut items = arguments.input.items()?;
+    let inputs = arguments.input.paths();
+    let mut output = match format {
+        PictureFormat::Svg => Output::open(path, &inputs)?,
+        PictureFormat::Png => open_binary(path, &inputs, "a PNG", "grid.png")?,
+        PictureFormat::Pdf => open_binary(path, &inputs, "a PDF", "grid.pdf")?,
+    };
+    let Some(item) = items.next() else {
+        return Err(Failure::Usage("the input has no board".into()));
+    };
+    let board = match Answer::board_of(&item, TextOrJson::Text) {
+        Ok(board) => board,
+        Err(refusal) => return give_up(output, &refusal),
+    };
+    if items.next().is_some() {
+        return Err(Failure::Usage(format!(
+            "{} has several boards, and draw takes one; `tutor generate --from` prints them all",
+            item.source
+        )));
+    }
+    let givens = board.givens();
+    let mut picture = CroppedGrid::new(&givens).with_size(arguments.size.unwrap_or_default());
+    let mut exit = Exit::Done;
+    // A grid that is no true puzzle is still drawn, as a teacher may want it. An editor is told.
+    match Tutor::new().measure(&Board::new(givens), Rating::MIN) {
+        Ok(measures) if arguments.solution => picture = picture.with_solution(measures.solution()),
+        Ok(_) => {}
+        Err(problem) => {
+            let refusal = Answer::refusal(&item, &problem, TextOrJson::Text);
+            if arguments.solution {
+                return give_up(output, &refusal);
+            }
+            complain(&refusal.complaint);
+            complain("tutor: the grid is drawn all the same.");
+            exit = refusal.exit;
+        }
+    }
+    output.write_all(&match format {
+        PictureFormat::Svg => picture.to_svg().into_bytes(),
+        PictureFormat::Png => picture.to_png(),
+        PictureFormat::Pdf => picture.to_pdf(),
+    })?;
+    output.finish()?;
+    Ok(exit)
+}
+
+fn give_up(output: Output, refusal: &Answer) -> Result<Exit, Failure> {
+    complain(&refusal.complaint);
+    output.abandon()?;
+    Ok(refusal.exit)
+}

@@ -1,0 +1,96 @@
+//! What keeps a book from being made, or a board out of it.
+
+use crate::diagnose::Problem;
+use crate::wording::{Phrase, mention, phrase, spelled};
+
+/// A fault in a plan, or in a file that it names.
+///
+/// ```
+/// let error = sudoku_tutor::Plan::from_yaml("version: 1\ntitle: Mine\npaper: huge\n").unwrap_err();
+/// assert_eq!(error.line(), Some(3));
+/// assert!(error.report("plan.yaml").starts_with("plan.yaml, line 3: "));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{message}")]
+pub struct BookError {
+    pub(super) kind: BookErrorKind,
+    pub(super) message: String,
+    pub(super) origin: Origin,
+}
+
+/// What sort of fault a [`BookError`] is. See [`Plan`](crate::Plan) for an example.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BookErrorKind {
+    /// The plan is not well formed, or asks for what cannot be.
+    Plan,
+    /// A file cannot be opened, or has something that is not a board.
+    Unreadable,
+    /// A board is not a true puzzle, or a chapter has too few.
+    Puzzle,
+    /// The work was [cancelled](crate::Tutor::with_progress).
+    Cancelled,
+    /// A puzzle or its solution is already in the book, or in an earlier volume.
+    Copy,
+}
+
+/// A line of the plan, or of a file that it names.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(super) struct Origin {
+    pub file: Option<String>,
+    pub line: Option<usize>,
+}
+
+impl Origin {
+    pub fn in_words(&self, plan_name: &str) -> Phrase {
+        let file = spelled(self.file.as_deref().unwrap_or(plan_name));
+        match self.line {
+            Some(line) => phrase!("book.file-and-line", file, line),
+            None => phrase!("book.file", file),
+        }
+    }
+
+    pub fn error(self, kind: BookErrorKind, message: impl ToString) -> BookError {
+        BookError {
+            kind,
+            message: message.to_string(),
+            origin: self,
+        }
+    }
+}
+
+impl BookError {
+    pub(crate) fn cancelled(problem: &Problem) -> Self {
+        let nowhere = Origin {
+            file: None,
+            line: None,
+        };
+        nowhere.error(BookErrorKind::Cancelled, problem)
+    }
+
+    /// What sort of fault it is.
+    pub fn kind(&self) -> BookErrorKind {
+        self.kind
+    }
+
+    /// The file at fault, as the plan names it, unless that is the plan itself.
+    pub fn file(&self) -> Option<&str> {
+        self.origin.file.as_deref()
+    }
+
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.origin.line
+    }
+
+    /// The message for a person, led by the file and the line. It may quote the user's text.
+    pub fn report(&self, plan_name: &str) -> String {
+        let place = mention(&self.origin.in_words(plan_name));
+        let stop = if self.message.ends_with(['.', '?']) {
+            ""
+        } else {
+            "."
+        };
+        format!("{place}: {}{stop}", self.message)
+    }
+}

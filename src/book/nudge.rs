@@ -1,0 +1,135 @@
+//! The one position in a puzzle at which a printed hint can help.
+//!
+//! A reader fills the cells in an order of their own, so a hint for "step 23" is of no use. But easy moves never
+//! spoil each other. In whatever order they are made, they all run out at the same position. So the nudge shows the
+//! position where everything easier than the puzzle's hardest technique has run out.
+
+use crate::board::{Candidates, Grid};
+use crate::coach::Coach;
+use crate::grade::Walk;
+use crate::narrate::{Narrator, ParagraphKind, Step, Voice};
+use crate::render::pdf::volume::{Bottleneck, Nudge, TechniqueNote};
+use crate::schedule::{Deduction, Ending, Start, Until};
+use crate::technique::Kind;
+use crate::wording::{Clause, Phrase, Role, label, phrase, say, spelled};
+
+/// The rating of crosshatching, in tenths. Up to it, a move is found by scanning the boxes.
+const SCANNING: u8 = 12;
+/// With so few blanks, any move without pencil marks is found by trying each cell.
+const FEW_BLANKS: usize = 12;
+/// In bytes. A longer argument cannot be followed without its figures, so only its result is printed.
+const LONGEST_ARGUMENT: usize = 1200;
+
+pub(super) fn nudge(coach: Coach<'_>, puzzle: &Grid) -> Nudge {
+    let mut walk = Walk::new(&Start::puzzle(puzzle));
+    let mut hardest: Option<(usize, Start)> = None;
+    while !walk.position.is_solved() {
+        let position = walk.position.clone();
+        let step = walk.step(coach.schedule, usize::MAX);
+        let Some(step) = step.filter(|_| (coach.watcher)(&position).is_continue()) else {
+            return Nudge::Unknown;
+        };
+        let needs_marks = !step.technique.works_without_marks();
+        let holds_up =
+            step.rating > SCANNING && (needs_marks || position.empty().len() > FEW_BLANKS);
+        if holds_up && hardest.as_ref().is_none_or(|(tier, _)| step.tier > *tier) {
+            let start = Start {
+                written: needs_marks.then(|| *position.candidates()),
+                position,
+                ..Start::puzzle(puzzle)
+            };
+            hardest = Some((step.tier, start));
+        }
+    }
+    match hardest {
+        Some((_, start)) => {
+            bottleneck(coach, &start).map_or(Nudge::Unknown, |it| Nudge::At(Box::new(it)))
+        }
+        None => Nudge::NotNeeded,
+    }
+}
+
+/// The move comes from a whole solve, since that leaves out the moves that lead nowhere.
+fn bottleneck(coach: Coach<'_>, start: &Start) -> Option<Bottleneck> {
+    let path = coach.schedule.solve(start, Until::Solved, coach.watcher);
+    let mut moves = path.steps.iter().filter(|step| !step.is_pencil());
+    let first = moves.next().filter(|_| path.ending == Ending::Reached)?;
+    // A printed grid has no labels, so the reader's names for cells are not passed on.
+    let mut narrator = Narrator::new(start, false);
+    let step = narrator.tell_aside(first, Voice::Full);
+    let mut argument = argument(&step);
+    let outlook = outlook(first, &moves.collect::<Vec<_>>());
+    if !outlook.is_empty() {
+        argument.push((0, Vec::from_iter(outlook.iter().map(say)).join(" ")));
+    }
+    let description = first.technique.description();
+    Some(Bottleneck {
+        technique: TechniqueNote {
+            rating: coach.schedule.rating_of(first.technique.id()),
+            id: first.technique.id().to_owned(),
+            name: description.name.clone(),
+            summary: description.summary.clone(),
+        },
+        hint: step.both_hints(),
+        scene: step.scene,
+        argument,
+    })
+}
+
+/// A step's paragraphs without its primer, which the list of techniques makes up for.
+fn argument(step: &Step) -> Vec<(u8, String)> {
+    let words =
+        |clauses: Vec<&Clause>| Vec::from_iter(clauses.iter().map(|it| it.text())).join(" ");
+    let told: Vec<(u8, String)> = (step.paragraphs())
+        .filter(|paragraph| paragraph.kind != ParagraphKind::Primer)
+        .map(|paragraph| (paragraph.depth, words(paragraph.clauses.iter().collect())))
+        .collect();
+    if told.iter().map(|(_, text)| text.len()).sum::<usize>() <= LONGEST_ARGUMENT {
+        return told;
+    }
+    let actions = step.clauses.iter().filter(|it| it.role() == Role::Action);
+    vec![
+        (0, label("book.long-argument")),
+        (0, words(actions.collect())),
+    ]
+}
+
+/// The digit that a move leads to, and whether the puzzle is as hard again later.
+fn outlook(first: &Deduction, later: &[&Deduction]) -> Vec<Phrase> {
+    let mut phrases = Vec::new();
+    let mut rest = later;
+    if first.placement.is_none()
+        && let Some(count) = later.iter().position(|step| step.placement.is_some())
+    {
+        let digit = later[count].placement.into_iter().collect::<Candidates>();
+        phrases.push(match count {
+            0 => phrase!("book.next-digit", digit),
+            _ => phrase!(
+                "book.later-digit",
+                digit,
+                count,
+                names = names(&later[..count])
+            ),
+        });
+        rest = &later[count..];
+    }
+    let is_as_hard =
+        |step: &&Deduction| step.technique.kind >= first.technique.kind.max(Kind::Direct);
+    let hard: Vec<&Deduction> = rest.iter().copied().filter(is_as_hard).collect();
+    if !hard.is_empty() {
+        phrases.push(phrase!("book.further-on", names = names(&hard)));
+    }
+    phrases
+}
+
+/// Each technique once.
+fn names(steps: &[&Deduction]) -> Vec<Phrase> {
+    let mut names: Vec<String> = Vec::new();
+    for name in steps.iter().map(|step| step.technique.spoken_name()) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    let choice = |name| phrase!("setup.choice", name = spelled(name));
+    names.into_iter().map(choice).collect()
+}

@@ -1,0 +1,90 @@
+//! Small grids in rows across the page, each with words above it and perhaps below.
+
+use super::{
+    block::{Block, Piece},
+    galley::{Cohesion, Galley},
+    text::Typography,
+};
+use crate::narrate::Scene;
+use crate::render::picture::{BARE_DIGIT_SIZE, BARE_MARK_SIZE, SIDE, point};
+
+/// Between two cards, in type of the usual size.
+const GAP: f32 = 13.0;
+/// Between a grid and its words.
+const CLEARANCE: f32 = 2.5;
+
+/// The side of the smallest grid that is easy to read: its digits, or its marks if it has any.
+pub(super) fn smallest_side(styles: &Typography, has_marks: bool) -> f32 {
+    const SMALLEST_DIGIT: f32 = 6.6;
+    const SMALLEST_MARK: f32 = 5.4;
+    match has_marks {
+        true => SIDE / BARE_MARK_SIZE * styles.smallest.max(SMALLEST_MARK),
+        false => SIDE / BARE_DIGIT_SIZE * styles.smallest.max(SMALLEST_DIGIT),
+    }
+}
+
+pub(super) struct Card {
+    pub above: Block,
+    pub scene: Scene,
+    pub below: Block,
+}
+
+/// How cards share a row.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Row {
+    pub across: usize,
+    /// Of a card.
+    pub width: f32,
+    /// Of its grid, which may be narrower than its words.
+    pub side: f32,
+}
+
+impl Row {
+    /// As many cards as fit, if none is to be narrower than this.
+    pub fn of_cards(galley: &Galley, narrowest: f32) -> Self {
+        /// The most of a page's height that a grid takes, which leaves room for its words.
+        const TALLEST: f32 = 0.68;
+        let gap = GAP * galley.styles.scale;
+        let across = (((galley.column.x + gap) / (narrowest + gap)) as usize).max(1);
+        let width = (galley.column.x + gap) / across as f32 - gap;
+        Self {
+            across,
+            width,
+            side: width.min(galley.column.y * TALLEST),
+        }
+    }
+
+    /// Makes the grids a little smaller if that lets one more row into `room`, but not smaller than `smallest`.
+    /// `words` is the height of a card without its grid.
+    pub fn filling(self, galley: &Galley, room: f32, words: f32, smallest: f32) -> Self {
+        let gap = GAP * galley.styles.scale;
+        let extra = words + 2.0 * CLEARANCE + gap;
+        let rows = ((room + gap) / (self.side + extra)).floor() + 1.0;
+        // Rounded down, so that the sum of the rows cannot pass the room by a hair.
+        let side = ((room + gap) / rows - extra).floor();
+        match side >= smallest {
+            true => Self { side, ..self },
+            false => self,
+        }
+    }
+
+    /// Sets one row, with its grids in line.
+    pub fn set(self, galley: &mut Galley, cards: Vec<Card>) {
+        let tallest = cards.iter().map(|it| it.above.height).fold(0.0, f32::max);
+        let top = tallest + CLEARANCE;
+        let pitch = self.width + GAP * galley.styles.scale;
+        let mut row = Block::default();
+        for (place, card) in cards.into_iter().enumerate() {
+            let left = place as f32 * pitch;
+            row.place(point(left, tallest - card.above.height), card.above);
+            row.add(
+                point(left, top),
+                Piece::Grid(Box::new(card.scene), self.side),
+            );
+            row.place(point(left, top + self.side + CLEARANCE), card.below);
+        }
+        galley.strip(row);
+        galley.space(GAP);
+        galley.end_passage(Cohesion::Loose);
+    }
+}

@@ -1,0 +1,59 @@
+//! Lessons and drills on loose sheets, and a grid on a page of its own size.
+
+use super::{
+    IN_MEMORY, PageSetup,
+    binder::{Binder, Imprint},
+    block::{Block, Furniture, Page, Piece},
+    columns::pour,
+    galley::Galley,
+    heading::{sheet_heading, worksheet_heading},
+    layout::{Binding, Layout},
+};
+use crate::render::{
+    Rendered,
+    article::{Article, ArticleKind},
+    picture::{Canvas, Point},
+};
+
+/// Each article starts a new sheet, so that any can be handed out or held back.
+pub(crate) fn handout_pdf(title: &str, articles: &[Article], setup: PageSetup) -> Rendered {
+    let layout = Layout::new(setup, Binding::Loose);
+    let mut binder = Binder::new(layout);
+    let mut body = Vec::new();
+    for (index, article) in articles.iter().enumerate() {
+        let heading = match index == 0 || article.kind == ArticleKind::Exercises {
+            true => worksheet_heading(&layout, &article.title),
+            false => sheet_heading(&layout, &article.title, ""),
+        };
+        let mut galley = Galley::for_article(&layout, article.kind);
+        galley.article(article, heading.height);
+        let pages = pour(heading, galley);
+        (binder.store_sheets(&mut body, pages, &article.title)).expect(IN_MEMORY);
+    }
+    let author = None;
+    let warnings = binder.finish(&mut body, &Imprint { title, author });
+    Rendered {
+        warnings: warnings.expect(IN_MEMORY),
+        body,
+        ..Rendered::default()
+    }
+}
+
+/// One page of this size, with a canvas whose (0, 0) is at `origin`.
+pub(in crate::render) fn cropped_pdf(
+    title: &str,
+    size: Point,
+    canvas: Canvas,
+    origin: Point,
+    scale: f32,
+) -> Vec<u8> {
+    let mut block = Block::default();
+    block.add(origin, Piece::Drawing(canvas, scale));
+    let furniture = Furniture::None;
+    let author = None;
+    let mut binder = Binder::new(Layout::cropped(size));
+    let mut body = Vec::new();
+    (binder.store(&mut body, Page { block, furniture })).expect(IN_MEMORY);
+    (binder.finish(&mut body, &Imprint { title, author })).expect(IN_MEMORY);
+    body
+}

@@ -1,0 +1,329 @@
+//! Sets walkthroughs, lessons and drills in a galley.
+
+use super::{
+    block::{Align, Block, Piece},
+    cards::{Card, Row, smallest_side},
+    galley::{Cohesion, Figure, Galley, Penalty, height},
+    layout::Layout,
+};
+use crate::narrate::{Note, ParagraphKind, Step, Usage, Walkthrough};
+use crate::render::{
+    Boards, Diagram, Style,
+    article::{Article, ArticleKind},
+    numbered::NumberedParagraph,
+    outline::{DocumentPart, closing_heading, routine_heading, step_heading},
+    picture::{KeyEntry, Picture, point},
+};
+use crate::schedule::AsideKind;
+use crate::wording::{Phrase, phrase, say, spelled};
+
+// All in type of the usual size.
+/// A narrower column could not hold a legible board with pencil marks.
+const NARROWEST_COLUMN: f32 = 215.0;
+const MARKED_BOARD: f32 = 243.0;
+const PLAIN_BOARD: f32 = 190.0;
+/// A key goes beside its board where there is this much room.
+const NARROWEST_KEY: f32 = 90.0;
+const KEY_SAMPLE: f32 = 12.0;
+/// Room for the number of a routine step.
+const NUMBER_INDENT: f32 = 22.0;
+/// For each level of a proof's outline.
+const LEVEL_INDENT: f32 = 9.0;
+const SPACE_BEFORE_TITLE: f32 = 18.0;
+
+/// The share of its side by which a board may shrink.
+const BOARD_GIVE: f32 = 0.15;
+/// The most of a column's height that a board takes.
+const TALLEST_BOARD: f32 = 0.7;
+/// The most of a column's width that an outline's indent takes.
+const DEEPEST_INDENT: f32 = 0.35;
+
+impl Galley {
+    /// In two columns if the page is wide enough.
+    pub fn for_prose(layout: &Layout) -> Self {
+        Self::new(layout, layout.columns_of(NARROWEST_COLUMN))
+    }
+
+    pub fn for_article(layout: &Layout, kind: ArticleKind) -> Self {
+        match kind {
+            ArticleKind::Reading => Self::for_prose(layout),
+            ArticleKind::Exercises => Self::new(layout, 1),
+        }
+    }
+
+    /// The title of a lesson or a walkthrough within a chapter.
+    pub fn title(&mut self, text: &str, marks: Block) {
+        self.space(SPACE_BEFORE_TITLE);
+        self.heading(self.styles.subtitle, text, marks);
+    }
+
+    /// Paragraphs of running text, as a passage of their own.
+    pub fn running_text(&mut self, paragraphs: &[String]) {
+        for text in paragraphs {
+            self.paragraph(self.styles.body, text);
+            self.space(5.0);
+        }
+        if !paragraphs.is_empty() {
+            self.end_passage(Cohesion::Loose);
+        }
+    }
+
+    pub fn walkthrough(&mut self, walkthrough: &Walkthrough, style: Style) {
+        self.figure(&Picture::new(&walkthrough.start, None));
+        for text in &walkthrough.opening {
+            self.paragraph(self.styles.body, text);
+        }
+        self.end_passage(Cohesion::Whole);
+        for part in style.parts(&walkthrough.steps) {
+            match part {
+                DocumentPart::Note(note) => self.note(note, style),
+                DocumentPart::Routine(steps) => self.routine(steps),
+                DocumentPart::Step(step) => {
+                    self.subheading(&step_heading(step));
+                    self.step(step, style);
+                }
+            }
+        }
+        self.closing(walkthrough);
+    }
+
+    /// All but its title. `used` is the height that its first page has given to a heading.
+    pub fn article(&mut self, article: &Article, used: f32) {
+        self.running_text(&article.opening);
+        if article.kind == ArticleKind::Exercises {
+            return self.exercises(article, used);
+        }
+        for section in &article.sections {
+            self.subheading(&section.heading);
+            self.running_text(&section.paragraphs);
+            if let Some(step) = &section.step {
+                self.step(step, Style::new().unfolded());
+            }
+            if let Some(diagram) = &section.diagram {
+                self.hold(Penalty::BEFORE_FIGURE);
+                self.figure(&diagram.picture());
+                if let Some(caption) = diagram.caption() {
+                    self.hold(Penalty::NEVER);
+                    self.paragraph(self.styles.small, caption);
+                }
+                self.end_passage(Cohesion::Whole);
+            }
+        }
+    }
+
+    /// The item of an outline at a depth, or running text at depth 0.
+    pub fn outline_item(&mut self, depth: u8, text: &str) {
+        let body = self.styles.body;
+        if depth == 0 {
+            return self.paragraph(body, text);
+        }
+        let indent = LEVEL_INDENT * self.styles.scale * f32::from(depth);
+        self.item(body, "•", indent.min(self.column.x * DEEPEST_INDENT), text);
+        self.space(2.5);
+    }
+
+    fn subheading(&mut self, text: &str) {
+        self.heading(self.styles.heading, text, Block::default());
+    }
+
+    fn exercises(&mut self, article: &Article, used: f32) {
+        let styles = self.styles;
+        let half = self.column.x / 2.0 - styles.title.size;
+        let has_marks = |diagram: &Diagram| !diagram.scene.marks.is_empty();
+        let mut diagrams = article.sections.iter().filter_map(|it| it.diagram.as_ref());
+        let smallest = smallest_side(&styles, diagrams.any(has_marks));
+        let row = Row::of_cards(self, half.max(smallest));
+        let mut cards = Vec::new();
+        for section in &article.sections {
+            let mut above = Block::default();
+            above.paragraph(styles.heading, &section.heading, row.width);
+            let mut below = Block::default();
+            for text in &section.paragraphs {
+                below.paragraph(styles.small, text, row.width);
+            }
+            let scene = section.diagram.as_ref().map(|it| it.scene.clone());
+            cards.extend(scene.map(|scene| Card {
+                above,
+                scene,
+                below,
+            }));
+        }
+        let words = cards.iter().map(|it| it.above.height + it.below.height);
+        let room = self.column.y - used - height(&self.strips) - styles.title.size;
+        let row = row.filling(
+            self,
+            room,
+            words.fold(0.0, f32::max),
+            smallest.max(row.side * 0.75),
+        );
+        let mut cards = cards.into_iter().peekable();
+        while cards.peek().is_some() {
+            row.set(self, cards.by_ref().take(row.across).collect());
+        }
+    }
+
+    fn closing(&mut self, walkthrough: &Walkthrough) {
+        self.hold(Penalty::CLINGING);
+        self.subheading(&closing_heading(walkthrough));
+        self.figure(&Picture::new(&walkthrough.end, None));
+        for text in &walkthrough.closing {
+            self.hold(Penalty::NEVER);
+            self.paragraph(self.styles.body, text);
+        }
+        if !walkthrough.tally.is_empty() {
+            let count = |usage: &Usage| {
+                let name = spelled(usage.name());
+                phrase!("document.technique-count", name, count = usage.steps)
+            };
+            let counts: Vec<Phrase> = walkthrough.tally.iter().map(count).collect();
+            let techniques = say(&phrase!("document.techniques", counts));
+            self.hold(Penalty::NEVER);
+            self.paragraph(self.styles.small, &techniques);
+        }
+        self.end_passage(Cohesion::Whole);
+    }
+
+    /// A board with its key: beside it in a wide column, and otherwise under it.
+    fn figure(&mut self, picture: &Picture<'_>) {
+        let scale = self.styles.scale;
+        let usual = match picture.has_marks() {
+            true => MARKED_BOARD,
+            false => PLAIN_BOARD,
+        };
+        let side = (usual * scale)
+            .min(self.column.x)
+            .min(self.column.y * TALLEST_BOARD);
+        let spare = self.column.x - side;
+        let entries = picture.key();
+        let mut figure = Figure {
+            canvas: picture.canvas(),
+            left: spare / 2.0,
+            side,
+            give: side * BOARD_GIVE,
+        };
+        let mut block = Block {
+            height: side,
+            ..Block::default()
+        };
+        let mut key_below = None;
+        if spare >= NARROWEST_KEY * scale && !entries.is_empty() {
+            let corner = point(side + KEY_SAMPLE / 2.0, side / 18.0);
+            let key = self.key(&entries, self.column.x - corner.x, Flow::Listed);
+            figure.left = 0.0;
+            figure.give = figure.give.min(side - corner.y - key.height).max(0.0);
+            block.place(corner, key);
+        } else if !entries.is_empty() {
+            key_below = Some(self.key(&entries, self.column.x, Flow::RunOn));
+        }
+        self.strip(block).figure = Some(figure);
+        if let Some(key) = key_below {
+            self.hold(Penalty::NEVER);
+            self.strip(key);
+        }
+        self.space(3.0);
+    }
+
+    /// Each entry after its sample.
+    fn key(&self, entries: &[KeyEntry], width: f32, flow: Flow) -> Block {
+        let style = self.styles.key;
+        let sample_side = KEY_SAMPLE.max(style.line_height());
+        let indent = sample_side + style.size / 3.0;
+        let mut key = Block::default();
+        let mut next = point(f32::INFINITY, 0.0);
+        for entry in entries {
+            let lines = style.wrap(&entry.meaning, width - indent);
+            let length = indent + style.width(&entry.meaning);
+            if flow == Flow::Listed || next.x + length > width {
+                next = point(
+                    0.0,
+                    key.height + if flow == Flow::Listed { 3.0 } else { 1.0 },
+                );
+            }
+            let sample = entry.sign.sample();
+            let mut block = Block {
+                height: (sample_side - style.line_height()) / 2.0,
+                ..Block::default()
+            };
+            let drawing = Piece::Drawing(sample.canvas, sample_side / sample.side);
+            block.add(point(sample_side, sample_side) * 0.5, drawing);
+            block.lines(indent, Align::Left, style, &lines);
+            block.height = block.height.max(sample_side);
+            key.place(next, block);
+            next.x += length + style.size;
+        }
+        key
+    }
+
+    fn note(&mut self, note: &Note, style: Style) {
+        match note.kind {
+            AsideKind::Heading => return self.title(&note.text, Block::default()),
+            AsideKind::Remark | AsideKind::Try => self.paragraph(self.styles.body, &note.text),
+        }
+        match &note.picture {
+            Some((scene, figure)) if style.boards != Boards::None => {
+                self.hold(Penalty::NEVER);
+                self.figure(&Picture::new(scene, Some(figure)));
+                self.end_passage(Cohesion::Whole);
+            }
+            _ if note.kind == AsideKind::Try => self.end_passage(Cohesion::Line),
+            // A remark leads up to whatever follows, so it never ends a column.
+            _ => self.hold(Penalty::NEVER),
+        }
+    }
+
+    fn routine(&mut self, steps: &[Step]) {
+        self.subheading(&routine_heading(steps));
+        let indent = NUMBER_INDENT * self.styles.scale;
+        for (index, step) in steps.iter().enumerate() {
+            if index == 1 || index + 1 == steps.len() {
+                self.hold(Penalty::NEVER);
+            }
+            let number = format!("{}.", step.number);
+            self.item(self.styles.body, &number, indent, &step.text());
+        }
+        self.end_passage(Cohesion::Loose);
+    }
+
+    /// A step's figure and words.
+    fn step(&mut self, step: &Step, style: Style) {
+        if style.draws(step) {
+            self.figure(&Picture::of_step(step));
+        }
+        let folds = style.folds(step);
+        let mut folded = 0;
+        for NumberedParagraph {
+            paragraph,
+            text,
+            boards,
+        } in style.paragraphs(step)
+        {
+            match paragraph.kind {
+                ParagraphKind::Detail if folds => {
+                    folded += 1;
+                    continue;
+                }
+                ParagraphKind::Primer => self.paragraph(self.styles.primer, &text),
+                _ => self.outline_item(paragraph.depth, &text),
+            }
+            for board in &boards {
+                self.figure(&Picture::of_branch(board));
+            }
+        }
+        if folded > 0 {
+            let note = say(&phrase!("document.outline-in-print", parts = folded));
+            self.paragraph(self.styles.small, &note);
+        }
+        if let Some(notation) = style.notation(step) {
+            self.paragraph(self.styles.small, notation);
+        }
+        self.end_passage(Cohesion::Whole);
+    }
+}
+
+/// How the entries of a key follow each other.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Flow {
+    /// Like words.
+    RunOn,
+    Listed,
+}

@@ -1,0 +1,57 @@
+# What goes into books and handouts, and why a plan cannot be used.
+
+# After the move of a nudge
+next-digit: That gives {digit}.
+later-digit: >-
+  The next digit is {digit}. It takes {count:words} more {count:step|steps} first, by {names}.
+further-on: Further on, there is more to do by {names}.
+long-argument: The argument is too long to print here. This is what it shows.
+
+# Handouts
+lessons: Sudoku lessons
+drill-title: "Drill: {name}"
+answers-title: "{title}. Answers"
+mix: This drill mixes {names}.
+large-mix: This drill mixes {count} techniques.
+position: Position {number}
+answer: Position {number}. {name}
+about-answers: A position may have other right answers. Any move by a technique of the drill counts.
+
+# Faults in a plan. A report puts the place before each, and a full stop after it.
+file: "{file}"
+file-and-line: "{file}, line {line}"
+not-yaml: "this is not valid YAML: {cause}"
+not-a-plan: "this is not a book's plan, which starts with `version: 1` and has a `title` and `chapters`"
+no-version: "the plan has no version; start it with `version: 1`"
+version: this plan has version {found}; tutor reads version {known}
+missing-key: "`{key}` is missing"
+misspelled-key: there is no key called {text} here. Did you mean `{near}`?
+unknown-key: there is no key called {text} here; the keys are {choices}
+stray-words: "{text} stands where a key should. If it is part of a title with a comma, put the title in quotes"
+not-a-mapping: "`{key}` takes keys with values; the keys are {choices}"
+empty: "`{key}` is empty"
+not-text: "`{key}` takes one value here. If it has a colon or starts with a bracket, put it in quotes"
+number-sign: "a # starts a comment, which would cut `{key}` short; put the words in quotes"
+too-long: "`{key}` is longer than {most} characters"
+not-a-number: "`{key}` takes a whole number from {low} to {high}"
+not-a-switch: "`{key}` takes true or false"
+not-a-choice: "`{key}` cannot be {text}; choose {choices:or}"
+bad-value: "`{key}`: {cause}"
+no-kind: this chapter is empty; give it text, or one of {choices:or}
+two-kinds: "a chapter cannot have both `{first}` and `{key}`; make it two chapters"
+only-with-file: "`{key}` is for a chapter with `from`"
+only-with-puzzles: "`{key}` is for a chapter with `generate` or `from`"
+only-in-book: "`{key}` goes on the title pages, which a handout does not have"
+too-many: a book holds at most {most} puzzles; make several
+no-such-puzzle: there is no puzzle {number}; the book has puzzles {first} to {last}
+no-puzzles: there is no puzzle {number}, since the book has no chapter of puzzles
+too-rare: >-
+  the search gave up after {made} of this chapter's puzzles. Such puzzles are rare, or do not exist. Ask for less, or
+  raise `tries`
+
+# Faults in the files that it names
+cannot-open: "cannot open {file}: {cause}"
+nothing-kept: no puzzle of {file} is left for this chapter; each fails its filter, or is in an earlier chapter
+nothing-sound: "no puzzle of {file} is left for this chapter. The first fault is in {first}"
+copy: left out, since it has the same solution as {earlier}, or that solution in disguise
+copy-of-new: left out, since it has the same solution as a generated puzzle of this book, or that solution in disguise

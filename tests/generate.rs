@@ -1,7 +1,8 @@
-//! `tutor generate`, run as a user runs it.
+//! `tutor generate`, and in `printing` the other commands that print, run as a user runs them.
 #![cfg(feature = "cli")]
 
 mod common;
+mod printing;
 
 use std::{collections::HashSet, fs};
 
@@ -224,4 +225,25 @@ fn an_excluded_puzzle_gives_way_to_the_next() {
         generate(&format!("--count 2 --exclude {turned}")).stdout,
         rest
     );
+}
+
+#[test]
+fn an_excluded_puzzle_takes_its_solution_with_it() {
+    let solutions = |flags: &str| -> HashSet<String> {
+        let rows = generate(&format!("--count 20 --symmetry --format json {flags}"))
+            .succeeded()
+            .json();
+        rows.iter().map(|row| row["solution"].to_string()).collect()
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("beginner.txt");
+    fs::write(
+        &list,
+        generate("--count 20 --symmetry --band beginner").stdout,
+    )
+    .unwrap();
+    let beginner = solutions("--band beginner");
+    assert_eq!(solutions("--band easy").intersection(&beginner).count(), 8);
+    let apart = solutions(&format!("--band easy --exclude {}", list.display()));
+    assert!(apart.len() == 20 && apart.is_disjoint(&beginner));
 }

@@ -3,15 +3,15 @@
 # After the move of a nudge
 next-digit: That gives {digit}.
 later-digit: >-
-  The next digit is {digit}. It takes {count:words} more {count:step|steps} first, by {names}.
-further-on: Further on, there is more to do by {names}.
+  The next digit is {digit}. It takes {count:words} more {count:step|steps} first, by {names:list}.
+further-on: Further on, there is more to do by {names:list}.
 long-argument: The argument is too long to print here. This is what it shows.
 
 # Handouts
 lessons: Sudoku lessons
 drill-title: "Drill: {name}"
 answers-title: "{title}. Answers"
-mix: This drill mixes {names}.
+mix: This drill mixes {names:list}.
 large-mix: This drill mixes {count} techniques.
 position: Position {number}
 answer: Position {number}. {name}
@@ -53,5 +53,6 @@ too-rare: >-
 cannot-open: "cannot open {file}: {cause}"
 nothing-kept: no puzzle of {file} is left for this chapter; each fails its filter, or is in an earlier chapter
 nothing-sound: "no puzzle of {file} is left for this chapter. The first fault is in {first}"
+already-solved: this grid is full, so there is nothing to solve
 copy: left out, since it has the same solution as {earlier}, or that solution in disguise
 copy-of-new: left out, since it has the same solution as a generated puzzle of this book, or that solution in disguise

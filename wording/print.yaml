@@ -46,7 +46,7 @@ about-nudges: >-
   order you make them. If the grid has a digit that you lack, or lacks a pencil mark that you have, an easier move will
   take you that far. Then follow the nudge. Rows count from the top, and columns from the left.
 no-bottleneck: >-
-  {count:Puzzle|Puzzles} {runs} {count:has|have} no bottleneck, and {count:needs|need} no nudge. Take the digits in
+  {count:Puzzle|Puzzles} {runs:list} {count:has|have} no bottleneck, and {count:needs|need} no nudge. Take the digits in
   turn, and ask where each can go in each box. When only a few cells are left, ask what each of them can hold.
 run: "{first} to {last}"
 run-of-one: "{first}"

@@ -22,7 +22,7 @@ use crate::render::pdf::volume::Volume;
 /// A book whose puzzles have been chosen, ready to print. See [`Plan`] for an example.
 #[derive(Debug, Clone)]
 pub struct Book {
-    volume: Volume,
+    pub(crate) volume: Volume,
     omissions: Vec<BookError>,
 }
 

@@ -151,6 +151,9 @@ impl<'a, 'r> Stock<'a, 'r> {
             let kept = board.and_then(|board| {
                 let origin = origin_of(file, board.line());
                 match self.kept(&board, filter) {
+                    Ok(Some(measures)) if measures.puzzle() == measures.solution() => {
+                        Err(origin.error(BookErrorKind::Puzzle, label("book.already-solved")))
+                    }
                     Ok(measures) => Ok(measures.map(|measures| (board, origin, measures))),
                     Err(problem) => Err(origin.error(BookErrorKind::Puzzle, problem)),
                 }

@@ -1,1 +1,298 @@
+use std::{collections::HashSet, io};
 
+use super::{nudge::nudge, *};
+use crate::board::{Position, Symmetry};
+use crate::coach::Coach;
+use crate::generate::{Rng, Shuffle, minimal_puzzle, puzzle_with_clues};
+use crate::render::pdf::volume::Nudge;
+use crate::schedule::{Arguing, Schedule, Start};
+use crate::testing::assert_snapshot;
+use crate::{Flow, Tutor};
+
+const X_WING: &str =
+    ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
+const BEGINNER: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+fn book(plan: &str, files: &[(&str, &str)]) -> Result<Book, BookError> {
+    let open = |name: &str| match files.iter().find(|(known, _)| *known == name) {
+        Some((_, text)) => Ok(text.as_bytes()),
+        None => Err(io::Error::other("there is no such file")),
+    };
+    Tutor::new().book(&Plan::from_yaml(plan)?, open)
+}
+
+fn plan(rest: &str) -> String {
+    format!("version: 1\ntitle: Test\n{rest}")
+}
+
+fn solution_forms(book: &Book) -> HashSet<Grid> {
+    let sheets = book.volume.puzzles();
+    sheets.map(|(_, it)| it.solution.canonical()).collect()
+}
+
+/// Makes the moves of the first `tiers` in a random order, until there is none.
+fn stall(puzzle: &Grid, tiers: usize, rng: &mut Rng) -> Position {
+    let schedule = Schedule::standard();
+    let start = Start::puzzle(puzzle);
+    let mut setting = start.setting();
+    let mut position = start.position;
+    loop {
+        let mut order: Vec<usize> = (0..tiers).collect();
+        rng.shuffle(&mut order);
+        let mut next = |wanted: usize| {
+            let choice = schedule.next_among(&position, &mut setting, Arguing::Bare, |tier| {
+                tier == wanted
+            });
+            choice.map(|choice| choice.finding)
+        };
+        match order.into_iter().find_map(&mut next) {
+            Some(finding) => finding.apply(&mut position),
+            None => return position,
+        }
+    }
+}
+
+#[test]
+fn a_nudge_shows_where_easier_moves_run_out_in_any_order() {
+    let schedule = Schedule::standard();
+    // A deadly pattern can be spoilt by an easier move, so beyond this tier the order can matter.
+    let first_unsure = schedule.tier_of("unique-rectangle-1").unwrap();
+    let mut techniques = HashSet::new();
+    for index in 0..150 {
+        let rng = &mut Rng::new(16, index);
+        let (puzzle, _) = minimal_puzzle(rng, Symmetry::None);
+        let Nudge::At(bottleneck) = nudge(Coach::standard(), &puzzle) else {
+            continue;
+        };
+        let id = &bottleneck.technique.id;
+        // Naked singles have two tiers, and only the one without marks can hold a reader up.
+        let mut tiers = schedule.tiers.iter();
+        let tier = tiers
+            .rposition(|tier| tier.members.iter().any(|it| it.id() == id))
+            .unwrap();
+        if tier > first_unsure {
+            continue;
+        }
+        let stalled = stall(&puzzle, tier, rng);
+        assert_eq!(*stalled.grid(), bottleneck.scene.grid, "{puzzle}: {id}");
+        if !bottleneck.scene.marks.is_empty() {
+            assert_eq!(
+                *stalled.candidates(),
+                bottleneck.scene.marks,
+                "{puzzle}: {id}"
+            );
+        }
+        techniques.insert(id.clone());
+    }
+    assert!(techniques.len() >= 10, "{techniques:?}");
+}
+
+#[test]
+fn a_puzzle_that_scanning_solves_has_no_bottleneck() {
+    let scanner = Tutor::new()
+        .with_profile(&crate::Profile::from_yaml("techniques: [full-house, crosshatch]").unwrap());
+    let scanner = scanner.unwrap();
+    let mut late_holdups = 0;
+    for index in 0..400 {
+        let (puzzle, _) = puzzle_with_clues(&mut Rng::new(17, index), Symmetry::None, 36);
+        let scanned = scanner.explain(&crate::Board::new(puzzle)).unwrap();
+        let left = 81 - scanned.end().grid().filled().len();
+        match nudge(Coach::standard(), &puzzle) {
+            Nudge::NotNeeded => {
+                assert!(left <= 12, "{puzzle}");
+                late_holdups += usize::from(left > 0);
+            }
+            Nudge::At(it) => assert!(left > 12 || !it.scene.marks.is_empty(), "{puzzle}"),
+            Nudge::Unknown => panic!("{puzzle}"),
+        }
+    }
+    assert!(late_holdups > 0);
+}
+
+#[test]
+fn nudges_and_their_moves_in_words() {
+    let chapter =
+        "chapters: [{ title: A, generate: { count: 12, band: [easy, medium, hard, expert] } }]";
+    let mut text = String::new();
+    for (number, sheet) in book(&plan(chapter), &[]).unwrap().volume.puzzles() {
+        let Nudge::At(bottleneck) = &sheet.nudge else {
+            continue;
+        };
+        text += &format!(
+            "{number}. {}\n{}\n",
+            bottleneck.technique.name, bottleneck.scene.grid
+        );
+        text += &format!("Nudge: {}\n", bottleneck.hint);
+        (bottleneck.argument.iter()).for_each(|(_, line)| text += &format!("Move: {line}\n"));
+        text.push('\n');
+    }
+    assert_snapshot("book-nudges", &text);
+}
+
+#[test]
+fn no_solution_comes_twice_in_a_book_or_its_next_volume() {
+    let chapters = "chapters:
+  - { title: A, generate: { count: 20, band: beginner, symmetry: true } }
+  - { title: B, generate: { count: 20, band: easy, symmetry: true } }
+  - { title: C, generate: { count: 20, band: easy, symmetry: true } }";
+    let first = book(&plan(chapters), &[]).unwrap();
+    assert_eq!(solution_forms(&first).len(), 60);
+
+    let rng = &mut Rng::new(1, 1);
+    let disguised = |(_, grid)| format!("{}\n", Shuffle::random(rng).grid(grid));
+    let list: String = first.puzzles().map(disguised).collect();
+    let sequel = plan(&format!("exclude: one.txt\nfirst_number: 61\n{chapters}"));
+    let second = book(&sequel, &[("one.txt", &list)]).unwrap();
+    assert_eq!(
+        (&solution_forms(&first) | &solution_forms(&second)).len(),
+        120
+    );
+    assert!(second.puzzles().map(|(number, _)| number).eq(61..=120));
+}
+
+#[test]
+fn a_chapter_goes_from_easy_to_hard_and_other_chapters_leave_it_alone() {
+    let puzzles = "  - { title: A, generate: { count: 18, band: [hard, easy, medium] } }";
+    let alone = book(&plan(&format!("chapters:\n{puzzles}")), &[]).unwrap();
+    let sheets = alone.volume.puzzles();
+    let grades: Vec<_> = sheets
+        .map(|(_, it)| (it.level.clone().unwrap().rank, it.minutes))
+        .collect();
+    assert!(
+        grades.is_sorted() && grades[5].0 < grades[6].0,
+        "{grades:?}"
+    );
+
+    let before = "  - { title: L, lessons: rules }\n  - { title: D, drill: { technique: pointing, count: 1 } }";
+    let among = book(&plan(&format!("chapters:\n{before}\n{puzzles}")), &[]).unwrap();
+    assert!(among.puzzles().eq(alone.puzzles()));
+}
+
+#[test]
+fn chapters_share_a_file_and_its_bad_lines_are_told_once() {
+    let turned: String = X_WING.chars().rev().collect();
+    let fuller = BEGINNER.replacen("53.", "534", 1);
+    let others: Vec<String> = (0..2)
+        .map(|index| {
+            minimal_puzzle(&mut Rng::new(1, index), Symmetry::None)
+                .0
+                .to_string()
+        })
+        .collect();
+    let file = [
+        X_WING,
+        &X_WING[..70],
+        BEGINNER,
+        &turned,
+        &fuller,
+        &".".repeat(81),
+        &others[0],
+        &others[1],
+    ]
+    .join("\n");
+    let chapters = "chapters:
+  - { title: A, from: mine.txt, filter: { technique: fish, clues: 29 } }
+  - { title: B, from: mine.txt, order: given, filter: { limit: 2 } }
+  - { title: C, from: mine.txt }";
+    let book = book(&plan(chapters), &[("mine.txt", &file)]).unwrap();
+    let printed: Vec<String> = book.puzzles().map(|(_, it)| it.to_string()).collect();
+    assert_eq!(printed, [X_WING, BEGINNER, &others[0], &others[1]]);
+    let omitted: Vec<_> = book
+        .omissions()
+        .iter()
+        .map(|it| (it.line().unwrap(), it.kind()))
+        .collect();
+    use BookErrorKind::{Copy, Puzzle, Unreadable};
+    assert_eq!(
+        omitted,
+        [(2, Unreadable), (4, Copy), (5, Copy), (6, Puzzle)]
+    );
+}
+
+#[test]
+fn a_title_is_printed_as_it_was_typed() {
+    for title in ["1.50", "0x10", "true", "007"] {
+        let yaml = format!("version: 1\ntitle: {title}\nchapters: [{{ title: A, text: B }}]");
+        assert_eq!(Plan::from_yaml(&yaml).unwrap().volume.title, title);
+    }
+}
+
+#[test]
+fn a_book_can_be_cancelled() {
+    let plan =
+        Plan::from_yaml(&plan("chapters: [{ title: A, generate: { count: 500 } }]")).unwrap();
+    let tutor = Tutor::new().with_progress(|_| Flow::Break(()));
+    let error = tutor.book(&plan, |_| Ok(io::empty())).unwrap_err();
+    assert_eq!(error.kind(), BookErrorKind::Cancelled);
+}
+
+/// Each plan has its fault on the line that ends in `#<`.
+#[test]
+fn a_fault_in_a_plan_names_its_line() {
+    let chapter = |lines: &str| {
+        plan(&format!(
+            "chapters:\n  - title: One\n    text: Hello\n  - title: Two\n    {lines}\n"
+        ))
+    };
+    let setting = |line: &str| plan(&format!("{line} #<\nchapters: [{{ title: A, text: B }}]\n"));
+    let plans = [
+        "53..7....6..195 #<".into(),
+        "title: Test #<".into(),
+        "title: Test\nversion: 2 #<\nnovelty: 1".into(),
+        "version: 1 #<\ntitle: Test".into(),
+        "version: 1\ntitle: Sudoku: the book #<\n".into(),
+        "version: 1\ntitle: Volume #2 #<\n".into(),
+        plan("chapters: [] #<"),
+        plan("chapters:\n  - Easy #<"),
+        plan("chapters:\n  - { title: A, text: B }\n  - { lessons: rules } #<"),
+        plan("chapters:\n  - title: A #<"),
+        plan("chapters:\n  - { title: Easy, and quick, lessons: rules } #<"),
+        setting("title: Again"),
+        setting("large-print: true"),
+        setting("colour: red"),
+        setting("paper: 6x9"),
+        setting("paper: 2x3in"),
+        setting("per_page: 3"),
+        setting("nudges: maybe"),
+        setting("seed: -1"),
+        setting("author: [Ada, Bea]"),
+        setting("layout: handout\nauthor: Ada"),
+        setting("exclude: missing.txt"),
+        chapter("lessons:\n      - rules\n      - x-wnig #<"),
+        chapter("lessons: rules\n    from: mine.txt #<"),
+        chapter("lessons: rules\n    per_page: 2 #<"),
+        chapter("generate: #<\n      band: easy"),
+        chapter("generate:\n      count: 0 #<"),
+        chapter("generate:\n      count: 1\n      band: [easy, trivial] #<"),
+        chapter("generate:\n      count: 1\n      band: easy #<\n      technique: x-wing"),
+        chapter("generate:\n      count: 1\n      clues: 30-20 #<"),
+        chapter("generate: { count: 1, se: 11, tries: 3 } #<"),
+        chapter("from: mine.txt #<\n    filter: { band: extreme }"),
+        chapter("from: junk.txt #<"),
+        chapter("from: mine.txt\n    filter:\n      technique: wigns #<"),
+        chapter("drill: { technique: rules } #<"),
+        chapter("from: mine.txt\n  - title: Three\n    walkthroughs:\n      - 1\n      - 2 #<"),
+    ];
+    let mut reports = String::new();
+    for yaml in plans {
+        let error = book(&yaml, &[("mine.txt", X_WING), ("junk.txt", &X_WING[..70])]).unwrap_err();
+        let (index, line) = yaml
+            .lines()
+            .enumerate()
+            .find(|(_, it)| it.ends_with("#<"))
+            .unwrap();
+        let verdict = if error.line() == Some(index + 1) {
+            ""
+        } else {
+            "WRONG LINE "
+        };
+        reports += &format!(
+            "{}\n{verdict}{}\n\n",
+            line.trim_end_matches("#<").trim(),
+            error.report("plan.yaml")
+        );
+    }
+    assert_snapshot("book-plan-faults", &reports);
+    assert!(!reports.contains("WRONG LINE"));
+}

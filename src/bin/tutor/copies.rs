@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use sudoku_tutor::Grid;
+use sudoku_tutor::{Board, Grid, Problem, Rating, Tutor};
 
 use super::{
     Failure,
@@ -33,14 +33,26 @@ pub(super) struct Place {
 pub(super) struct Seen(HashMap<Grid, Place>);
 
 impl Exclusions {
-    /// A line that cannot be read ends the run, since its puzzle could otherwise be printed again.
-    pub fn read(&self) -> Result<Seen, Failure> {
+    pub fn puzzles(&self) -> Result<Seen, Failure> {
+        self.read(|board| Ok(board.givens()))
+    }
+
+    /// The forms of their solutions, which also match other puzzles with the same solution.
+    pub fn solutions(&self) -> Result<Seen, Failure> {
+        self.read(|board| Ok(*Tutor::new().measure(board, Rating::MIN)?.solution()))
+    }
+
+    /// A bad line ends the run, since its puzzle could otherwise be printed again.
+    fn read(&self, grid_of: impl Fn(&Board) -> Result<Grid, Problem>) -> Result<Seen, Failure> {
         let mut seen = Seen::default();
         for path in &self.files {
             for item in Source::open(Some(path))?.items() {
                 let board = (item.board.as_ref())
                     .map_err(|error| Failure::Usage(format!("--exclude: {}", error.report)))?;
-                seen.note(board.givens().canonical(), Place::of(&item));
+                let place = Place::of(&item);
+                let grid = grid_of(board)
+                    .map_err(|problem| Failure::Usage(format!("--exclude: {place}: {problem}")))?;
+                seen.note(grid.canonical(), place);
             }
         }
         Ok(seen)

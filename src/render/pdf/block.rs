@@ -62,6 +62,13 @@ pub(super) enum Align {
 }
 
 impl Block {
+    pub fn grid(scene: Scene, side: f32) -> Self {
+        Self {
+            pieces: vec![(point(0.0, 0.0), Piece::Grid(Box::new(scene), side))],
+            height: side,
+        }
+    }
+
     pub fn add(&mut self, at: Point, piece: Piece) {
         self.pieces.push((at, piece));
     }

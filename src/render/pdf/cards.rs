@@ -1,7 +1,7 @@
 //! Small grids in rows across the page, each with words above it and perhaps below.
 
 use super::{
-    block::{Block, Piece},
+    block::Block,
     galley::{Cohesion, Galley},
     text::Typography,
 };
@@ -33,10 +33,12 @@ pub(super) struct Card {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Row {
     pub across: usize,
-    /// Of a card.
+    /// Of a card's words.
     pub width: f32,
     /// Of its grid, which may be narrower than its words.
     pub side: f32,
+    /// Whether the words stand beside the grid, in a row of one card.
+    has_words_beside: bool,
 }
 
 impl Row {
@@ -51,7 +53,23 @@ impl Row {
             across,
             width,
             side: width.min(galley.column.y * TALLEST),
+            has_words_beside: false,
         }
+    }
+
+    /// One card to a row and two rows to a page, with the words beside the grid, if there is room for that.
+    pub fn of_one(galley: &Galley, smallest: f32) -> Option<Self> {
+        /// In ems.
+        const NARROWEST_WORDS: f32 = 10.0;
+        let gap = GAP * galley.styles.scale;
+        let widest = galley.column.x - gap - NARROWEST_WORDS * galley.styles.body.size;
+        let side = widest.min((galley.column.y - gap) / 2.0).floor();
+        (side >= smallest).then_some(Self {
+            across: 1,
+            width: galley.column.x - gap - side,
+            side,
+            has_words_beside: true,
+        })
     }
 
     /// Makes the grids a little smaller if that lets one more row into `room`, but not smaller than `smallest`.
@@ -73,15 +91,25 @@ impl Row {
         let tallest = cards.iter().map(|it| it.above.height).fold(0.0, f32::max);
         let top = tallest + CLEARANCE;
         let pitch = self.width + GAP * galley.styles.scale;
+        let is_wordless = cards.iter().all(|it| it.below.pieces.is_empty());
+        let inset = if is_wordless {
+            (self.width - self.side) / 2.0
+        } else {
+            0.0
+        };
         let mut row = Block::default();
-        for (place, card) in cards.into_iter().enumerate() {
-            let left = place as f32 * pitch;
-            row.place(point(left, tallest - card.above.height), card.above);
-            row.add(
-                point(left, top),
-                Piece::Grid(Box::new(card.scene), self.side),
-            );
-            row.place(point(left, top + self.side + CLEARANCE), card.below);
+        for (place, mut card) in cards.into_iter().enumerate() {
+            let grid = Block::grid(card.scene, self.side);
+            if self.has_words_beside {
+                card.above.stack(card.below);
+                row.place(point(galley.column.x - self.width, 0.0), card.above);
+                row.place(point(0.0, 0.0), grid);
+            } else {
+                let left = place as f32 * pitch + inset;
+                row.place(point(left, tallest - card.above.height), card.above);
+                row.place(point(left, top), grid);
+                row.place(point(left, top + self.side + CLEARANCE), card.below);
+            }
         }
         galley.strip(row);
         galley.space(GAP);

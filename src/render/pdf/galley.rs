@@ -30,11 +30,9 @@ pub(super) struct Penalty {
 impl Penalty {
     const FREE: Self = Self::new(0.0, 0.0);
     const BETWEEN_PARAGRAPHS: Self = Self::new(0.01, 0.02);
-    const BETWEEN_LINES: Self = Self::new(0.05, 0.08);
+    const BETWEEN_LINES: Self = Self::new(0.06, 0.2);
     /// Before what should not start a page, such as a walkthrough's solution.
     pub const CLINGING: Self = Self::new(0.0, 1.5);
-    /// Between words and the figure that they speak of.
-    pub const BEFORE_FIGURE: Self = Self::new(0.05, 0.35);
     /// It is finite, since a passage that is taller than any column must be cut somewhere.
     pub const NEVER: Self = Self::new(1000.0, 1000.0);
 

@@ -13,6 +13,7 @@ const LOOSE_MARGIN_SHARE: f32 = 0.075;
 const OUTER_MARGIN: f32 = 36.0;
 /// From the trimmed edge to a running head or a page number.
 pub(super) const CLEAR_OF_EDGE: f32 = 26.0;
+const CLEAR_OF_BLOCK: f32 = 11.0;
 /// The inner margin of a book of up to so many pages. A thicker book lies less flat, and hides more.
 const GUTTERS: [(usize, f32); 4] = [(150, 45.0), (300, 54.0), (500, 63.0), (700, 72.0)];
 const WIDEST_GUTTER: f32 = 81.0;
@@ -74,13 +75,14 @@ impl Layout {
             Binding::Bound { .. } => Typography::book(),
         };
         // Room for a line of small type between the block and the edge.
-        let with_a_line = CLEAR_OF_EDGE + styles.small.size * 2.0;
+        let with_a_line = CLEAR_OF_EDGE + styles.small.size + CLEAR_OF_BLOCK;
         let (corner, far_margins) = match binding {
             Binding::Loose => {
                 let margin = LOOSE_MARGIN.min(paper.x * LOOSE_MARGIN_SHARE);
                 (point(margin, margin), point(margin, with_a_line))
             }
             Binding::Bound { gutter } => (
+                // A running head has a rule under it too.
                 point(gutter, with_a_line + styles.small.size),
                 point(OUTER_MARGIN, with_a_line),
             ),

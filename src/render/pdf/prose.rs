@@ -31,8 +31,12 @@ const NUMBER_INDENT: f32 = 22.0;
 const LEVEL_INDENT: f32 = 9.0;
 const SPACE_BEFORE_TITLE: f32 = 18.0;
 
-/// The share of its side by which a board may shrink.
-const BOARD_GIVE: f32 = 0.15;
+// In points. A board may shrink to these.
+const SMALLEST_MARKED_BOARD: f32 = 202.0;
+const SMALLEST_PLAIN_BOARD: f32 = 150.0;
+/// Its digits are still large print.
+const SMALLEST_LARGE_BOARD: f32 = 275.0;
+
 /// The most of a column's height that a board takes.
 const TALLEST_BOARD: f32 = 0.7;
 /// The most of a column's width that an outline's indent takes.
@@ -95,12 +99,19 @@ impl Galley {
         }
         for section in &article.sections {
             self.subheading(&section.heading);
-            self.running_text(&section.paragraphs);
+            // The last paragraph speaks of the diagram, so the two are one passage.
+            let with_diagram = usize::from(section.diagram.is_some()).min(section.paragraphs.len());
+            let (apart, last) = section
+                .paragraphs
+                .split_at(section.paragraphs.len() - with_diagram);
+            self.running_text(apart);
+            for text in last {
+                self.paragraph(self.styles.body, text);
+            }
             if let Some(step) = &section.step {
                 self.step(step, Style::new().unfolded());
             }
             if let Some(diagram) = &section.diagram {
-                self.hold(Penalty::BEFORE_FIGURE);
                 self.figure(&diagram.picture());
                 if let Some(caption) = diagram.caption() {
                     self.hold(Penalty::NEVER);
@@ -193,13 +204,19 @@ impl Galley {
         let side = (usual * scale)
             .min(self.column.x)
             .min(self.column.y * TALLEST_BOARD);
+        let smallest = match picture.has_marks() {
+            true => SMALLEST_MARKED_BOARD * scale,
+            false if self.styles.is_large() => SMALLEST_LARGE_BOARD,
+            false => SMALLEST_PLAIN_BOARD,
+        };
         let spare = self.column.x - side;
-        let entries = picture.key();
+        let mut entries = picture.key();
+        entries.dedup_by(|next, one| next.meaning == one.meaning);
         let mut figure = Figure {
             canvas: picture.canvas(),
             left: spare / 2.0,
             side,
-            give: side * BOARD_GIVE,
+            give: (side - smallest).max(0.0),
         };
         let mut block = Block {
             height: side,

@@ -140,6 +140,20 @@ impl TextStyle {
         lines
     }
 
+    /// The narrowest width that gives the text no more lines than this one, so that they come out even.
+    pub fn evened(self, text: &str, mut width: f32) -> f32 {
+        const STEP: f32 = 0.97;
+        let count = self.wrap(text, width).len();
+        let longest = text
+            .split(' ')
+            .map(|word| self.width(word))
+            .fold(0.0, f32::max);
+        while count > 1 && width * STEP > longest && self.wrap(text, width * STEP).len() == count {
+            width *= STEP;
+        }
+        width
+    }
+
     /// This style, made smaller until a title fits in so many lines with no word broken, but not below `smallest`.
     pub fn fitted(mut self, text: &str, width: f32, most_lines: usize, smallest: f32) -> Self {
         const STEP: f32 = 0.93;

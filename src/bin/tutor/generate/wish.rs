@@ -104,7 +104,7 @@ impl Wish {
         Ok(Order {
             wish: self,
             shares,
-            excluded: self.exclusions.read()?,
+            excluded: self.exclusions.solutions()?,
         })
     }
 
@@ -226,7 +226,7 @@ impl Order<'_> {
     fn excludes(&self, puzzle: &Puzzle) -> bool {
         let is_seen = || {
             self.excluded
-                .place_of(&puzzle.givens().canonical())
+                .place_of(&puzzle.solution().canonical())
                 .is_some()
         };
         !self.excluded.is_empty() && is_seen()

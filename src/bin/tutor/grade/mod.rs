@@ -209,7 +209,7 @@ pub(super) fn run(arguments: &GradeArguments) -> Result<Exit, Failure> {
     let exclusions = &arguments.listing.exclusions;
     let mut inputs = arguments.techniques.files_with(arguments.sources.paths());
     inputs.extend(exclusions.files.iter().map(PathBuf::as_path));
-    let mut listing = Listing::new(&arguments.listing, exclusions.read()?);
+    let mut listing = Listing::new(&arguments.listing, exclusions.puzzles()?);
     let (items, is_lone) = arguments.sources.items()?;
     let mut items = items.peekable();
     let own = match arguments.keep_columns.then(|| items.peek()).flatten() {

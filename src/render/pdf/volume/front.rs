@@ -60,7 +60,7 @@ impl Press<'_> {
     fn center(&self, page: &mut Block, style: TextStyle, text: &str, most_lines: usize) {
         let width = self.layout.block.x;
         let style = style.fitted(text, width, most_lines, self.layout.styles.body.size);
-        let lines = style.wrap_to(text, width, most_lines);
+        let lines = style.wrap_to(text, style.evened(text, width), most_lines);
         page.lines(width / 2.0, Align::Center, style, &lines);
     }
 
@@ -115,7 +115,7 @@ impl Press<'_> {
         }
         galley.end_passage(Cohesion::Loose);
         if self.volume.puzzles().next().is_some() {
-            galley.hold(Penalty::BEFORE_FIGURE);
+            galley.hold(Penalty::CLINGING);
             galley.space(24.0);
             galley.heading(styles.heading, &label("print.how-to-use"), Block::default());
             galley.running_text(&[self.advice()]);

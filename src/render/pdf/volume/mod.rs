@@ -9,6 +9,8 @@ mod press;
 mod puzzles;
 mod sheet;
 mod solutions;
+#[cfg(test)]
+mod tests;
 
 pub use puzzles::PerPage;
 pub use sheet::Sheet;

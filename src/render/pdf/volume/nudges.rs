@@ -146,22 +146,20 @@ impl<'a> Press<'a> {
 
 /// The row for the next cards: a close one if none of those in it has pencil marks.
 fn row_for(galley: &Galley, next: &[Numbered<'_>]) -> Row {
-    /// The height of a card's heading and hint, in lines: more where the card is narrow.
-    const PLAIN_LINES: f32 = 5.4;
-    const MARKED_LINES: f32 = 4.4;
-    let row = |has_marks, lines: f32| {
-        let smallest = smallest_side(&galley.styles, has_marks);
-        let words = lines * galley.styles.small.line_height();
-        Row::of_cards(galley, smallest.max(galley.styles.small.size * 12.0)).filling(
-            galley,
-            galley.column.y,
-            words,
-            smallest,
-        )
+    /// In ems.
+    const NARROWEST_HINT: f32 = 12.0;
+    let styles = &galley.styles;
+    let row = |has_marks| {
+        let smallest = smallest_side(styles, has_marks);
+        // In large print, a hint under each grid would leave room for only one row on a page.
+        let beside = Row::of_one(galley, smallest).filter(|_| styles.is_large());
+        beside.unwrap_or_else(|| {
+            Row::of_cards(galley, smallest.max(styles.small.size * NARROWEST_HINT))
+        })
     };
-    let close = row(false, PLAIN_LINES);
+    let close = row(false);
     match (next.iter().take(close.across)).all(|(_, it)| it.scene.marks.is_empty()) {
         true => close,
-        false => row(true, MARKED_LINES),
+        false => row(true),
     }
 }

@@ -328,11 +328,7 @@ fn drop_bookmark(heading: &mut Block) {
 }
 
 fn grid(sheet: &Sheet, side: f32) -> Block {
-    let scene = Scene::bare(sheet.puzzle, sheet.puzzle.filled());
-    Block {
-        pieces: vec![(point(0.0, 0.0), Piece::Grid(Box::new(scene), side))],
-        height: side,
-    }
+    Block::grid(Scene::bare(sheet.puzzle, sheet.puzzle.filled()), side)
 }
 
 /// Fills the room under a grid: the nine digits, to cross off as each is finished, and then lines for notes.

@@ -40,7 +40,7 @@ impl Press<'_> {
             for &(number, sheet) in in_row {
                 let mut above = Block::default();
                 above.anchor(Anchor::Solution(number));
-                let name = style.shortened(&sheet.name(number), row.width);
+                let name = style.shortened(&sheet.name(number), row.side);
                 above.lines(0.0, Align::Left, style, &[name]);
                 cards.push(Card {
                     above,

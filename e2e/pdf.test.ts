@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { collection, EASY, INKALA, make, run, stepsOf, TITLE, tutor, X_WING } from "./tutor.js";
+import { fileURLToPath } from "node:url";
+import { collection, EASY, folder, INKALA, make, run, stepsOf, TITLE, tutor, X_WING } from "./tutor.js";
 
 /** The text of each page in the order of writing, with single spaces. */
 const pagesOf = (file: string) =>
@@ -55,20 +58,44 @@ test("long proofs flow over pages, inside the margins and with nothing lost", ()
 });
 
 for (const perPage of [1, 2, 4, 6]) {
-  test(`a book with ${perPage} to a page has every puzzle, then nudges, then solutions`, () => {
+  test(`a book with ${perPage} to a page has every puzzle, then nudges, moves and solutions`, () => {
     const order = ["generate", "--count", "7", "--band", "easy", "--seed", "5"];
     const puzzles = tutor(...order).match(/[.\d]{81}/g) ?? [];
-    const pages = pagesOf(make("book.pdf", ...order, "--per-page", String(perPage)));
+    const pages = pagesOf(make("book.pdf", ...order, "--per-page", String(perPage), "--minutes"));
     const puzzlePages = Math.ceil(7 / perPage);
-    assert.deepEqual([puzzles.length, pages.length], [7, puzzlePages + 2]);
-    assert.match(pages[puzzlePages], /^Nudges.*Puzzle 7/);
-    const solutions = pages[puzzlePages + 1].split(/Puzzle \d/).slice(1);
+    assert.equal(puzzles.length, 7);
+    assert.match(pages[puzzlePages], /^Nudges/);
+    assert.match(pages[pages.length - 2], /^Moves.*Write \d in r\dc\d/);
+    const solutions = pages[pages.length - 1].split(/Puzzle \d/).slice(1);
     puzzles.forEach((puzzle, index) => {
       const givens = puzzle.replace(/[.0]/g, "");
       const entries = [...tutor("solve", puzzle).replace(/\D/g, "")].filter((_, cell) => /[.0]/.test(puzzle[cell]));
-      const sheet = new RegExp(`Puzzle${index + 1}easy·about\\d+min${givens}`, "i");
+      const sheet = new RegExp(`Puzzle${index + 1}easy·?about\\d+min${givens}`, "i");
       assert.match(squeezed(pages[Math.floor(index / perPage)]), sheet);
       assert(squeezed(solutions[index]).startsWith(givens + entries.join("")));
     });
   });
 }
+
+test("the sample book has its trim size, embedded fonts, true contents and mirrored margins", () => {
+  const file = make("sample.pdf", "book", fileURLToPath(new URL("../samples/book.yaml", import.meta.url)));
+  assert.match(run("pdfinfo", file), /Page size: +432 x 648/);
+  assert(run("pdffonts", file).trim().split("\n").slice(2).every((font) => / yes yes yes /.test(font)));
+  const pages = pagesOf(file);
+  for (const title of ["How to solve", "X-Wing", "Night train", "Nudges", "Solutions"]) {
+    const page = Number(/^[ .]*(\d+)/.exec(pages[2].split(title)[1])?.[1]);
+    assert(pages[page - 1].includes(title), title);
+  }
+  wordsOf(file).forEach((words, index) => {
+    const [left, right] = index % 2 === 0 ? [44, 397] : [35, 388];
+    assert(words.every((word) => word.left > left && word.right < right), `page ${index + 1}`);
+  });
+});
+
+test("a book in black ink has no color", () => {
+  const file = make("black.pdf", "learn", "xy-wing", "--ink", "black");
+  run("pdftoppm", "-r", "40", "-singlefile", file, "black");
+  const bytes = readFileSync(join(folder, "black.ppm"));
+  const pixels = bytes.subarray(bytes.indexOf("255\n") + 4);
+  assert(pixels.includes(0) && pixels.every((value, at) => value === pixels[at - (at % 3)]));
+});

@@ -2,9 +2,8 @@
 
 # After the move of a nudge
 next-digit: That gives {digit}.
-later-digit: >-
-  The next digit is {digit}. It takes {count:words} more {count:step|steps} first, by {names:list}.
-further-on: Further on, there is more to do by {names:list}.
+later-digit: The next digit is {digit}, after {count:words} more {count:step|steps} ({names:list}).
+further-on: "Also needed further on: {names:list}."
 long-argument: The argument is too long to print here. This is what it shows.
 
 # Handouts
@@ -24,26 +23,27 @@ not-yaml: "this is not valid YAML: {cause}"
 not-a-plan: "this is not a book's plan, which starts with `version: 1` and has a `title` and `chapters`"
 no-version: "the plan has no version; start it with `version: 1`"
 version: this plan has version {found}; tutor reads version {known}
+repeated-key: the key {text} comes twice. If this line starts a chapter, put a dash before it
 missing-key: "`{key}` is missing"
 misspelled-key: there is no key called {text} here. Did you mean `{near}`?
-unknown-key: there is no key called {text} here; the keys are {choices}
+unknown-key: there is no key called {text} here; the keys are {choices:list}
 stray-words: "{text} stands where a key should. If it is part of a title with a comma, put the title in quotes"
-not-a-mapping: "`{key}` takes keys with values; the keys are {choices}"
+not-a-mapping: "under `{key}`, write keys with their values; the keys are {choices:list}"
 empty: "`{key}` is empty"
 not-text: "`{key}` takes one value here. If it has a colon or starts with a bracket, put it in quotes"
 number-sign: "a # starts a comment, which would cut `{key}` short; put the words in quotes"
 too-long: "`{key}` is longer than {most} characters"
 not-a-number: "`{key}` takes a whole number from {low} to {high}"
 not-a-switch: "`{key}` takes true or false"
-not-a-choice: "`{key}` cannot be {text}; choose {choices:or}"
+not-a-choice: "`{key}` cannot be {text}; choose {choices:list-or}"
 bad-value: "`{key}`: {cause}"
-no-kind: this chapter is empty; give it text, or one of {choices:or}
+no-kind: this chapter is empty; give it text, or one of {choices:list-or}
 two-kinds: "a chapter cannot have both `{first}` and `{key}`; make it two chapters"
 only-with-file: "`{key}` is for a chapter with `from`"
 only-with-puzzles: "`{key}` is for a chapter with `generate` or `from`"
 only-in-book: "`{key}` goes on the title pages, which a handout does not have"
 too-many: a book holds at most {most} puzzles; make several
-no-such-puzzle: there is no puzzle {number}; the book has puzzles {first} to {last}
+no-such-puzzle: there is no puzzle {number}; the book's first is {first}, and its last is {last}
 no-puzzles: there is no puzzle {number}, since the book has no chapter of puzzles
 too-rare: >-
   the search gave up after {made} of this chapter's puzzles. Such puzzles are rare, or do not exist. Ask for less, or

@@ -13,6 +13,9 @@ const X_WING: &str =
     ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
 const BEGINNER: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// Scanning the boxes runs out only among its last few cells.
+const HELD_UP_LATE: &str =
+    ".4......88...134.76.1.84...35.8..67.4.7...5..1965....3.6847..3...3....8.5...3.926";
 
 fn book(plan: &str, files: &[(&str, &str)]) -> Result<Book, BookError> {
     let open = |name: &str| match files.iter().find(|(known, _)| *known == name) {
@@ -31,26 +34,26 @@ fn solution_forms(book: &Book) -> HashSet<Grid> {
     sheets.map(|(_, it)| it.solution.canonical()).collect()
 }
 
-/// Makes the moves of the first `tiers` in a random order, until there is none.
+/// Makes the moves of the first `tiers` in a random order until there is none: without pencil marks, and then with.
 fn stall(puzzle: &Grid, tiers: usize, rng: &mut Rng) -> Position {
     let schedule = Schedule::standard();
+    let penciling = schedule.tier_of("pencil-elimination").unwrap();
     let start = Start::puzzle(puzzle);
     let mut setting = start.setting();
     let mut position = start.position;
-    loop {
+    for tiers in [tiers.min(penciling), tiers] {
+        setting.marks_in_use = tiers > penciling;
         let mut order: Vec<usize> = (0..tiers).collect();
-        rng.shuffle(&mut order);
-        let mut next = |wanted: usize| {
-            let choice = schedule.next_among(&position, &mut setting, Arguing::Bare, |tier| {
+        while let Some(choice) = order.iter().find_map(|&wanted| {
+            schedule.next_among(&position, &mut setting, Arguing::Bare, |tier| {
                 tier == wanted
-            });
-            choice.map(|choice| choice.finding)
-        };
-        match order.into_iter().find_map(&mut next) {
-            Some(finding) => finding.apply(&mut position),
-            None => return position,
+            })
+        }) {
+            choice.finding.apply(&mut position);
+            rng.shuffle(&mut order);
         }
     }
+    position
 }
 
 #[test]
@@ -94,8 +97,9 @@ fn a_puzzle_that_scanning_solves_has_no_bottleneck() {
         .with_profile(&crate::Profile::from_yaml("techniques: [full-house, crosshatch]").unwrap());
     let scanner = scanner.unwrap();
     let mut late_holdups = 0;
-    for index in 0..400 {
-        let (puzzle, _) = puzzle_with_clues(&mut Rng::new(17, index), Symmetry::None, 36);
+    let random =
+        (0..200).map(|index| puzzle_with_clues(&mut Rng::new(17, index), Symmetry::None, 36).0);
+    for puzzle in random.chain([HELD_UP_LATE.parse().unwrap()]) {
         let scanned = scanner.explain(&crate::Board::new(puzzle)).unwrap();
         let left = 81 - scanned.end().grid().filled().len();
         match nudge(Coach::standard(), &puzzle) {

@@ -234,7 +234,7 @@ fn a_drill_sheet_has_the_positions_of_its_seed_and_the_answers_apart() {
     .succeeded()
     .stdout;
     let (positions, answers) = sheet.split_once("# Mixed drill. Answers").unwrap();
-    assert!(!positions.contains("Cross 1") && answers.matches("## Position").count() == 2);
+    assert!(!positions.contains(" out of r") && answers.matches("## Position").count() == 2);
     let played =
         tutor_with_input(&["practice", "pointing,claiming", "--seed", "1"], "quit\n").stdout;
     let first_row = positions

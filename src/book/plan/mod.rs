@@ -2,6 +2,7 @@
 
 mod chapter;
 mod node;
+mod repeats;
 mod spot;
 
 pub(super) use chapter::{Content, DrillChapter, FileChapter, NewChapter, Order, PlannedChapter};

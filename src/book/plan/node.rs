@@ -4,7 +4,10 @@ use std::{ops::RangeInclusive, str::FromStr};
 
 use serde_yaml::Value;
 
-use super::spot::{Branch, Spot};
+use super::{
+    repeats::first_repeat,
+    spot::{Branch, Spot},
+};
 use crate::book::{BookError, BookErrorKind, error::Origin};
 use crate::render::harmless;
 use crate::schedule::SetupError;
@@ -24,11 +27,17 @@ pub(in crate::book) struct Written {
 
 pub(super) fn parse(yaml: &str) -> Result<Value, BookError> {
     serde_yaml::from_str(yaml).map_err(|error: serde_yaml::Error| {
-        let origin = Origin {
-            file: None,
-            line: error.location().map(|place| place.line()),
+        let (fault, line) = match first_repeat(yaml) {
+            Some((key, line)) => (
+                phrase!("book.repeated-key", text = quoted(&key)),
+                Some(line),
+            ),
+            None => (
+                phrase!("book.not-yaml", cause = spelled(&error)),
+                error.location().map(|place| place.line()),
+            ),
         };
-        let fault = phrase!("book.not-yaml", cause = spelled(error));
+        let origin = Origin { file: None, line };
         origin.error(BookErrorKind::Plan, mention(&fault))
     })
 }

@@ -7,6 +7,7 @@ use std::{cell::Cell, fmt, sync::Arc};
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+use super::repeats::KeyTest;
 use crate::book::{BookError, BookErrorKind, error::Origin};
 use crate::wording::{Phrase, mention};
 
@@ -130,42 +131,14 @@ impl<'de> Visitor<'de> for Search<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         if let Some(Branch::Key(wanted)) = self.path.first() {
             let is_goal = self.path.len() == 1 && self.stop == Stop::AtKey;
-            while let Some(is_wanted) = entries.next_key_seed(KeyTest { wanted, is_goal })? {
-                match is_wanted {
+            let mut ends_here = |key: &str| is_goal && key == wanted;
+            while let Some(key) = entries.next_key_seed(KeyTest(&mut ends_here))? {
+                match key == *wanted {
                     true => entries.next_value_seed(self.below())?,
                     false => _ = entries.next_value::<IgnoredAny>()?,
                 }
             }
         }
         Err(A::Error::custom("lost"))
-    }
-}
-
-/// Tells whether a key is the wanted one, and fails on it if the search ends there.
-struct KeyTest<'a> {
-    wanted: &'a str,
-    is_goal: bool,
-}
-
-impl<'de> DeserializeSeed<'de> for KeyTest<'_> {
-    type Value = bool;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<bool, D::Error> {
-        deserializer.deserialize_str(self)
-    }
-}
-
-impl Visitor<'_> for KeyTest<'_> {
-    type Value = bool;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a key")
-    }
-
-    fn visit_str<E: Error>(self, key: &str) -> Result<bool, E> {
-        match key == self.wanted {
-            true if self.is_goal => Err(E::custom("found")),
-            is_wanted => Ok(is_wanted),
-        }
     }
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::render::picture::{Canvas, EXTENT, Ink, MARGIN, Point, point};
 
-const SPACE_AFTER_PARAGRAPH: f32 = 2.5;
+pub(super) const SPACE_AFTER_PARAGRAPH: f32 = 2.5;
 const SPACE_AFTER_PASSAGE: f32 = 7.0;
 /// Between a bullet or a number and its text.
 const LEAD_GAP: f32 = 3.5;

@@ -3,7 +3,7 @@
 use super::{
     block::{Align, Block, Piece},
     cards::{Card, Row, smallest_side},
-    galley::{Cohesion, Figure, Galley, Penalty, height},
+    galley::{Cohesion, Figure, Galley, Penalty, SPACE_AFTER_PARAGRAPH, height},
     layout::Layout,
 };
 use crate::narrate::{Note, ParagraphKind, Step, Usage, Walkthrough};
@@ -29,6 +29,7 @@ const KEY_SAMPLE: f32 = 12.0;
 const NUMBER_INDENT: f32 = 22.0;
 /// For each level of a proof's outline.
 const LEVEL_INDENT: f32 = 9.0;
+const SPACE_IN_RUNNING_TEXT: f32 = 5.0;
 const SPACE_BEFORE_TITLE: f32 = 18.0;
 
 // In points. A board may shrink to these.
@@ -37,6 +38,8 @@ const SMALLEST_PLAIN_BOARD: f32 = 150.0;
 /// Its digits are still large print.
 const SMALLEST_LARGE_BOARD: f32 = 275.0;
 
+/// The share of its side that an exercise keeps, where shrinking it saves a page.
+const SMALLEST_EXERCISE: f32 = 0.65;
 /// The most of a column's height that a board takes.
 const TALLEST_BOARD: f32 = 0.7;
 /// The most of a column's width that an outline's indent takes.
@@ -65,7 +68,7 @@ impl Galley {
     pub fn running_text(&mut self, paragraphs: &[String]) {
         for text in paragraphs {
             self.paragraph(self.styles.body, text);
-            self.space(5.0);
+            self.space(SPACE_IN_RUNNING_TEXT);
         }
         if !paragraphs.is_empty() {
             self.end_passage(Cohesion::Loose);
@@ -105,6 +108,9 @@ impl Galley {
                 .paragraphs
                 .split_at(section.paragraphs.len() - with_diagram);
             self.running_text(apart);
+            if !last.is_empty() {
+                self.close_up();
+            }
             for text in last {
                 self.paragraph(self.styles.body, text);
             }
@@ -130,7 +136,15 @@ impl Galley {
         }
         let indent = LEVEL_INDENT * self.styles.scale * f32::from(depth);
         self.item(body, "•", indent.min(self.column.x * DEEPEST_INDENT), text);
-        self.space(2.5);
+        self.space(SPACE_AFTER_PARAGRAPH);
+    }
+
+    /// Takes back the extra space after a passage, for what is only its next paragraph.
+    fn close_up(&mut self) {
+        if let Some(last) = self.strips.last_mut().filter(|it| it.ends_passage) {
+            last.ends_passage = false;
+            last.space_after = SPACE_IN_RUNNING_TEXT * self.styles.scale;
+        }
     }
 
     fn subheading(&mut self, text: &str) {
@@ -165,7 +179,7 @@ impl Galley {
             self,
             room,
             words.fold(0.0, f32::max),
-            smallest.max(row.side * 0.75),
+            smallest.max(row.side * SMALLEST_EXERCISE),
         );
         let mut cards = cards.into_iter().peekable();
         while cards.peek().is_some() {

@@ -243,9 +243,6 @@ pub(crate) struct TableLayout {
     pub own: OwnColumns,
 }
 
-/// The width of an own column in a table of text.
-const OWN_WIDTH: usize = 12;
-
 impl TableLayout {
     fn own_headings(&self) -> Vec<String> {
         self.own.headings_beside(&self.columns)
@@ -264,7 +261,7 @@ impl TableLayout {
             return Err(Failure::Usage(advice.into()));
         }
         let own = self.own_headings();
-        let widths = (own.iter().map(|_| Some(OWN_WIDTH)))
+        let widths = (self.own.widths().iter().copied().map(Some))
             .chain(self.columns.iter().map(|column| column.width()))
             .map(|width| width.map_or(WIDE, |width| width + PADDING));
         let names = (own.iter().map(String::as_str))
@@ -301,8 +298,8 @@ impl TableLayout {
 
     fn text<'a>(&self, own: &[String], value: impl Fn(Column) -> Option<Field<'a>>) -> String {
         let mut text = String::with_capacity(16 * self.columns.len());
-        for field in own {
-            let _ = write!(text, "{:OWN_WIDTH$}  ", harmless(field));
+        for (field, width) in own.iter().zip(self.own.widths()) {
+            let _ = write!(text, "{:width$}  ", harmless(field));
         }
         for &column in &self.columns {
             let start = text.len();

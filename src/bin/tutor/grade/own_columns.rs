@@ -1,27 +1,41 @@
 //! The input's own columns, which `--keep-columns` carries over.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::columns::Column;
 use crate::{Failure, input::Item};
 
 /// Goes before an own heading that one of ours has too.
 const PREFIX: &str = "input_";
+/// As wide as a puzzle.
+const WIDEST: usize = 81;
 
 /// The headings of the first table of a run. No two are the same.
 #[derive(Debug, Default)]
 pub(crate) struct OwnColumns {
     headings: Vec<String>,
+    /// In characters, as the first row needs them.
+    widths: Vec<usize>,
 }
 
 impl OwnColumns {
     pub fn of(first: &Item) -> Result<Self, Failure> {
-        let headings: Vec<String> = fields(first).into_iter().map(|(name, _)| name).collect();
+        let measured = fields(first).into_iter().map(|(heading, value)| {
+            let width = (PREFIX.len() + heading.width()).max(value.width());
+            (heading, width.min(WIDEST))
+        });
+        let (headings, widths): (Vec<String>, _) = measured.unzip();
         if headings.is_empty() {
             return Err(Failure::Usage(format!(
                 "--keep-columns needs a table whose header names the puzzles' column, and {} has none",
                 first.source
             )));
         }
-        Ok(Self { headings })
+        Ok(Self { headings, widths })
+    }
+
+    pub fn widths(&self) -> &[usize] {
+        &self.widths
     }
 
     pub fn headings(&self) -> &[String] {

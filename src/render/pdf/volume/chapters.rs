@@ -139,12 +139,10 @@ impl Press<'_> {
                 meaning = spelled(&level.meaning)
             ))
         }));
-        paragraphs.extend(
-            self.volume
-                .extras
-                .has_minutes
-                .then(|| label("print.about-minutes")),
-        );
+        let is_timed = puzzles.sheets.iter().any(|it| it.minutes.is_some());
+        if self.volume.extras.has_minutes && is_timed {
+            paragraphs.push(label("print.about-minutes"));
+        }
         let mut galley = Galley::new(&self.layout, 1);
         galley.running_text(&paragraphs);
         self.list_techniques(&mut galley, &puzzles.sheets);

@@ -59,7 +59,8 @@ impl Press<'_> {
 
     fn center(&self, page: &mut Block, style: TextStyle, text: &str, most_lines: usize) {
         let width = self.layout.block.x;
-        let style = style.fitted(text, width, most_lines, self.layout.styles.body.size);
+        let smallest = self.layout.styles.body.size.max(style.size / 2.0);
+        let style = style.fitted(text, width, most_lines, smallest);
         let lines = style.wrap_to(text, style.evened(text, width), most_lines);
         page.lines(width / 2.0, Align::Center, style, &lines);
     }

@@ -27,7 +27,7 @@ impl<'a> Press<'a> {
 
     pub fn nudges(&mut self) -> io::Result<()> {
         let bottlenecks = self.bottlenecks();
-        // With nothing but that to say, it is said with the solutions.
+        // That no puzzle needs a nudge is not worth a page. The solutions say so instead.
         if bottlenecks.is_empty() {
             return Ok(());
         }
@@ -94,8 +94,6 @@ impl<'a> Press<'a> {
         if bottlenecks.is_empty() {
             return Ok(());
         }
-        // So that no move faces its nudge.
-        self.turn_to_recto()?;
         let mut galley = Galley::new(&self.layout, self.layout.columns_of(NARROWEST_COLUMN));
         galley.running_text(&[label("print.about-moves")]);
         for (number, bottleneck) in bottlenecks {
@@ -109,7 +107,10 @@ impl<'a> Press<'a> {
             galley.end_passage(Cohesion::Whole);
         }
         let title = label("print.moves");
-        self.open(&title, pour(self.heading("", &title), galley))
+        let pages = pour(self.heading("", &title), galley);
+        // A move in sight of its nudge would give it away.
+        self.keep_apart(&pages[0])?;
+        self.open(&title, pages)
     }
 
     /// Says what each technique is that some puzzles turn on, and where its lesson is if the book has one.

@@ -33,6 +33,8 @@ pub(super) struct Press<'a> {
     pub proof: &'a Index,
     pub warnings: Vec<String>,
     index: Index,
+    /// The last page's [`puzzles_answered`].
+    answered: Option<(usize, usize)>,
     output: &'a mut dyn FnMut(Page) -> io::Result<()>,
 }
 
@@ -80,6 +82,7 @@ impl Volume {
             proof,
             warnings: Vec::new(),
             index: Index::default(),
+            answered: None,
             output,
         };
         if layout.is_bound() {
@@ -113,6 +116,7 @@ impl Press<'_> {
 
     pub fn add(&mut self, block: Block, furniture: Furniture) -> io::Result<()> {
         self.index.pages += 1;
+        self.answered = puzzles_answered(&block);
         let number = self.index.pages;
         for (_, piece) in &block.pieces {
             match piece {
@@ -132,6 +136,17 @@ impl Press<'_> {
             self.add(Block::default(), Furniture::None)?;
         }
         Ok(())
+    }
+
+    /// In a book, leaves a recto blank if this page would face one on any of the same puzzles.
+    pub fn keep_apart(&mut self, next: &Block) -> io::Result<()> {
+        let is_facing = self.layout.is_bound() && self.next_side() == Side::Recto;
+        match self.answered.zip(puzzles_answered(next)) {
+            Some(((first, _), (_, last))) if is_facing && first <= last => {
+                self.add(Block::default(), Furniture::None)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The heading of a chapter, or of a part at the back. Only a book prints the `lead` over it.

@@ -255,12 +255,18 @@ impl Press<'_> {
         centered
     }
 
-    /// As many references as fit on one line, of which the last is the first to be kept.
+    /// As many references as fit on one line. Those between the first and the last give way.
     fn reference_line(&self, number: usize, width: f32) -> Block {
         let style = self.layout.styles.key;
         let mut line = Block::default();
         let mut right = width;
-        for (words, page) in self.references(number).into_iter().rev() {
+        let gap = style.size * 1.2;
+        let mut references = self.references(number);
+        let length = |(words, _): &(String, usize)| style.width(words) + gap;
+        while references.len() > 2 && references.iter().map(length).sum::<f32>() - gap > width {
+            references.remove(1);
+        }
+        for (words, page) in references.into_iter().rev() {
             let length = style.width(&words);
             if length <= right {
                 line.text(point(right, style.size), Align::Right, style, &words);
@@ -269,7 +275,7 @@ impl Press<'_> {
                     Piece::Link(point(length, style.line_height()), page),
                 );
                 line.height = style.line_height();
-                right -= length + style.size * 1.2;
+                right -= length + gap;
             }
         }
         line

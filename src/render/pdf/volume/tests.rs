@@ -1,4 +1,4 @@
-use super::{Volume, press::Index};
+use super::{Form, Volume, press::Index};
 use crate::render::pdf::{
     block::{Anchor, Block, Furniture, Page, Piece, Rank},
     furniture::furnish,
@@ -75,7 +75,7 @@ fn everything_stays_inside_the_text_block_on_any_paper() {
         ("letter", true),
         ("7x10in", true),
     ] {
-        for form in [super::Form::Book, super::Form::Handout] {
+        for form in [Form::Book, Form::Handout] {
             volume.form = form;
             volume.setup.paper = paper.parse().unwrap();
             volume.setup.is_large_print = is_large_print;
@@ -134,12 +134,19 @@ fn the_contents_and_the_references_lead_to_their_pages() {
     let Setting { index, pages, .. } = set(&volume(&format!("paper: 6x9in\n{EVERY_KIND}")));
     let text_of = |number: usize| words(&pages[number - 1].block);
     assert!(index.bookmarks.len() == 13 && pages.len() % 2 == 0);
+    let links = pages[2]
+        .block
+        .pieces
+        .iter()
+        .filter_map(|(_, piece)| match piece {
+            Piece::Link(_, page) => Some(*page),
+            _ => None,
+        });
+    assert!(links.eq(index.bookmarks.iter().map(|(_, page)| *page)));
+    let lesson = index.anchors[&Anchor::Lesson("x-wing".into())];
+    assert!(text_of(3).contains(&format!("X-Wing {lesson} Try it")));
     for (mark, page) in &index.bookmarks {
         let start: String = mark.title.chars().take(20).collect();
-        assert!(
-            text_of(3).contains(&format!("{} {page}", &mark.title[mark.title.len() - 3..]))
-                || mark.title.len() > 80
-        );
         assert!(text_of(*page).contains(&start), "{start}");
         if mark.rank == Rank::Chapter && text_of(*page).starts_with("Chapter") {
             assert_eq!(Side::of(*page), Side::Recto);

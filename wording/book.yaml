@@ -3,7 +3,7 @@
 # After the move of a nudge
 next-digit: That gives {digit}.
 later-digit: The next digit is {digit}, after {count:words} more {count:step|steps} ({names:list}).
-further-on: "Also needed further on: {names:list}."
+further-on: "Useful further on: {names:list}."
 long-argument: The argument is too long to print here. This is what it shows.
 
 # Handouts

@@ -5,7 +5,7 @@
 //! | Files | Stage |
 //! |---|---|
 //! | `walkthrough`, `handout`, `worksheet`, `volume` | The kinds of document |
-//! | `prose`, `cards`, `heading` | Their words and figures, set as strips |
+//! | `prose`, `figure`, `cards`, `heading` | Their words and figures, set as strips |
 //! | `columns`, `breaks`, `galley` | Strips, and where they are cut into columns and pages |
 //! | `binder`, `bookmarks`, `furniture`, `paint` | Pages as the objects of a file |
 //! | `block`, `layout`, `setup`, `text`, `fonts`, `objects`, `paper` | What all of them are made of |
@@ -16,6 +16,7 @@ mod bookmarks;
 mod breaks;
 mod cards;
 mod columns;
+mod figure;
 mod fonts;
 mod furniture;
 mod galley;

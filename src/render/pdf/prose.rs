@@ -1,9 +1,9 @@
 //! Sets walkthroughs, lessons and drills in a galley.
 
 use super::{
-    block::{Align, Block, Piece},
+    block::Block,
     cards::{Card, Row, smallest_side},
-    galley::{Cohesion, Figure, Galley, Penalty, SPACE_AFTER_PARAGRAPH, height},
+    galley::{Cohesion, Galley, Penalty, SPACE_AFTER_PARAGRAPH, height},
     layout::Layout,
 };
 use crate::narrate::{Note, ParagraphKind, Step, Usage, Walkthrough};
@@ -12,7 +12,7 @@ use crate::render::{
     article::{Article, ArticleKind},
     numbered::NumberedParagraph,
     outline::{DocumentPart, closing_heading, routine_heading, step_heading},
-    picture::{KeyEntry, Picture, point},
+    picture::Picture,
 };
 use crate::schedule::AsideKind;
 use crate::wording::{Phrase, phrase, say, spelled};
@@ -20,11 +20,6 @@ use crate::wording::{Phrase, phrase, say, spelled};
 // All in type of the usual size.
 /// A narrower column could not hold a legible board with pencil marks.
 const NARROWEST_COLUMN: f32 = 215.0;
-const MARKED_BOARD: f32 = 243.0;
-const PLAIN_BOARD: f32 = 190.0;
-/// A key goes beside its board where there is this much room.
-const NARROWEST_KEY: f32 = 90.0;
-const KEY_SAMPLE: f32 = 12.0;
 /// Room for the number of a routine step.
 const NUMBER_INDENT: f32 = 22.0;
 /// For each level of a proof's outline.
@@ -32,16 +27,8 @@ const LEVEL_INDENT: f32 = 9.0;
 const SPACE_IN_RUNNING_TEXT: f32 = 5.0;
 const SPACE_BEFORE_TITLE: f32 = 18.0;
 
-// In points. A board may shrink to these.
-const SMALLEST_MARKED_BOARD: f32 = 202.0;
-const SMALLEST_PLAIN_BOARD: f32 = 150.0;
-/// Its digits are still large print.
-const SMALLEST_LARGE_BOARD: f32 = 275.0;
-
 /// The share of its side that an exercise keeps, where shrinking it saves a page.
 const SMALLEST_EXERCISE: f32 = 0.65;
-/// The most of a column's height that a board takes.
-const TALLEST_BOARD: f32 = 0.7;
 /// The most of a column's width that an outline's indent takes.
 const DEEPEST_INDENT: f32 = 0.35;
 
@@ -208,83 +195,6 @@ impl Galley {
         self.end_passage(Cohesion::Whole);
     }
 
-    /// A board with its key: beside it in a wide column, and otherwise under it.
-    fn figure(&mut self, picture: &Picture<'_>) {
-        let scale = self.styles.scale;
-        let usual = match picture.has_marks() {
-            true => MARKED_BOARD,
-            false => PLAIN_BOARD,
-        };
-        let side = (usual * scale)
-            .min(self.column.x)
-            .min(self.column.y * TALLEST_BOARD);
-        let smallest = match picture.has_marks() {
-            true => SMALLEST_MARKED_BOARD * scale,
-            false if self.styles.is_large() => SMALLEST_LARGE_BOARD,
-            false => SMALLEST_PLAIN_BOARD,
-        };
-        let spare = self.column.x - side;
-        let mut entries = picture.key();
-        entries.dedup_by(|next, one| next.meaning == one.meaning);
-        let mut figure = Figure {
-            canvas: picture.canvas(),
-            left: spare / 2.0,
-            side,
-            give: (side - smallest).max(0.0),
-        };
-        let mut block = Block {
-            height: side,
-            ..Block::default()
-        };
-        let mut key_below = None;
-        if spare >= NARROWEST_KEY * scale && !entries.is_empty() {
-            let corner = point(side + KEY_SAMPLE / 2.0, side / 18.0);
-            let key = self.key(&entries, self.column.x - corner.x, Flow::Listed);
-            figure.left = 0.0;
-            figure.give = figure.give.min(side - corner.y - key.height).max(0.0);
-            block.place(corner, key);
-        } else if !entries.is_empty() {
-            key_below = Some(self.key(&entries, self.column.x, Flow::RunOn));
-        }
-        self.strip(block).figure = Some(figure);
-        if let Some(key) = key_below {
-            self.hold(Penalty::NEVER);
-            self.strip(key);
-        }
-        self.space(3.0);
-    }
-
-    /// Each entry after its sample.
-    fn key(&self, entries: &[KeyEntry], width: f32, flow: Flow) -> Block {
-        let style = self.styles.key;
-        let sample_side = KEY_SAMPLE.max(style.line_height());
-        let indent = sample_side + style.size / 3.0;
-        let mut key = Block::default();
-        let mut next = point(f32::INFINITY, 0.0);
-        for entry in entries {
-            let lines = style.wrap(&entry.meaning, width - indent);
-            let length = indent + style.width(&entry.meaning);
-            if flow == Flow::Listed || next.x + length > width {
-                next = point(
-                    0.0,
-                    key.height + if flow == Flow::Listed { 3.0 } else { 1.0 },
-                );
-            }
-            let sample = entry.sign.sample();
-            let mut block = Block {
-                height: (sample_side - style.line_height()) / 2.0,
-                ..Block::default()
-            };
-            let drawing = Piece::Drawing(sample.canvas, sample_side / sample.side);
-            block.add(point(sample_side, sample_side) * 0.5, drawing);
-            block.lines(indent, Align::Left, style, &lines);
-            block.height = block.height.max(sample_side);
-            key.place(next, block);
-            next.x += length + style.size;
-        }
-        key
-    }
-
     fn note(&mut self, note: &Note, style: Style) {
         match note.kind {
             AsideKind::Heading => return self.title(&note.text, Block::default()),
@@ -349,12 +259,4 @@ impl Galley {
         }
         self.end_passage(Cohesion::Whole);
     }
-}
-
-/// How the entries of a key follow each other.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Flow {
-    /// Like words.
-    RunOn,
-    Listed,
 }

@@ -8,7 +8,7 @@ use std::{
 use sudoku_tutor::Band;
 
 use super::{
-    Graded,
+    grader::Graded,
     histogram::Histogram,
     select::{Order, SortKey},
 };

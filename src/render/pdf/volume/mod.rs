@@ -8,6 +8,7 @@ mod nudges;
 mod press;
 mod puzzles;
 mod sheet;
+mod slot;
 mod solutions;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,195 @@
+//! Turns one board into its part of the output.
+
+use std::io::{self, IsTerminal, Write};
+
+use sudoku_tutor::{Band, Board, Filter, Grid, Measures, Problem, Rating, Style, Tutor};
+
+use super::{
+    columns::{Column, Row, TableFormat, TableLayout},
+    histogram::Histogram,
+    select::{Order, SortKey},
+};
+use crate::{
+    Exit, Failure,
+    answer::Answer,
+    copies::Place,
+    input::Item,
+    json::ErrorField,
+    options::TextOrJson,
+    output::{Output, color, complain},
+    progress::ProgressMeter,
+};
+
+/// All that is needed to turn a board into its part of the output.
+pub(super) struct Grader {
+    pub tutor: Tutor,
+    pub table: TableLayout,
+    pub filter: Filter,
+    pub order: Order,
+    pub ceiling: Rating,
+    pub needs_tally: bool,
+    pub drops_copies: bool,
+    /// Whether a report takes the place of the table.
+    pub reports: bool,
+    pub counts_bands: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Graded {
+    pub answer: Answer,
+    /// Set where bands are counted.
+    pub band: Option<Band>,
+    pub key: SortKey,
+    /// The canonical form, where copies are dropped.
+    pub form: Option<(Grid, Place)>,
+    pub reached: Reached,
+}
+
+/// How far the reading got. The furthest of a run decides whether its table may replace an older file.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Reached {
+    /// The input could not be opened.
+    #[default]
+    Nothing,
+    /// It has something that is not a board.
+    Unreadable,
+    Board,
+}
+
+impl Graded {
+    pub fn unopened(failure: &Failure) -> Self {
+        let answer = Answer {
+            complaint: format!("tutor: {failure}"),
+            exit: Exit::Usage,
+            ..Answer::default()
+        };
+        Self {
+            answer,
+            ..Self::default()
+        }
+    }
+
+    /// For a board that does not pass the filters.
+    pub fn left_out(complaint: &str) -> Self {
+        let answer = Answer {
+            complaint: complaint.into(),
+            ..Answer::default()
+        };
+        Self {
+            answer,
+            reached: Reached::Board,
+            ..Self::default()
+        }
+    }
+}
+
+impl Grader {
+    pub fn grade(&self, item: &Item, progress: &ProgressMeter) -> Graded {
+        let mut row = Row {
+            file: &item.source,
+            line: item.line(),
+            ..Row::default()
+        };
+        let mut answer = Answer::default();
+        match &item.board {
+            Ok(board) => match self.measure(board, &mut row, &item.tutor(&self.tutor, progress)) {
+                Ok(true) => {}
+                Ok(false) if self.reports => {
+                    return Graded::left_out("This puzzle does not pass the filters.");
+                }
+                Ok(false) => return Graded::left_out(""),
+                Err(problem) => {
+                    answer = Answer::refusal(item, &problem, TextOrJson::Text);
+                    if !item.one_of_many && self.table.columns.contains(&Column::File) {
+                        answer.complaint = format!("{}: {problem}", item.source);
+                    }
+                    row.error = Some(ErrorField::from(&problem));
+                }
+            },
+            Err(unreadable) => {
+                answer.complaint.clone_from(&unreadable.report);
+                answer.exit = Exit::Usage;
+                row.error = Some(ErrorField::unreadable(&unreadable.message));
+            }
+        }
+        if !self.table.own.headings().is_empty() {
+            let (values, complaint) = self.table.own.values(item);
+            row.own = values;
+            if let Some(complaint) = complaint {
+                answer.complaint = format!("{complaint}\n{}", answer.complaint);
+                answer.exit = Exit::Usage;
+            }
+        }
+        // A filtered list holds only puzzles that are known to pass, but in JSON every failure has its line.
+        let is_listed = row.error.is_none()
+            || self.filter.keeps_all()
+            || self.table.format == TableFormat::Json;
+        match &row.measures {
+            Some(measures) if self.reports => {
+                let mut page = color::page(Style::new());
+                page.grade(row.title, measures, row.tally.as_ref());
+                answer.text = page.into_string();
+            }
+            _ if is_listed && !self.reports => answer.text = self.table.row(&row),
+            _ => {}
+        }
+        let measures = row.measures.as_ref();
+        let band = measures
+            .filter(|_| self.counts_bands && is_listed)
+            .and_then(Measures::band);
+        Graded {
+            answer,
+            band,
+            key: self.order.is_set().then(|| self.order.key(&row)).flatten(),
+            form: (measures.filter(|_| self.drops_copies && row.error.is_none()))
+                .and_then(|measures| Some((measures.canonical()?, Place::of(item)))),
+            reached: if item.board.is_ok() {
+                Reached::Board
+            } else {
+                Reached::Unreadable
+            },
+        }
+    }
+
+    /// Fills in as much of the row as is needed, and returns whether it passes the filter.
+    fn measure<'a>(
+        &self,
+        board: &'a Board,
+        row: &mut Row<'a>,
+        tutor: &Tutor,
+    ) -> Result<bool, Problem> {
+        row.title = board.title();
+        if !self.filter.keeps_givens(row.puzzle.insert(board.givens())) {
+            return Ok(false);
+        }
+        let measures = row.measures.insert(tutor.measure(board, self.ceiling)?);
+        if !self.filter.keeps_measures(measures) {
+            return Ok(false);
+        }
+        if !self.needs_tally {
+            return Ok(true);
+        }
+        Ok(self
+            .filter
+            .keeps_tally(row.tally.insert(tutor.tally(measures)?)))
+    }
+
+    /// Ends the output, with the histogram on the terminal but never among data.
+    pub fn close(&self, mut output: Output, histogram: &Histogram) -> io::Result<()> {
+        let histogram = (!histogram.is_empty()).then(|| format!("\n{histogram}"));
+        match histogram {
+            Some(histogram) if output.is_terminal() && self.table.format == TableFormat::Text => {
+                output.write_all(histogram.as_bytes())?;
+                output.finish()
+            }
+            _ => {
+                output.finish()?;
+                histogram
+                    .filter(|_| io::stderr().is_terminal())
+                    .iter()
+                    .for_each(|text| complain(text));
+                Ok(())
+            }
+        }
+    }
+}

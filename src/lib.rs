@@ -47,7 +47,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `cli` (default) | The `tutor` binary, `pdf`, `photo` and `schema`. Apps turn it off with `default-features = false` |
-//! | `pdf` | Walkthroughs and worksheets as PDF, with their embedded fonts |
+//! | `pdf` | Walkthroughs as PDF, books (`Plan`), `Worksheets`, `Handout` and `CroppedGrid`, with their embedded fonts |
 //! | `photo` | `Photo`, with its decoders and its network |
 //! | `schema` | `json_schema`, and `schemars::JsonSchema` for every type that serializes |
 
@@ -91,6 +91,8 @@ pub use board::{
     Board, Candidate, Candidates, Cell, CellNames, Cells, Claim, ClaimKind, Digit, Digits, Grid,
     House, Houses, MarkStyle, Members, NameError, Position, Premise,
 };
+#[cfg(feature = "pdf")]
+pub use book::{Book, BookError, BookErrorKind, Handout, Plan};
 pub use coach::{
     Basis, Cause, ChainCheck, ChainVerdict, Chapter, Check, CheckOptions, Course, Drill,
     DrillAction, DrillFeedback, DrillHint, DrillOutcome, DrillRound, Edit, ExplainOptions, Focus,
@@ -100,15 +102,17 @@ pub use coach::{
 };
 pub use diagnose::{Clash, Mistake, Problem, Status};
 pub use generate::{Attempt, Picker, Puzzle, Recipe, Symmetry};
-pub use grade::{Band, Grade, Measures, Rating, RatingRange, Tally};
+pub use grade::{Band, CountRange, Filter, Grade, Measures, Rating, RatingRange, Tally};
 pub use narrate::{Blocker, Highlight, Lens, Note, Playback, Step, Walkthrough};
 #[cfg(feature = "photo")]
 pub use read::{Photo, PhotoError, PhotoReading};
 pub use read::{ReadError, Transcript, looks_like_board, read_boards};
 pub use render::json::SCHEMA as JSON_SCHEMA;
 #[cfg(feature = "pdf")]
-pub use render::pdf::{Paper, PerPage, Sheet, Worksheets};
+pub use render::pdf::{Inks, PageSetup, Paper, PerPage, Sheet, Worksheets};
 pub use render::{Boards, Diagram, Document, KeyEntry, Rendered, Style, TextPage, harmless};
+#[cfg(feature = "pdf")]
+pub use render::{CroppedGrid, GridSize};
 pub use schedule::{AsideKind, Profile, SetupError};
 pub use technique::{
     Argument, Figure, Finding, Flow, Kind, Link, Node, Part, Scan, Technique, Tint,

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::{Candidates, Cell, Cells, Digit, Digits, Grid};
 
 /// Pencil marks for each cell, in reading order.
@@ -53,6 +55,16 @@ pub struct Board {
     pub(crate) play: Option<Box<PlayState>>,
     /// Where the source is a picture, the cells that may have been misread.
     pub(crate) doubtful: Cells,
+    /// Set where the source is a table.
+    pub(crate) row: Option<Box<TableRow>>,
+}
+
+/// A row of a table, as it was written.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct TableRow {
+    pub header: Arc<str>,
+    pub delimiter: char,
+    pub text: String,
 }
 
 /// What a game in play holds beyond what its board shows.

@@ -23,6 +23,7 @@ mod limits;
 pub(crate) mod link;
 mod names;
 mod one_line;
+mod own_columns;
 #[cfg(feature = "photo")]
 mod photo;
 mod text;

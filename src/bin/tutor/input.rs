@@ -88,7 +88,7 @@ impl Source {
     }
 
     /// Its boards. Nothing is read until the first is asked for.
-    fn items(self) -> impl Iterator<Item = Item> + Send {
+    pub fn items(self) -> impl Iterator<Item = Item> + Send {
         let open = move || -> Box<dyn Iterator<Item = Item> + Send> {
             let is_pipe = matches!(self.reader, SourceBytes::Pipe(_));
             let mut reader = BufReader::with_capacity(FIRST_READ, self.reader);
@@ -180,6 +180,8 @@ pub(super) struct Unreadable {
     /// The message with its place, for standard error.
     pub report: String,
     line: Option<usize>,
+    /// The headings and fields of its row, if it is in a table.
+    pub columns: Vec<(String, String)>,
 }
 
 impl Unreadable {
@@ -188,6 +190,7 @@ impl Unreadable {
             message: error.to_string(),
             report: error.report(source),
             line: error.line(),
+            columns: error.columns(),
         }
     }
 
@@ -196,6 +199,7 @@ impl Unreadable {
             report: format!("{source}: {message}."),
             message,
             line: None,
+            columns: Vec::new(),
         }
     }
 }
@@ -353,5 +357,6 @@ fn with_givens(board: Board, givens: &Grid, source: &str) -> Result<Board, Unrea
         report: format!("{place}: {message}."),
         message,
         line: board.line(),
+        columns: board.columns(),
     })
 }

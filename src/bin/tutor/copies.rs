@@ -1,0 +1,97 @@
+//! Puzzles that have been seen before, in whatever disguise.
+
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    fmt,
+    path::PathBuf,
+    sync::Arc,
+};
+
+use sudoku_tutor::{Board, Grid, Problem, Rating, Tutor};
+
+use super::{
+    Failure,
+    input::{Item, Source},
+};
+
+#[derive(Debug, Default, clap::Args)]
+pub(super) struct Exclusions {
+    /// Leave out the puzzles of this file, such as an earlier volume, in any disguise. May be repeated
+    #[arg(long = "exclude", value_name = "INPUT")]
+    pub files: Vec<PathBuf>,
+}
+
+/// Where a puzzle stands.
+#[derive(Debug, Clone)]
+pub(super) struct Place {
+    source: Arc<str>,
+    line: Option<usize>,
+}
+
+/// Canonical forms, each with the place where it was first met.
+#[derive(Debug, Default)]
+pub(super) struct Seen(HashMap<Grid, Place>);
+
+impl Exclusions {
+    pub fn puzzles(&self) -> Result<Seen, Failure> {
+        self.read(|board| Ok(board.givens()))
+    }
+
+    /// The forms of their solutions, which also match other puzzles with the same solution.
+    pub fn solutions(&self) -> Result<Seen, Failure> {
+        self.read(|board| Ok(*Tutor::new().measure(board, Rating::MIN)?.solution()))
+    }
+
+    /// A bad line ends the run, since its puzzle could otherwise be printed again.
+    fn read(&self, grid_of: impl Fn(&Board) -> Result<Grid, Problem>) -> Result<Seen, Failure> {
+        let mut seen = Seen::default();
+        for path in &self.files {
+            for item in Source::open(Some(path))?.items() {
+                let board = (item.board.as_ref())
+                    .map_err(|error| Failure::Usage(format!("--exclude: {}", error.report)))?;
+                let place = Place::of(&item);
+                let grid = grid_of(board)
+                    .map_err(|problem| Failure::Usage(format!("--exclude: {place}: {problem}")))?;
+                seen.note(grid.canonical(), place);
+            }
+        }
+        Ok(seen)
+    }
+}
+
+impl Seen {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn place_of(&self, form: &Grid) -> Option<&Place> {
+        self.0.get(form)
+    }
+
+    /// Notes a form, unless it has been met. Then it gives the earlier place.
+    pub fn note(&mut self, form: Grid, place: Place) -> Option<&Place> {
+        match self.0.entry(form) {
+            Entry::Occupied(earlier) => Some(earlier.into_mut()),
+            Entry::Vacant(new) => {
+                new.insert(place);
+                None
+            }
+        }
+    }
+}
+
+impl Place {
+    pub fn of(item: &Item) -> Self {
+        Self {
+            source: item.source.clone(),
+            line: item.line(),
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.source)?;
+        (self.line.iter()).try_for_each(|line| write!(f, ", line {line}"))
+    }
+}

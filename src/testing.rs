@@ -1,6 +1,6 @@
 //! Helpers for the tests, and the tests that every technique of the catalogue must pass.
 
-#[path = "../tests/common/snapshot.rs"]
+#[path = "../tests/cli/common/snapshot.rs"]
 mod snapshot;
 
 use std::sync::Arc;

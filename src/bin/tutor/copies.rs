@@ -46,7 +46,7 @@ impl Exclusions {
     fn read(&self, grid_of: impl Fn(&Board) -> Result<Grid, Problem>) -> Result<Seen, Failure> {
         let mut seen = Seen::default();
         for path in &self.files {
-            for item in Source::open(Some(path))?.items() {
+            for item in Source::open(Some(path))?.items().inspect(Item::announce) {
                 let board = (item.board.as_ref())
                     .map_err(|error| Failure::Usage(format!("--exclude: {}", error.report)))?;
                 let place = Place::of(&item);

@@ -221,7 +221,7 @@ impl Item {
     }
 
     /// Shows the user what was read, if it was from a picture.
-    fn announce(&self) {
+    pub fn announce(&self) {
         if let Ok(board) = &self.board
             && !self.remarks.is_empty()
         {

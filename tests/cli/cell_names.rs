@@ -1,10 +1,6 @@
 //! `--cell-names`: one setting for words, typed cells and the labels of boards.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
-use common::{assert_snapshot, tutor, tutor_with_input};
+use crate::common::{assert_snapshot, tutor, tutor_with_input};
 
 /// An X-Wing on 8 is the next move.
 const X_WING: &str =

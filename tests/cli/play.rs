@@ -1,21 +1,19 @@
 //! `tutor play` and `tutor review`, with piped moves.
 
 #[allow(dead_code, reason = "a game is played in a folder of its own")]
-mod common;
-
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
 };
 
-use common::{Run, assert_snapshot, tutor};
+use crate::common::{Run, assert_snapshot, tutor};
 use sudoku_tutor::{Board, Edit, Game, MarkStyle, Move, Tutor, read_boards};
 use tempfile::TempDir;
 
 const EASY: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const X_WING: &str = include_str!("../samples/x-wing.txt");
+const X_WING: &str = include_str!("../../samples/x-wing.txt");
 const SAVE: &str = "sudoku.game.json";
 const FIXTURE: &str = "tests/fixtures/stored/play-v1.json";
 
@@ -321,7 +319,8 @@ fn the_stored_game_of_version_1_opens() {
     );
     let board = board_of(&fs::read_to_string(FIXTURE).unwrap());
     assert!(!board.entries().is_empty());
-    let resumed = common::tutor_with_input(&["play", FIXTURE, "--no-save"], "undo\n").succeeded();
+    let resumed =
+        crate::common::tutor_with_input(&["play", FIXTURE, "--no-save"], "undo\n").succeeded();
     assert!(!resumed.stdout.contains("nothing to undo"));
 }
 

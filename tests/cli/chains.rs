@@ -1,9 +1,6 @@
 //! `tutor hint --chain` and `tutor hint --digit`, as a user types them.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::{Run, tutor, tutor_with_input};
+use crate::common::{Run, tutor, tutor_with_input};
 
 /// It has an X-Wing of 8s in columns 3 and 7.
 const BOARD: &str =

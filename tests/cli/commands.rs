@@ -1,14 +1,11 @@
 //! The command line, as a user runs it: explain, hint, check, solve, verify, learn and practice.
-#![cfg(feature = "cli")]
-
-mod common;
 
 use std::{
     io::Read,
     process::{Command, Stdio},
 };
 
-use common::{Run, assert_snapshot, tutor, tutor_with_input};
+use crate::common::{Run, assert_snapshot, tutor, tutor_with_input};
 use serde_json::{Value, json};
 
 const EASY: &str =

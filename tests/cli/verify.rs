@@ -1,9 +1,6 @@
 //! The proof checker on false and forged traces, and what it says of a pass.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::{tutor, tutor_with_input};
+use crate::common::{tutor, tutor_with_input};
 use serde_json::{Value, json};
 use sudoku_tutor::Verification;
 

@@ -1,12 +1,8 @@
 //! `tutor generate`, and in `printing` the other commands that print, run as a user runs them.
-#![cfg(feature = "cli")]
-
-mod common;
-mod printing;
 
 use std::{collections::HashSet, fs};
 
-use common::{Run, assert_snapshot, tutor, tutor_with_input};
+use crate::common::{Run, assert_snapshot, tutor, tutor_with_input};
 use serde_json::Value;
 
 fn generate(flags: &str) -> Run {

@@ -1,9 +1,6 @@
 //! `tutor grade`, run as a user runs it.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::{assert_snapshot, tutor, tutor_with_input};
+use crate::common::{assert_snapshot, tutor, tutor_with_input};
 use serde_json::json;
 
 const BEGINNER: &str =

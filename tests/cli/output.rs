@@ -1,5 +1,4 @@
 //! What `-o` replaces, keeps and refuses, for every command that has it.
-#![cfg(all(feature = "cli", unix))]
 
 use std::{
     fs,

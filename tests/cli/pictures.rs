@@ -1,10 +1,8 @@
 //! Boards from pictures. `vision/train/fixtures.py` makes the pictures.
 
-mod common;
-
 use std::fs;
 
-use common::{assert_snapshot, tutor, tutor_with_input};
+use crate::common::{assert_snapshot, tutor, tutor_with_input};
 use serde_json::Value;
 use sudoku_tutor::Photo;
 

@@ -1,8 +1,6 @@
 //! What forum readers expect: specific names, brief solutions, and overviews.
 
-mod common;
-
-use common::{assert_snapshot, tutor};
+use crate::common::{assert_snapshot, tutor};
 use sudoku_tutor::{Board, Focus, Profile, Recipe, Step, Survey, Tutor};
 
 const HARD: &str =

@@ -1,9 +1,7 @@
 //! Runs the `tutor` binary for the tests.
 
-#[allow(dead_code, reason = "not every test binary has snapshots")]
 mod snapshot;
 
-#[allow(unused_imports, reason = "not every test binary has snapshots")]
 pub use snapshot::assert_snapshot;
 
 use std::{
@@ -17,7 +15,6 @@ pub struct Run {
     pub code: i32,
 }
 
-#[allow(dead_code, reason = "not every test binary uses each")]
 impl Run {
     #[track_caller]
     pub fn succeeded(self) -> Self {

@@ -1,8 +1,4 @@
 //! `explain` as HTML, Markdown and PDF. The tests under e2e/ open the results in a browser and in poppler.
-#![cfg(feature = "cli")]
-
-#[path = "common/snapshot.rs"]
-mod snapshot;
 
 use std::{fs, path::PathBuf, process::Command};
 
@@ -63,7 +59,7 @@ impl Folder {
 #[test]
 fn markdown_for_one_cell() {
     let text = Folder::new().document(EASY, "out.md", &["--cell", "r3c7"]);
-    snapshot::assert_snapshot("document-markdown", &text);
+    crate::common::assert_snapshot("document-markdown", &text);
 }
 
 #[test]

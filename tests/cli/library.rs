@@ -1,10 +1,6 @@
 //! The library as an app uses it, beside the command line.
 
-#![cfg(feature = "cli")]
-
 #[allow(dead_code, reason = "this file needs only the runner")]
-mod common;
-
 use std::sync::{
     Arc,
     atomic::{AtomicUsize, Ordering::Relaxed},
@@ -34,7 +30,7 @@ fn digit(value: u8) -> Digit {
 }
 
 fn printed(command: &str) -> String {
-    common::tutor(&Vec::from_iter(command.split(' '))).stdout
+    crate::common::tutor(&Vec::from_iter(command.split(' '))).stdout
 }
 
 #[track_caller]
@@ -164,7 +160,7 @@ fn a_built_board_has_its_entries_and_marks_checked() {
 #[test]
 fn a_game_saved_by_the_first_release_opens_whole() {
     let saved: serde_json::Value =
-        serde_json::from_str(include_str!("../web/test/fixtures/game-1.json")).unwrap();
+        serde_json::from_str(include_str!("../../web/test/fixtures/game-1.json")).unwrap();
     let game: Game = serde_json::from_value(saved["game"].clone()).unwrap();
     assert_eq!(serde_json::to_value(&game).unwrap(), saved["game"]);
     let shared = board(&format!("https://example.org/#{}", game.link_fragment()));

@@ -1,0 +1,17 @@
+//! The command line, through its binary. One program holds these tests, since each program takes long to build.
+
+mod cell_names;
+mod chains;
+mod commands;
+mod common;
+mod documents;
+mod experts;
+mod generate;
+mod grade;
+mod library;
+#[cfg(unix)]
+mod output;
+mod pictures;
+mod play;
+mod printing;
+mod verify;

@@ -80,6 +80,7 @@ for (const perPage of [1, 2, 4, 6]) {
 test("the sample book has its trim size, embedded fonts, true contents and mirrored margins", () => {
   const file = make("sample.pdf", "book", fileURLToPath(new URL("../samples/book.yaml", import.meta.url)));
   assert.match(run("pdfinfo", file), /Page size: +432 x 648/);
+  assert.match(run("qpdf", "--check", file), /No syntax or stream encoding errors/);
   assert(run("pdffonts", file).trim().split("\n").slice(2).every((font) => / yes yes yes /.test(font)));
   const pages = pagesOf(file);
   for (const title of ["How to solve", "X-Wing", "Night train", "Nudges", "Solutions"]) {

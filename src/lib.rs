@@ -106,11 +106,13 @@ pub use grade::{Band, CountRange, Filter, Grade, Measures, Rating, RatingRange, 
 pub use narrate::{Blocker, Highlight, Lens, Note, Playback, Step, Walkthrough};
 #[cfg(feature = "photo")]
 pub use read::{Photo, PhotoError, PhotoReading};
-pub use read::{ReadError, Transcript, looks_like_board, read_boards};
+pub use read::{ReadError, looks_like_board, read_boards};
 pub use render::json::SCHEMA as JSON_SCHEMA;
 #[cfg(feature = "pdf")]
 pub use render::pdf::{Inks, PageSetup, Paper, PerPage, Sheet, Worksheets};
-pub use render::{Boards, Diagram, Document, KeyEntry, Rendered, Style, TextPage, harmless};
+pub use render::{
+    Boards, Diagram, Document, KeyEntry, Rendered, Style, TextPage, Transcript, harmless,
+};
 #[cfg(feature = "pdf")]
 pub use render::{CroppedGrid, GridSize};
 pub use schedule::{AsideKind, Profile, SetupError};

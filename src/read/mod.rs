@@ -27,13 +27,11 @@ mod own_columns;
 #[cfg(feature = "photo")]
 mod photo;
 mod text;
-mod transcript;
 mod variant;
 
 pub use error::ReadError;
 #[cfg(feature = "photo")]
 pub use photo::{Photo, PhotoError, PhotoReading};
-pub use transcript::Transcript;
 
 use crate::board::Board;
 use one_line::share;

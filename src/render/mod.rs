@@ -23,6 +23,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod text_board;
+mod transcript;
 
 pub(crate) use ansi::Ansi;
 #[cfg(feature = "pdf")]
@@ -36,6 +37,7 @@ pub(crate) use markdown::handout::handout_markdown;
 pub use picture::KeyEntry;
 pub use style::{Boards, Style};
 pub use terminal::TextPage;
+pub use transcript::Transcript;
 
 /// A user's text with nothing left in it that a terminal would act on or that would reorder the line.
 ///

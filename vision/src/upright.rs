@@ -2,16 +2,18 @@
 
 use crate::{
     mesh::Mesh,
-    network::Verdict,
+    network::{BLANK, NOTES, Verdict},
     patch::{self, Patch, contrast_of},
 };
 
-/// The number of cells that vote. They are those with the strongest ink.
-const VOTERS: usize = 12;
+/// The cells with the strongest ink, of which every other one votes. The very strongest alone would be
+/// 6s, 8s and 9s, which look upright when they are upside down.
+const STRONGEST: usize = 40;
 /// In log odds. No one digit outvotes several.
 const LOUDEST_VOTE: f32 = 6.0;
-/// The mean vote that needs no comparison. An 8 or a 1 looks upright in other ways too.
-const PLAINLY_UPRIGHT: f32 = 5.0;
+/// A way up needs no comparison if at most this many of enough voters are against it.
+const MOST_AGAINST: usize = 1;
+const ENOUGH_VOTERS: usize = 8;
 
 /// The mesh turned the right way up, unless it is so already.
 pub(crate) fn correction(mesh: &Mesh, patches: &[Patch]) -> Option<Mesh> {
@@ -20,17 +22,17 @@ pub(crate) fn correction(mesh: &Mesh, patches: &[Patch]) -> Option<Mesh> {
         .map(|patch| (contrast_of(patch), patch))
         .collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    // Pencil marks and the edges of shadows can be as strong as digits.
-    let digits = ranked
+    let strongest = ranked
         .iter()
         .map(|(_, patch)| **patch)
-        .filter(|patch| Verdict::of(patch).is_digit());
-    let mut voters: Vec<_> = digits.take(VOTERS).collect();
+        .take(STRONGEST)
+        .step_by(2);
+    let mut voters: Vec<_> = strongest.filter(is_digit_some_way_up).collect();
     let mut mesh = mesh.clone();
-    let mut best_vote = vote(&voters);
+    let mut best_vote = Vote::of(&voters);
     let mut best_mesh = None;
     for way in 1..8 {
-        if best_vote >= PLAINLY_UPRIGHT {
+        if best_vote.is_plain {
             break;
         }
         if way == 4 {
@@ -40,8 +42,8 @@ pub(crate) fn correction(mesh: &Mesh, patches: &[Patch]) -> Option<Mesh> {
             mesh = mesh.turned();
             voters = voters.iter().map(patch::turned).collect();
         }
-        let vote = vote(&voters);
-        if vote > best_vote {
+        let vote = Vote::of(&voters);
+        if vote.total > best_vote.total {
             best_vote = vote;
             best_mesh = Some(mesh.clone());
         }
@@ -49,8 +51,33 @@ pub(crate) fn correction(mesh: &Mesh, patches: &[Patch]) -> Option<Mesh> {
     best_mesh
 }
 
-fn vote(voters: &[Patch]) -> f32 {
-    let digits = voters.iter().map(Verdict::of).filter(Verdict::is_digit);
-    let votes = digits.map(|verdict| -verdict.turned().clamp(-LOUDEST_VOTE, LOUDEST_VOTE));
-    votes.sum::<f32>() / VOTERS as f32
+/// Pencil marks and the edges of shadows can be as strong as digits, and a digit on its side can pass for notes.
+fn is_digit_some_way_up(patch: &Patch) -> bool {
+    let turns = std::iter::successors(Some(*patch), |patch| Some(patch::turned(patch)));
+    let mut classes = turns.take(4).map(|patch| Verdict::of(&patch).class());
+    classes
+        .find(|&class| class != NOTES)
+        .is_some_and(|class| class != BLANK)
+}
+
+struct Vote {
+    total: f32,
+    is_plain: bool,
+}
+
+impl Vote {
+    fn of(voters: &[Patch]) -> Self {
+        let digits = voters.iter().map(Verdict::of).filter(Verdict::is_digit);
+        let votes: Vec<_> = digits
+            .map(|verdict| -verdict.turned().clamp(-LOUDEST_VOTE, LOUDEST_VOTE))
+            .collect();
+        let in_favour = votes
+            .iter()
+            .filter(|&&vote| vote > LOUDEST_VOTE / 2.0)
+            .count();
+        Self {
+            total: votes.iter().sum(),
+            is_plain: in_favour >= ENOUGH_VOTERS && voters.len() - in_favour <= MOST_AGAINST,
+        }
+    }
 }

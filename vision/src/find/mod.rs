@@ -128,7 +128,11 @@ fn is_mistaken_for(fit: &Fit, &(side, square): &(usize, Quad)) -> bool {
     let is_whole = side > 3 && side != 9 && square.is_near(&corners, 0.6 * fit.mesh.cell_size());
     // Clear boxes mark out a puzzle on squared paper or in a spreadsheet.
     let is_part = side > 9 && square.contains(corners.centre()) && !fit.has_clear_boxes();
-    is_whole || is_part
+    // Laid over a smaller grid, it finds just that grid's share of its lines.
+    let share = (side as f32 / 9.0).powi(2);
+    let is_padded =
+        (4..=6).contains(&side) && corners.contains(square.centre()) && fit.score < share + 0.12;
+    is_whole || is_part || is_padded
 }
 
 fn keep_best_of_each_grid(fits: &mut Vec<Fit>) {

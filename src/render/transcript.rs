@@ -42,7 +42,7 @@ impl Transcript {
     /// The transcript of a board.
     pub fn new(board: &Board) -> Self {
         Self {
-            schema: crate::JSON_SCHEMA,
+            schema: super::json::SCHEMA,
             line: board.line(),
             title: board.title.clone(),
             board: board.grid,

@@ -1,4 +1,4 @@
-// Measures the first load and the wait for a hint. docs/web.md has the method.
+// Measures the first load, the wait for a hint, and that for each picture named as an argument. docs/web.md has the method.
 
 import { gzipSync } from "node:zlib";
 import { Player } from "../test/support/player";
@@ -6,6 +6,7 @@ import { launch, serve } from "../test/support/site";
 
 const MOST_BYTES = 1_000_000;
 const MOST_HINT_MS = 50;
+const MOST_PICTURE_MS = 2000;
 /** From `tutor generate --band BAND --seed 1`, in the bands that newspapers print. */
 const PUZZLES = {
   easy: "..7.65..8..1.9......4.3.29.736..9.82..8..3....1..7.3.4....5...9.7.1....6...9..831",
@@ -42,6 +43,19 @@ async function timeHints(player: Player): Promise<number[]> {
   return times;
 }
 
+/** From the choice of a file until its digits are on the board. */
+function timePicture(): Promise<number> {
+  return new Promise((resolve) => {
+    let began = 0;
+    addEventListener("change", () => (began = performance.now()), { capture: true });
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("#photo-dialog .picture svg")) return;
+      observer.disconnect();
+      resolve(performance.now() - began);
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+}
+
 const [site, browser] = await Promise.all([serve(), launch()]);
 try {
   const player = new Player(await browser.newPage());
@@ -62,6 +76,14 @@ try {
     const told = figures.map(([name, time]) => `${name} ${time.toFixed(1)} ms`).join(", ");
     console.log(`${times.length} hints, ${band}: ${told} (limit ${MOST_HINT_MS} ms)`);
     isWithinLimits &&= at(1) < MOST_HINT_MS;
+  }
+  for (const file of process.argv.slice(2)) {
+    await player.reload();
+    const timing = player.page.evaluate(timePicture);
+    await player.page.locator("#choose-picture + input").setInputFiles(file);
+    const time = await timing;
+    console.log(`${file}: ${time.toFixed(0)} ms (limit ${MOST_PICTURE_MS} ms)`);
+    isWithinLimits &&= time < MOST_PICTURE_MS;
   }
   if (!isWithinLimits) console.error("A figure is over its limit.");
   process.exitCode = Number(!isWithinLimits);

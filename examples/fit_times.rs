@@ -2,6 +2,8 @@
 //!
 //! Usage: `cargo run --release --example fit_times -- TIMES.csv`, with columns `puzzle` and `seconds`.
 
+#[path = "../src/grade/time/boards.rs"]
+mod boards;
 #[path = "../src/grade/time/model.rs"]
 mod model;
 #[path = "../src/grade/time/order.rs"]
@@ -11,13 +13,13 @@ mod play;
 
 use std::{array, error::Error, process::ExitCode};
 
-use model::{FITTED, Model, PLAYERS, Prices};
+use model::{FITTED, Model, Prices, SEED};
 use play::{Effort, Sight};
 use sudoku_tutor::{Cell, Cells, Digits, Grid};
 
 const FOLDS: usize = 4;
-/// More players than a prediction uses, so that the fit does not reward lucky draws.
-const FITTING_PLAYERS: u32 = 64;
+/// Each puzzle is played more often than for a prediction, so that the fit does not reward lucky draws.
+const FITTING_SEEDS: [u64; 4] = [1, 2, 3, 4];
 const FEWEST_ROWS: usize = 40;
 /// Errors in log seconds beyond about this count linearly, as some players leave the clock running.
 const OUTLIER: f64 = 0.15;
@@ -117,7 +119,7 @@ fn solve(mut grid: Grid) -> Option<Grid> {
 
 fn report(records: &[Record]) {
     let trials: Vec<_> = sights()
-        .map(|sight| (sight, simulate(records, &sight, FITTING_PLAYERS)))
+        .map(|sight| (sight, simulate(records, &sight, &FITTING_SEEDS)))
         .collect();
     let mut unseen = Vec::new();
     for fold in 0..FOLDS {
@@ -144,17 +146,21 @@ fn sights() -> impl Iterator<Item = Sight> {
 fn simulate<'a>(
     records: impl IntoIterator<Item = &'a Record>,
     sight: &Sight,
-    players: u32,
+    seeds: &[u64],
 ) -> Vec<Sample> {
-    records
-        .into_iter()
-        .map(|record| {
-            (
-                play::effort(&record.puzzle, &record.solution, sight, players),
-                record.seconds,
-            )
-        })
-        .collect()
+    let sample = |record: &Record| {
+        let play = |&seed: &u64| play::effort(&record.puzzle, &record.solution, sight, seed);
+        let efforts: Vec<_> = seeds.iter().map(play).collect();
+        let mean =
+            |part: fn(&Effort) -> f64| efforts.iter().map(part).sum::<f64>() / seeds.len() as f64;
+        let effort = Effort {
+            search: mean(|effort| effort.search),
+            stuck: mean(|effort| effort.stuck),
+            ..efforts[0]
+        };
+        (effort, record.seconds)
+    };
+    records.into_iter().map(sample).collect()
 }
 
 /// The model that suits the chosen rows best.
@@ -221,7 +227,7 @@ fn loss(prices: &Prices, samples: &[Sample]) -> f64 {
 }
 
 fn predict<'a>(model: &Model, records: impl IntoIterator<Item = &'a Record>) -> Vec<Pair> {
-    simulate(records, &model.sight, PLAYERS)
+    simulate(records, &model.sight, &[SEED])
         .iter()
         .map(|(effort, real)| [model.prices.seconds(effort), *real])
         .collect()

@@ -1,7 +1,8 @@
 //! How long a regular player takes. `docs/solving-time.md` describes the model and its accuracy.
 //!
-//! `examples/fit_times.rs` includes the three submodules, so they use nothing else from the crate.
+//! `examples/fit_times.rs` includes the submodules, so they use nothing else from the crate.
 
+mod boards;
 mod model;
 mod order;
 mod play;
@@ -16,7 +17,7 @@ pub(crate) fn seconds(puzzle: &Grid, solution: &Grid) -> u32 {
         puzzle.values(),
         solution.values(),
         &model::FITTED.sight,
-        model::PLAYERS,
+        model::SEED,
     );
     libm::round(model::FITTED.prices.seconds(&effort)) as u32
 }

@@ -2,8 +2,8 @@
 
 use super::play::{Effort, Sight};
 
-/// Enough for the luck of the draw to be small beside the model's error.
-pub(super) const PLAYERS: u32 = 16;
+/// Every puzzle is played with the same lots.
+pub(super) const SEED: u64 = 0;
 
 /// Fitted by `examples/fit_times.rs` to the Cloud Sudoku records of S.-W. Wang, IEEE Access 12 (2024),
 /// doi:10.1109/ACCESS.2024.3434632.

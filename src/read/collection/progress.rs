@@ -113,6 +113,10 @@ fn take_section<R: Read>(lines: &mut Lookahead<R>) -> Vec<ScannedLine> {
 
 /// Nine lines of nine fields, each a cell's marks. A section with no lines has no marks.
 fn read_pencil_marks(rows: &[ScannedLine], heading: usize) -> Result<Marks, ReadError> {
+    let rows: Vec<_> = rows
+        .iter()
+        .filter(|row| !row.text().trim().is_empty())
+        .collect();
     if !matches!(rows.len(), 0 | 9) {
         return Err(ReadError::grid_size(rows.len(), 9)
             .within(spelled("[PencilMarks]"))

@@ -3,7 +3,7 @@
 use sudoku_tutor_vision::{Ink, Medium};
 
 use super::glimpse::Glimpse;
-use crate::board::{Cell, Cells};
+use crate::board::{Cell, Cells, Digits};
 
 pub(super) fn lightness([red, green, blue]: [f32; 3]) -> f32 {
     0.299 * red + 0.587 * green + 0.114 * blue
@@ -83,11 +83,21 @@ pub(super) fn splits(glimpse: Glimpse<'_>, filled: Cells, medium: Medium) -> Vec
     });
     let weights = groups(filled, 0.1, |cell| [ink(cell).weight.max(0.01).ln()]);
     let heights = groups(filled, 0.075, |cell| [ink(cell).height.max(0.01).ln()]);
+    let mut by_shape = [weights, heights]
+        .map(|groups| each_against_the_largest_other(&groups, SHAPE_MERIT))
+        .concat();
+    // Unless some digit comes in both shapes, they are just the type's own, as with old-style figures.
+    let digits = |cells: Cells| {
+        cells
+            .iter()
+            .filter_map(|cell| glimpse.likeliest(cell))
+            .collect::<Digits>()
+    };
+    by_shape.retain(|split| digits(split.givens).intersects(digits(split.entries)));
     [
         each_against_the_largest_other(&colors, COLOR_MERIT),
         by_ground(glimpse, filled),
-        each_against_the_largest_other(&weights, SHAPE_MERIT),
-        each_against_the_largest_other(&heights, SHAPE_MERIT),
+        by_shape,
     ]
     .concat()
 }

@@ -1,0 +1,217 @@
+//! The boards of all the simulated players, side by side, and the singles that each has on offer.
+//!
+//! A lane holds a set of digits as bits. A triad is the three cells that a line and a box share.
+
+use super::{
+    order::houses,
+    play::{IN_A_BOX, Sight},
+};
+
+/// Enough for the luck of the draw to be small beside the model's error.
+pub(super) const PLAYERS: usize = 16;
+/// One number for each player, in one or two vector registers.
+pub(super) type Lanes = wide::u16x16;
+
+const ALL_DIGITS: u16 = 0x1ff;
+
+/// A blank cell of the puzzle.
+#[derive(Clone, Copy)]
+pub(super) struct Blank {
+    cell: u8,
+    houses: [u8; 3],
+    /// The bit of its digit in the solution.
+    digit: u16,
+}
+
+impl Blank {
+    pub fn new(cell: usize, digit: u8) -> Self {
+        Self {
+            cell: cell as u8,
+            houses: houses(cell).map(|house| house as u8),
+            digit: 1 << (digit - 1),
+        }
+    }
+}
+
+/// The digits that have at least one place in some cells, and those that have at least two.
+#[derive(Clone, Copy, Default)]
+struct Count {
+    once: Lanes,
+    twice: Lanes,
+}
+
+impl Count {
+    #[inline(always)]
+    fn of(a: Lanes, b: Lanes, c: Lanes) -> Self {
+        Self {
+            once: a | b | c,
+            twice: a & b | (a | b) & c,
+        }
+    }
+
+    /// The digits that have at least two places in three triads together.
+    #[inline(always)]
+    fn twice_in(a: Self, b: Self, c: Self) -> Lanes {
+        Self::of(a.once, b.once, c.once).twice | a.twice | b.twice | c.twice
+    }
+}
+
+/// Something about each triad, by its line and then its place along that.
+type Triads<T> = [[T; 3]; 9];
+
+pub(super) struct Boards {
+    sight: Sight,
+    /// By house.
+    missing: [Lanes; 27],
+    /// All digits for a cell that is empty, and none for one that is filled.
+    empty: [Lanes; 81],
+    /// By line, counted like a house: the visibility of a hidden single in it.
+    in_line: [Lanes; 27],
+    /// The same, by the number of blanks in the line.
+    by_blanks: [u16; 10],
+    blanks_in: [Lanes; 27],
+    marks: [Lanes; 81],
+    /// By house, the digits that have several places.
+    crowded: [Lanes; 27],
+    /// By box, the digits that pointing has never left with one place.
+    unpointed: [Lanes; 9],
+}
+
+impl Boards {
+    pub fn new(blanks: &[Blank], sight: &Sight) -> Self {
+        let mut missing = [0; 27];
+        let mut empty = [0; 81];
+        for blank in blanks {
+            empty[usize::from(blank.cell)] = ALL_DIGITS;
+            for house in blank.houses {
+                missing[usize::from(house)] |= blank.digit;
+            }
+        }
+        let blanks_in = missing.map(|digits: u16| digits.count_ones() as u16);
+        let by_blanks = std::array::from_fn(|blanks| sight.line / blanks.max(1) as u16);
+        Self {
+            sight: *sight,
+            missing: missing.map(Lanes::splat),
+            empty: empty.map(Lanes::splat),
+            in_line: blanks_in.map(|blanks| Lanes::splat(by_blanks[usize::from(blanks)])),
+            by_blanks,
+            marks: [Lanes::default(); 81],
+            crowded: [Lanes::default(); 27],
+            unpointed: [Lanes::splat(ALL_DIGITS); 9],
+            blanks_in: blanks_in.map(Lanes::splat),
+        }
+    }
+
+    #[inline(always)]
+    pub fn fill(&mut self, player: usize, blank: Blank) {
+        self.empty[usize::from(blank.cell)].as_mut_array()[player] = 0;
+        let [block, row, column] = blank.houses.map(usize::from);
+        self.missing[block].as_mut_array()[player] &= !blank.digit;
+        for line in [row, column] {
+            self.missing[line].as_mut_array()[player] &= !blank.digit;
+            let left = &mut self.blanks_in[line].as_mut_array()[player];
+            *left -= 1;
+            self.in_line[line].as_mut_array()[player] = self.by_blanks[usize::from(*left)];
+        }
+    }
+
+    /// Works out the marks and the singles afresh, after the players have moved.
+    #[inline(always)]
+    pub fn look(&mut self) {
+        for row in 0..9 {
+            for stack in 0..3 {
+                let open = self.missing[row / 3 * 3 + stack] & self.missing[9 + row];
+                for column in 3 * stack..3 * stack + 3 {
+                    let cell = 9 * row + column;
+                    self.marks[cell] = open & self.missing[18 + column] & self.empty[cell];
+                }
+            }
+        }
+        let across = self.count_triads(9, 1);
+        let down = self.count_triads(1, 9);
+        for house in 0..9 {
+            let (first_row, stack) = (house / 3 * 3, house % 3);
+            let in_box = |row: usize| across[first_row + row][stack];
+            let in_line = |[a, b, c]: [Count; 3]| Count::twice_in(a, b, c);
+            self.crowded[house] = Count::twice_in(in_box(0), in_box(1), in_box(2));
+            self.crowded[9 + house] = in_line(across[house]);
+            self.crowded[18 + house] = in_line(down[house]);
+        }
+        self.follow_pointing(&spared(&across), &spared(&down));
+    }
+
+    /// Of the lines that start `apart` cells apart, and whose cells are `along` apart.
+    #[inline(always)]
+    fn count_triads(&self, apart: usize, along: usize) -> Triads<Count> {
+        let mut counts = Triads::<Count>::default();
+        for (line, counts) in counts.iter_mut().enumerate() {
+            for (triad, count) in counts.iter_mut().enumerate() {
+                let marks = |place: usize| self.marks[line * apart + (3 * triad + place) * along];
+                *count = Count::of(marks(0), marks(1), marks(2));
+            }
+        }
+        counts
+    }
+
+    #[inline(always)]
+    fn follow_pointing(&mut self, across: &Triads<Lanes>, down: &Triads<Lanes>) {
+        for block in 0..9 {
+            let (band, stack) = (block / 3, block % 3);
+            let mut rows = [Count::default(); 3];
+            for (row, count) in (3 * band..).zip(&mut rows) {
+                let mut left = [across[row][stack]; 3];
+                for (column, left) in (3 * stack..).zip(&mut left) {
+                    *left &= self.marks[9 * row + column] & down[column][band];
+                }
+                *count = Count::of(left[0], left[1], left[2]);
+            }
+            self.unpointed[block] &= Count::twice_in(rows[0], rows[1], rows[2]);
+        }
+    }
+
+    /// The sum over all the ways in which a cell is a single.
+    #[inline(always)]
+    pub fn visibility(&self, blank: Blank) -> Lanes {
+        let [block, row, column] = blank.houses.map(usize::from);
+        let digit = Lanes::splat(blank.digit);
+        let marks = self.marks[usize::from(blank.cell)];
+        let plain = unless(Lanes::splat(IN_A_BOX), self.crowded[block] & digit);
+        let pointed = unless(
+            Lanes::splat(self.sight.pointed),
+            self.unpointed[block] & digit,
+        );
+        let in_line = |line: usize| unless(self.in_line[line], self.crowded[line] & digit);
+        let naked = unless(Lanes::splat(self.sight.naked), marks & !digit);
+        unless(
+            plain.max(pointed) + in_line(row) + in_line(column) + naked,
+            !marks & digit,
+        )
+    }
+
+    /// How many candidates a cell has. A filled one has none.
+    pub fn candidates(&self, player: usize, blank: Blank) -> u32 {
+        self.marks[usize::from(blank.cell)].as_array()[player].count_ones()
+    }
+}
+
+/// The digits that no other box rules out of each triad. A box with two or three places for a digit, all in one
+/// line, points along that line.
+#[inline(always)]
+fn spared(counts: &Triads<Count>) -> Triads<Lanes> {
+    let mut spared = Triads::<Lanes>::default();
+    for (line, spared) in spared.iter_mut().enumerate() {
+        let beside = |step: usize| &counts[line / 3 * 3 + (line + step) % 3];
+        let silent = |triad: usize| {
+            !counts[line][triad].twice | beside(1)[triad].once | beside(2)[triad].once
+        };
+        let [a, b, c] = [silent(0), silent(1), silent(2)];
+        *spared = [b & c, a & c, a & b];
+    }
+    spared
+}
+
+/// The values in the lanes where `test` is 0, and 0 in the others.
+#[inline(always)]
+fn unless(values: Lanes, test: Lanes) -> Lanes {
+    values & test.simd_eq(Lanes::ZERO)
+}

@@ -114,12 +114,27 @@ async function freePort(): Promise<number> {
   return server.port;
 }
 
+/**
+ * Without a session bus, GTK starts no desktop services. They would outlive the browser, and the document portal would
+ * mount a file system inside its home, which then cannot be removed.
+ */
+const NO_DESKTOP = { DBUS_SESSION_BUS_ADDRESS: "disabled:", NO_AT_BRIDGE: "1", GSETTINGS_BACKEND: "memory" };
+
+/** A browser that is still closing may hold on to its files. That is no fault of the app, so it fails no test. */
+function discard(home: string): void {
+  try {
+    rmSync(home, { recursive: true, force: true, maxRetries: 10 });
+  } catch (fault) {
+    console.warn(`${home} is left behind:`, fault);
+  }
+}
+
 /** Makes a home whose downloads go to this folder, and gives the environment of a program that lives there. */
 function furnish(home: string, downloads: string): NodeJS.ProcessEnv {
   mkdirSync(downloads);
   writeFileSync(join(home, "user-dirs.dirs"), `XDG_DOWNLOAD_DIR="${downloads}"\n`);
   const folders = ["HOME", "TMPDIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"];
-  return { ...process.env, ...Object.fromEntries(folders.map((name) => [name, home])) };
+  return { ...process.env, ...NO_DESKTOP, ...Object.fromEntries(folders.map((name) => [name, home])) };
 }
 
 // A driver is out of reach of the terminal's Ctrl+C, so an interrupted run must exit in a way that cleans up.
@@ -136,7 +151,7 @@ export async function start(engine: BrowserEngine): Promise<Session> {
     process.off("exit", cleanUp);
     if (group) process.kill(-group);
     proxy.close();
-    rmSync(home, { recursive: true, force: true, maxRetries: 10 });
+    discard(home);
   };
   process.once("exit", cleanUp);
   try {

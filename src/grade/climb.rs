@@ -2,18 +2,19 @@
 //!
 //! Up to 4.4 no step can spoil another, so the order of those steps changes neither the ratings nor the
 //! position at which they run out. Moves no harder than the hardest so far are therefore made in bulk, and
-//! tiers that cannot find anything are passed over. All else is the scheduler's own choice.
+//! tiers that cannot find anything are passed over. All else is the scheduler's own choice, until it is plain that
+//! no later step can raise the rating.
 
 use std::sync::LazyLock;
 
 use super::{
     Rating,
-    matching::MatchingFilter,
+    sprint::{Course, Sprint},
     sweep::{ALL_SINGLES, BOX_SINGLES, HIDDEN_SINGLES, Sweep},
 };
-use crate::board::{Candidate, Grid, Position};
-use crate::schedule::{Arguing, Choice, Ending, Schedule, Start, Watcher};
-use crate::technique::CatalogEntry;
+use crate::board::Grid;
+use crate::schedule::{Choice, Ending, Schedule, Start, Turn, Watcher};
+use crate::technique::{CatalogEntry, removed_by_chains};
 
 const FULL_HOUSE: Rating = Rating(10);
 const CROSSHATCH: Rating = Rating(12);
@@ -22,6 +23,11 @@ const NAKED_SINGLE: Rating = Rating(23);
 const CLAIMING: Rating = Rating(28);
 const HIDDEN_PAIR: Rating = Rating(34);
 const HIDDEN_TRIPLE: Rating = Rating(40);
+/// The last of the steps that no other can spoil.
+const XYZ_WING: Rating = Rating(44);
+const SHORTEST_CHAIN: Rating = Rating(66);
+/// From here on, a step costs far more than a try at finishing without it.
+const FORCING: Rating = Rating(75);
 
 /// ER, EP and ED. All are 0 for a full grid.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -34,51 +40,22 @@ pub(crate) struct Ratings {
     pub diamond: Rating,
 }
 
-/// What a tier needs before it can find anything.
-#[derive(Clone, Copy)]
-enum Precondition {
-    Nothing,
-    Subset,
-    Fish,
-}
-
-/// When a tier of the `se` profile can be passed over.
-struct TierShortcut {
-    /// Once the rating is this high, the sweeps or another tier do its work.
-    covered_from: Rating,
-    needs: Precondition,
-}
-
-static SE_SCHEDULE: LazyLock<(Schedule, Vec<TierShortcut>)> = LazyLock::new(|| {
+/// The `se` profile, and for each of its tiers the rating from which the sweeps or another tier do its work.
+static SE_COURSE: LazyLock<(Course, Vec<Rating>)> = LazyLock::new(|| {
     let schedule = Schedule::built_in("se");
-    let shortcuts = schedule
-        .tiers
-        .iter()
-        .map(|tier| TierShortcut::of(tier.members.first().map(|known| &**known)))
-        .collect();
-    (schedule, shortcuts)
+    let tiers = schedule.tiers.iter();
+    let covered = tiers.map(|tier| covered_from(&tier.members[0])).collect();
+    (Course::new(schedule), covered)
 });
 
-impl TierShortcut {
-    fn of(technique: Option<&CatalogEntry>) -> Self {
-        let (id, family) = technique.map_or(("", ""), |known| (known.id(), known.family()));
-        let covered_from = match id {
-            "full-house" | "crosshatch" | "hidden-single" => Rating(0),
-            "naked-single" => NAKED_SINGLE,
-            "direct-hidden-pair" => HIDDEN_PAIR,
-            "direct-hidden-triple" => HIDDEN_TRIPLE,
-            _ if family == "intersections" => CLAIMING,
-            _ => Rating::MAX,
-        };
-        let needs = match id {
-            "x-wing" | "swordfish" | "jellyfish" => Precondition::Fish,
-            _ if family == "subsets" => Precondition::Subset,
-            _ => Precondition::Nothing,
-        };
-        Self {
-            covered_from,
-            needs,
-        }
+fn covered_from(technique: &CatalogEntry) -> Rating {
+    match technique.id() {
+        "full-house" | "crosshatch" | "hidden-single" => Rating(0),
+        "naked-single" => NAKED_SINGLE,
+        "direct-hidden-pair" => HIDDEN_PAIR,
+        "direct-hidden-triple" => HIDDEN_TRIPLE,
+        _ if technique.family() == "intersections" => CLAIMING,
+        _ => Rating::MAX,
     }
 }
 
@@ -130,59 +107,74 @@ impl Ratings {
     pub(super) fn climb(
         mut self,
         start: &Start,
-        mut sweep: Sweep,
+        sweep: Sweep,
         solution: &Grid,
         ceiling: Rating,
         watcher: Watcher<'_>,
     ) -> Result<Self, Halt> {
-        let (schedule, shortcuts) = &*SE_SCHEDULE;
-        let mut position = start.position.clone();
-        let mut setting = start.setting();
-        let mut filter = None;
-        while !sweep.is_full() && self.se <= ceiling {
-            catch_up(&mut position, &sweep, solution);
-            if watcher(&position).is_break() {
-                return Err(Halt::RanOut(Ending::OutOfWork, position.empty().len()));
+        let mut sprint = Sprint::new(&SE_COURSE.0, start, sweep, solution);
+        while !sprint.sweep.is_full() && self.se <= ceiling {
+            let left = sprint.sweep.empty().len();
+            if watcher(sprint.position()).is_break() {
+                return Err(Halt::RanOut(Ending::OutOfWork, left));
             }
-            let mut has_subset = None;
-            let mut has_fish = None;
-            let mut is_capped = false;
-            let is_tried = |tier: usize| {
-                is_capped |= schedule.tiers[tier].rating > ceiling.0;
-                let TierShortcut {
-                    covered_from,
-                    needs,
-                } = shortcuts[tier];
-                let new = || MatchingFilter::new(solution);
-                match needs {
-                    _ if is_capped || self.se >= covered_from => false,
-                    Precondition::Nothing => true,
-                    Precondition::Subset => *has_subset.get_or_insert_with(|| {
-                        filter.get_or_insert_with(new).has_subset(&position)
-                    }),
-                    Precondition::Fish => *has_fish
-                        .get_or_insert_with(|| filter.get_or_insert_with(new).has_fish(&position)),
-                }
-            };
-            let Some(choice) =
-                schedule.next_among(&position, &mut setting, Arguing::Bare, is_tried)
-            else {
-                return Err(match (setting.work_left, is_capped) {
-                    (0, _) => Halt::RanOut(Ending::OutOfWork, position.empty().len()),
-                    (_, true) => Halt::AboveCeiling,
-                    (_, false) => Halt::RanOut(Ending::Stuck, position.empty().len()),
+            let Some(choice) = self.step(&mut sprint, ceiling) else {
+                let is_capped = SE_COURSE
+                    .0
+                    .schedule
+                    .tiers
+                    .iter()
+                    .any(|tier| tier.rating > ceiling.0);
+                return Err(match sprint.ending() {
+                    Ending::Stuck if is_capped => Halt::AboveCeiling,
+                    ending => Halt::RanOut(ending, left),
                 });
             };
+            let rating = Rating(choice.rating);
+            let may_be_last = rating > self.se || rating >= FORCING;
             self.note(&choice);
-            choice.finding.apply(&mut position);
-            sweep = Sweep::resume(&position);
-            self.sweep_up(&mut sweep);
+            self.sweep_up(&mut sprint.sweep);
+            if may_be_last
+                && (SHORTEST_CHAIN..=ceiling).contains(&self.se)
+                && self.can_finish(sprint.fork())
+            {
+                self.note_placement(HIDDEN_SINGLE);
+                break;
+            }
         }
         if self.se > ceiling {
             Err(Halt::AboveCeiling)
         } else {
             Ok(self)
         }
+    }
+
+    /// Takes the next step of the tiers up to `most`.
+    fn step(&self, sprint: &mut Sprint<'static, '_>, most: Rating) -> Option<Choice<'static>> {
+        let (course, covered) = &*SE_COURSE;
+        sprint.step(|tier| {
+            match course.schedule.tiers[tier].rating > most.0 || self.se >= covered[tier] {
+                true => Turn::Skipped,
+                false => Turn::Picked,
+            }
+        })
+    }
+
+    /// Whether chains no harder than the rating so far solve the rest, with the steps up to 4.4.
+    ///
+    /// Whatever else is played first, each of these either stays or gives way to singles. So the scale will always have
+    /// one at hand, and need never go higher. Here they are played all at once, with no search for the shortest.
+    fn can_finish(mut self, mut sprint: Sprint<'static, '_>) -> bool {
+        while !sprint.sweep.is_full() {
+            let removals = removed_by_chains(sprint.position(), self.se.0);
+            if !removals.is_empty() {
+                sprint.remove(&removals);
+            } else if self.step(&mut sprint, XYZ_WING).is_none() {
+                return false;
+            }
+            self.sweep_up(&mut sprint.sweep);
+        }
+        true
     }
 
     /// Makes the moves that can no longer raise the rating.
@@ -200,13 +192,4 @@ impl Ratings {
             }
         }
     }
-}
-
-/// Makes on the position the moves that the sweep has made in bulk.
-fn catch_up(position: &mut Position, sweep: &Sweep, solution: &Grid) {
-    let filled = (position.empty() - sweep.empty()).iter();
-    for placed in filled.filter_map(|cell| Some(Candidate::of(cell, solution.get(cell)?))) {
-        position.place(placed);
-    }
-    position.remove(&(*position.candidates() - sweep.open()));
 }

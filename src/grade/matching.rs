@@ -19,6 +19,7 @@ const COLUMN: u128 = House::column(0).cells().bits();
 const FIRST_DIGIT: usize = 27;
 const TABLES: usize = FIRST_DIGIT + 9;
 
+#[derive(Clone)]
 pub(super) struct MatchingFilter {
     /// For each table, the column that the solution picks in each row.
     picks: [[u8; 9]; TABLES],

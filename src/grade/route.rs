@@ -9,7 +9,7 @@ use super::{
 use crate::board::{Candidate, Candidates, Position};
 use crate::diagnose::Problem;
 use crate::narrate::say;
-use crate::schedule::{Arguing, Choice, Ending, Schedule, Start, Until, Watcher};
+use crate::schedule::{Arguing, Choice, Ending, Hardness, Schedule, Start, Until, Watcher};
 use crate::technique::{CatalogEntry, Kind, Setting};
 
 /// Singles are few when there are this many blanks, or more, for each one on offer.
@@ -19,6 +19,8 @@ const BLANKS_PER_SCARCE_SINGLE: usize = 10;
 #[derive(Debug, Clone)]
 pub(crate) struct Route {
     pub steps: Vec<RouteStep>,
+    /// The technique of the last of the hardest steps, before any were pruned.
+    crux: Option<Arc<CatalogEntry>>,
 }
 
 #[derive(Debug, Clone)]
@@ -59,7 +61,7 @@ pub(crate) struct Moment {
 }
 
 impl RouteStep {
-    fn hardness(&self) -> (u8, usize) {
+    fn hardness(&self) -> Hardness {
         (self.rating, self.tier)
     }
 
@@ -84,6 +86,7 @@ impl Route {
         });
         let route = Self {
             steps: route_steps.collect(),
+            crux: path.crux,
         };
         let left = start.position.empty().len()
             - route
@@ -133,18 +136,19 @@ impl Route {
                 removals: None,
             });
         }
-        walk.position.is_solved().then_some(Self { steps })
+        walk.position
+            .is_solved()
+            .then_some(Self { steps, crux: None })
     }
 
-    /// The technique of the first of the hardest steps.
-    pub fn hardest(&self) -> Option<&CatalogEntry> {
-        let moves = self
-            .steps
-            .iter()
-            .filter(|route_step| !route_step.is_pencil());
-        moves
-            .min_by_key(|route_step| Reverse(route_step.hardness()))
-            .map(|route_step| &*route_step.technique)
+    /// The technique of the last of the hardest steps, or of the solve's own if pruning has reordered them.
+    pub fn hardest(&self) -> Option<&Arc<CatalogEntry>> {
+        let is_crux = |step: &RouteStep| {
+            (self.crux.as_ref()).is_some_and(|crux| Arc::ptr_eq(crux, &step.technique))
+        };
+        let moves = self.steps.iter().filter(|step| !step.is_pencil());
+        let last_hardest = moves.max_by_key(|step| (step.hardness(), is_crux(step)));
+        last_hardest.map(|step| &step.technique)
     }
 
     pub fn uses(&self, technique: &CatalogEntry) -> bool {
@@ -221,15 +225,22 @@ impl Route {
         moments
     }
 
-    /// The first of the hardest steps or, where scanning is enough, the one with the most blanks for each single.
+    /// The first step by the hardest technique or, where scanning is enough, the one with the most blanks for each single.
     pub fn bottleneck(&self, moments: &[Moment]) -> Option<Moment> {
         let blanks = moments.last()?.filled + 1;
+        let hardest = self.hardest()?;
         let hardness = |moment: &Moment| match moment.difficulty {
             StepDifficulty::ManySingles | StepDifficulty::FewSingles => (
                 (0, 0),
                 (blanks - moment.filled) * 1000 / moment.on_offer.max(1),
             ),
-            _ => (self.steps[moment.step].hardness(), 0),
+            _ => {
+                let step = &self.steps[moment.step];
+                (
+                    step.hardness(),
+                    usize::from(Arc::ptr_eq(hardest, &step.technique)),
+                )
+            }
         };
         moments
             .iter()

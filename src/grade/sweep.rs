@@ -35,6 +35,7 @@ pub(super) const HIDDEN_SINGLES: u8 = 1;
 pub(super) const ALL_SINGLES: u8 = 2;
 
 /// A board in mid-solve. Its moves are sound, so on a board with no solution they may contradict each other.
+#[derive(Clone)]
 pub(super) struct Sweep {
     open: BandCandidates,
     placed: BandCandidates,

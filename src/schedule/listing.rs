@@ -98,6 +98,7 @@ impl Schedule {
             indexes: &mut Indexes::default(),
             goal: Goal::All,
             bound: u32::MAX,
+            last_miss: None,
             sink: &mut sink,
         };
         // A search that runs out of work leaves that in the setting, and what it has found stands.

@@ -20,8 +20,8 @@ mod tiers;
 
 pub use path::AsideKind;
 pub(crate) use path::{Aside, Deduction, Ending, Path, UNWATCHED, Until, Watcher};
-pub(crate) use pick::{Arguing, Choice};
+pub(crate) use pick::{Arguing, Choice, Misses, Turn};
 pub use profile::{Profile, SetupError};
 pub(crate) use route::PathRule;
 pub(crate) use start::Start;
-pub(crate) use tiers::Schedule;
+pub(crate) use tiers::{Hardness, Schedule};

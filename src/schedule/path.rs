@@ -113,6 +113,9 @@ pub(crate) struct Path {
     pub ending: Ending,
     /// Where it is stuck: a technique that was left out, and would go on.
     pub left_out: Option<Arc<CatalogEntry>>,
+    /// For a whole solve: the technique of the last of its hardest steps, before any pruning. Easier steps and those
+    /// before it leave the puzzle stuck, so the easiest path keeps a step by it.
+    pub crux: Option<Arc<CatalogEntry>>,
 }
 
 impl Until {
@@ -140,6 +143,11 @@ impl Schedule {
             }
         }
         let mut path = self.path(start, steps, ending);
+        if until == Until::Solved {
+            let moves = path.steps.iter().filter(|step| !step.is_pencil());
+            let last_hardest = moves.max_by_key(|step| self.hardness(&step.technique, step.rating));
+            path.crux = last_hardest.map(|step| step.technique.clone());
+        }
         if self.prune && ending == Ending::Reached {
             path.shorten(until);
             if until != Until::AnyPlacement {
@@ -166,6 +174,7 @@ impl Schedule {
             steps,
             ending,
             left_out,
+            crux: None,
         }
     }
 

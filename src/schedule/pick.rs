@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Schedule, merit::Merit, profile::PickRule};
-use crate::board::Position;
+use crate::board::{Candidates, Position};
 use crate::technique::{Argument, CatalogEntry, DONE, Finding, Flow, Goal, Indexes, Scan, Setting};
 
 /// The units of work that any technique is charged for a look at a position. That covers the searches of a fixed size.
@@ -31,6 +31,38 @@ pub(crate) struct Choice<'a> {
     pub argument: Option<Box<Argument>>,
 }
 
+/// What is asked of a tier when its turn comes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Skipped,
+    /// Its first finding, where it does not matter which is taken.
+    Any,
+    /// The finding that its rule picks.
+    Picked,
+}
+
+/// For each tier, the candidates when it last found nothing. It holds for one solve, in which they only dwindle.
+#[derive(Clone, Default)]
+pub(crate) struct Misses(Vec<Option<Candidates>>);
+
+/// One tier's look at one position.
+struct TierLook<'a> {
+    place: usize,
+    goal: Goal,
+    arguing: Arguing,
+    last_miss: Option<&'a Candidates>,
+}
+
+impl PickRule {
+    fn goal(self) -> Goal {
+        match self {
+            Self::First => Goal::First,
+            Self::Cheapest => Goal::Cheapest,
+            Self::Useful => Goal::Useful,
+        }
+    }
+}
+
 impl Schedule {
     /// The next step.
     pub fn next(
@@ -55,7 +87,13 @@ impl Schedule {
         let due = (0..self.tiers.len())
             .filter(|&tier| self.tiers[tier].is_due(marks_in_use) && is_tried(tier));
         for tier in due {
-            let best = self.best_of_tier(tier, position, setting, &mut indexes, arguing);
+            let look = TierLook {
+                place: tier,
+                goal: self.tiers[tier].pick.goal(),
+                arguing,
+                last_miss: None,
+            };
+            let best = self.best_of_tier(&look, position, setting, &mut indexes);
             // A tier that was cut short may have missed a step, so a harder one must not take its turn.
             if best.is_some() || setting.work_left == 0 {
                 return best;
@@ -64,20 +102,53 @@ impl Schedule {
         None
     }
 
+    /// The next step, without its argument. A search looks again only at what has changed since it last missed.
+    pub fn next_after_misses(
+        &self,
+        position: &Position,
+        setting: &mut Setting,
+        misses: &mut Misses,
+        mut turn: impl FnMut(usize) -> Turn,
+    ) -> Option<Choice<'_>> {
+        let mut indexes = Indexes::default();
+        for (place, tier) in self.tiers.iter().enumerate() {
+            if !tier.is_due(setting.marks_in_use) {
+                continue;
+            }
+            let goal = match turn(place) {
+                Turn::Skipped => continue,
+                Turn::Any => Goal::First,
+                Turn::Picked => tier.pick.goal(),
+            };
+            let look = TierLook {
+                place,
+                goal,
+                arguing: Arguing::Bare,
+                last_miss: misses.0.get(place).and_then(Option::as_ref),
+            };
+            let best = self.best_of_tier(&look, position, setting, &mut indexes);
+            if best.is_some() || setting.work_left == 0 {
+                return best;
+            }
+            misses.0.resize(self.tiers.len(), None);
+            misses.0[place] = Some(*position.candidates());
+        }
+        None
+    }
+
     fn best_of_tier(
         &self,
-        place: usize,
+        &TierLook {
+            place,
+            goal,
+            arguing,
+            last_miss,
+        }: &TierLook<'_>,
         position: &Position,
         setting: &mut Setting,
         indexes: &mut Indexes,
-        arguing: Arguing,
     ) -> Option<Choice<'_>> {
         let tier = &self.tiers[place];
-        let goal = match tier.pick {
-            PickRule::First => Goal::First,
-            PickRule::Cheapest => Goal::Cheapest,
-            PickRule::Useful => Goal::Useful,
-        };
         let mut best = None;
         let mut best_merit = None;
         let mut bound = u32::MAX;
@@ -125,6 +196,7 @@ impl Schedule {
                 indexes,
                 goal,
                 bound,
+                last_miss,
                 sink: &mut sink,
             };
             let stopped = look(member, &mut scan).is_break();

@@ -33,7 +33,16 @@ pub(crate) struct Tier {
     pub rating: u8,
 }
 
+/// How hard a step is: its rating in tenths, and then the place of its technique's tier.
+pub(crate) type Hardness = (u8, usize);
+
 impl Tier {
+    fn is_same_as(&self, other: &Self) -> bool {
+        let theirs = other.members.iter().map(Arc::as_ptr);
+        (self.pick, self.when, self.rating) == (other.pick, other.when, other.rating)
+            && self.members.iter().map(Arc::as_ptr).eq(theirs)
+    }
+
     pub(super) fn is_due(&self, marks_in_use: bool) -> bool {
         match self.when {
             When::Always => true,
@@ -48,6 +57,14 @@ impl Schedule {
     pub fn standard() -> &'static Self {
         static STANDARD: LazyLock<Schedule> = LazyLock::new(|| Schedule::built_in("default"));
         &STANDARD
+    }
+
+    /// Whether it takes the same steps as the default profile.
+    pub fn has_standard_tiers(&self) -> bool {
+        let standard = &Self::standard().tiers;
+        self.dropped.is_empty()
+            && self.tiers.len() == standard.len()
+            && (self.tiers.iter().zip(standard)).all(|(own, standard)| own.is_same_as(standard))
     }
 
     pub fn built_in(profile: &str) -> Self {
@@ -118,6 +135,11 @@ impl Schedule {
         self.tiers
             .iter()
             .rposition(|tier| tier.members.iter().any(|known| known.id() == id))
+    }
+
+    /// Of a step by this technique with this rating.
+    pub fn hardness(&self, technique: &CatalogEntry, rating: u8) -> Hardness {
+        (rating, self.tier_of(technique.id()).unwrap_or(0))
     }
 
     pub(super) fn has_dropped(&self, id: &str) -> bool {

@@ -33,7 +33,7 @@ pub(crate) use chains::{Chain, LinkReason, StrongLink, give_name};
 pub(crate) use description::Description;
 pub(crate) use figure::Ray;
 pub use figure::{Figure, Link, Node, Part, Tint};
-pub(crate) use forcing::{FORCING_NET, Refutation};
+pub(crate) use forcing::{FORCING_NET, Refutation, removed_by_chains};
 pub use kind::Kind;
 pub(crate) use notation::compact;
 pub use scan::{Finding, Flow, Scan};

@@ -3,7 +3,7 @@
 use std::{any::Any, rc::Rc};
 
 use super::Argument;
-use crate::board::{Candidate, Candidates, Position};
+use crate::board::{Candidate, Candidates, Cells, Digits, Position};
 
 /// The units of work for building an index. One that can grow large charges for its size too.
 const INDEX_WORK: u64 = 2000;
@@ -125,6 +125,8 @@ pub struct Scan<'a> {
     pub(crate) goal: Goal,
     /// Findings of this cost or more are not wanted.
     pub(crate) bound: u32,
+    /// The candidates at an earlier point of the solve, at which this same search found nothing.
+    pub(crate) last_miss: Option<&'a Candidates>,
     pub(crate) sink: &'a mut Sink<'a>,
 }
 
@@ -161,6 +163,21 @@ impl<'a> Scan<'a> {
             return Flow::Continue(());
         }
         (self.sink)(&finding, &argue, &mut self.bound)
+    }
+
+    /// The cells that have lost a candidate since this search last found nothing. A pattern that rests on none of them
+    /// was there then, and so is of no use now.
+    pub(crate) fn changed_cells(&self) -> Cells {
+        self.lost().map_or(Cells::ALL, |lost| lost.cells())
+    }
+
+    /// Like [`Self::changed_cells`], for the patterns that rest on the places of one digit.
+    pub(crate) fn changed_digits(&self) -> Digits {
+        self.lost().map_or(Digits::ALL, |lost| lost.digits())
+    }
+
+    fn lost(&self) -> Option<Candidates> {
+        Some(*self.last_miss? - *self.position.candidates())
     }
 
     /// The index of this type for the position, which the first finder to ask builds for all.

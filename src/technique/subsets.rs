@@ -48,12 +48,14 @@ fn each_subset(
     report: fn(&mut Scan<'_>, Subset) -> Flow,
 ) -> Flow {
     let position = scan.position();
+    let changed = scan.changed_cells();
     for house in Houses::BOXES
         .iter()
         .chain(Houses::COLUMNS)
         .chain(Houses::ROWS)
     {
-        if position.missing(house).len() < size + usize::from(kind == SubsetKind::Hidden) {
+        let least_missing = size + usize::from(kind == SubsetKind::Hidden);
+        if !house.cells().intersects(changed) || position.missing(house).len() < least_missing {
             continue;
         }
         let table = table_of(position.marks_by_slot(house), kind);

@@ -161,6 +161,7 @@ fn an_open_ended_search_stops_without_a_step_when_the_budget_is_spent() {
                 indexes: &mut Default::default(),
                 goal,
                 bound: u32::MAX,
+                last_miss: None,
                 sink: &mut sink,
             };
             assert!(technique(id).finder.find(&mut scan).is_break(), "{id}");

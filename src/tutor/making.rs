@@ -39,6 +39,23 @@ impl Tutor {
         self.watched(|coach| Tally::of(coach.schedule, measures, coach.watcher))
     }
 
+    /// Just the id of the [hardest technique](Tally::hardest), which is several times faster than a whole tally.
+    ///
+    /// ```
+    /// use sudoku_tutor::{Board, Rating, Tutor};
+    /// let grid = ".9..8.........2.9...21.34..617..85....3.5.1....53..947..16.97...2.8.........7..5.";
+    /// let tutor = Tutor::new();
+    /// let measures = tutor.measure(&Board::new(grid.parse()?), Rating::MAX)?;
+    /// assert_eq!(tutor.hardest(&measures)?.as_deref(), Some("x-wing"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hardest(&self, measures: &Measures) -> Result<Option<String>, Problem> {
+        let found = self.watched(|coach| {
+            crate::grade::hardest(coach.schedule, &measures.rated, coach.watcher)
+        })?;
+        Ok(found.map(|technique| technique.id().to_owned()))
+    }
+
     /// A new puzzle, which is the same for every tutor. [`Recipe::puzzles`] gives more from the same seed.
     ///
     /// It is a problem of the kind `out-of-work` if the recipe's tries run out.

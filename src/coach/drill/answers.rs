@@ -150,6 +150,7 @@ impl Drill {
                 indexes: &mut Indexes::default(),
                 goal: Goal::All,
                 bound: u32::MAX,
+                last_miss: None,
                 sink: &mut sink,
             });
         }

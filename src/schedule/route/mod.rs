@@ -12,11 +12,11 @@ mod offers;
 mod swap;
 mod trim;
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use super::{Arguing, Deduction, Path, Schedule, Start, Until, Watcher, movable::MovableStep};
 use crate::board::Position;
-use crate::technique::{Setting, singles};
+use crate::technique::{CatalogEntry, Setting, singles};
 
 /// The effort of finding and reading a step, beside that of its premises, counted in premises.
 const STEP_WEIGHT: u32 = 3;
@@ -59,6 +59,8 @@ struct Router<'a> {
     until: Until,
     setting: Setting,
     watcher: Watcher<'a>,
+    /// A technique of which the route must keep a step.
+    crux: Option<Arc<CatalogEntry>>,
 }
 
 impl Schedule {
@@ -75,6 +77,7 @@ impl Schedule {
         }
         let position = path.position_before(fixed);
         let mut router = Router::new(self, &path.start, &position, until, watcher);
+        router.crux = path.crux.clone();
         let movables = MovableStep::of_each(rest.iter().cloned(), &position);
         let known: Route = movables
             .into_iter()
@@ -163,7 +166,15 @@ impl<'a> Router<'a> {
             until,
             setting,
             watcher,
+            crux: None,
         }
+    }
+
+    fn has_crux(&self, route: &[Rc<MovableStep>]) -> bool {
+        let is_crux = |movable: &Rc<MovableStep>| {
+            (self.crux.as_ref()).is_some_and(|crux| Arc::ptr_eq(crux, &movable.step.technique))
+        };
+        route.iter().any(is_crux)
     }
 
     fn has_arrived(&self, position: &Position) -> bool {

@@ -145,6 +145,7 @@ impl Router<'_> {
                     indexes: &mut indexes,
                     goal: Goal::Useful,
                     bound,
+                    last_miss: None,
                     sink: &mut sink,
                 };
                 // A search that runs out of work leaves that in the setting, and what it has found stands.

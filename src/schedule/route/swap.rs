@@ -48,7 +48,9 @@ impl Router<'_> {
         while done + 1 < route.len() && (self.watcher)(&position).is_continue() {
             // Basic steps are many, and one is seldom worth a search of its own.
             let is_worthwhile = is_fresh || route[done].step.technique.kind > Kind::Basic;
-            if is_worthwhile && let Some(lighter) = self.swap_at(&position, &route[done..], rule) {
+            if is_worthwhile
+                && let Some(lighter) = self.swap_at(&position, route.split_at(done), rule)
+            {
                 route.splice(done.., lighter);
             }
             let next = after(&route[done].step, &position);
@@ -59,11 +61,11 @@ impl Router<'_> {
         route
     }
 
-    /// A lighter route from this position, which takes one step that the known route does not have.
+    /// A lighter route from this position, which takes one step that the `known` rest of the route does not have.
     fn swap_at(
         &mut self,
         position: &Position,
-        known: &[Rc<MovableStep>],
+        (played, known): (&[Rc<MovableStep>], &[Rc<MovableStep>]),
         rule: PathRule,
     ) -> Option<Route> {
         let stages = self.stages(position, known);
@@ -92,10 +94,12 @@ impl Router<'_> {
             promise: &promise,
         };
         let offers = self.offers(position, &wanted);
+        let needs_crux = self.has_crux(known) && !self.has_crux(played);
         let mut with = |offer: Rc<MovableStep>| {
             let waiting = [offer].into_iter().chain(known.iter().cloned());
             let route = self.play_on(position, waiting.collect(), hardest)?;
-            Some(self.trimmed_from(position, route))
+            let route = self.trimmed_from(position, route);
+            (!needs_crux || self.has_crux(&route)).then_some(route)
         };
         let lightest = offers
             .into_iter()

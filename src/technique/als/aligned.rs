@@ -1,6 +1,6 @@
 //! Aligned exclusion: try every way to fill two or three base cells, and drop the ways that starve a neighbor.
 
-use std::ops::ControlFlow;
+use std::ops::{BitOr, ControlFlow};
 
 use super::{Als, Sets, sets::undecided_cells};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Houses, Position};
@@ -62,7 +62,11 @@ pub(super) fn triples(scan: &mut Scan<'_>) -> Flow {
 /// Sudoku Explainer's pairs, whose neighbors are two-candidate cells that see both base cells.
 pub(super) fn se_pairs(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
+    let changed = scan.changed_cells();
     each_base_pair(position, position.bivalue(), |first, second, common| {
+        if !changed.intersects(common | first | second) {
+            return DONE;
+        }
         scan.spend(BASE_WORK)?;
         let found = exclude(position, [first, second], None, common);
         found.map_or(DONE, |found| found.report(scan, "aligned-pair-exclusion"))
@@ -123,8 +127,24 @@ fn all_triples(scan: &mut Scan<'_>) -> ControlFlow<(), Vec<Alignment>> {
         .iter()
         .filter(|&cell| position.marks(cell).len() <= 3)
         .collect();
+    let changed = scan.changed_cells();
+    // A third cell is worth trying if it has changed, or sees a neighbor that has.
+    let touched = |common: Cells| {
+        (common & changed)
+            .iter()
+            .map(Cell::peers)
+            .fold(changed, BitOr::bitor)
+    };
     let mut found = Vec::new();
     each_base_pair(position, small, |first, second, common| {
+        let later = usable & Cells::from_bits(u128::MAX << (second.index() + 1));
+        let thirds = match changed.contains(first) || changed.contains(second) {
+            true => later,
+            false => later & touched(common),
+        };
+        if thirds.is_empty() {
+            return DONE;
+        }
         let digits = position.marks(first) | position.marks(second);
         // The cells that could help the first two to starve this one, by taking the one digit that they cannot.
         let helpers = |cell: Cell| match position.marks(cell) - digits {
@@ -133,8 +153,7 @@ fn all_triples(scan: &mut Scan<'_>) -> ControlFlow<(), Vec<Alignment>> {
                 .single()
                 .map_or(Cells::NONE, |digit| cell.peers() & position.places(digit)),
         };
-        let later = Cells::from_bits(u128::MAX << (second.index() + 1));
-        for third in in_two(common.iter().map(helpers)) & usable & later {
+        for third in in_two(common.iter().map(helpers)) & thirds {
             scan.spend(BASE_WORK)?;
             found.extend(exclude(
                 position,

@@ -1,5 +1,7 @@
 //! Sue de Coq: cells in a box and a line that have only as many digits to use as there are cells.
 
+use std::cell::OnceCell;
+
 use super::{
     Offered, contents,
     sets::{each_subset, undecided_cells},
@@ -33,26 +35,30 @@ struct SueDeCoq {
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
-    let wings: Vec<Vec<HousePart>> = House::all().map(|house| wings(position, house)).collect();
+    let by_house: [OnceCell<Vec<HousePart>>; 27] = Default::default();
+    let wings_in =
+        |house: House| &by_house[house.index()].get_or_init(|| wings(position, house))[..];
+    let changed = scan.changed_cells();
     let undecided = undecided_cells(position);
     let mut patterns = Vec::new();
     for (line, block) in Houses::LINES
         .iter()
         .flat_map(|line| [0, 3, 6].map(|slot| (line, line.cell(slot).block())))
     {
+        if !changed.intersects(line.cells() | block.cells()) {
+            continue;
+        }
         let meeting = line.cells() & block.cells() & undecided;
         let cores = meeting
             .iter()
             .map(|left_out| meeting - left_out)
             .chain([meeting]);
-        for core in cores.filter(|core| core.len() > 1) {
-            scan.spend((wings[line.index()].len() * wings[block.index()].len()) as u64)?;
-            complete(
-                position,
-                core,
-                [&wings[line.index()], &wings[block.index()]],
-                &mut patterns,
-            );
+        let is_crowded =
+            |core: &Cells| core.len() > 1 && position.marks_in(*core).len() >= core.len() + 2;
+        for core in cores.filter(is_crowded) {
+            let wings = [wings_in(line), wings_in(block)];
+            scan.spend((wings[0].len() * wings[1].len()) as u64)?;
+            complete(position, core, wings, &mut patterns);
         }
     }
     patterns.sort_by_key(|pattern| pattern.cells().len());
@@ -92,9 +98,6 @@ fn complete(
     patterns: &mut Vec<SueDeCoq>,
 ) {
     let digits = position.marks_in(core);
-    if digits.len() < core.len() + 2 {
-        return;
-    }
     let helps = |part: &&HousePart| {
         !part.cells.intersects(core) && (part.digits & digits).len() > part.spare()
     };

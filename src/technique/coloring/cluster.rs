@@ -36,7 +36,7 @@ impl<'a> Cluster<'a> {
     pub fn all(scan: &mut Scan<'a>, reach: Reach) -> Vec<Self> {
         let position = scan.position();
         let digits = position.candidates().digits();
-        let removable = (reach == Reach::OneDigit).then(|| scan.index(Removable::of));
+        let removable = (reach == Reach::OneDigit).then(|| Removable::fresh(scan));
         let mut clusters = Vec::new();
         let mut unvisited = *position.candidates();
         for digit in digits

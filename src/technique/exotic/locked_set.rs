@@ -22,6 +22,7 @@ const BY_BOX: Part = Part::new("by-box", Tint::Third);
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
     let filled = Cells::ALL - position.empty();
+    let changed = scan.changed_cells();
     for (height, width) in SHAPES {
         for rows in choices(Houses::ROWS, height) {
             scan.spend(ROWS_WORK)?;
@@ -29,7 +30,7 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
             let is_open = |column: &House| (column.cells() & in_rows & filled).len() <= 1;
             for columns in choices(Houses::COLUMNS.iter().filter(is_open).collect(), width) {
                 let crossings = in_rows & columns.cells();
-                if (crossings & filled).len() <= MOST_FILLED {
+                if (crossings & filled).len() <= MOST_FILLED && crossings.intersects(changed) {
                     report(scan, rows, columns)?;
                 }
             }

@@ -7,7 +7,9 @@ use crate::technique::{Argument, DONE, Flow, Scan, phrase};
 
 pub(super) fn find(scan: &mut Scan<'_>, size: usize) -> Flow {
     let position = scan.position();
-    for lines in scan.index(DigitLines::all).iter() {
+    let changed = scan.changed_digits();
+    let all = scan.index(DigitLines::all);
+    for lines in all.iter().filter(|lines| changed.contains(lines.digit)) {
         lines.each_choice(lines.having(2..=size), size, size, &mut |chosen, reach| {
             if lines.reach(!chosen) & reach == 0 || size_of_set(reach) < size {
                 return DONE;

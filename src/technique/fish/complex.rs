@@ -14,7 +14,7 @@ const HOUSE_WORK: u64 = 8;
 
 pub(super) fn find(scan: &mut Scan<'_>, kind: FishKind) -> Flow {
     let position = scan.position();
-    for (digit, removable) in scan.index(Removable::of).by_digit() {
+    for (digit, removable) in Removable::fresh(scan).by_digit() {
         let places = position.places(digit);
         let houses: Houses = House::all()
             .filter(|house| house.cells().intersects(places))

@@ -21,7 +21,7 @@ fn band_of(line: u16) -> u16 {
 
 pub(super) fn find(scan: &mut Scan<'_>, size: usize, body: FishBody) -> Flow {
     let position = scan.position();
-    for (digit, removable) in scan.index(Removable::of).by_digit() {
+    for (digit, removable) in Removable::fresh(scan).by_digit() {
         for lines in DigitLines::of(digit, position.places(digit)) {
             // The box of the fins has a cover too, so they add at most two crossing lines.
             lines.each_choice(

@@ -9,7 +9,7 @@ use super::search::{
 };
 use super::tell::argue;
 use crate::board::{Candidates, Houses};
-use crate::technique::{DONE, Flow, Goal, Scan};
+use crate::technique::{DONE, Flow, Goal, Scan, one_digit::Removable};
 
 /// The nested refutations to choose among, where one step is wanted.
 const NESTED_CHOICES: usize = 24;
@@ -17,7 +17,13 @@ const NESTED_CHOICES: usize = 24;
 const DEEPEST: u8 = 81;
 
 pub(super) fn nishio(scan: &mut Scan<'_>) -> Flow {
-    run(scan, Logic::OneDigit, Engine::refute_each)?;
+    let digits = Removable::fresh(scan).digits();
+    if !digits.is_empty() {
+        run(scan, Logic::OneDigit, |engine, shortlist| {
+            engine.supposed_digits = digits;
+            engine.refute_each(shortlist);
+        })?;
+    }
     DONE
 }
 

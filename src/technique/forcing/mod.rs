@@ -15,6 +15,7 @@ mod tests;
 
 pub(crate) use consequences::Refutation;
 pub(super) use consequences::{ForcingLink, ShortChains};
+pub(crate) use scale::removed_by_chains;
 
 use super::{Family, family};
 use finders::SplitOn;

@@ -1,18 +1,47 @@
 //! Layouts, also called templates: the ways to give one digit a place in every house that needs it.
 
+use std::cell::OnceCell;
+
 use crate::board::{Candidates, Cells, Digit, Digits, House, Houses, Position};
+use crate::technique::Scan;
 
 /// The candidates that no layout of their digit uses. No pattern in one digit can remove any others.
 pub(crate) struct Removable(Candidates);
 
-impl Removable {
-    pub fn of(position: &Position) -> Self {
+/// For each digit that a finder has asked about, the places that no layout uses.
+#[derive(Default)]
+struct UnusedPlaces([OnceCell<Cells>; 9]);
+
+impl UnusedPlaces {
+    fn among(&self, position: &Position, digits: Digits) -> Removable {
         let mut unused = Candidates::NONE;
-        for digit in Digits::ALL {
+        for digit in digits {
             let places = position.places(digit);
-            *unused.places_mut(digit) = places - used(places, needing(position, digit));
+            let find = || places - used(places, needing(position, digit));
+            *unused.places_mut(digit) = *self.0[digit.index()].get_or_init(find);
         }
-        Self(unused)
+        Removable(unused)
+    }
+}
+
+impl Removable {
+    #[cfg(test)]
+    pub fn of(position: &Position) -> Self {
+        UnusedPlaces::default().among(position, Digits::ALL)
+    }
+
+    pub fn among(scan: &mut Scan<'_>, digits: Digits) -> Self {
+        scan.index(|_| UnusedPlaces::default())
+            .among(scan.position(), digits)
+    }
+
+    /// Those of the digits that have changed since the search last missed.
+    pub fn fresh(scan: &mut Scan<'_>) -> Self {
+        Self::among(scan, scan.changed_digits())
+    }
+
+    pub fn digits(&self) -> Digits {
+        self.0.digits()
     }
 
     /// Each digit that has such candidates, with their cells.

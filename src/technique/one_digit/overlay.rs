@@ -87,7 +87,7 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     }
     // Once the unused cells are crossed out, a cell that every layout uses is a hidden single.
     let position = scan.position();
-    for (digit, cells) in scan.index(Removable::of).by_digit() {
+    for (digit, cells) in Removable::fresh(scan).by_digit() {
         for cell in cells {
             let claim = LayoutClaim::new(
                 scan,

@@ -110,10 +110,6 @@ impl Column {
             _ => Rating::MIN,
         }
     }
-
-    pub fn needs_tally(self) -> bool {
-        matches!(self, Self::Hardest | Self::Techniques)
-    }
 }
 
 /// What is known of one board. The costlier measures are worked out as a column asks for them.
@@ -125,6 +121,8 @@ pub(crate) struct Row<'a> {
     pub puzzle: Option<Grid>,
     pub measures: Option<Measures>,
     pub tally: Option<Tally>,
+    /// The hardest technique's id, where there is no tally to tell it.
+    pub hardest: Option<String>,
     pub error: Option<ErrorField>,
     /// The text under each of the input's own headings.
     pub own: Vec<String>,
@@ -159,7 +157,11 @@ impl Row<'_> {
             Column::Diamond => Field::Rating(measures?.diamond()?),
             Column::Seconds => Field::Count(measures?.seconds()? as usize),
             Column::Minutes => Field::Count(measures?.minutes()? as usize),
-            Column::Hardest => Field::Plain(tally?.hardest()?.into()),
+            Column::Hardest => Field::Plain(
+                tally
+                    .map_or(self.hardest.as_deref(), Tally::hardest)?
+                    .into(),
+            ),
             Column::Techniques => Field::Tally(tally?.techniques().collect()),
             Column::Error => Field::Foreign(&self.error.as_ref()?.message),
         })

@@ -27,11 +27,19 @@ pub(super) struct Grader {
     pub filter: Filter,
     pub order: Order,
     pub ceiling: Rating,
-    pub needs_tally: bool,
+    pub solving: Solving,
     pub drops_copies: bool,
     /// Whether a report takes the place of the table.
     pub reports: bool,
     pub counts_bands: bool,
+}
+
+/// How much of the walkthrough the columns and filters need.
+#[derive(Clone, Copy)]
+pub(super) enum Solving {
+    Nothing,
+    Hardest,
+    Tally,
 }
 
 #[derive(Default)]
@@ -166,12 +174,12 @@ impl Grader {
         if !self.filter.keeps_measures(measures) {
             return Ok(false);
         }
-        if !self.needs_tally {
-            return Ok(true);
+        match self.solving {
+            Solving::Nothing => {}
+            Solving::Hardest => row.hardest = tutor.hardest(measures)?,
+            Solving::Tally => row.tally = Some(tutor.tally(measures)?),
         }
-        Ok(self
-            .filter
-            .keeps_tally(row.tally.insert(tutor.tally(measures)?)))
+        Ok((row.tally.as_ref()).is_none_or(|tally| self.filter.keeps_tally(tally)))
     }
 
     /// Ends the output, with the histogram on the terminal but never among data.

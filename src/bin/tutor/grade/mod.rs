@@ -19,7 +19,7 @@ use sudoku_tutor::Tutor;
 
 use self::{
     columns::{Column, Header, TableFormat, TableLayout},
-    grader::{Graded, Grader, Reached},
+    grader::{Graded, Grader, Reached, Solving},
     listing::{Listing, ListingFlags},
     own_columns::OwnColumns,
     select::Filters,
@@ -147,16 +147,25 @@ impl GradeArguments {
                 .copied()
                 .chain(self.listing.order.columns())
         };
+        let reports = is_lone
+            && table.format == TableFormat::Text
+            && self.columns.is_empty()
+            && !self.keep_columns;
+        let needs = |wanted: Column| needed().any(|column| column == wanted);
+        let solving = if reports || filter.needs_tally() || needs(Column::Techniques) {
+            Solving::Tally
+        } else if needs(Column::Hardest) {
+            Solving::Hardest
+        } else {
+            Solving::Nothing
+        };
         Ok(Grader {
             tutor: self.techniques.tutor(self.names)?,
             order: self.listing.order.clone(),
             drops_copies: self.listing.drops_copies(),
             ceiling: filter.ceiling(needed().map(Column::ceiling).max().unwrap_or_default()),
-            needs_tally: filter.needs_tally() || needed().any(Column::needs_tally),
-            reports: is_lone
-                && table.format == TableFormat::Text
-                && self.columns.is_empty()
-                && !self.keep_columns,
+            solving,
+            reports,
             counts_bands: !is_lone
                 && table.columns.contains(&Column::Band)
                 && (output.is_terminal() || io::stderr().is_terminal()),

@@ -8,14 +8,19 @@ use super::search::{
     Shortlist, plain,
 };
 use super::tell::{argue, chain_notation};
-use crate::board::{House, Houses, Position};
-use crate::technique::{DONE, Flow, Scan};
+use crate::board::{Candidates, Digits, House, Houses, Position};
+use crate::technique::{DONE, Flow, Scan, one_digit::Removable};
 
 pub(crate) fn chains(scan: &mut Scan<'_>) -> Flow {
     let matrix = scan.index(Matrix::new);
     let mut shortlist = Shortlist::best_only();
     scan.spend(STATEMENT_WORK * plain::search(&matrix, &mut shortlist))?;
     report(scan, &matrix, Logic::Static, shortlist)
+}
+
+/// All that the plain chains rated up to `most`, in tenths, rule out at once.
+pub(crate) fn removed_by_chains(position: &Position, most: u8) -> Candidates {
+    plain::refuted(&Matrix::new(position), most)
 }
 
 pub(crate) fn splits(scan: &mut Scan<'_>, logic: Logic) -> Flow {
@@ -25,12 +30,20 @@ pub(crate) fn splits(scan: &mut Scan<'_>, logic: Logic) -> Flow {
     if logic > Logic::Patterns && matrix.singles().next().is_some() {
         return DONE;
     }
+    let digits = match logic {
+        Logic::OneDigit => Removable::fresh(scan).digits(),
+        _ => Digits::ALL,
+    };
+    if digits.is_empty() {
+        return DONE;
+    }
     let mut engine = Engine::new(
         &matrix,
         logic,
         Counting::Statements,
         hidden_pair_houses(scan.position()),
     );
+    engine.supposed_digits = digits;
     engine.work_limit = scan.setting.work_left;
     engine.search(&mut shortlist, |_| true);
     scan.spend(engine.work)?;

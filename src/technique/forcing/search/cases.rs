@@ -60,7 +60,7 @@ impl Engine {
                 continue;
             }
             for mark in self.matrix.options(cell) {
-                if !is_static {
+                if !is_static && self.may_suppose(mark) {
                     self.refute(mark.on(), shortlist);
                     self.refute(mark.off(), shortlist);
                 }
@@ -106,8 +106,14 @@ impl Engine {
             if self.is_spent() {
                 return;
             }
-            self.refute(mark.on(), shortlist);
+            if self.may_suppose(mark) {
+                self.refute(mark.on(), shortlist);
+            }
         }
+    }
+
+    fn may_suppose(&self, mark: Mark) -> bool {
+        self.supposed_digits.contains(mark.candidate().digit)
     }
 
     /// Offers the opposite of a supposition, if that leads to a contradiction. Returns whether it does.

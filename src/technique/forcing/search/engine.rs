@@ -14,7 +14,7 @@ use super::{
     },
     patterns::OrderedPatterns,
 };
-use crate::board::{Candidates, Houses};
+use crate::board::{Candidates, Digits, Houses};
 
 /// Units of work for each statement derived.
 pub(crate) const STATEMENT_WORK: u64 = 12;
@@ -108,6 +108,8 @@ pub(crate) struct Engine {
     pub counting: Counting,
     /// The houses in which hidden pairs count.
     pub hidden_pair_houses: Houses,
+    /// The digits whose candidates a search tries to refute.
+    pub supposed_digits: Digits,
     /// Constraints that may force nothing, which makes a propagation find another way.
     pub barred: Constraints,
     pub on_contradiction: OnContradiction,
@@ -164,6 +166,7 @@ impl Engine {
             logic,
             counting,
             hidden_pair_houses,
+            supposed_digits: Digits::ALL,
             barred: Constraints::NONE,
             on_contradiction: OnContradiction::Stop,
             group_strikes: None,

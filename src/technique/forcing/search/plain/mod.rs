@@ -17,7 +17,7 @@ use super::{
     derivation::{ChainLink, Derivation, DerivationKind, Rank, Shortlist},
     matrix::{Constraint, IN_CELL, Mark, Matrix, Membership, STATEMENTS, Statement, is_single},
 };
-use crate::board::{BitSet, Candidates, Cells};
+use crate::board::{BitSet, Candidate, Candidates, Cells};
 
 /// Among the turns of one candidate, its open chains come after any number of its loops.
 const AFTER_LOOPS: usize = 1 << 16;
@@ -70,6 +70,45 @@ impl ChainKind {
 pub(crate) fn search(matrix: &Matrix, shortlist: &mut Shortlist) -> u64 {
     let marks: Vec<Mark> = matrix.undecided().collect();
     with_width!(marks.len(), search_graph(matrix, marks, shortlist))
+}
+
+/// The candidates that rule themselves out along a chain that is rated up to `most`, in tenths.
+pub(crate) fn refuted(matrix: &Matrix, most: u8) -> Candidates {
+    let marks: Vec<Mark> = matrix.undecided().collect();
+    with_width!(marks.len(), refuted_in_graph(matrix, marks, most))
+}
+
+fn refuted_in_graph<const WORDS: usize>(matrix: &Matrix, marks: Vec<Mark>, most: u8) -> Candidates {
+    let mut graph = LinkGraph::<WORDS>::new(matrix, marks);
+    let mut refuted = Candidates::NONE;
+    for chain_kind in [ChainKind::OneDigit, ChainKind::Mixed] {
+        let is_within = |strong: &u32| {
+            let base = chain_kind.chain_rating();
+            base.is_some_and(|base| Rank::new(base, 2 * strong + 2).rating() <= most)
+        };
+        if !is_within(&1) {
+            break;
+        }
+        if chain_kind == ChainKind::Mixed {
+            graph.mix();
+        }
+        let mut nearer = graph.direct(chain_kind).to_vec();
+        let mut further = nearer.clone();
+        for _ in (1..).take_while(is_within) {
+            graph.extend(chain_kind, &nearer, &mut further);
+            if further == nearer {
+                break;
+            }
+            std::mem::swap(&mut nearer, &mut further);
+        }
+        for (node, reach) in nearer.iter().enumerate() {
+            if reach.contains(node) {
+                let Candidate { cell, digit } = graph.marks[node].candidate();
+                *refuted.places_mut(digit) |= cell;
+            }
+        }
+    }
+    refuted
 }
 
 fn search_graph<const WORDS: usize>(

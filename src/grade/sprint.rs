@@ -1,0 +1,138 @@
+//! A solve for grading, which builds no arguments and makes the easiest moves in bulk.
+//!
+//! Its moves go on a [`Sweep`]. The position catches up only when the scheduler is asked for a step.
+
+use super::{matching::MatchingFilter, sweep::Sweep};
+use crate::board::{Candidate, Candidates, Grid, Position};
+use crate::schedule::{Choice, Ending, Misses, Schedule, Start, Turn};
+use crate::technique::{CatalogEntry, Setting};
+
+/// What a tier needs before it can find anything.
+#[derive(Clone, Copy, PartialEq)]
+enum Precondition {
+    Nothing,
+    Subset,
+    Fish,
+}
+
+impl Precondition {
+    fn of(technique: &CatalogEntry) -> Self {
+        match technique.id() {
+            "x-wing" | "swordfish" | "jellyfish" => Self::Fish,
+            _ if technique.family() == "subsets" => Self::Subset,
+            _ => Self::Nothing,
+        }
+    }
+}
+
+/// A schedule of built-in techniques, with the precondition of each tier.
+pub(super) struct Course {
+    pub schedule: Schedule,
+    preconditions: Vec<Precondition>,
+}
+
+impl Course {
+    pub fn new(schedule: Schedule) -> Self {
+        let shared = |one, other| match one == other {
+            true => one,
+            false => Precondition::Nothing,
+        };
+        let preconditions = schedule.tiers.iter().map(|tier| {
+            let each = tier.members.iter().map(|known| Precondition::of(known));
+            each.reduce(shared).unwrap_or(Precondition::Nothing)
+        });
+        Self {
+            preconditions: preconditions.collect(),
+            schedule,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Sprint<'c, 's> {
+    pub sweep: Sweep,
+    pub setting: Setting,
+    course: &'c Course,
+    solution: &'s Grid,
+    position: Position,
+    filter: Option<MatchingFilter>,
+    misses: Misses,
+}
+
+impl<'c, 's> Sprint<'c, 's> {
+    /// `sweep` may have gone on from `start`.
+    pub fn new(course: &'c Course, start: &Start, sweep: Sweep, solution: &'s Grid) -> Self {
+        Self {
+            sweep,
+            setting: start.setting(),
+            course,
+            solution,
+            position: start.position.clone(),
+            filter: None,
+            misses: Misses::default(),
+        }
+    }
+
+    /// A copy for a try that may be thrown away.
+    pub fn fork(&mut self) -> Self {
+        self.position();
+        self.clone()
+    }
+
+    /// The position, with the moves that the sweep has made in bulk.
+    pub fn position(&mut self) -> &Position {
+        for cell in self.position.empty() - self.sweep.empty() {
+            if let Some(digit) = self.solution.get(cell) {
+                self.position.place(Candidate::of(cell, digit));
+            }
+        }
+        let struck = *self.position.candidates() - self.sweep.open();
+        if !struck.is_empty() {
+            self.position.remove(&struck);
+        }
+        &self.position
+    }
+
+    /// Takes the next step of the tiers to which `turn` gives one.
+    pub fn step(&mut self, mut turn: impl FnMut(usize) -> Turn) -> Option<Choice<'c>> {
+        self.position();
+        let (course, position) = (self.course, &self.position);
+        let mut has_subset = None;
+        let mut has_fish = None;
+        let mut may_find = |tier: usize| {
+            let new = || MatchingFilter::new(self.solution);
+            match course.preconditions[tier] {
+                Precondition::Nothing => true,
+                Precondition::Subset => *has_subset.get_or_insert_with(|| {
+                    self.filter.get_or_insert_with(new).has_subset(position)
+                }),
+                Precondition::Fish => *has_fish
+                    .get_or_insert_with(|| self.filter.get_or_insert_with(new).has_fish(position)),
+            }
+        };
+        let turn = |tier: usize| match turn(tier) {
+            Turn::Any | Turn::Picked if !may_find(tier) => Turn::Skipped,
+            turn => turn,
+        };
+        let schedule = &course.schedule;
+        let choice =
+            schedule.next_after_misses(position, &mut self.setting, &mut self.misses, turn)?;
+        choice.finding.apply(&mut self.position);
+        self.sweep = Sweep::resume(&self.position);
+        Some(choice)
+    }
+
+    pub fn remove(&mut self, removals: &Candidates) {
+        self.position();
+        self.position.remove(removals);
+        self.sweep = Sweep::resume(&self.position);
+    }
+
+    /// Why there was no step.
+    pub fn ending(&self) -> Ending {
+        match self.setting.work_left {
+            0 => Ending::OutOfWork,
+            _ => Ending::Stuck,
+        }
+    }
+}

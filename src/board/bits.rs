@@ -72,9 +72,10 @@ impl<const WORDS: usize> BitSet<WORDS> {
 
 /// The number of set bits among the lowest nine. A portable build has no instruction that counts bits.
 #[inline]
-pub(crate) fn size_of_set(set: u16) -> usize {
-    static SIZES: [u8; 512] = {
-        let mut sizes = [0; 512];
+pub(crate) const fn size_of_set(set: u16) -> usize {
+    const SETS: usize = 512;
+    static SIZES: [u8; SETS] = {
+        let mut sizes = [0; SETS];
         let mut set = 0;
         while set < sizes.len() {
             sizes[set] = set.count_ones() as u8;
@@ -82,5 +83,5 @@ pub(crate) fn size_of_set(set: u16) -> usize {
         }
         sizes
     };
-    SIZES[usize::from(set) % SIZES.len()].into()
+    SIZES[set as usize % SETS] as usize
 }

@@ -68,7 +68,10 @@ macro_rules! bit_set {
             /// The number of members.
             #[inline]
             pub const fn len(self) -> usize {
-                self.bits().count_ones() as usize
+                match Self::ALL.0.count_ones() {
+                    ..=9 => $crate::board::size_of_set(self.0 as u16),
+                    _ => self.bits().count_ones() as usize,
+                }
             }
 
             /// Whether `item` is a member.

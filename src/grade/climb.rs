@@ -26,7 +26,7 @@ const HIDDEN_TRIPLE: Rating = Rating(40);
 /// The last of the steps that no other can spoil.
 const XYZ_WING: Rating = Rating(44);
 const SHORTEST_CHAIN: Rating = Rating(66);
-/// From here on, a step costs far more than a try at finishing without it.
+/// From here on, steps come in runs, and one that fills no cell is seldom the last.
 const FORCING: Rating = Rating(75);
 
 /// ER, EP and ED. All are 0 for a full grid.
@@ -113,6 +113,7 @@ impl Ratings {
         watcher: Watcher<'_>,
     ) -> Result<Self, Halt> {
         let mut sprint = Sprint::new(&SE_COURSE.0, start, sweep, solution);
+        let mut scout = None;
         while !sprint.sweep.is_full() && self.se <= ceiling {
             let left = sprint.sweep.empty().len();
             if watcher(sprint.position()).is_break() {
@@ -130,14 +131,16 @@ impl Ratings {
                     ending => Halt::RanOut(ending, left),
                 });
             };
-            let rating = Rating(choice.rating);
-            let may_be_last = rating > self.se || rating >= FORCING;
+            let before = self.se;
             self.note(&choice);
             self.sweep_up(&mut sprint.sweep);
-            if may_be_last
-                && (SHORTEST_CHAIN..=ceiling).contains(&self.se)
-                && self.can_finish(sprint.fork())
-            {
+            if sprint.sweep.is_full() || !(SHORTEST_CHAIN..=ceiling).contains(&self.se) {
+                continue;
+            }
+            let scout = scout.get_or_insert_with(|| sprint.fork());
+            let has_news = scout.learn_from(&sprint) || self.se > before;
+            let is_mid_run = Rating(choice.rating) >= FORCING && sprint.sweep.empty().len() == left;
+            if has_news && !is_mid_run && self.can_finish(scout) {
                 self.note_placement(HIDDEN_SINGLE);
                 break;
             }
@@ -160,21 +163,24 @@ impl Ratings {
         })
     }
 
-    /// Whether chains no harder than the rating so far solve the rest, with the steps up to 4.4.
+    /// Whether chains no harder than the rating so far solve the rest, with the steps up to 4.4. The scout plays them
+    /// all at once, with no search for the shortest, and waits where they run out.
     ///
     /// Whatever else is played first, each of these either stays or gives way to singles. So the scale will always have
-    /// one at hand, and need never go higher. Here they are played all at once, with no search for the shortest.
-    fn can_finish(mut self, mut sprint: Sprint<'static, '_>) -> bool {
-        while !sprint.sweep.is_full() {
-            let removals = removed_by_chains(sprint.position(), self.se.0);
+    /// one at hand, and need never go higher.
+    fn can_finish(mut self, scout: &mut Sprint<'static, '_>) -> bool {
+        loop {
+            self.sweep_up(&mut scout.sweep);
+            if scout.sweep.is_full() {
+                return true;
+            }
+            let removals = removed_by_chains(scout.position(), self.se.0);
             if !removals.is_empty() {
-                sprint.remove(&removals);
-            } else if self.step(&mut sprint, XYZ_WING).is_none() {
+                scout.remove(&removals);
+            } else if self.step(scout, XYZ_WING).is_none() {
                 return false;
             }
-            self.sweep_up(&mut sprint.sweep);
         }
-        true
     }
 
     /// Makes the moves that can no longer raise the rating.

@@ -73,10 +73,25 @@ impl<'c, 's> Sprint<'c, 's> {
         }
     }
 
-    /// A copy for a try that may be thrown away.
+    /// A copy that can go its own way.
     pub fn fork(&mut self) -> Self {
         self.position();
         self.clone()
+    }
+
+    /// Crosses out what another solve of the puzzle has ruled out, and returns whether that was anything.
+    pub fn learn_from(&mut self, other: &Self) -> bool {
+        let mut news = self.sweep.open() - other.sweep.open();
+        // A cell that the other has filled keeps its digit, which is then a single.
+        for cell in self.sweep.empty() - other.sweep.empty() {
+            if let Some(digit) = self.solution.get(cell) {
+                *news.places_mut(digit) -= cell;
+            }
+        }
+        if !news.is_empty() {
+            self.remove(&news);
+        }
+        !news.is_empty()
     }
 
     /// The position, with the moves that the sweep has made in bulk.

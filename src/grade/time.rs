@@ -66,6 +66,17 @@ mod tests {
     }
 
     #[test]
+    fn every_kind_of_vector_gives_the_same_effort() {
+        for index in 0..60 {
+            let (puzzle, solution) = minimal_puzzle(&mut Rng::new(6, index), Symmetry::None);
+            let (puzzle, solution, sight) =
+                (puzzle.values(), solution.values(), &model::FITTED.sight);
+            let plain = play::effort_in(fearless_simd::Fallback::new(), puzzle, solution, sight, 1);
+            assert_eq!(play::effort(puzzle, solution, sight, 1), plain);
+        }
+    }
+
+    #[test]
     fn the_time_falls_to_nothing_as_the_board_fills() {
         for index in 0..30 {
             let rng = &mut Rng::new(4, index);

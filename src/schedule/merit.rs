@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::board::{House, Position};
+use crate::board::Position;
 use crate::technique::Finding;
 
 /// A run of this many singles counts as a breakthrough.
@@ -16,17 +16,38 @@ const PRECISION: i64 = 1000;
 /// For a cell or house with so many options, a hundred times their binary logarithm.
 const OPENNESS: [i64; 10] = [0, 0, 100, 158, 200, 232, 258, 281, 300, 317];
 
+/// A count for each digit, in four bits each.
+type DigitCounts = u64;
+const COUNT_BITS: usize = 4;
+
+/// For each set of digits, a count of one for each.
+static ONE_EACH: [DigitCounts; 512] = {
+    let mut counts = [0; 512];
+    let mut set = 1;
+    while set < counts.len() {
+        counts[set] = counts[set >> 1] << COUNT_BITS | (set & 1) as DigitCounts;
+        set += 1;
+    }
+    counts
+};
+
 /// How far a position is from solved. A removal counts most where it leaves few options.
 pub(super) fn openness(position: &Position) -> i64 {
-    let cells = position
-        .empty()
-        .iter()
-        .map(|cell| position.marks(cell).len());
-    let houses = House::all().flat_map(|house| {
-        let missing = position.missing(house).iter();
-        missing.map(move |digit| position.places_in(house, digit).len())
-    });
-    cells.chain(houses).map(|options| OPENNESS[options]).sum()
+    let mut sum = 0;
+    let mut places = [0; 27];
+    for cell in position.empty() {
+        let marks = position.marks(cell);
+        sum += OPENNESS[marks.len()];
+        for house in cell.houses() {
+            places[house.index()] += ONE_EACH[usize::from(marks.bits())];
+        }
+    }
+    for counts in places {
+        for digit in 0..9 {
+            sum += OPENNESS[(counts >> (COUNT_BITS * digit)) as usize % (1 << COUNT_BITS)];
+        }
+    }
+    sum
 }
 
 /// What singles alone achieve after a finding.
@@ -64,10 +85,10 @@ impl Merit {
             1..MANY_SINGLES => Payoff::Places,
             _ => Payoff::PlacesMany,
         };
-        let opened = openness(position) - openness(&after);
+        let opened = || openness(position) - openness(&after);
         let gain = match payoff {
             Payoff::Solves => 0,
-            _ => opened * PRECISION / (i64::from(finding.cost) + FINDING_COST),
+            _ => opened() * PRECISION / (i64::from(finding.cost) + FINDING_COST),
         };
         Self {
             payoff,

@@ -38,7 +38,7 @@ pub use kind::Kind;
 pub(crate) use notation::compact;
 pub use scan::{Finding, Flow, Scan};
 pub(crate) use scan::{Goal, Indexes, Setting};
-pub(crate) use unions::small_unions;
+pub(crate) use unions::{UNUSABLE, small_unions};
 
 use crate::board::{Candidate, Position};
 pub(crate) use crate::wording::{Fact, Phrase, Value, phrase};

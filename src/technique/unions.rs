@@ -1,16 +1,20 @@
 //! The search behind subsets and fish: some sets whose union is small.
 
 use super::{DONE, Flow};
+use crate::board::{each_bit, size_of_set};
+
+/// A set that is too large for any union, to stand in a place that must not be chosen.
+pub(crate) const UNUSABLE: u32 = 0x1ff;
 
 /// Calls `visit` with each way to choose `size` of the sets, in order, as a mask of their places in the
-/// slice and their union. A choice is dropped as soon as its union has over `most` members.
+/// slice and their union. A choice is dropped as soon as its union has over `most` members. A set has nine bits.
 pub(crate) fn small_unions(
     sets: &[u32],
     size: usize,
     most: u32,
     visit: &mut impl FnMut(u32, u32) -> Flow,
 ) -> Flow {
-    UnionSearch { sets, most, visit }.extend(0, size, 0, 0)
+    UnionSearch { sets, most, visit }.extend((1 << sets.len()) - 1, size, 0, 0)
 }
 
 struct UnionSearch<'a, Visit> {
@@ -20,21 +24,21 @@ struct UnionSearch<'a, Visit> {
 }
 
 impl<Visit: FnMut(u32, u32) -> Flow> UnionSearch<'_, Visit> {
-    /// Adds `left` more sets, from the place `from` on, to those that are `chosen` and have this `union`.
-    fn extend(&mut self, from: usize, left: usize, chosen: u32, union: u32) -> Flow {
-        let sets = self.sets;
-        let most = self.most;
-        // Enough sets must come after this one to complete the choice.
-        let end = (sets.len() + 1).saturating_sub(left);
-        for (place, set) in (from..).zip(sets.get(from..end).unwrap_or_default()) {
-            let union = union | set;
-            if union.count_ones() > most {
-                continue;
-            }
+    /// Adds `left` more sets, from the places in `pool`, to those that are `chosen` and have this `union`.
+    fn extend(&mut self, pool: u32, left: usize, chosen: u32, union: u32) -> Flow {
+        // Which sets fit cannot be foreseen, so they are sifted without a branch.
+        let fits = |set: u32| size_of_set((union | set) as u16) <= self.most as usize;
+        let mut pool = each_bit(pool).fold(0, |kept, place| {
+            kept | u32::from(fits(self.sets[place])) << place
+        });
+        for place in each_bit(pool) {
+            pool &= pool - 1;
+            let union = union | self.sets[place];
             let chosen = chosen | 1 << place;
             match left {
                 1 => (self.visit)(chosen, union)?,
-                _ => self.extend(place + 1, left - 1, chosen, union)?,
+                _ if pool == 0 => {}
+                _ => self.extend(pool, left - 1, chosen, union)?,
             }
         }
         DONE

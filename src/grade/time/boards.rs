@@ -2,6 +2,10 @@
 //!
 //! A lane holds a set of digits as bits. A triad is the three cells that a line and a box share.
 
+use std::array::from_fn;
+
+use fearless_simd::{Simd, prelude::*, u16x16};
+
 use super::{
     order::houses,
     play::{IN_A_BOX, Sight},
@@ -10,7 +14,7 @@ use super::{
 /// Enough for the luck of the draw to be small beside the model's error.
 pub(super) const PLAYERS: usize = 16;
 /// One number for each player, in one or two vector registers.
-pub(super) type Lanes = wide::u16x16;
+pub(super) type Lanes<S> = u16x16<S>;
 
 const ALL_DIGITS: u16 = 0x1ff;
 
@@ -34,15 +38,21 @@ impl Blank {
 }
 
 /// The digits that have at least one place in some cells, and those that have at least two.
-#[derive(Clone, Copy, Default)]
-struct Count {
-    once: Lanes,
-    twice: Lanes,
+#[derive(Clone, Copy)]
+struct Count<S: Simd> {
+    once: Lanes<S>,
+    twice: Lanes<S>,
 }
 
-impl Count {
+impl<S: Simd> Count<S> {
     #[inline(always)]
-    fn of(a: Lanes, b: Lanes, c: Lanes) -> Self {
+    fn none(simd: S) -> Self {
+        let none = Lanes::splat(simd, 0);
+        Self::of(none, none, none)
+    }
+
+    #[inline(always)]
+    fn of(a: Lanes<S>, b: Lanes<S>, c: Lanes<S>) -> Self {
         Self {
             once: a | b | c,
             twice: a & b | (a | b) & c,
@@ -51,7 +61,7 @@ impl Count {
 
     /// The digits that have at least two places in three triads together.
     #[inline(always)]
-    fn twice_in(a: Self, b: Self, c: Self) -> Lanes {
+    fn twice_in(a: Self, b: Self, c: Self) -> Lanes<S> {
         Self::of(a.once, b.once, c.once).twice | a.twice | b.twice | c.twice
     }
 }
@@ -59,26 +69,28 @@ impl Count {
 /// Something about each triad, by its line and then its place along that.
 type Triads<T> = [[T; 3]; 9];
 
-pub(super) struct Boards {
+pub(super) struct Boards<S: Simd> {
+    simd: S,
     sight: Sight,
     /// By house.
-    missing: [Lanes; 27],
+    missing: [Lanes<S>; 27],
     /// All digits for a cell that is empty, and none for one that is filled.
-    empty: [Lanes; 81],
+    empty: [Lanes<S>; 81],
     /// By line, counted like a house: the visibility of a hidden single in it.
-    in_line: [Lanes; 27],
+    in_line: [Lanes<S>; 27],
     /// The same, by the number of blanks in the line.
     by_blanks: [u16; 10],
-    blanks_in: [Lanes; 27],
-    marks: [Lanes; 81],
+    blanks_in: [Lanes<S>; 27],
+    marks: [Lanes<S>; 81],
     /// By house, the digits that have several places.
-    crowded: [Lanes; 27],
+    crowded: [Lanes<S>; 27],
     /// By box, the digits that pointing has never left with one place.
-    unpointed: [Lanes; 9],
+    unpointed: [Lanes<S>; 9],
 }
 
-impl Boards {
-    pub fn new(blanks: &[Blank], sight: &Sight) -> Self {
+impl<S: Simd> Boards<S> {
+    #[inline(always)]
+    pub fn new(simd: S, blanks: &[Blank], sight: &Sight) -> Self {
         let mut missing = [0; 27];
         let mut empty = [0; 81];
         for blank in blanks {
@@ -88,17 +100,19 @@ impl Boards {
             }
         }
         let blanks_in = missing.map(|digits: u16| digits.count_ones() as u16);
-        let by_blanks = std::array::from_fn(|blanks| sight.line / blanks.max(1) as u16);
+        let by_blanks = from_fn(|blanks| sight.line / blanks.max(1) as u16);
+        let in_line = blanks_in.map(|blanks| by_blanks[usize::from(blanks)]);
         Self {
+            simd,
             sight: *sight,
-            missing: missing.map(Lanes::splat),
-            empty: empty.map(Lanes::splat),
-            in_line: blanks_in.map(|blanks| Lanes::splat(by_blanks[usize::from(blanks)])),
+            missing: for_all(simd, missing),
+            empty: for_all(simd, empty),
+            in_line: for_all(simd, in_line),
             by_blanks,
-            marks: [Lanes::default(); 81],
-            crowded: [Lanes::default(); 27],
-            unpointed: [Lanes::splat(ALL_DIGITS); 9],
-            blanks_in: blanks_in.map(Lanes::splat),
+            marks: for_all(simd, [0; 81]),
+            crowded: for_all(simd, [0; 27]),
+            unpointed: for_all(simd, [ALL_DIGITS; 9]),
+            blanks_in: for_all(simd, blanks_in),
         }
     }
 
@@ -132,18 +146,18 @@ impl Boards {
         for house in 0..9 {
             let (first_row, stack) = (house / 3 * 3, house % 3);
             let in_box = |row: usize| across[first_row + row][stack];
-            let in_line = |[a, b, c]: [Count; 3]| Count::twice_in(a, b, c);
+            let in_line = |[a, b, c]: [Count<S>; 3]| Count::twice_in(a, b, c);
             self.crowded[house] = Count::twice_in(in_box(0), in_box(1), in_box(2));
             self.crowded[9 + house] = in_line(across[house]);
             self.crowded[18 + house] = in_line(down[house]);
         }
-        self.follow_pointing(&spared(&across), &spared(&down));
+        self.follow_pointing(&spared(self.simd, &across), &spared(self.simd, &down));
     }
 
     /// Of the lines that start `apart` cells apart, and whose cells are `along` apart.
     #[inline(always)]
-    fn count_triads(&self, apart: usize, along: usize) -> Triads<Count> {
-        let mut counts = Triads::<Count>::default();
+    fn count_triads(&self, apart: usize, along: usize) -> Triads<Count<S>> {
+        let mut counts = [[Count::none(self.simd); 3]; 9];
         for (line, counts) in counts.iter_mut().enumerate() {
             for (triad, count) in counts.iter_mut().enumerate() {
                 let marks = |place: usize| self.marks[line * apart + (3 * triad + place) * along];
@@ -154,10 +168,10 @@ impl Boards {
     }
 
     #[inline(always)]
-    fn follow_pointing(&mut self, across: &Triads<Lanes>, down: &Triads<Lanes>) {
+    fn follow_pointing(&mut self, across: &Triads<Lanes<S>>, down: &Triads<Lanes<S>>) {
         for block in 0..9 {
             let (band, stack) = (block / 3, block % 3);
-            let mut rows = [Count::default(); 3];
+            let mut rows = [Count::none(self.simd); 3];
             for (row, count) in (3 * band..).zip(&mut rows) {
                 let mut left = [across[row][stack]; 3];
                 for (column, left) in (3 * stack..).zip(&mut left) {
@@ -171,17 +185,20 @@ impl Boards {
 
     /// The sum over all the ways in which a cell is a single.
     #[inline(always)]
-    pub fn visibility(&self, blank: Blank) -> Lanes {
+    pub fn visibility(&self, blank: Blank) -> Lanes<S> {
         let [block, row, column] = blank.houses.map(usize::from);
-        let digit = Lanes::splat(blank.digit);
+        let digit = Lanes::splat(self.simd, blank.digit);
         let marks = self.marks[usize::from(blank.cell)];
-        let plain = unless(Lanes::splat(IN_A_BOX), self.crowded[block] & digit);
+        let plain = unless(
+            Lanes::splat(self.simd, IN_A_BOX),
+            self.crowded[block] & digit,
+        );
         let pointed = unless(
-            Lanes::splat(self.sight.pointed),
+            Lanes::splat(self.simd, self.sight.pointed),
             self.unpointed[block] & digit,
         );
         let in_line = |line: usize| unless(self.in_line[line], self.crowded[line] & digit);
-        let naked = unless(Lanes::splat(self.sight.naked), marks & !digit);
+        let naked = unless(Lanes::splat(self.simd, self.sight.naked), marks & !digit);
         unless(
             plain.max(pointed) + in_line(row) + in_line(column) + naked,
             !marks & digit,
@@ -189,16 +206,17 @@ impl Boards {
     }
 
     /// How many candidates a cell has. A filled one has none.
-    pub fn candidates(&self, player: usize, blank: Blank) -> u32 {
-        self.marks[usize::from(blank.cell)].as_array()[player].count_ones()
+    #[inline(always)]
+    pub fn candidates(&self, player: usize, blank: Blank) -> u16 {
+        self.marks[usize::from(blank.cell)].as_array()[player].count_ones() as u16
     }
 }
 
 /// The digits that no other box rules out of each triad. A box with two or three places for a digit, all in one
 /// line, points along that line.
 #[inline(always)]
-fn spared(counts: &Triads<Count>) -> Triads<Lanes> {
-    let mut spared = Triads::<Lanes>::default();
+fn spared<S: Simd>(simd: S, counts: &Triads<Count<S>>) -> Triads<Lanes<S>> {
+    let mut spared = [[Lanes::splat(simd, 0); 3]; 9];
     for (line, spared) in spared.iter_mut().enumerate() {
         let beside = |step: usize| &counts[line / 3 * 3 + (line + step) % 3];
         let silent = |triad: usize| {
@@ -212,6 +230,17 @@ fn spared(counts: &Triads<Count>) -> Triads<Lanes> {
 
 /// The values in the lanes where `test` is 0, and 0 in the others.
 #[inline(always)]
-fn unless(values: Lanes, test: Lanes) -> Lanes {
-    values & test.simd_eq(Lanes::ZERO)
+fn unless<S: Simd>(values: Lanes<S>, test: Lanes<S>) -> Lanes<S> {
+    let zero = Lanes::splat(values.simd, 0);
+    test.simd_eq(zero).select(values, zero)
+}
+
+/// Each value, the same for all the players.
+#[inline(always)]
+fn for_all<S: Simd, const N: usize>(simd: S, values: [u16; N]) -> [Lanes<S>; N] {
+    let mut all = [Lanes::splat(simd, 0); N];
+    for (lanes, value) in all.iter_mut().zip(values) {
+        *lanes = Lanes::splat(simd, value);
+    }
+    all
 }

@@ -35,7 +35,8 @@ pub(super) fn blanks_in_order(puzzle: &[u8; 81], solution: &[u8; 81]) -> Vec<usi
                 .fold(*print, |print, part| mix(print ^ part));
         }
     }
-    let mut blanks: Vec<usize> = (0..81).filter(|&cell| puzzle[cell] == 0).collect();
+    let mut blanks = Vec::with_capacity(81);
+    blanks.extend((0..81).filter(|&cell| puzzle[cell] == 0));
     blanks.sort_by_key(|&cell| prints[cell]);
     blanks
 }

@@ -1,8 +1,10 @@
 //! Simulated players, who pick among the singles on offer at random, the more visible more often.
 //!
 //! All make their first move, then all their second, and so on, each in a lane of the same vectors. A test holds their
-//! singles to the plain definition.
+//! singles to the plain definition. Whatever runs in lanes is always inlined, so that it is compiled afresh for each kind
+//! of vector. The arithmetic is the same in all.
 
+use fearless_simd::{Level, Simd, dispatch, prelude::*};
 use oorandom::Rand32;
 
 use super::{
@@ -29,7 +31,7 @@ pub(super) struct Sight {
 }
 
 /// What a puzzle asks of the average player.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Effort {
     pub blanks: f64,
     /// The cells looked at: over all moves, the blanks divided by the visibility on offer.
@@ -42,16 +44,29 @@ pub(super) struct Effort {
 
 /// Plays a puzzle once for each player. Both grids are digits in reading order, with 0 for a blank.
 pub(super) fn effort(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight, seed: u64) -> Effort {
+    dispatch!(Level::new(), simd => effort_in(simd, puzzle, solution, sight, seed))
+}
+
+/// The same, in one kind of vector.
+#[inline(always)]
+pub(super) fn effort_in<S: Simd>(
+    simd: S,
+    puzzle: &[u8; 81],
+    solution: &[u8; 81],
+    sight: &Sight,
+    seed: u64,
+) -> Effort {
+    let zero = Lanes::splat(simd, 0);
     let cells = blanks_in_order(puzzle, solution).into_iter();
     let blanks: Vec<_> = cells.map(|cell| Blank::new(cell, solution[cell])).collect();
-    let mut boards = Boards::new(&blanks, sight);
+    let mut boards = Boards::new(simd, &blanks, sight);
     let mut rng = Rand32::new(seed);
-    let mut running = vec![Lanes::default(); blanks.len()];
+    let mut running = vec![zero; blanks.len()];
     let mut search = [0.0_f32; PLAYERS];
     let mut stuck = 0;
     for left in (ENDGAME + 1..=blanks.len()).rev() {
         boards.look();
-        let mut on_offer = Lanes::default();
+        let mut on_offer = zero;
         for (&blank, total) in blanks.iter().zip(&mut running) {
             on_offer += boards.visibility(blank);
             *total = on_offer;
@@ -81,38 +96,45 @@ pub(super) fn effort(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight, seed
 
 /// For each player, the place of the blank whose share of the running total holds their lot. With nothing on offer, it
 /// is past the last.
-fn draw(running: &[Lanes], on_offer: Lanes, rng: &mut Rand32) -> Lanes {
-    let mut chances = Lanes::default();
-    for pair in chances.as_mut_array().as_chunks_mut().0 {
+#[inline(always)]
+fn draw<S: Simd>(running: &[Lanes<S>], on_offer: Lanes<S>, rng: &mut Rand32) -> Lanes<S> {
+    let mut lots = on_offer;
+    for pair in lots.as_mut_array().as_chunks_mut().0 {
         let bits = rng.rand_u32();
-        *pair = [bits as u16, (bits >> 16) as u16];
+        let share = |total: u16, chance: u32| ((u32::from(total) * chance) >> 16) as u16;
+        let [first, second] = *pair;
+        *pair = [share(first, bits & 0xffff), share(second, bits >> 16)];
     }
-    let lots = on_offer.mul_keep_high(chances);
-    let mut passed = Lanes::default();
+    let (zero, one) = (Lanes::splat(lots.simd, 0), Lanes::splat(lots.simd, 1));
+    let mut passed = zero;
     for total in running {
-        // A true comparison is all ones, which is -1.
-        passed -= total.saturating_sub(lots).simd_eq(Lanes::ZERO);
+        passed += total.simd_le(lots).select(one, zero);
     }
     passed
 }
 
 /// A player without a single works out, somehow, one of the cells with the fewest candidates.
-fn breakthrough(boards: &Boards, player: usize, blanks: &[Blank], rng: &mut Rand32) -> Blank {
-    let counted = || {
-        blanks
-            .iter()
-            .map(|&blank| (boards.candidates(player, blank), blank))
-    };
-    let fewest = counted()
-        .map(|(count, _)| count)
-        .filter(|&count| count > 0)
-        .min();
-    let easiest = || counted().filter(|&(count, _)| Some(count) == fewest);
-    let lot = rng.rand_range(0..easiest().count() as u32);
-    easiest()
-        .nth(lot as usize)
-        .expect("play stops before the board is full")
-        .1
+#[inline(always)]
+fn breakthrough<S: Simd>(
+    boards: &Boards<S>,
+    player: usize,
+    blanks: &[Blank],
+    rng: &mut Rand32,
+) -> Blank {
+    let mut easiest = [0; 81];
+    let mut count = 0;
+    let mut fewest = u16::MAX;
+    for (place, &blank) in blanks.iter().enumerate() {
+        // Less one, so that a filled cell wraps round to the most.
+        let candidates = boards.candidates(player, blank).wrapping_sub(1);
+        if candidates < fewest {
+            (fewest, count) = (candidates, 0);
+        }
+        easiest[count] = place as u8;
+        count += usize::from(candidates == fewest);
+    }
+    let lot = rng.rand_range(0..count as u32);
+    blanks[usize::from(easiest[lot as usize])]
 }
 
 fn unevenness(puzzle: &[u8; 81]) -> f64 {

@@ -62,15 +62,42 @@ pub(super) fn triples(scan: &mut Scan<'_>) -> Flow {
 /// Sudoku Explainer's pairs, whose neighbors are two-candidate cells that see both base cells.
 pub(super) fn se_pairs(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
-    let changed = scan.changed_cells();
+    let losers = starving_cells(position);
+    if losers.is_empty() {
+        return DONE;
+    }
     each_base_pair(position, position.bivalue(), |first, second, common| {
-        if !changed.intersects(common | first | second) {
+        if !losers.contains(first) && !losers.contains(second) {
             return DONE;
         }
         scan.spend(BASE_WORK)?;
         let found = exclude(position, [first, second], None, common);
         found.map_or(DONE, |found| found.report(scan, "aligned-pair-exclusion"))
     })
+}
+
+/// The cells with a candidate that, through the two-candidate cells that it sees, would leave another cell nothing.
+/// Only these can lose to an aligned pair, and most positions have none.
+fn starving_cells(position: &Position) -> Cells {
+    let bivalue = position.bivalue();
+    let mut found = Cells::NONE;
+    for digit in Digits::ALL {
+        let neighbors = bivalue & position.places(digit);
+        let seen: Cells = neighbors.iter().map(Cell::peers).collect();
+        for cell in seen & position.places(digit) {
+            let mut left = *position.candidates();
+            *left.places_mut(digit) -= cell.peers();
+            for neighbor in neighbors & cell.peers() {
+                if let Some(forced) = (position.marks(neighbor) - digit).first() {
+                    *left.places_mut(forced) -= neighbor.peers();
+                }
+            }
+            if left.cells() != position.empty() {
+                found |= cell;
+            }
+        }
+    }
+    found
 }
 
 /// Sudoku Explainer's triples, in its order. One base cell must have at most three candidates and see another.

@@ -6,7 +6,10 @@ use std::{
     rc::Rc,
 };
 
-use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
+use crate::board::{
+    Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position, each_bit,
+    size_of_set,
+};
 use crate::technique::{Goal, Scan};
 
 /// The units of work for finding one set and noting what it rules out.
@@ -151,12 +154,9 @@ pub(super) fn each_subset(
             let chosen = without | 1 << slot;
             let digits = unions[without] | position.marks(cell);
             unions[chosen] = digits;
-            if spare.contains(&digits.len().saturating_sub(chosen.count_ones() as usize)) {
+            if spare.contains(&digits.len().saturating_sub(size_of_set(chosen as u16))) {
                 visit(
-                    (0..=slot)
-                        .filter(|slot| chosen >> slot & 1 != 0)
-                        .map(|slot| cells[slot])
-                        .collect(),
+                    each_bit(chosen as u16).map(|slot| cells[slot]).collect(),
                     digits,
                 );
             }

@@ -112,11 +112,9 @@ fn all_turbots(position: &Position, pairs: &[ConjugatePair]) -> Vec<Turbot> {
 }
 
 fn joined(position: &Position, first: ConjugatePair, second: ConjugatePair) -> Option<Turbot> {
-    if !second.inner.sees(first.inner) {
-        return None;
-    }
     let targets = (first.outer.peers() & second.outer.peers()) - first.inner - second.inner;
-    if !targets.intersects(position.places(first.digit)) {
+    // Each test often passes and both seldom do, so one branch for the two is easier to foresee.
+    if !(second.inner.sees(first.inner) & targets.intersects(position.places(first.digit))) {
         return None;
     }
     let pairs = [first, second];

@@ -1,7 +1,7 @@
 //! A deadly pattern, and the four kinds of deduction that patterns of every shape allow.
 
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
-use crate::technique::{DONE, Finding, Flow, Scan, small_unions};
+use crate::technique::{DONE, Finding, Flow, Scan, UNUSABLE, small_unions};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum DeadlyShape {
@@ -163,7 +163,7 @@ impl Deadly {
             let cell = house.cell(slot);
             let marks = position.marks(house.cell(slot));
             if marks.len() < 2 || self.roof.contains(cell) {
-                u32::MAX
+                UNUSABLE
             } else {
                 (marks | self.extras).bits().into()
             }
@@ -219,7 +219,7 @@ impl Deadly {
             if free.contains(Digit::at(index)) {
                 slots_of(pair | Digit::at(index))
             } else {
-                u32::MAX
+                UNUSABLE
             }
         });
         small_unions(&table, size - 2, size as u32 - 1, &mut offer)

@@ -1,6 +1,6 @@
 //! WXYZ-Wings: four cells with four digits, of which only one could be used twice.
 
-use crate::board::{Candidates, Cell, Cells, Digit, Digits, Position};
+use crate::board::{Candidates, Cell, Cells, Digit, Digits, Position, each_bit, size_of_set};
 use crate::technique::{Argument, DONE, Finding, Flow, Scan, parts, phrase, small_unions};
 
 /// The units of work for checking four cells.
@@ -43,24 +43,17 @@ pub(super) fn each_quad(
         let mut count = 0;
         for cell in small & pivot.peers() {
             let union = position.marks(cell) | position.marks(pivot);
-            if union.len() <= digits {
-                near[count] = cell;
-                sets[count] = union.bits().into();
-                count += 1;
-            }
+            // Each is written to the next free slot, and stays there only if it counts.
+            near[count] = cell;
+            sets[count] = union.bits().into();
+            count += usize::from(union.len() <= digits);
         }
         small_unions(&sets[..count], 3, digits as u32, &mut |chosen, union| {
-            if union.count_ones() as usize != digits {
+            if size_of_set(union as u16) != digits {
                 return DONE;
             }
-            visit(
-                pivot,
-                (0..count)
-                    .filter(|i| chosen >> i & 1 != 0)
-                    .map(|i| near[i])
-                    .collect::<Cells>()
-                    | pivot,
-            )
+            let others: Cells = each_bit(chosen).map(|place| near[place]).collect();
+            visit(pivot, others | pivot)
         })?;
     }
     DONE
@@ -68,10 +61,12 @@ pub(super) fn each_quad(
 
 /// Those of the digits whose places among the cells do not all lie in one house.
 pub(super) fn repeatable(position: &Position, cells: Cells, digits: Digits) -> Digits {
-    digits
-        .iter()
-        .filter(|&digit| (cells & position.places(digit)).shared_houses().is_empty())
-        .collect()
+    // Cells lie in one house just when each sees all the others.
+    let mut apart = Digits::NONE;
+    for cell in cells {
+        apart |= position.marks(cell) & position.marks_in(cells - cell.peers() - cell);
+    }
+    apart & digits
 }
 
 /// Whether three of the cells do the work alone, as a subset or a smaller wing.

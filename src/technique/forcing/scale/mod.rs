@@ -18,7 +18,7 @@ pub(crate) fn chains(scan: &mut Scan<'_>) -> Flow {
     report(scan, &matrix, Logic::Static, shortlist)
 }
 
-/// All that the plain chains rated up to `most`, in tenths, rule out at once.
+/// What many plain chains rated up to `most`, in tenths, rule out at once. It is empty only if there is no such chain.
 pub(crate) fn removed_by_chains(position: &Position, most: u8) -> Candidates {
     plain::refuted(&Matrix::new(position), most)
 }

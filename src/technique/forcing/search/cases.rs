@@ -10,6 +10,9 @@ use super::{
 /// Enough bits to number the statements that some cases share.
 const ROW_BITS: usize = 12;
 
+/// What a search of a whole position seldom outgrows.
+const USUAL_IMPLICATIONS: usize = 1 << 15;
+
 impl Logic {
     /// On the Sudoku Explainer scale, in tenths, before length is added.
     fn rating(self) -> u8 {
@@ -41,6 +44,7 @@ impl Engine {
     /// Offers the arguments by cases that the engine's logic allows, over the constraints that `wanted` accepts.
     pub fn search(&mut self, shortlist: &mut Shortlist, wanted: impl Fn(Constraint) -> bool) {
         let is_static = self.logic == Logic::Static;
+        self.implications.reserve(USUAL_IMPLICATIONS);
         let converging = is_static.then(|| converging_constraints(&self.matrix));
         let splits = self.logic != Logic::OneDigit;
         let wanted = |constraint: Constraint| {
@@ -102,7 +106,7 @@ impl Engine {
 
     /// Offers the removal of each candidate that leads to a contradiction.
     pub fn refute_each(&mut self, shortlist: &mut Shortlist) {
-        for mark in self.matrix.clone().undecided() {
+        for mark in self.matrix.undecided() {
             if self.is_spent() {
                 return;
             }

@@ -137,7 +137,7 @@ impl Engine {
                 inner.work += STATEMENT_WORK * plain::search(&inner.matrix, &mut shortlist)
             }
             NestedSearch::Cases(Logic::Refutations(_)) => {
-                inner.refute_most_promising(frontier.live.undecided().collect(), &mut shortlist, 1)
+                inner.refute_most_promising(frontier.live.undecided(), &mut shortlist, 1)
             }
             NestedSearch::Cases(_) if only_refutes => inner.refute_each(&mut shortlist),
             NestedSearch::Cases(_) => inner.search(&mut shortlist, |_| true),

@@ -4,6 +4,7 @@
 
 use crate::board::{
     BitSet, Candidate, Candidates, Cell, Digit, Digits, House, Position, Premise, each_bit,
+    size_of_set,
 };
 
 pub(crate) const CANDIDATES: usize = 729;
@@ -240,15 +241,13 @@ pub(crate) fn is_pair(slots: u16) -> bool {
 pub(crate) struct Matrix([u16; CONSTRAINTS]);
 
 impl Matrix {
+    pub const EMPTY: Self = Self([0; CONSTRAINTS]);
+
     pub fn new(position: &Position) -> Self {
-        let mut matrix = Self([0; CONSTRAINTS]);
+        let mut matrix = Self::EMPTY;
         for digit in Digits::ALL {
             for cell in position.places(digit) {
-                for &Membership { constraint, bit } in
-                    Mark::of(Candidate::of(cell, digit)).memberships()
-                {
-                    matrix.0[constraint.index()] |= bit;
-                }
+                matrix.add(Mark::of(Candidate::of(cell, digit)));
             }
         }
         matrix
@@ -261,7 +260,7 @@ impl Matrix {
 
     #[inline]
     pub fn width(&self, constraint: Constraint) -> usize {
-        self.slots(constraint).count_ones() as usize
+        size_of_set(self.slots(constraint))
     }
 
     #[inline]
@@ -275,10 +274,20 @@ impl Matrix {
     }
 
     /// The open candidates of the cells that have a choice.
-    pub fn undecided(&self) -> impl Iterator<Item = Mark> {
-        Constraint::cells()
-            .filter(|&cell| !is_single(self.slots(cell)))
-            .flat_map(|cell| self.options(cell))
+    pub fn undecided(&self) -> Vec<Mark> {
+        // Enough for most positions.
+        let mut marks = Vec::with_capacity(256);
+        for cell in Constraint::cells().filter(|&cell| !is_single(self.slots(cell))) {
+            self.options(cell).for_each(|mark| marks.push(mark));
+        }
+        marks
+    }
+
+    #[inline]
+    pub fn add(&mut self, mark: Mark) {
+        for &Membership { constraint, bit } in mark.memberships() {
+            self.0[constraint.index()] |= bit;
+        }
     }
 
     #[inline]

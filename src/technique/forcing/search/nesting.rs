@@ -55,7 +55,7 @@ impl Engine {
             lengths[derivation.conclusion.mark().index()] = Some(derivation.rank.count() as usize);
         }
         // A constraint with no option left ends the argument, which is worth as much as all statements together.
-        let everything = self.matrix.undecided().count() * 2;
+        let everything = self.matrix.undecided().len() * 2;
         let mut best: Option<(usize, Constraint, Mark)> = None;
         for constraint in Constraint::all() {
             let length = |mark: Mark| lengths[mark.index()];

@@ -11,11 +11,13 @@
 mod reach;
 
 pub(super) use reach::converging_constraints;
-use reach::{ChainKind, LinkGraph, with_width};
+use reach::{ChainKind, LinkGraph, Sources, with_width};
 
 use super::{
     derivation::{ChainLink, Derivation, DerivationKind, Rank, Shortlist},
-    matrix::{Constraint, IN_CELL, Mark, Matrix, Membership, STATEMENTS, Statement, is_single},
+    matrix::{
+        Constraint, IN_CELL, Mark, Matrix, Membership, STATEMENTS, Statement, Statements, is_single,
+    },
 };
 use crate::board::{BitSet, Candidate, Candidates, Cells};
 
@@ -68,47 +70,48 @@ impl ChainKind {
 
 /// Offers the matrix's chains and loops, and returns the number of links followed.
 pub(crate) fn search(matrix: &Matrix, shortlist: &mut Shortlist) -> u64 {
-    let marks: Vec<Mark> = matrix.undecided().collect();
+    let marks = matrix.undecided();
     with_width!(marks.len(), search_graph(matrix, marks, shortlist))
 }
 
-/// The candidates that rule themselves out along a chain that is rated up to `most`, in tenths.
+/// Some candidates that rule themselves out along a chain that is rated up to `most`, in tenths, if there are any.
 pub(crate) fn refuted(matrix: &Matrix, most: u8) -> Candidates {
-    let marks: Vec<Mark> = matrix.undecided().collect();
+    let marks = matrix.undecided();
     with_width!(marks.len(), refuted_in_graph(matrix, marks, most))
 }
 
 fn refuted_in_graph<const WORDS: usize>(matrix: &Matrix, marks: Vec<Mark>, most: u8) -> Candidates {
-    let mut graph = LinkGraph::<WORDS>::new(matrix, marks);
-    let mut refuted = Candidates::NONE;
-    for chain_kind in [ChainKind::OneDigit, ChainKind::Mixed] {
+    let mut graph = LinkGraph::<WORDS>::new(matrix, marks, Sources::Linked);
+    for chain_kind in [ChainKind::Mixed, ChainKind::OneDigit] {
         let is_within = |strong: &u32| {
             let base = chain_kind.chain_rating();
             base.is_some_and(|base| Rank::new(base, 2 * strong + 2).rating() <= most)
         };
         if !is_within(&1) {
-            break;
+            continue;
         }
         if chain_kind == ChainKind::Mixed {
             graph.mix();
         }
         let mut nearer = graph.direct(chain_kind).to_vec();
         let mut further = nearer.clone();
-        for _ in (1..).take_while(is_within) {
+        for _ in (2..).take_while(is_within) {
             graph.extend(chain_kind, &nearer, &mut further);
             if further == nearer {
                 break;
             }
             std::mem::swap(&mut nearer, &mut further);
         }
-        for (node, reach) in nearer.iter().enumerate() {
-            if reach.contains(node) {
-                let Candidate { cell, digit } = graph.marks[node].candidate();
-                *refuted.places_mut(digit) |= cell;
-            }
+        let mut refuted = Candidates::NONE;
+        graph.refuted(chain_kind, &nearer).for_each(|node| {
+            let Candidate { cell, digit } = graph.marks[node].candidate();
+            *refuted.places_mut(digit) |= cell;
+        });
+        if !refuted.is_empty() {
+            return refuted;
         }
     }
-    refuted
+    Candidates::NONE
 }
 
 fn search_graph<const WORDS: usize>(
@@ -116,11 +119,12 @@ fn search_graph<const WORDS: usize>(
     marks: Vec<Mark>,
     shortlist: &mut Shortlist,
 ) -> u64 {
-    let mut graph = LinkGraph::<WORDS>::new(matrix, marks);
+    let mut graph = LinkGraph::<WORDS>::new(matrix, marks, Sources::Linked);
     let mut walk = ChainSearch {
         matrix,
         shortlist,
         chain_kind: ChainKind::OneDigit,
+        linked: None,
         queue: Vec::with_capacity(256),
         followed: 0,
     };
@@ -130,6 +134,7 @@ fn search_graph<const WORDS: usize>(
                 graph.mix();
             }
             walk.chain_kind = chain_kind;
+            walk.linked = None;
             walk.deepen(&graph);
         }
     }
@@ -145,20 +150,13 @@ struct Arrival {
     count: u16,
 }
 
-/// Whether the walk has come to a statement, and whether it is looking for that one.
-#[derive(Clone, Copy)]
-enum Standing {
-    New,
-    Seen,
-    NewGoal,
-    SeenGoal,
-}
-
 /// A breadth-first walk from one supposition.
 struct ChainSearch<'a> {
     matrix: &'a Matrix,
     shortlist: &'a mut Shortlist,
     chain_kind: ChainKind,
+    /// The ends of this kind's strong links. From any other false candidate, nothing follows.
+    linked: Option<Matrix>,
     queue: Vec<Arrival>,
     followed: u64,
 }
@@ -174,41 +172,39 @@ impl ChainSearch<'_> {
         let mut refuted = BitSet::<WORDS>::NONE;
         let mut denied = BitSet::<WORDS>::NONE;
         let mut looped = BitSet::<WORDS>::NONE;
-        let mut promising = Vec::new();
+        let mut promising = Vec::with_capacity(graph.pairs(chain_kind).len());
         for strong in 1.. {
-            if Rank::new(chain_kind.loop_rating(), 2 * strong) >= self.shortlist.bound() {
+            self.followed += graph.edges(chain_kind).len() as u64 / 4;
+            let newly_refuted = graph.refuted(chain_kind, &nearer).minus(&refuted);
+            refuted = refuted.or(&newly_refuted);
+            // Every placement and every useful loop brings a refuted candidate with it, which both ends of
+            // each of its strong links rule out.
+            if !refuted.is_empty() {
+                self.linked.get_or_insert_with(|| graph.linked(chain_kind));
+                newly_refuted
+                    .for_each(|node| self.chain_from(graph.marks[node].on(), 2 * strong + 2));
+                promising.clear();
+                for &[one, other] in graph.pairs(chain_kind) {
+                    let (one, other) = (usize::from(one), usize::from(other));
+                    if !nearer[one].and(&nearer[other]).is_empty() {
+                        promising.push([one, other]);
+                    }
+                }
+                for &node in promising.as_flattened() {
+                    if !denied.contains(node) && direct[node].minus(&refuted).is_empty() {
+                        denied.insert(node);
+                        self.chain_from(graph.marks[node].off(), 2 * strong);
+                    }
+                }
+                graph.keep_looping(chain_kind, &mut promising, &nearer, &refuted);
+                let starts = BitSet::of(promising.as_flattened()).minus(&looped);
+                starts.for_each(|node| self.loops_from(graph.marks[node], 2 * strong));
+                looped = looped.or(&starts);
+            }
+            if Rank::new(chain_kind.loop_rating(), 2 * strong + 2) >= self.shortlist.bound() {
                 break;
             }
             graph.extend(chain_kind, &nearer, &mut further);
-            self.followed += graph.edges(chain_kind).len() as u64 / 4;
-            for (node, reach) in further.iter().enumerate() {
-                if reach.contains(node) && !refuted.contains(node) {
-                    refuted.insert(node);
-                    self.chain_from(graph.marks[node].on(), 2 * strong + 2);
-                }
-            }
-            // Every placement and every useful loop brings a refuted candidate with it, which both ends of
-            // each of its strong links rule out.
-            promising.clear();
-            if !refuted.is_empty() {
-                let pairs = graph
-                    .pairs(chain_kind)
-                    .iter()
-                    .map(|pair| pair.map(usize::from));
-                promising.extend(
-                    pairs.filter(|&[one, other]| !nearer[one].and(&nearer[other]).is_empty()),
-                );
-            }
-            for &node in promising.as_flattened() {
-                if !denied.contains(node) && direct[node].minus(&refuted).is_empty() {
-                    denied.insert(node);
-                    self.chain_from(graph.marks[node].off(), 2 * strong);
-                }
-            }
-            graph.keep_looping(chain_kind, &mut promising, &nearer, &refuted);
-            let starts = BitSet::of(promising.as_flattened()).minus(&looped);
-            starts.for_each(|node| self.loops_from(graph.marks[node], 2 * strong));
-            looped = looped.or(&starts);
             if further == nearer {
                 break;
             }
@@ -231,11 +227,14 @@ impl ChainSearch<'_> {
     ) {
         let matrix = self.matrix;
         let chain_kind = self.chain_kind;
-        let mut states = [Standing::New; STATEMENTS];
-        goals
-            .into_iter()
-            .for_each(|goal| states[goal.index()] = Standing::NewGoal);
-        states[start.index()] = Standing::Seen;
+        // The false statements that are worth coming to: each goal every time, and the others once.
+        let mut to_strike = self.linked.clone().unwrap_or_else(|| matrix.clone());
+        let mut is_goal = Statements::NONE;
+        for goal in goals {
+            is_goal.insert(goal.index());
+            to_strike.add(goal.mark());
+        }
+        let mut seen = Statements::of(&[start.index()]);
         self.queue.clear();
         self.queue.push(Arrival {
             link: ChainLink {
@@ -257,7 +256,10 @@ impl ChainSearch<'_> {
                 chain_kind.strong_memberships(mark)
             };
             for &Membership { constraint, bit } in memberships {
-                let others = matrix.slots(constraint) & !bit;
+                let others = match is_on {
+                    true => to_strike.slots(constraint) & !bit,
+                    false => matrix.slots(constraint) & !bit,
+                };
                 if !is_on && !is_single(others) {
                     continue;
                 }
@@ -271,17 +273,15 @@ impl ChainSearch<'_> {
                         parent: parent as u16,
                         count: count + 1,
                     };
-                    let state = states[statement.index()];
-                    let is_goal = matches!(state, Standing::NewGoal | Standing::SeenGoal);
-                    states[statement.index()] = if is_goal {
-                        Standing::SeenGoal
-                    } else {
-                        Standing::Seen
-                    };
-                    if matches!(state, Standing::New | Standing::NewGoal) {
+                    if !seen.contains(statement.index()) {
+                        seen.insert(statement.index());
                         self.queue.push(visit);
                     }
-                    if is_goal && !arrive(self, visit) {
+                    if !is_goal.contains(statement.index()) {
+                        if is_on {
+                            to_strike.strike(other);
+                        }
+                    } else if !arrive(self, visit) {
                         break 'queue;
                     }
                 }

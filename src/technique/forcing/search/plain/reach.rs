@@ -7,9 +7,10 @@
 
 use std::ops::Range;
 
-use crate::board::BitSet;
+use crate::board::{BitSet, Cell, size_of_set};
 use crate::technique::forcing::search::matrix::{
-    CANDIDATES, CONSTRAINTS, Constraint, Constraints, Mark, Matrix, is_pair,
+    CANDIDATES, CONSTRAINTS, Constraint, Constraints, IN_BOX, IN_CELL, IN_COLUMN, IN_ROW, Mark,
+    Matrix,
 };
 
 /// The links that a plain chain may use.
@@ -19,6 +20,14 @@ pub(crate) enum ChainKind {
     /// Strong links in two-candidate cells only.
     Cells,
     Mixed,
+}
+
+/// The candidates whose reach a graph works out.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sources {
+    All,
+    /// The ends of strong links, through which every chain passes.
+    Linked,
 }
 
 /// How one candidate rules out another.
@@ -52,13 +61,15 @@ pub(crate) struct LinkGraph<const WORDS: usize> {
     /// The strong links: those in cells, then those in houses.
     pairs: Vec<[u16; 2]>,
     cell_pairs: usize,
+    /// The nodes whose reach is worked out. For the others it stays what they rule out directly.
+    sources: BitSet<WORDS>,
     /// "If the first is true, so is the second": by cell links, by one digit's links, then the mixed ones.
     edges: Vec<[u16; 2]>,
     edge_ends: [usize; 2],
 }
 
 impl<const WORDS: usize> LinkGraph<WORDS> {
-    pub fn new(matrix: &Matrix, marks: Vec<Mark>) -> Self {
+    pub(super) fn new(matrix: &Matrix, marks: Vec<Mark>, sources: Sources) -> Self {
         let mut node_of = [u16::MAX; CANDIDATES];
         let mut members = [BitSet::<WORDS>::NONE; CONSTRAINTS];
         for (node, mark) in marks.iter().enumerate() {
@@ -70,10 +81,9 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
         let mut peers = Vec::with_capacity(marks.len());
         let mut rivals = Vec::with_capacity(marks.len());
         for mark in &marks {
-            let [cell, block, row, column] = mark
-                .memberships()
-                .map(|member| &members[member.constraint.index()]);
-            let seen = block.or(row).or(column);
+            let of = |place: usize| &members[mark.memberships()[place].constraint.index()];
+            let cell = of(IN_CELL);
+            let seen = of(IN_BOX).or(of(IN_ROW)).or(of(IN_COLUMN));
             peers.push(seen.minus(cell));
             rivals.push(seen.minus(cell).or(&cell.minus(&seen)));
         }
@@ -86,10 +96,16 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
             rivals,
             pairs,
             cell_pairs: 0,
+            sources: BitSet::NONE,
             edges,
             edge_ends: [0; 2],
         };
         graph.find_pairs(matrix);
+        match sources {
+            Sources::All => (0..graph.marks.len()).for_each(|node| graph.sources.insert(node)),
+            Sources::Linked => (graph.pairs.as_flattened().iter())
+                .for_each(|&node| graph.sources.insert(node.into())),
+        }
         graph.link(0..graph.cell_pairs, WeakLink::InHouse);
         graph.edge_ends[0] = graph.edges.len();
         graph.link(graph.cell_pairs..graph.pairs.len(), WeakLink::InHouse);
@@ -98,11 +114,17 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
     }
 
     fn find_pairs(&mut self, matrix: &Matrix) {
-        for constraint in Constraint::all().filter(|&constraint| is_pair(matrix.slots(constraint)))
-        {
+        // Whether a constraint is a pair cannot be foreseen, so they are first listed without a branch.
+        let mut listed = [Constraint::of_cell(Cell::at(0)); CONSTRAINTS];
+        let mut count = 0;
+        for constraint in Constraint::all() {
+            listed[count] = constraint;
+            count += usize::from(size_of_set(matrix.slots(constraint)) == 2);
+        }
+        for &constraint in &listed[..count] {
             let slots = matrix.slots(constraint);
-            let pair = [slots, slots & (slots - 1)]
-                .map(|slots| self.node_of[constraint.first(slots).index()]);
+            let node = |slots: u16| self.node_of[constraint.first(slots).index()];
+            let pair = [node(slots), node(slots & (slots - 1))];
             if !pair.contains(&u16::MAX) {
                 self.pairs.push(pair);
                 self.cell_pairs += usize::from(constraint.is_cell());
@@ -118,7 +140,8 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
                     WeakLink::InHouse => self.peers[off],
                     WeakLink::InCell => self.rivals[off].minus(&self.peers[off]),
                 };
-                from.minus(&BitSet::of(&[on.into()]))
+                from.and(&self.sources)
+                    .minus(&BitSet::of(&[on.into()]))
                     .for_each(|node| self.edges.push([node as u16, on]));
             }
         }
@@ -154,6 +177,27 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
         }
     }
 
+    /// The nodes that rule themselves out within one strong link more than `reach` allows.
+    pub fn refuted(&self, kind: ChainKind, reach: &[BitSet<WORDS>]) -> BitSet<WORDS> {
+        let direct = self.direct(kind);
+        let mut refuted = BitSet::NONE;
+        for &[one, other] in self.pairs(kind) {
+            let (one, other) = (usize::from(one), usize::from(other));
+            refuted = refuted.or(&direct[one].and(&reach[other]));
+            refuted = refuted.or(&direct[other].and(&reach[one]));
+        }
+        refuted
+    }
+
+    /// A matrix of just the ends of the strong links.
+    pub fn linked(&self, kind: ChainKind) -> Matrix {
+        let mut linked = Matrix::EMPTY;
+        for &node in self.pairs(kind).as_flattened() {
+            linked.add(self.marks[usize::from(node)]);
+        }
+        linked
+    }
+
     /// Keeps the strong links that may lie on a loop that removes one of the `refuted` nodes. Such a loop
     /// has two nodes that see that one, and of which `reach` shows that exactly one is true.
     pub fn keep_looping(
@@ -163,12 +207,14 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
         reach: &[BitSet<WORDS>],
         refuted: &BitSet<WORDS>,
     ) {
-        let both_ways = pairs
-            .iter()
-            .flat_map(|&[one, other]| [[one, other], [other, one]]);
-        let ends: Vec<_> = both_ways
-            .filter(|&[end, _]| !self.peers[end].and(refuted).is_empty())
-            .collect();
+        let mut ends = Vec::with_capacity(2 * pairs.len());
+        for &[one, other] in pairs.iter() {
+            for end in [[one, other], [other, one]] {
+                if !self.peers[end[0]].and(refuted).is_empty() {
+                    ends.push(end);
+                }
+            }
+        }
         let mut poles = Vec::new();
         for (index, &[one, after_one]) in ends.iter().enumerate() {
             let targets = self.peers[one].and(refuted);
@@ -218,12 +264,12 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
 
 /// The constraints whose options all rule out some one candidate along plain chains.
 pub(crate) fn converging_constraints(matrix: &Matrix) -> Constraints {
-    let marks: Vec<Mark> = matrix.undecided().collect();
+    let marks = matrix.undecided();
     with_width!(marks.len(), converging(matrix, marks))
 }
 
 fn converging<const WORDS: usize>(matrix: &Matrix, marks: Vec<Mark>) -> Constraints {
-    let mut graph = LinkGraph::<WORDS>::new(matrix, marks);
+    let mut graph = LinkGraph::<WORDS>::new(matrix, marks, Sources::All);
     graph.mix();
     let mut reach = graph.rivals.clone();
     let mut before = Vec::new();

@@ -78,6 +78,7 @@ mod read;
 mod render;
 mod schedule;
 mod search;
+mod sorting;
 mod technique;
 #[cfg(test)]
 mod testing;

@@ -8,6 +8,7 @@ use std::{
 
 /// The modules, lowest first. Each may use only those before it, which also rules out circles.
 const LAYERS: &[&str] = &[
+    "sorting",
     "board",
     "wording",
     "search",

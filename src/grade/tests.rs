@@ -196,6 +196,30 @@ fn the_techniques_are_those_of_the_walkthrough() {
 }
 
 #[test]
+fn the_hardest_technique_alone_is_that_of_the_walkthrough() {
+    let rated_hard = include_str!("../../tests/fixtures/ratings.csv")
+        .lines()
+        .skip(1)
+        .step_by(5)
+        .map(|row| row.split_once(',').unwrap().0.parse().unwrap());
+    let tutors = [Tutor::new(), Tutor::new().without("x-wing").unwrap()];
+    let mut seen = std::collections::BTreeSet::new();
+    let all = puzzles(12, 200).map(|(puzzle, _)| puzzle).chain(rated_hard);
+    for (index, puzzle) in all.enumerate() {
+        let tutor = &tutors[usize::from(index % 10 == 9)];
+        let measure = |ceiling| tutor.measure(&Board::new(puzzle), ceiling).unwrap();
+        let whole = measure(Rating::MAX);
+        let tally = tutor.tally(&whole).unwrap();
+        for measures in [whole, measure(Rating::MIN), measure(Rating(44))] {
+            let alone = tutor.hardest(&measures).unwrap();
+            assert_eq!(alone.as_deref(), tally.hardest(), "{puzzle}");
+            seen.extend(alone);
+        }
+    }
+    assert!(seen.len() >= 20, "{seen:?}");
+}
+
+#[test]
 fn entries_are_ignored_even_if_wrong() {
     let (puzzle, solution) = puzzles(9, 2).last().unwrap();
     let mut grid = solution;

@@ -71,7 +71,8 @@ mod tests {
             let (puzzle, solution) = minimal_puzzle(&mut Rng::new(6, index), Symmetry::None);
             let (puzzle, solution, sight) =
                 (puzzle.values(), solution.values(), &model::FITTED.sight);
-            let plain = play::effort_in(fearless_simd::Fallback::new(), puzzle, solution, sight, 1);
+            let plain =
+                play::effort_at(fearless_simd::Level::baseline(), puzzle, solution, sight, 1);
             assert_eq!(play::effort(puzzle, solution, sight, 1), plain);
         }
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Walkthrough;
 use crate::schedule::Deduction;
+use crate::sorting::Arrange;
 use crate::technique::{Catalog, Description};
 
 /// A technique, and how many steps of a walkthrough use it.
@@ -23,7 +24,7 @@ impl Usage {
 /// Easiest first.
 pub(super) fn tally(deductions: &[Deduction]) -> Vec<Usage> {
     let mut by_difficulty: Vec<&Deduction> = deductions.iter().collect();
-    by_difficulty.sort_by_key(|deduction| deduction.rating);
+    by_difficulty.arrange_by_key(|deduction| deduction.rating);
     let mut tally: Vec<Usage> = Vec::new();
     for Deduction { technique, .. } in by_difficulty {
         match tally.iter_mut().find(|usage| usage.id == technique.id()) {

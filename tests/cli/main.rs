@@ -10,6 +10,8 @@ mod generate;
 mod grade;
 mod library;
 #[cfg(unix)]
+mod manual;
+#[cfg(unix)]
 mod output;
 mod pictures;
 mod play;

@@ -5,6 +5,7 @@
 //! queue's length bounds how far the threads run ahead.
 
 use std::{
+    any::Any,
     io,
     path::Path,
     sync::{
@@ -63,10 +64,22 @@ pub(super) enum Event<T> {
 }
 
 /// Stands for the results of a chunk that may still be in work.
-type Ticket<T> = Receiver<Vec<T>>;
+type Ticket = Receiver<Vec<Parcel>>;
+
+/// An item or a result. Threads and channels are slow to compile, so one copy of their code serves every type.
+type Parcel = Box<dyn Any + Send>;
+type Take<'a> = dyn FnMut(usize) -> Vec<Parcel> + Send + 'a;
+type Work<'a> = dyn Fn(Parcel) -> Parcel + Sync + 'a;
+type Emit<'a> = dyn FnMut(Event<Parcel>) -> io::Result<()> + 'a;
+
+fn unpacked<T: 'static>(parcel: Parcel) -> T {
+    *parcel
+        .downcast()
+        .expect("a parcel is opened as the type that went in")
+}
 
 /// [`Batch::run`] for items that are at hand.
-pub(super) fn in_order<I: Iterator<Item: Send> + Send, T: Send>(
+pub(super) fn in_order<I: Iterator<Item: Send + 'static> + Send, T: Send + 'static>(
     items: I,
     jobs: usize,
     work: impl Fn(I::Item) -> T + Sync,
@@ -81,17 +94,32 @@ pub(super) fn in_order<I: Iterator<Item: Send> + Send, T: Send>(
 
 impl Batch {
     /// Hands the result of `work` on each item to `emit`, in the items' order. Stops at `emit`'s first error.
-    pub fn run<I: Iterator<Item: Send> + Send, T: Send>(
+    pub fn run<I: Iterator<Item: Send + 'static> + Send, T: Send + 'static>(
         self,
         items: I,
         work: impl Fn(I::Item) -> T + Sync,
-        emit: impl FnMut(Event<T>) -> io::Result<()>,
+        mut emit: impl FnMut(Event<T>) -> io::Result<()>,
     ) -> io::Result<()> {
-        let mut items = items.fuse();
+        self.run_on_parcels(
+            &mut items.fuse().map(|item| Box::new(item) as Parcel),
+            &|item| Box::new(work(unpacked(item))),
+            &mut |event| match event {
+                Event::Done(result) => emit(Event::Done(unpacked(result))),
+                Event::Waiting => emit(Event::Waiting),
+            },
+        )
+    }
+
+    fn run_on_parcels(
+        self,
+        mut items: &mut (dyn Iterator<Item = Parcel> + Send),
+        work: &Work<'_>,
+        emit: &mut Emit<'_>,
+    ) -> io::Result<()> {
         if self.pace != Pace::Live {
             return match self.jobs {
                 1 => items.map(work).map(Event::Done).try_for_each(emit),
-                _ => self.share(|size| items.by_ref().take(size).collect(), work, emit),
+                _ => self.share(&mut |size| items.take(size).collect(), work, emit),
             };
         }
         // An iterator cannot say whether its next item would keep us waiting, but a channel can.
@@ -99,24 +127,20 @@ impl Batch {
             let (sender, arrived) = mpsc::sync_channel(READ_AHEAD);
             thread::Builder::new()
                 .stack_size(STACK_BYTES)
-                .spawn_scoped(scope, move || items.all(|item| sender.send(item).is_ok()))?;
-            let take = move |size| {
+                .spawn_scoped(scope, move || {
+                    (&mut items).all(|item| sender.send(item).is_ok())
+                })?;
+            let mut take = move |size| {
                 let first = arrived.recv().ok().into_iter();
                 first.chain(arrived.try_iter()).take(size).collect()
             };
-            self.share(take, work, emit)
+            self.share(&mut take, work, emit)
         })
     }
 
     /// `take` gives up to so many items, and none only at the end.
-    fn share<Item, T: Send>(
-        self,
-        take: impl FnMut(usize) -> Vec<Item> + Send,
-        work: impl Fn(Item) -> T + Sync,
-        mut emit: impl FnMut(Event<T>) -> io::Result<()>,
-    ) -> io::Result<()> {
+    fn share(self, take: &mut Take<'_>, work: &Work<'_>, emit: &mut Emit<'_>) -> io::Result<()> {
         let take = &Mutex::new(take);
-        let work = &work;
         let lead = match self.pace {
             Pace::Bulky => BULKY_LEAD,
             Pace::Stored | Pace::Live => self.jobs * LEAD,
@@ -130,8 +154,8 @@ impl Batch {
                     .spawn_scoped(scope, move || self.work_on_chunks(take, &queue, work))?;
             }
             drop(queue);
-            while let Some(ticket) = self.wait_for(&tickets, &mut emit)? {
-                for result in self.wait_for(&ticket, &mut emit)?.unwrap_or_default() {
+            while let Some(ticket) = self.wait_for(&tickets, emit)? {
+                for result in self.wait_for(&ticket, emit)?.unwrap_or_default() {
                     emit(Event::Done(result))?;
                 }
             }
@@ -139,10 +163,10 @@ impl Batch {
         })
     }
 
-    fn wait_for<Message, T>(
+    fn wait_for<Message>(
         self,
         channel: &Receiver<Message>,
-        emit: &mut impl FnMut(Event<T>) -> io::Result<()>,
+        emit: &mut Emit<'_>,
     ) -> io::Result<Option<Message>> {
         if self.pace == Pace::Live {
             if let Ok(message) = channel.try_recv() {
@@ -153,11 +177,11 @@ impl Batch {
         Ok(channel.recv().ok())
     }
 
-    fn work_on_chunks<Item, T>(
+    fn work_on_chunks(
         self,
-        take: &Mutex<impl FnMut(usize) -> Vec<Item>>,
-        queue: &SyncSender<Ticket<T>>,
-        work: impl Fn(Item) -> T,
+        take: &Mutex<&mut Take<'_>>,
+        queue: &SyncSender<Ticket>,
+        work: &Work<'_>,
     ) {
         let mut size = 1;
         loop {
@@ -172,7 +196,7 @@ impl Batch {
                 chunk
             };
             let started = Instant::now();
-            let done = chunk.into_iter().map(&work).collect();
+            let done = chunk.into_iter().map(work).collect();
             if results.send(done).is_err() {
                 return;
             }

@@ -14,6 +14,7 @@ use super::{
 use crate::board::{Board, Grid};
 use crate::coach::{Coach, TechniqueInfo, hint::spoken_names};
 use crate::schedule::Schedule;
+use crate::sorting::Arrange;
 use crate::technique::{CatalogEntry, Phrase, phrase, singles};
 use crate::wording::Naming;
 
@@ -173,7 +174,7 @@ fn groundwork(
         .filter(|known| tier_of(known) < tier_of(technique))
         .cloned()
         .collect();
-    easier.sort_by_key(|known| (tier_of(known), known.id().to_owned()));
+    easier.arrange_by_key(|known| (tier_of(known), known.id().to_owned()));
     easier.dedup_by(|one, other| one.id() == other.id());
     let names = spoken_names(&easier);
     let count = names.len();

@@ -44,12 +44,22 @@ pub(super) struct Effort {
 
 /// Plays a puzzle once for each player. Both grids are digits in reading order, with 0 for a blank.
 pub(super) fn effort(puzzle: &[u8; 81], solution: &[u8; 81], sight: &Sight, seed: u64) -> Effort {
-    dispatch!(Level::new(), simd => effort_in(simd, puzzle, solution, sight, seed))
+    effort_at(Level::new(), puzzle, solution, sight, seed)
 }
 
-/// The same, in one kind of vector.
+/// The same, with the vectors of this level of processor.
+pub(super) fn effort_at(
+    level: Level,
+    puzzle: &[u8; 81],
+    solution: &[u8; 81],
+    sight: &Sight,
+    seed: u64,
+) -> Effort {
+    dispatch!(level, simd => effort_in(simd, puzzle, solution, sight, seed))
+}
+
 #[inline(always)]
-pub(super) fn effort_in<S: Simd>(
+fn effort_in<S: Simd>(
     simd: S,
     puzzle: &[u8; 81],
     solution: &[u8; 81],

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::board::{Cell, Cells, Grid};
 use crate::search::solutions_of;
+use crate::sorting::Arrange;
 
 /// No puzzle with fewer givens has one solution.
 const FEWEST_GIVENS: usize = 17;
@@ -169,7 +170,7 @@ impl Print {
     fn of(glimpse: Glimpse<'_>, printed: Cells) -> Self {
         let median = |value: &dyn Fn(Cell) -> f32| {
             let mut values: Vec<_> = printed.iter().map(value).collect();
-            values.sort_by(f32::total_cmp);
+            values.arrange_by(f32::total_cmp);
             values[values.len() / 2]
         };
         let measures = std::array::from_fn(|index| {

@@ -6,7 +6,7 @@ use crate::board::CellNames;
 use crate::narrate::Playback;
 use crate::render::{
     escaped,
-    picture::{Canvas, Element, Ink, KeyEntry, Layer, Paint, Picture, Sign, Theme},
+    picture::{Canvas, Element, Ink, KeyEntry, Layer, Paint, Picture, Specimen, Theme},
     svg::{self, SvgTarget},
 };
 
@@ -17,7 +17,7 @@ pub(super) struct Gallery {
     /// Those of the shared grid's labels, which the first figure sets.
     names: Option<CellNames>,
     /// The signs that keys have shown so far. Each is drawn once, and referred to by its place here.
-    signs: Vec<Sign>,
+    signs: Vec<Specimen>,
 }
 
 impl Gallery {
@@ -66,7 +66,7 @@ impl Gallery {
         }
         let mut items = String::new();
         for entry in key {
-            let index = place_of(entry.sign, &mut self.signs);
+            let index = place_of(entry.specimen, &mut self.signs);
             let meaning = escaped(entry.meaning());
             let _ = write!(items, "<li><svg><use href=\"#s{index}\"/></svg>{meaning}");
         }

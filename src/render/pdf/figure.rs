@@ -93,7 +93,7 @@ impl Galley {
                     key.height + if flow == Flow::Listed { 3.0 } else { 1.0 },
                 );
             }
-            let sample = entry.sign.sample();
+            let sample = entry.specimen.sample();
             let mut block = Block {
                 height: (sample_side - style.line_height()) / 2.0,
                 ..Block::default()

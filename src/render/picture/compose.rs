@@ -7,6 +7,7 @@ use super::{
     mark_center, point, signs,
 };
 use crate::board::{Candidate, Candidates, Cell, CellNames, Cells, Digits, House};
+use crate::sorting::Arrange;
 use crate::technique::{Part, parts};
 use crate::wording::BoxNames;
 
@@ -78,7 +79,7 @@ impl Picture<'_> {
             .iter()
             .filter_map(|mark| Some((mark, self.mark_part(mark)?)));
         let mut badges: Vec<(Candidate, Part)> = badges.collect();
-        badges.sort_by_key(|&(_, part)| part.tint);
+        badges.arrange_by_key(|&(_, part)| part.tint);
         badges
     }
 
@@ -189,7 +190,7 @@ impl Picture<'_> {
         for (layer, paint, marks) in layers {
             let mut marks: Vec<Candidate> = marks.iter().collect();
             // Line by line, so that a page can write the marks on one baseline as one element.
-            marks.sort_by_key(|&mark| (mark_center(mark).y as u32, mark.cell));
+            marks.arrange_by_key(|&mark| (mark_center(mark).y as u32, mark.cell));
             marks
                 .into_iter()
                 .for_each(|mark| canvas.write(layer, paint, mark_center(mark), mark.digit));

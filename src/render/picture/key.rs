@@ -1,7 +1,7 @@
 //! The key to a picture: the signs that it uses, and what each of them means there.
 
 use super::Picture;
-use crate::board::{Cells, HouseKind};
+use crate::board::{Candidates, Cells, Digit, HouseKind};
 use crate::narrate::label_of;
 use crate::technique::{Part, Tint, parts};
 use crate::wording::{Phrase, mention, phrase, spelled};
@@ -19,7 +19,7 @@ use crate::wording::{Phrase, mention, phrase, spelled};
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct KeyEntry {
-    pub(crate) sign: Sign,
+    pub(crate) specimen: Specimen,
     pub(crate) meaning: String,
 }
 
@@ -28,6 +28,14 @@ impl KeyEntry {
     pub fn meaning(&self) -> &str {
         &self.meaning
     }
+}
+
+/// A sign as a key draws it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Specimen {
+    pub(super) sign: Sign,
+    /// One that bears the sign in the picture. Beside "the digit to write", any other would mislead.
+    pub(super) digit: Option<Digit>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -162,20 +170,50 @@ impl Picture<'_> {
 
     pub(super) fn entry(&self, sign: Sign, key: &'static str) -> KeyEntry {
         let meaning = self.scene.naming.mention(&Phrase::new(key));
-        KeyEntry { sign, meaning }
+        self.explained(sign, meaning)
     }
 
     pub(super) fn entry_for(&self, sign: Sign, part: Part) -> KeyEntry {
         let meaning = self.label(part);
-        KeyEntry { sign, meaning }
+        self.explained(sign, meaning)
     }
 
     pub(in crate::render) fn asked_entry(&self) -> Option<KeyEntry> {
         let cell = self.scene.asked?;
-        Some(KeyEntry {
-            sign: Sign::Asked,
-            meaning: self.scene.naming.mention(&phrase!("key.asked", cell)),
-        })
+        let meaning = self.scene.naming.mention(&phrase!("key.asked", cell));
+        Some(self.explained(Sign::Asked, meaning))
+    }
+
+    fn explained(&self, sign: Sign, meaning: String) -> KeyEntry {
+        let digit = self.digit_bearing(sign);
+        let specimen = Specimen { sign, digit };
+        KeyEntry { specimen, meaning }
+    }
+
+    fn digit_bearing(&self, sign: Sign) -> Option<Digit> {
+        let among = |marks: Candidates| marks.iter().next().map(|mark| mark.digit);
+        match sign {
+            Sign::Placed => self.placements.first().map(|placed| placed.digit),
+            Sign::Witness => self.scene.grid.get(self.figure.witnesses.first()?),
+            Sign::Removed => among(self.removals - self.refuted()),
+            Sign::Refuted => among(self.refuted()),
+            Sign::Struck => among(self.struck()),
+            Sign::Faded => among(self.faded()),
+            Sign::Group => Some(self.nodes().find(|node| node.cells.len() > 1)?.digit),
+            Sign::Held(tint) => {
+                let mut tags = self.large_tags();
+                among(tags.find(|tag| tag.belief.part().tint == tint)?.marks())
+            }
+            Sign::Part {
+                tint,
+                has_marks: true,
+                ..
+            } => {
+                let mut badges = self.badges().into_iter();
+                Some(badges.find(|(_, part)| part.tint == tint)?.0.digit)
+            }
+            _ => None,
+        }
     }
 
     /// A part whose area and marks are both picked out gets one line.
@@ -207,7 +245,7 @@ impl Picture<'_> {
             .map(|(sign, part)| (sign, self.label(part)));
         let entries = merged(labeled).into_iter();
         entries
-            .map(|(sign, meaning)| KeyEntry { sign, meaning })
+            .map(|(sign, meaning)| self.explained(sign, meaning))
             .collect()
     }
 }

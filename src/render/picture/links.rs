@@ -7,6 +7,7 @@ use super::{
     view::ConjugatePair,
 };
 use crate::board::{Candidate, Candidates};
+use crate::sorting::Arrange;
 use crate::technique::Node;
 
 /// An arrow that is yet to be routed.
@@ -101,7 +102,7 @@ impl Picture<'_> {
             planned.extend(nearest.filter(|ends| !planned.contains(ends)));
         }
         // Short arrows have the fewest ways to go, so they choose first.
-        planned.sort_by(ArrowEnds::by_length);
+        planned.arrange_by(ArrowEnds::by_length);
         planned
             .into_iter()
             .map(|ends| router.route(ends.from, ends.to, ends.kind))

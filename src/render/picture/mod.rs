@@ -27,7 +27,7 @@ pub(super) mod view;
 pub(crate) use bare::{BARE_DIGIT_SIZE, BARE_MARK_SIZE, line_widths};
 pub(crate) use ink::{Ink, Theme};
 pub use key::KeyEntry;
-pub(crate) use key::Sign;
+pub(crate) use key::Specimen;
 pub(super) use key::merged;
 pub(crate) use names::{key_in_words, key_sentence};
 pub(crate) use overlay::Piece;

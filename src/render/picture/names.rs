@@ -7,7 +7,7 @@ use crate::wording::{Phrase, mention, phrase, spelled};
 /// A key as a sentence, if it has any entries.
 pub(crate) fn key_in_words(key: &[KeyEntry]) -> Option<String> {
     let line = |entry: &KeyEntry| {
-        let sign = mention(&entry.sign.name());
+        let sign = mention(&entry.specimen.sign.name());
         let meaning = spelled(entry.meaning());
         mention(&phrase!("key.named", sign = spelled(sign), meaning))
     };

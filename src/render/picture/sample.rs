@@ -3,7 +3,7 @@
 use super::{
     CELL, Canvas, Geometry, Ink, Layer, Paint, Point,
     arrow::{Arrow, ArrowKind, Bend},
-    key::{Area, Sign},
+    key::{Area, Sign, Specimen},
     point, signs,
     tags::Tab,
 };
@@ -16,7 +16,7 @@ const MEDIUM: f32 = 40.0;
 const LARGE: f32 = CELL + 8.0;
 
 const MIDDLE: Point = point(0.0, 0.0);
-const FIVE: Digit = Digit::at(4);
+const ANY_DIGIT: Digit = Digit::at(4);
 
 /// A square drawing with its center at (0, 0).
 pub(crate) struct Sample {
@@ -24,11 +24,18 @@ pub(crate) struct Sample {
     pub side: f32,
 }
 
-impl Sign {
+impl Specimen {
     pub fn sample(self) -> Sample {
         let mut canvas = Canvas::default();
-        self.draw(&mut canvas);
-        let side = match self {
+        self.sign.draw(&mut canvas, self.digit.unwrap_or(ANY_DIGIT));
+        let side = self.sign.side();
+        Sample { canvas, side }
+    }
+}
+
+impl Sign {
+    fn side(self) -> f32 {
+        match self {
             Self::Part { area: None, .. }
             | Self::Removed
             | Self::Refuted
@@ -39,21 +46,20 @@ impl Sign {
             | Self::Struck => SMALL,
             Self::Asked | Self::Placed | Self::Witness | Self::Held(_) | Self::Group => LARGE,
             _ => MEDIUM,
-        };
-        Sample { canvas, side }
+        }
     }
 
-    fn draw(self, canvas: &mut Canvas) {
+    fn draw(self, canvas: &mut Canvas, digit: Digit) {
         let reach = point(MEDIUM / 2.0 - 3.0, 0.0);
         let square = Geometry::square(MIDDLE, reach.x, 4.0);
         match self {
-            Self::Given => canvas.write(Layer::Figure, signs::GIVEN, MIDDLE, FIVE),
-            Self::Entry => canvas.write(Layer::Figure, signs::ENTRY, MIDDLE, FIVE),
+            Self::Given => canvas.write(Layer::Figure, signs::GIVEN, MIDDLE, digit),
+            Self::Entry => canvas.write(Layer::Figure, signs::ENTRY, MIDDLE, digit),
             Self::Asked => canvas.asked(Layer::Figure, MIDDLE),
-            Self::Placed => canvas.placed_digit(MIDDLE, FIVE),
+            Self::Placed => canvas.placed_digit(MIDDLE, digit),
             Self::Witness => {
                 canvas.witness(MIDDLE);
-                canvas.write(Layer::Figure, signs::GIVEN, MIDDLE, FIVE);
+                canvas.write(Layer::Figure, signs::GIVEN, MIDDLE, digit);
             }
             Self::Ray => canvas.draw(signs::ray(), Geometry::lines([(MIDDLE - reach, reach)])),
             Self::Cross => canvas.cross(MIDDLE),
@@ -65,35 +71,35 @@ impl Sign {
                 area.into_iter()
                     .for_each(|area| outline(canvas, area, tint));
                 if has_marks {
-                    canvas.badged(MIDDLE, FIVE, tint);
+                    canvas.badged(MIDDLE, digit, tint);
                 }
             }
-            Self::Removed => canvas.removals(&[(MIDDLE, FIVE)]),
+            Self::Removed => canvas.removals(&[(MIDDLE, digit)]),
             Self::Refuted => {
                 canvas.supposed_ring(MIDDLE);
-                canvas.removals(&[(MIDDLE, FIVE)]);
+                canvas.removals(&[(MIDDLE, digit)]);
             }
             Self::Strong => arrow(canvas, ArrowKind::Strong),
             Self::Weak => arrow(canvas, ArrowKind::Weak),
             Self::Failing => arrow(canvas, ArrowKind::Failing),
             Self::Conjugate => arrow(canvas, ArrowKind::Conjugate),
-            Self::Mark => canvas.mark(MIDDLE, FIVE),
-            Self::Faded => canvas.write(Layer::Figure, signs::FADED, MIDDLE, FIVE),
+            Self::Mark => canvas.mark(MIDDLE, digit),
+            Self::Faded => canvas.write(Layer::Figure, signs::FADED, MIDDLE, digit),
             Self::Group => {
                 let ends = [point(-22.0, 0.0), point(22.0, 0.0)];
                 canvas.group_lines(&[ends.into()]);
                 ends.into_iter()
-                    .for_each(|at| canvas.badged(at, FIVE, Tint::Main));
+                    .for_each(|at| canvas.badged(at, digit, Tint::Main));
             }
-            Self::Held(tint) => canvas.held_digit(MIDDLE, FIVE, tint),
+            Self::Held(tint) => canvas.held_digit(MIDDLE, digit, tint),
             Self::Number => canvas.tabs(&[Tab {
                 at: MIDDLE,
                 number: 1,
                 pointer: None,
             }]),
-            Self::Denied => canvas.denied(MIDDLE, FIVE),
+            Self::Denied => canvas.denied(MIDDLE, digit),
             Self::Struck => {
-                canvas.mark(MIDDLE, FIVE);
+                canvas.mark(MIDDLE, digit);
                 canvas.strokes([MIDDLE]);
             }
             Self::DeadEnd => canvas.draw(signs::dead_end(), square),

@@ -56,6 +56,19 @@ fn each_digit_is_drawn_once_and_after_every_arrow() {
 }
 
 #[test]
+fn a_key_shows_the_digits_of_its_own_step() {
+    let board = crate::Board::new(PUZZLE.parse().unwrap());
+    let walkthrough = crate::Tutor::new().explain(&board).unwrap();
+    for step in walkthrough.steps() {
+        let key = step.key();
+        let to_write = key.iter().find(|it| it.meaning() == "the digit to write");
+        let drawn = to_write.unwrap().to_svg();
+        let digit = step.placements()[0].digit;
+        assert!(drawn.contains(&format!(">{digit}</text>")), "{drawn}");
+    }
+}
+
+#[test]
 fn an_arrow_goes_round_a_mark_in_its_way() {
     let from = point(30.0, 90.0);
     let between = point(90.0, 90.0);

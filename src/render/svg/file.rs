@@ -70,7 +70,7 @@ fn key_lines(key: &[KeyEntry]) -> (String, Vec<Element>, f32) {
     let mut height = 0.0;
     for entry in key {
         let middle = |height: f32| EXTENT - MARGIN + height + KEY_SAMPLE / 2.0;
-        let sample = entry.sign.sample();
+        let sample = entry.specimen.sample();
         let _ = writeln!(
             markup,
             "<g transform=\"translate({} {}) scale({:.3})\">{}</g>",
@@ -106,7 +106,7 @@ fn wrapped(text: &str) -> Vec<String> {
 impl KeyEntry {
     /// A small square drawing of the sign, with no size of its own, to stand inside a page.
     pub fn to_svg(&self) -> String {
-        let sample = self.sign.sample();
+        let sample = self.specimen.sample();
         let items = &sample.canvas.items;
         let content = dark_colors(items) + &groups(items, attributes, SvgTarget::File);
         let frame = format!("viewBox=\"{}\" aria-hidden=\"true\"", centered(sample.side));

@@ -10,6 +10,7 @@ use crate::render::{
     numbered::in_braces,
     picture::{key_sentence, merged, view},
 };
+use crate::sorting::Arrange;
 use crate::technique::Part;
 use crate::wording::{Phrase, mention, phrase, spelled};
 
@@ -56,7 +57,7 @@ impl Drawing<'_> {
         let cells = Cells::ALL.iter();
         let mut tags: Vec<&Tag> = cells.flat_map(|cell| self.tags_in(cell)).collect();
         let first = tags.iter().filter_map(|tag| tag.number).min();
-        tags.sort_by_key(|tag| (tag.belief, tag.number.is_none(), tag.number));
+        tags.arrange_by_key(|tag| (tag.belief, tag.number.is_none(), tag.number));
         tags.dedup_by_key(|tag| tag.belief);
         let order = first.map(|first| (in_braces(first), self.say("key.number")));
         let line = |tag: &Tag| (tag_text(tag), self.picture.label(tag.belief.part()));
@@ -68,7 +69,7 @@ impl Drawing<'_> {
 
     fn part_signs(&self) -> Vec<Line> {
         let labeled = |mut parts: Vec<Part>| {
-            parts.sort_by_key(|part| part.tint);
+            parts.arrange_by_key(|part| part.tint);
             parts.dedup();
             merged((parts.into_iter()).map(|part| (part.tint, self.picture.label(part))))
         };

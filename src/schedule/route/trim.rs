@@ -7,6 +7,7 @@ use std::{cmp::Reverse, rc::Rc};
 
 use super::{Route, Router};
 use crate::board::Position;
+use crate::sorting::Arrange;
 
 impl Router<'_> {
     /// Tries to do without each step, the hardest first.
@@ -16,7 +17,7 @@ impl Router<'_> {
 
     pub(super) fn trimmed_from(&self, position: &Position, mut route: Route) -> Route {
         let mut trials: Route = route.iter().rev().cloned().collect();
-        trials.sort_by_key(|movable| Reverse(movable.step.rating));
+        trials.arrange_by_key(|movable| Reverse(movable.step.rating));
         for trial in trials {
             let mut others = route.clone();
             others.retain(|other| !Rc::ptr_eq(other, &trial));

@@ -4,6 +4,7 @@ use std::ops::{BitOr, ControlFlow};
 
 use super::{Als, Sets, sets::undecided_cells};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Houses, Position};
+use crate::sorting::Arrange;
 use crate::technique::{Argument, DONE, Finding, Flow, Phrase, Scan, parts, phrase};
 
 /// Room for the 13 cells that can see two others, padded with cells that never starve.
@@ -62,6 +63,7 @@ pub(super) fn triples(scan: &mut Scan<'_>) -> Flow {
 /// Sudoku Explainer's pairs, whose neighbors are two-candidate cells that see both base cells.
 pub(super) fn se_pairs(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position();
+    scan.spend(BASE_WORK)?;
     let losers = starving_cells(position);
     if losers.is_empty() {
         return DONE;
@@ -118,7 +120,7 @@ pub(super) fn se_triples(scan: &mut Scan<'_>) -> Flow {
     };
     let mut found = all_triples(scan)?;
     found.retain(|found| rank(found).is_some());
-    found.sort_by_key(rank);
+    found.arrange_by_key(rank);
     found
         .iter()
         .try_for_each(|found| found.report(scan, "aligned-triple-exclusion"))

@@ -56,7 +56,7 @@ fn refuted_by_plain_chains(position: &Position) -> Candidates {
     let matrix = Matrix::new(position);
     let mut engine = Engine::new(&matrix, Logic::Static, Counting::Statements, Houses::ALL);
     engine.on_contradiction = OnContradiction::RunOn;
-    let refuted = matrix.undecided().filter(|mark| {
+    let refuted = matrix.undecided().into_iter().filter(|mark| {
         let propagation = engine.suppose(mark.on());
         engine.propagations[propagation]
             .known

@@ -155,17 +155,22 @@ fn own_puzzles(input: &Input, jobs: usize) -> Result<(Vec<Sheet>, Exit), Failure
             .sheet(Answer::board_of(item, TextOrJson::Text)?)
             .map_err(|problem| Answer::refusal(item, &problem, TextOrJson::Text))
     };
-    in_order(items.iter(), jobs, work, |sheet| {
-        progress.add(1);
-        match sheet {
-            Ok(sheet) => sheets.push(sheet),
-            Err(refusal) => {
-                worst = worst.max(refusal.exit);
-                progress.suspend(|| complain(&refusal.complaint));
+    in_order(
+        0..items.len(),
+        jobs,
+        |place| work(&items[place]),
+        |sheet| {
+            progress.add(1);
+            match sheet {
+                Ok(sheet) => sheets.push(sheet),
+                Err(refusal) => {
+                    worst = worst.max(refusal.exit);
+                    progress.suspend(|| complain(&refusal.complaint));
+                }
             }
-        }
-        Ok(())
-    })?;
+            Ok(())
+        },
+    )?;
     drop(progress);
     warn_of_copies(&items);
     Ok((sheets, worst))

@@ -167,7 +167,7 @@ impl Wish {
 
 impl Order<'_> {
     /// Hands each puzzle to `describe` on some thread, and what that gives to `take` in order.
-    pub fn make<T: Send>(
+    pub fn make<T: Send + 'static>(
         &self,
         jobs: usize,
         describe: impl Fn(Puzzle) -> T + Sync,

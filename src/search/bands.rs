@@ -75,9 +75,12 @@ const fn lone(bits: u32) -> u32 {
 }
 
 /// The three rows of a band, as indexes into the tables.
+///
+/// The solver's inner loops do without `array::map`, which is slow in all but the release build.
 #[inline]
 fn rows(places: u32) -> [usize; 3] {
-    [places & ROW, places >> 9 & ROW, places >> 18 & ROW].map(|row| row as usize)
+    let row = |shift: u32| (places >> shift & ROW) as usize;
+    [row(0), row(9), row(18)]
 }
 
 #[inline]
@@ -211,8 +214,8 @@ impl Bands {
             // Each newly solved cell keeps its own digit only, and a digit that loses a place is looked at again.
             let fresh = solved & self.unsolved[B];
             self.unsolved[B] &= !solved;
-            for (digit, (places, kept)) in self.places[B].iter_mut().zip(kept).enumerate() {
-                let lost = *places & fresh & !kept;
+            for (digit, places) in self.places[B].iter_mut().enumerate() {
+                let lost = *places & fresh & !kept[digit];
                 *places ^= lost;
                 digits |= u32::from(lost != 0) << digit;
             }
@@ -223,8 +226,9 @@ impl Bands {
     /// Applies locked candidates to a digit in a band, and returns its places that are alone in a row.
     #[inline]
     fn narrow<const B: usize>(&mut self, digit: usize) -> u32 {
-        let [top, middle, bottom] = rows(self.places[B][digit]).map(|row| BOXES_TOUCHED[row]);
-        let triads = (top | middle << 3 | bottom << 6) & ROW;
+        let [top, middle, bottom] = rows(self.places[B][digit]);
+        let triads =
+            (BOXES_TOUCHED[top] | BOXES_TOUCHED[middle] << 3 | BOXES_TOUCHED[bottom] << 6) & ROW;
         let places = self.places[B][digit] & USABLE_TRIADS[triads as usize];
         self.places[B][digit] = places;
         // The three rows laid over each other are the columns in which the digit has a place.
@@ -252,9 +256,10 @@ impl Bands {
         for digit in 0..9 {
             let own = self.places[band][digit] & singles;
             // Two in one row leave that row empty, which the next sweep notices.
-            let [top, middle, bottom] =
-                rows(own).map(|row| if row == 0 { 0 } else { ROW ^ LONE[row] });
-            self.strike(band, digit, top | middle << 9 | bottom << 18);
+            let rest = |row: usize| if row == 0 { 0 } else { ROW ^ LONE[row] };
+            let [top, middle, bottom] = rows(own);
+            let others = rest(top) | rest(middle) << 9 | rest(bottom) << 18;
+            self.strike(band, digit, others);
         }
     }
 

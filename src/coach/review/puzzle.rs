@@ -1,11 +1,16 @@
 //! A puzzle on which to try a technique.
 
-use std::{num::NonZeroU64, sync::Arc};
+use std::{
+    num::NonZeroU64,
+    sync::{Arc, OnceLock},
+};
+
+use serde::{Serialize, Serializer};
 
 use crate::board::Grid;
 use crate::coach::lesson::read_position;
 use crate::generate::{Recipe, Rng, Shuffle};
-use crate::schedule::{Arguing, Schedule, Start, Watcher};
+use crate::schedule::{Arguing, Schedule, Start, UNWATCHED};
 use crate::search::solutions_of;
 use crate::technique::{CatalogEntry, Kind};
 
@@ -25,18 +30,43 @@ pub(super) enum Fit {
     Hardest,
 }
 
-/// A new puzzle if a few tries find one, or else one of the technique's own, reshuffled.
-pub(super) fn puzzle_needing(
-    technique: &Arc<CatalogEntry>,
+/// A puzzle that is made when it is first asked for, since that takes longer than the rest of a review.
+#[derive(Debug, Clone)]
+pub(super) struct PracticePuzzle {
+    technique: Arc<CatalogEntry>,
     seed: u64,
-    watcher: Watcher<'_>,
-) -> Option<Grid> {
+    givens: OnceLock<Option<Grid>>,
+}
+
+impl PracticePuzzle {
+    pub fn new(technique: &Arc<CatalogEntry>, seed: u64) -> Self {
+        Self {
+            technique: technique.clone(),
+            seed,
+            givens: OnceLock::new(),
+        }
+    }
+
+    pub fn givens(&self) -> Option<Grid> {
+        let make = || puzzle_needing(&self.technique, self.seed);
+        *self.givens.get_or_init(make)
+    }
+}
+
+impl Serialize for PracticePuzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.givens().serialize(serializer)
+    }
+}
+
+/// A new puzzle if a few tries find one, or else one of the technique's own, reshuffled.
+pub(super) fn puzzle_needing(technique: &Arc<CatalogEntry>, seed: u64) -> Option<Grid> {
     let fresh = || {
         let recipe = Recipe::new()
             .with_tries(FRESH_TRIES)
             .needing(technique.id())
             .ok()?;
-        Some(*recipe.first(seed, watcher).ok()?.givens())
+        Some(*recipe.first(seed, UNWATCHED).ok()?.givens())
     };
     let fresh = (technique.kind <= FRESH_UP_TO).then(fresh).flatten();
     fresh.or_else(|| stored(technique, seed))

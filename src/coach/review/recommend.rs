@@ -8,10 +8,10 @@ use super::{
     holdups::{Holdup, Sign, Skills},
     offer::Offers,
     played::Replay,
-    puzzle::puzzle_needing,
+    puzzle::PracticePuzzle,
     words::name,
 };
-use crate::board::{Board, Grid};
+use crate::board::Board;
 use crate::coach::{Coach, TechniqueInfo, hint::spoken_names};
 use crate::schedule::Schedule;
 use crate::sorting::Arrange;
@@ -45,7 +45,8 @@ pub struct Recommendation {
     heading: String,
     reason: String,
     /// The givens of a puzzle that needs the technique.
-    puzzle: Option<Grid>,
+    #[cfg_attr(feature = "schema", schemars(with = "Option<crate::board::Grid>"))]
+    puzzle: PracticePuzzle,
 }
 
 impl Recommendation {
@@ -71,7 +72,7 @@ impl Recommendation {
 
     /// A puzzle that needs the technique. Every built-in technique has one, and the same game gives the same.
     pub fn puzzle(&self) -> Option<Board> {
-        let givens = self.puzzle?;
+        let givens = self.puzzle.givens()?;
         Some(Board::new(givens).with_givens(givens.filled()))
     }
 }
@@ -117,13 +118,12 @@ impl Advice {
         let named = |phrase: &Phrase| phrase.clone().with("name", name(&self.technique));
         let reason: Vec<Phrase> = self.reason.iter().map(named).collect();
         let seed = replay.end.page.puzzle_hash().into();
-        let watcher = |_: &_| (coach.watcher)(&replay.end.start.position);
         Recommendation {
             technique: self.technique.id().to_owned(),
             study: self.study,
             heading: coach.say(&named(&phrase!(heading))),
             reason: Naming::from(coach.names).text(&reason).into(),
-            puzzle: puzzle_needing(&self.technique, seed, &watcher),
+            puzzle: PracticePuzzle::new(&self.technique, seed),
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Whether the advice fits the player.
 
+use std::{collections::HashMap, sync::LazyLock};
+
 use super::{
     super::puzzle::{Fit, fit, puzzle_needing},
     player::{Marks, Player, WhenStuck},
     words_of,
 };
 use crate::generate::Rng;
-use crate::schedule::{Schedule, UNWATCHED};
+use crate::schedule::Schedule;
 use crate::search::solutions_of;
 use crate::technique::Catalog;
 use crate::{Basis, Board, Kind, Recipe, Review, Study, Tutor};
@@ -25,10 +27,18 @@ const TECHNIQUES: [&str; 10] = [
 ];
 const PUZZLES_EACH: usize = 3;
 
+/// Finding these takes seconds, so the tests share them.
+static PUZZLES: LazyLock<HashMap<&str, Vec<Board>>> = LazyLock::new(|| {
+    let needing = |id| {
+        let recipe = Recipe::new().needing(id).unwrap();
+        let puzzles = recipe.puzzles(14).take(PUZZLES_EACH);
+        (id, puzzles.map(|puzzle| puzzle.board()).collect())
+    };
+    TECHNIQUES.map(needing).into()
+});
+
 fn puzzles(id: &str) -> Vec<Board> {
-    let recipe = Recipe::new().needing(id).unwrap();
-    let puzzles = recipe.puzzles(14).take(PUZZLES_EACH);
-    puzzles.map(|puzzle| puzzle.board()).collect()
+    PUZZLES[id].clone()
 }
 
 fn tier(id: &str) -> usize {
@@ -207,7 +217,7 @@ fn every_technique_has_a_puzzle_that_needs_it() {
         .listed()
         .filter(|known| !known.is_penciling())
     {
-        let puzzle = puzzle_needing(known, 7, UNWATCHED).unwrap_or_else(|| panic!("{known:?}"));
+        let puzzle = puzzle_needing(known, 7).unwrap_or_else(|| panic!("{known:?}"));
         assert_eq!(solutions_of(&puzzle, 2).count, 1);
         if fit(known, &puzzle) == Fit::Unused {
             faults.push(known.id());

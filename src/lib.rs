@@ -83,6 +83,7 @@ mod technique;
 #[cfg(test)]
 mod testing;
 mod tutor;
+mod vectors;
 mod verify;
 mod wording;
 

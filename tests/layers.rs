@@ -9,6 +9,7 @@ use std::{
 /// The modules, lowest first. Each may use only those before it, which also rules out circles.
 const LAYERS: &[&str] = &[
     "sorting",
+    "vectors",
     "board",
     "wording",
     "search",

@@ -68,6 +68,19 @@ impl<const WORDS: usize> BitSet<WORDS> {
             each_bit(bits).for_each(|bit| visit(word * 64 + bit));
         }
     }
+
+    /// The same, and faster for a few members, since half as many loops end at a point that cannot be foreseen.
+    #[inline]
+    pub fn for_few(&self, mut visit: impl FnMut(usize)) {
+        const { assert!(WORDS.is_multiple_of(2)) };
+        for (pair, &[low, high]) in self.0.as_chunks().0.iter().enumerate() {
+            let mut bits = u128::from(high) << 64 | u128::from(low);
+            while bits != 0 {
+                visit(pair * 128 + bits.trailing_zeros() as usize);
+                bits &= bits - 1;
+            }
+        }
+    }
 }
 
 /// The number of set bits among the lowest nine. A portable build has no instruction that counts bits.

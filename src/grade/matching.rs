@@ -1,100 +1,111 @@
-//! Tells, without a search, that no subset or basic fish would remove anything.
+//! Tells, without a search, where a subset or a basic fish would remove anything.
 //!
 //! A house is a table of cells against digits, and a digit is a table of rows against columns. In either, the solution
 //! is a perfect matching: it picks one entry in each row and column. Subsets and fish remove just the entries that belong
-//! to no perfect matching. Say that one row *reaches* another if it has an entry in the column that the other picks.
-//! An entry belongs to some matching just when it lies on a ring of such rows, each of which could take the next one's
-//! pick. So there is nothing to remove just when every row that reaches another is reached by it in turn. This is the
-//! test by strongly connected components that constraint solvers use for "all different".
+//! to no perfect matching. Number each row by the column that it picks, so that its entries name the rows that it
+//! *reaches*. An entry belongs to some matching just when it lies on a ring of such rows, each of which could take the
+//! next one's pick. So there is nothing to remove just when every row that reaches another is reached by it in turn.
+//! This is the test by strongly connected components that constraint solvers use for "all different".
 
-use std::array::from_fn;
-
-use crate::board::{Candidate, Digit, Digits, Grid, House, Position};
-
-/// A table is nine rows of nine bits. These are its first row and its first column.
-const ROW: u128 = 0x1ff;
-const COLUMN: u128 = House::column(0).cells().bits();
+use crate::board::{Grid, House, Houses, Position};
+use crate::vectors::widest;
 
 /// The tables of the 27 houses come first, and then those of the digits.
 const FIRST_DIGIT: usize = 27;
 const TABLES: usize = FIRST_DIGIT + 9;
 
-#[derive(Clone)]
-pub(super) struct MatchingFilter {
-    /// For each table, the column that the solution picks in each row.
-    picks: [[u8; 9]; TABLES],
-    /// The tables as they were when last found to have nothing, which most steps leave untouched.
-    cleared: [u128; TABLES],
+/// All the tables are worked on together. A word holds the same row of six of them, nine bits to each.
+const TABLES_PER_WORD: usize = 6;
+const WORDS: usize = TABLES / TABLES_PER_WORD;
+const FIRST_BITS: u64 = 0o001_001_001_001_001_001;
+const ROW: u64 = 0o777;
+
+/// Where a position has entries that belong to no perfect matching.
+pub(super) struct Prospects {
+    pub subset_houses: Houses,
+    pub has_fish: bool,
 }
 
-impl MatchingFilter {
-    pub fn new(solution: &Grid) -> Self {
-        let mut picks = [[0; 9]; TABLES];
-        for (house, picks) in House::all().zip(&mut picks) {
-            *picks = from_fn(|slot| solution.values()[house.cell(slot).index()] - 1);
-        }
-        for Candidate { cell, digit } in solution.placed() {
-            picks[FIRST_DIGIT + digit.index()][cell.row().offset()] = cell.column().offset() as u8;
-        }
+impl Prospects {
+    pub fn of(position: &Position, solution: &Grid) -> Self {
+        let one_way = widest(
+            #[inline(always)]
+            || {
+                let mut tables = Tables::of(position, solution);
+                tables.close();
+                tables.one_way()
+            },
+        );
+        let has_dead_entry = |table: usize| {
+            let (word, shift) = locate(table);
+            one_way[word] >> shift & 1 != 0
+        };
+        let houses = (0..FIRST_DIGIT).filter(|&table| has_dead_entry(table));
         Self {
-            picks,
-            cleared: [0; TABLES],
+            subset_houses: houses.map(House::at).collect(),
+            has_fish: (FIRST_DIGIT..TABLES).any(has_dead_entry),
         }
-    }
-
-    pub fn has_subset(&mut self, position: &Position) -> bool {
-        House::all().any(|house| {
-            let add = |table: u128, marks: &Digits| table << 9 | u128::from(marks.bits());
-            self.has_dead_entry(
-                house.index(),
-                position.marks_by_slot(house).iter().rev().fold(0, add),
-            )
-        })
-    }
-
-    pub fn has_fish(&mut self, position: &Position) -> bool {
-        (0..9).any(|digit| {
-            self.has_dead_entry(
-                FIRST_DIGIT + digit,
-                position.places(Digit::at(digit)).bits(),
-            )
-        })
-    }
-
-    /// Whether the table has an entry that belongs to no perfect matching.
-    fn has_dead_entry(&mut self, index: usize, table: u128) -> bool {
-        if table == self.cleared[index] {
-            return false;
-        }
-        let picks = self.picks[index];
-        // Warshall's closure: whoever reaches a row also reaches all that it does.
-        let reach = (0..9).fold(table, |reach, row| {
-            let (takers, onward) = through(reach, row, picks[row]);
-            reach | copy_to_rows(onward, takers)
-        });
-        // A row that reaches this one has all of its entries. If it has more, this one cannot reach back.
-        let is_one_way = (0..9).any(|row| {
-            let (takers, onward) = through(reach, row, picks[row]);
-            reach & copy_to_rows(ROW, takers) != copy_to_rows(onward, takers)
-        });
-        if !is_one_way {
-            self.cleared[index] = table;
-        }
-        is_one_way
     }
 }
 
-/// The rows that have an entry in the column that this row picks, each as its first bit, and this row's own entries.
-#[inline]
-fn through(table: u128, row: usize, pick: u8) -> (u128, u128) {
-    (table >> pick & COLUMN, table >> (9 * row) & ROW)
+/// By row, and then by word.
+struct Tables([[u64; WORDS]; 9]);
+
+impl Tables {
+    #[inline(always)]
+    fn of(position: &Position, solution: &Grid) -> Self {
+        let mut rows = [[0; WORDS]; 9];
+        let mut set = |table: usize, row: usize, entries: u64| {
+            let (word, shift) = locate(table);
+            rows[row][word] |= entries << shift;
+        };
+        for cell in position.empty() {
+            let Some(digit) = solution.get(cell) else {
+                continue;
+            };
+            let marks = position.marks(cell).bits().into();
+            for house in cell.houses() {
+                set(house.index(), digit.index(), marks);
+            }
+            let along_row = position.places(digit).bits() >> (9 * cell.row().offset());
+            let (table, column) = (FIRST_DIGIT + digit.index(), cell.column().offset());
+            set(table, column, along_row as u64 & ROW);
+        }
+        Self(rows)
+    }
+
+    /// Warshall's closure: whoever reaches a row also reaches all that it does.
+    #[inline(always)]
+    fn close(&mut self) {
+        for through in 0..9 {
+            let onward = self.0[through];
+            for row in &mut self.0 {
+                for word in 0..WORDS {
+                    let takers = row[word] >> through & FIRST_BITS;
+                    // Taking a bit from the one nine places above it sets the nine bits from itself up.
+                    row[word] |= onward[word] & ((takers << 9) - takers);
+                }
+            }
+        }
+    }
+
+    /// The first bit of each table says whether one of its rows reaches another that cannot reach back.
+    #[inline(always)]
+    fn one_way(&self) -> [u64; WORDS] {
+        let mut found = [0; WORDS];
+        for one in 0..9 {
+            for other in 0..one {
+                for (word, found) in found.iter_mut().enumerate() {
+                    *found |= self.0[one][word] >> other ^ self.0[other][word] >> one;
+                }
+            }
+        }
+        found
+    }
 }
 
-/// A table that has these nine bits in each of the rows, which are given by their first bits.
-///
-/// Multiplying adds up one shifted copy of the entries for each bit of `rows`. Those bits are nine apart, so the copies
-/// never overlap and nothing carries.
+/// A table's word, and its first bit there.
 #[inline]
-fn copy_to_rows(entries: u128, rows: u128) -> u128 {
-    entries * rows
+fn locate(table: usize) -> (usize, usize) {
+    (table / TABLES_PER_WORD, table % TABLES_PER_WORD * 9)
 }

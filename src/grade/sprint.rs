@@ -2,7 +2,7 @@
 //!
 //! Its moves go on a [`Sweep`]. The position catches up only when the scheduler is asked for a step.
 
-use super::{matching::MatchingFilter, sweep::Sweep};
+use super::{matching::Prospects, sweep::Sweep};
 use crate::board::{Candidate, Candidates, Grid, Position};
 use crate::schedule::{Choice, Ending, Misses, Schedule, Start, Turn};
 use crate::technique::{CatalogEntry, Setting};
@@ -55,7 +55,6 @@ pub(super) struct Sprint<'c, 's> {
     course: &'c Course,
     solution: &'s Grid,
     position: Position,
-    filter: Option<MatchingFilter>,
     misses: Misses,
 }
 
@@ -68,7 +67,6 @@ impl<'c, 's> Sprint<'c, 's> {
             course,
             solution,
             position: start.position.clone(),
-            filter: None,
             misses: Misses::default(),
         }
     }
@@ -112,18 +110,12 @@ impl<'c, 's> Sprint<'c, 's> {
     pub fn step(&mut self, mut turn: impl FnMut(usize) -> Turn) -> Option<Choice<'c>> {
         self.position();
         let (course, position) = (self.course, &self.position);
-        let mut has_subset = None;
-        let mut has_fish = None;
-        let mut may_find = |tier: usize| {
-            let new = || MatchingFilter::new(self.solution);
-            match course.preconditions[tier] {
-                Precondition::Nothing => true,
-                Precondition::Subset => *has_subset.get_or_insert_with(|| {
-                    self.filter.get_or_insert_with(new).has_subset(position)
-                }),
-                Precondition::Fish => *has_fish
-                    .get_or_insert_with(|| self.filter.get_or_insert_with(new).has_fish(position)),
-            }
+        let prospects = Prospects::of(position, self.solution);
+        self.setting.subset_houses = prospects.subset_houses;
+        let may_find = |tier: usize| match course.preconditions[tier] {
+            Precondition::Nothing => true,
+            Precondition::Subset => !prospects.subset_houses.is_empty(),
+            Precondition::Fish => prospects.has_fish,
         };
         let turn = |tier: usize| match turn(tier) {
             Turn::Any | Turn::Picked if !may_find(tier) => Turn::Skipped,

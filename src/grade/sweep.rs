@@ -7,12 +7,13 @@
 //! first bit. From there, shifts by 3 and 6 bring the triads of a row together, and shifts by 9 and 18 those of a box.
 //! The other bits then hold junk, which a mask of first cells clears, and the `whole_` functions spread the answer back.
 //!
-//! This is a second version of `board::singles`, and is tested against it. It is kept for its speed: by callgrind, reading
-//! and rating a newspaper puzzle takes 62,000 instructions, and solving it step by step would add 141,000.
+//! This is a second version of `board::singles`, and is tested against it. It is kept for its speed: step by
+//! step, reading and rating a newspaper puzzle would take over three times the instructions.
 
 use std::array::from_fn;
 
 use crate::board::{Candidates, Cells, Digit, Digits, Grid, Position};
+use crate::vectors::widest;
 
 /// The nine digits, padded to a whole number of vectors.
 const LANES: usize = 12;
@@ -126,8 +127,13 @@ impl Sweep {
         if self.is_full() {
             return false;
         }
-        let found = self.on_offer::<LEVEL>();
-        self.place(&found)
+        widest(
+            #[inline(always)]
+            || {
+                let found = self.on_offer::<LEVEL>();
+                self.place(&found)
+            },
+        )
     }
 
     /// The cells that [`Self::singles`] would fill.
@@ -137,17 +143,28 @@ impl Sweep {
 
     /// Makes the removals of pointing and claiming. Returns whether there were any.
     pub fn intersections(&mut self) -> bool {
+        widest(
+            #[inline(always)]
+            || self.strike_locked_out(),
+        )
+    }
+
+    #[inline(always)]
+    fn strike_locked_out(&mut self) -> bool {
         let mut changes = 0;
-        for digit in 0..LANES {
-            let places = lane(&self.open, digit);
-            let struck = locked_out(places);
-            changes |= (0..3).fold(0, |changes, band| changes | places[band] & struck[band]);
-            set_lane(
-                &mut self.open,
-                digit,
-                each_band(|band| places[band] & !struck[band]),
-            );
-        }
+        each_lane(
+            #[inline(always)]
+            |digit| {
+                let places = lane(&self.open, digit);
+                let struck = locked_out(places);
+                changes |= (0..3).fold(0, |changes, band| changes | places[band] & struck[band]);
+                set_lane(
+                    &mut self.open,
+                    digit,
+                    each_band(|band| places[band] & !struck[band]),
+                );
+            },
+        );
         changes != 0
     }
 
@@ -161,15 +178,18 @@ impl Sweep {
             }
         });
         let mut found = BandCandidates::default();
-        for digit in 0..LANES {
-            let places = lane(&self.open, digit);
-            let hidden = alone::<LEVEL>(places);
-            set_lane(
-                &mut found,
-                digit,
-                each_band(|band| hidden[band] | places[band] & naked[band]),
-            );
-        }
+        each_lane(
+            #[inline(always)]
+            |digit| {
+                let places = lane(&self.open, digit);
+                let hidden = alone::<LEVEL>(places);
+                set_lane(
+                    &mut found,
+                    digit,
+                    each_band(|band| hidden[band] | places[band] & naked[band]),
+                );
+            },
+        );
         found
     }
 
@@ -179,14 +199,17 @@ impl Sweep {
         if filled == [0; 3] {
             return false;
         }
-        for digit in 0..LANES {
-            let cells = lane(found, digit);
-            let seen = houses_of(cells);
-            for band in 0..3 {
-                self.open[band][digit] &= !(seen[band] | filled[band]);
-                self.placed[band][digit] |= cells[band];
-            }
-        }
+        each_lane(
+            #[inline(always)]
+            |digit| {
+                let cells = lane(found, digit);
+                let seen = houses_of(cells);
+                for band in 0..3 {
+                    self.open[band][digit] &= !(seen[band] | filled[band]);
+                    self.placed[band][digit] |= cells[band];
+                }
+            },
+        );
         self.empty = each_band(|band| self.empty[band] & !filled[band]);
         true
     }
@@ -310,6 +333,18 @@ fn locked_out(places: BandCells) -> BandCells {
             | whole_columns(gather(claiming, 9) & BOXES) & !claiming;
         whole_columns(down) | whole_triads(across & TRIADS)
     })
+}
+
+/// Goes through a wide vector and then a narrow one. As one loop, it would end in a masked vector, which is slow.
+#[inline(always)]
+fn each_lane(mut visit: impl FnMut(usize)) {
+    const WIDE: usize = 8;
+    for lane in 0..WIDE {
+        visit(lane);
+    }
+    for lane in WIDE..LANES {
+        visit(lane);
+    }
 }
 
 /// Unlike `from_fn`, this is inlined in every build, without which the loops round it stay scalar.

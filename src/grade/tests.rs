@@ -1,5 +1,5 @@
 use super::sweep::{ALL_SINGLES, HIDDEN_SINGLES, Sweep};
-use super::{matching::MatchingFilter, *};
+use super::{matching::Prospects, *};
 use crate::Tutor;
 use crate::board::{Cell, Cells, Digit, Grid, House, Position};
 use crate::generate::{Rng, Shuffle, Symmetry, add_clues, minimal_puzzle};
@@ -89,12 +89,9 @@ fn the_matching_filter_agrees_with_the_searches_for_subsets_and_fish() {
         };
         let subset = finds(&|id| id.starts_with("naked-") || id.starts_with("hidden-"));
         let fish = finds(&|id| ["x-wing", "swordfish", "jellyfish"].contains(&id));
-        let mut filter = MatchingFilter::new(&solution);
+        let prospects = Prospects::of(&walk.position, &solution);
         assert_eq!(
-            (
-                filter.has_subset(&walk.position),
-                filter.has_fish(&walk.position)
-            ),
+            (!prospects.subset_houses.is_empty(), prospects.has_fish),
             (subset, fish),
             "{puzzle}"
         );

@@ -1,6 +1,6 @@
 //! The point from which a solve sets out.
 
-use crate::board::{Candidates, Cells, Digits, Grid, Position};
+use crate::board::{Candidates, Cells, Digits, Grid, Houses, Position};
 use crate::technique::Setting;
 
 /// The work that one solve may spend in open-ended searches. Deriving one statement of a chain costs 12 units.
@@ -34,6 +34,7 @@ impl Start {
             unique_among: self.unique_among,
             marks_in_use: self.written.is_some(),
             work_left: WORK_BUDGET,
+            subset_houses: Houses::ALL,
         }
     }
 

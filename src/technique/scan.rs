@@ -3,7 +3,7 @@
 use std::{any::Any, rc::Rc};
 
 use super::Argument;
-use crate::board::{Candidate, Candidates, Cells, Digits, Position};
+use crate::board::{Candidate, Candidates, Cells, Digits, Houses, Position};
 
 /// The units of work for building an index. One that can grow large charges for its size too.
 const INDEX_WORK: u64 = 2000;
@@ -108,6 +108,8 @@ pub(crate) struct Setting {
     pub marks_in_use: bool,
     /// The units of work that searches may still spend.
     pub work_left: u64,
+    /// No subset of another house would remove anything. Grading narrows these, to spare the search.
+    pub subset_houses: Houses,
 }
 
 /// Takes a finding and a way to build its argument. It may lower the bound on cost.

@@ -49,11 +49,9 @@ fn each_subset(
 ) -> Flow {
     let position = scan.position();
     let changed = scan.changed_cells();
-    for house in Houses::BOXES
-        .iter()
-        .chain(Houses::COLUMNS)
-        .chain(Houses::ROWS)
-    {
+    let in_order = [Houses::BOXES, Houses::COLUMNS, Houses::ROWS];
+    let worth_a_look = scan.setting.subset_houses;
+    for house in in_order.into_iter().flat_map(|kind| kind & worth_a_look) {
         let least_missing = size + usize::from(kind == SubsetKind::Hidden);
         if !house.cells().intersects(changed) || position.missing(house).len() < least_missing {
             continue;

@@ -98,7 +98,15 @@ fn all_turbots(position: &Position, pairs: &[ConjugatePair]) -> Vec<Turbot> {
         let others = pairs[index + 1..]
             .iter()
             .take_while(|other| other.digit == one.digit);
-        for other in others.filter(|other| !other.cells().intersects(one.cells())) {
+        let in_sight = (one.inner.peers() | one.outer.peers()) & position.places(one.digit);
+        // Each of these often holds and all seldom do, so one branch for them is easier to foresee.
+        let may_join = |other: &&ConjugatePair| {
+            let targets = in_sight & (other.inner.peers() | other.outer.peers());
+            !other.cells().intersects(one.cells())
+                & other.cells().intersects(in_sight)
+                & !(targets - one.cells() - other.cells()).is_empty()
+        };
+        for other in others.filter(may_join) {
             for first in one.both_ways() {
                 for second in other.both_ways() {
                     if let Some(turbot) = joined(position, first, second) {
@@ -113,8 +121,7 @@ fn all_turbots(position: &Position, pairs: &[ConjugatePair]) -> Vec<Turbot> {
 
 fn joined(position: &Position, first: ConjugatePair, second: ConjugatePair) -> Option<Turbot> {
     let targets = (first.outer.peers() & second.outer.peers()) - first.inner - second.inner;
-    // Each test often passes and both seldom do, so one branch for the two is easier to foresee.
-    if !(second.inner.sees(first.inner) & targets.intersects(position.places(first.digit))) {
+    if !second.inner.sees(first.inner) || !targets.intersects(position.places(first.digit)) {
         return None;
     }
     let pairs = [first, second];

@@ -8,8 +8,10 @@
 //! candidates at once, what each rules out within one strong link, then two, and so on. A walk starts only from a
 //! candidate that is then known to rule itself out, and the first length that yields anything ends the search.
 
+mod loops;
 mod reach;
 
+use loops::{Depths, Length};
 pub(super) use reach::converging_constraints;
 use reach::{ChainKind, LinkGraph, Sources, with_width};
 
@@ -94,13 +96,12 @@ fn refuted_in_graph<const WORDS: usize>(matrix: &Matrix, marks: Vec<Mark>, most:
             graph.mix();
         }
         let mut nearer = graph.direct(chain_kind).to_vec();
-        let mut further = nearer.clone();
         for _ in (2..).take_while(is_within) {
-            graph.extend(chain_kind, &nearer, &mut further);
+            let further = graph.extended(chain_kind, &nearer);
             if further == nearer {
                 break;
             }
-            std::mem::swap(&mut nearer, &mut further);
+            nearer = further;
         }
         let mut refuted = Candidates::NONE;
         graph.refuted(chain_kind, &nearer).for_each(|node| {
@@ -166,8 +167,7 @@ impl ChainSearch<'_> {
     fn deepen<const WORDS: usize>(&mut self, graph: &LinkGraph<WORDS>) {
         let chain_kind = self.chain_kind;
         let direct = graph.direct(chain_kind);
-        let mut nearer = direct.to_vec();
-        let mut further = direct.to_vec();
+        let mut depths = Depths::new(direct);
         // The nodes from which a walk has been made: supposed true, supposed false, and in search of loops.
         let mut refuted = BitSet::<WORDS>::NONE;
         let mut denied = BitSet::<WORDS>::NONE;
@@ -175,8 +175,9 @@ impl ChainSearch<'_> {
         let mut promising = Vec::with_capacity(graph.pairs(chain_kind).len());
         for strong in 1.. {
             self.followed += graph.edges(chain_kind).len() as u64 / 4;
-            let newly_refuted = graph.refuted(chain_kind, &nearer).minus(&refuted);
+            let newly_refuted = graph.refuted(chain_kind, depths.reach()).minus(&refuted);
             refuted = refuted.or(&newly_refuted);
+            depths.note_refuted(refuted);
             // Every placement and every useful loop brings a refuted candidate with it, which both ends of
             // each of its strong links rule out.
             if !refuted.is_empty() {
@@ -184,9 +185,10 @@ impl ChainSearch<'_> {
                 newly_refuted
                     .for_each(|node| self.chain_from(graph.marks[node].on(), 2 * strong + 2));
                 promising.clear();
+                let reach = depths.reach();
                 for &[one, other] in graph.pairs(chain_kind) {
                     let (one, other) = (usize::from(one), usize::from(other));
-                    if !nearer[one].and(&nearer[other]).is_empty() {
+                    if !reach[one].and(&reach[other]).is_empty() {
                         promising.push([one, other]);
                     }
                 }
@@ -196,19 +198,20 @@ impl ChainSearch<'_> {
                         self.chain_from(graph.marks[node].off(), 2 * strong);
                     }
                 }
-                graph.keep_looping(chain_kind, &mut promising, &nearer, &refuted);
-                let starts = BitSet::of(promising.as_flattened()).minus(&looped);
-                starts.for_each(|node| self.loops_from(graph.marks[node], 2 * strong));
+                let starts = graph.loop_starts(chain_kind, &promising, &depths, Length::Reached);
+                (starts.minus(&looped))
+                    .for_each(|node| self.loops_from(graph.marks[node], 2 * strong));
                 looped = looped.or(&starts);
             }
             if Rank::new(chain_kind.loop_rating(), 2 * strong + 2) >= self.shortlist.bound() {
                 break;
             }
-            graph.extend(chain_kind, &nearer, &mut further);
-            if further == nearer {
+            if !depths.deepen(graph, chain_kind) {
+                let starts = graph.loop_starts(chain_kind, &promising, &depths, Length::Any);
+                (starts.minus(&looped))
+                    .for_each(|node| self.loops_from(graph.marks[node], 2 * strong + 2));
                 break;
             }
-            std::mem::swap(&mut nearer, &mut further);
         }
     }
 

@@ -56,9 +56,9 @@ pub(crate) struct LinkGraph<const WORDS: usize> {
     pub marks: Vec<Mark>,
     node_of: [u16; CANDIDATES],
     /// For each node, those that have its digit and see it, and those that clash with it in any way.
-    peers: Vec<BitSet<WORDS>>,
+    pub(super) peers: Vec<BitSet<WORDS>>,
     rivals: Vec<BitSet<WORDS>>,
-    /// The strong links: those in cells, then those in houses.
+    /// The strong links: those in cells, then those in houses. One that a line shares with a box is listed once.
     pairs: Vec<[u16; 2]>,
     cell_pairs: usize,
     /// The nodes whose reach is worked out. For the others it stays what they rule out directly.
@@ -88,7 +88,7 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
             rivals.push(seen.minus(cell).or(&cell.minus(&seen)));
         }
         let pairs = Vec::with_capacity(CONSTRAINTS);
-        let edges = Vec::with_capacity(8 * marks.len());
+        let edges = Vec::with_capacity(12 * marks.len());
         let mut graph = Self {
             marks,
             node_of,
@@ -123,9 +123,16 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
         }
         for &constraint in &listed[..count] {
             let slots = matrix.slots(constraint);
-            let node = |slots: u16| self.node_of[constraint.first(slots).index()];
-            let pair = [node(slots), node(slots & (slots - 1))];
-            if !pair.contains(&u16::MAX) {
+            let [one, other] = [
+                constraint.first(slots),
+                constraint.first(slots & (slots - 1)),
+            ];
+            let in_box = one.memberships()[IN_BOX].constraint;
+            let is_repeat = (constraint != in_box)
+                & (in_box == other.memberships()[IN_BOX].constraint)
+                & (matrix.width(in_box) == 2);
+            let pair = [self.node_of[one.index()], self.node_of[other.index()]];
+            if !is_repeat && !pair.contains(&u16::MAX) {
                 self.pairs.push(pair);
                 self.cell_pairs += usize::from(constraint.is_cell());
             }
@@ -142,7 +149,7 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
                 };
                 from.and(&self.sources)
                     .minus(&BitSet::of(&[on.into()]))
-                    .for_each(|node| self.edges.push([node as u16, on]));
+                    .for_few(|node| self.edges.push([node as u16, on]));
             }
         }
     }
@@ -198,67 +205,13 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
         linked
     }
 
-    /// Keeps the strong links that may lie on a loop that removes one of the `refuted` nodes. Such a loop
-    /// has two nodes that see that one, and of which `reach` shows that exactly one is true.
-    pub fn keep_looping(
-        &self,
-        kind: ChainKind,
-        pairs: &mut Vec<[usize; 2]>,
-        reach: &[BitSet<WORDS>],
-        refuted: &BitSet<WORDS>,
-    ) {
-        let mut ends = Vec::with_capacity(2 * pairs.len());
-        for &[one, other] in pairs.iter() {
-            for end in [[one, other], [other, one]] {
-                if !self.peers[end[0]].and(refuted).is_empty() {
-                    ends.push(end);
-                }
-            }
-        }
-        let mut poles = Vec::new();
-        for (index, &[one, after_one]) in ends.iter().enumerate() {
-            let targets = self.peers[one].and(refuted);
-            let excluded = reach[one];
-            let joined = reach[after_one];
-            for &[other, after_other] in &ends[..=index] {
-                let opposed = excluded.contains(other)
-                    & (joined.contains(after_other) | (after_one == other));
-                if opposed && !self.peers[other].and(&targets).is_empty() {
-                    poles.push([one, other]);
-                }
-            }
-        }
-        pairs.retain(|&[one, other]| {
-            let between =
-                |from: usize, to: usize| reach[from].contains(one) && reach[to].contains(other);
-            poles
-                .iter()
-                .any(|&[north, south]| between(north, south) || between(south, north))
-        });
-        self.drop_loose_ends(kind, pairs);
-    }
-
-    /// Keeps the strong links that have both their ends clash with an end of another.
-    fn drop_loose_ends(&self, kind: ChainKind, pairs: &mut Vec<[usize; 2]>) {
-        let direct = self.direct(kind);
-        let mut before = 0;
-        while pairs.len() != before {
-            before = pairs.len();
-            let ends = BitSet::of(pairs.as_flattened());
-            pairs.retain(|pair| {
-                let others = ends.minus(&BitSet::of(pair));
-                pair.iter()
-                    .all(|&node| !direct[node].and(&others).is_empty())
-            });
-        }
-    }
-
     /// From what each node rules out within some number of strong links, works out the same for one more.
-    pub fn extend(&self, kind: ChainKind, nearer: &[BitSet<WORDS>], further: &mut [BitSet<WORDS>]) {
-        further.copy_from_slice(nearer);
+    pub fn extended(&self, kind: ChainKind, nearer: &[BitSet<WORDS>]) -> Vec<BitSet<WORDS>> {
+        let mut further = nearer.to_vec();
         for &[from, to] in self.edges(kind) {
             further[usize::from(from)] = further[usize::from(from)].or(&nearer[usize::from(to)]);
         }
+        further
     }
 }
 

@@ -53,12 +53,7 @@
 
 #![warn(missing_docs, unnameable_types)]
 
-/// Compiles and runs the README's example.
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
-
-/// Compiles and runs the example of the library's guide.
+/// Compiles and runs the examples of the library's guide.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct Guide;

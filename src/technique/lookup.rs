@@ -12,6 +12,8 @@ const SURELY_ALIKE: f64 = 0.93;
 const MAYBE_ALIKE: f64 = 0.8;
 /// A word counts so much more in a technique's names than in the line that sums it up.
 const NAME_WEIGHT: f64 = 2.0;
+/// Words that could be added to the name of any technique.
+const FILLERS: [&str; 3] = ["rule", "method", "technique"];
 
 impl Catalog {
     /// The techniques that a name stands for: an id, a common name, or a family.
@@ -91,6 +93,7 @@ impl Catalog {
                 .count()
         };
         let rarities: Vec<(String, f64)> = words(name)
+            .filter(|word| !FILLERS.contains(&word.as_str()))
             .map(|word| {
                 let rarity = 1.0 / users(&word).max(1) as f64;
                 (word, rarity)

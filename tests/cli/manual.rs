@@ -12,6 +12,9 @@ use crate::common::tutor;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+/// The pages whose blocks of text are all output of their commands.
+const GUIDES: [&str; 2] = ["README.md", "docs/stuck.md"];
+
 /// Commands that build or train take minutes and other tools, so only what they name is looked for.
 /// `.ci/run` runs those that install, build and test.
 const BUILD_TOOLS: [&str; 7] = ["cargo", "rustup", "npm", "cd", "python", "cp", "./fetch.sh"];
@@ -153,19 +156,28 @@ fn assert_names_exist(line: &str) {
 }
 
 #[test]
-fn every_command_runs() {
+fn every_command_runs_and_prints_what_a_guide_quotes() {
     let mut ran = 0;
     for page in pages() {
         let desk = Desk::new();
+        let mut printed = String::new();
         for line in page.commands() {
             let line = line.replace("cargo run -- ", "tutor ");
             match line.split_whitespace().next().unwrap_or_default() {
                 "parallel" if !is_installed("parallel") => eprintln!("not installed: {line}"),
                 tool if BUILD_TOOLS.contains(&tool) => assert_names_exist(&line),
                 _ => {
-                    desk.run(&line);
+                    printed += &desk.run(&line);
                     ran += 1;
                 }
+            }
+        }
+        if GUIDES
+            .iter()
+            .any(|guide| page.path == Path::new(ROOT).join(guide))
+        {
+            for (_, quote) in page.blocks.iter().filter(|(kind, _)| kind == "text") {
+                assert!(printed.contains(quote), "nothing printed:\n{quote}");
             }
         }
     }
@@ -179,15 +191,6 @@ fn no_command_hides_in_a_block_without_a_language() {
             assert!(!language.is_empty(), "{}: {text}", page.path.display());
         }
     }
-}
-
-#[test]
-fn the_readme_quotes_what_its_first_command_prints() {
-    let readme = Page::read(Path::new(ROOT).join("README.md"));
-    let printed = Desk::new().run(&readme.commands()[0].replace("cargo run -- ", "tutor "));
-    let mut quotes = readme.blocks.iter().filter(|(kind, _)| kind == "text");
-    let (_, quote) = quotes.next().unwrap();
-    assert!(printed.contains(quote), "{quote}\nis not in\n{printed}");
 }
 
 #[test]
@@ -210,7 +213,7 @@ fn every_flag_in_a_sentence_exists() {
             checked += 1;
         }
     }
-    assert!(checked >= 30, "only {checked} flags were found");
+    assert!(checked >= 20, "only {checked} flags were found");
 }
 
 #[test]

@@ -2,9 +2,10 @@
 mixed-title: Mixed drill
 mixed-task: Find a move by any technique of this drill.
 scoring: >-
-  A position is worth three points, one for a right move, one for making all the pattern's moves and one for its cells,
-  and each hint or false move takes a point off, though never your last.
-scoring-without-cells: A position is worth three points, and each hint or false move takes a point off, though never your last.
+  A position is worth three points: one for a right move, one for making all the pattern's moves, and one for its cells.
+  Each hint or false move costs a point, but a right move always earns at least one.
+scoring-without-cells: >-
+  A position is worth three points. Each hint or false move costs a point, but a right move always earns at least one.
 
 # What is still wanted
 want-digit: Write the digit.

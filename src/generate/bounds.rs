@@ -43,26 +43,26 @@ mod tests {
     use super::*;
     use crate::generate::{Rng, Symmetry, puzzle_with_clues};
     use crate::grade::{Band, Rated, Route};
-    use crate::{Board, Tutor};
+    use crate::{Board, schedule::Schedule};
 
     #[test]
     fn the_rows_follow_the_default_profile() {
-        let schedule = Tutor::new().schedule;
+        let schedule = Schedule::standard();
         let tiers = BOUNDS.map(|(id, _)| schedule.tier_of(id).unwrap());
         assert!(tiers.is_sorted_by(|one, next| one < next), "{tiers:?}");
     }
 
     #[test]
     fn random_puzzles_keep_within_the_bounds() {
-        let schedule = Tutor::new().schedule;
+        let schedule = Schedule::standard();
         let mut tiers_met = BTreeSet::new();
         for index in 0..1_000 {
             let clues = if index % 50 == 0 { 70 } else { 0 };
             let (puzzle, _) = puzzle_with_clues(&mut Rng::new(3, index), Symmetry::None, clues);
             let rated = Rated::of(&Board::new(puzzle), Band::CEILING).unwrap();
-            let route = Route::of(&schedule, &rated.start(), crate::schedule::UNWATCHED).unwrap();
+            let route = Route::of(schedule, &rated.start(), crate::schedule::UNWATCHED).unwrap();
             let tier = schedule.tier_of(route.hardest().unwrap().id()).unwrap();
-            let bounds = ratings_needing(&schedule, tier);
+            let bounds = ratings_needing(schedule, tier);
             assert!(bounds.contains(rated.se()), "{puzzle} is not {bounds}");
             tiers_met.insert(tier);
         }

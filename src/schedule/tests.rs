@@ -151,7 +151,7 @@ fn a_spent_budget_ends_the_search() {
     };
     let ending =
         Tutor::new()
-            .schedule
+            .schedule()
             .advance(&mut start.position.clone(), &mut setting, &mut Vec::new());
     assert_eq!(ending, Ending::OutOfWork);
 }
@@ -163,7 +163,7 @@ fn the_built_in_profiles_load() {
             Tutor::new()
                 .with_profile(&Profile::named(name).unwrap())
                 .unwrap()
-                .schedule
+                .schedule()
                 .tier_of("crosshatch")
                 .is_some(),
             "{name}"

@@ -84,7 +84,7 @@ fn every_removal_is_proved_and_named_whatever_marks_are_open_again() {
     let finders = needing_marks
         .map(|known| (known.id(), known.id()))
         .chain(SCALE_SEARCHES);
-    let schedule = Tutor::new().schedule;
+    let schedule = Tutor::new().schedule().clone();
     let mut reopened_removals = 0;
     for (id, positions_of) in finders {
         let finder = technique(id);

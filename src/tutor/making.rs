@@ -31,7 +31,7 @@ impl Tutor {
 
     /// The ratings, band and time of a board's givens. It stops as soon as the rating is sure to pass `ceiling`.
     pub fn measure(&self, board: &Board, ceiling: Rating) -> Result<Measures, Problem> {
-        self.watched(|coach| Measures::of(board, self.names, ceiling, coach.watcher))
+        self.watching(|watcher| Measures::of(board, self.names, ceiling, watcher))
     }
 
     /// The techniques that this tutor needs for a measured puzzle. It is a problem if they run out.

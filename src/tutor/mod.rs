@@ -10,7 +10,7 @@ use std::{fmt, sync::Arc};
 use crate::board::{CellNames, Position};
 use crate::coach::Coach;
 use crate::diagnose::{Problem, ProblemKind};
-use crate::schedule::{Profile, Schedule, SetupError, UNWATCHED};
+use crate::schedule::{Profile, Schedule, SetupError, UNWATCHED, Watcher};
 use crate::technique::{Flow, Technique, phrase};
 use crate::wording::quoted;
 
@@ -26,9 +26,10 @@ use crate::wording::quoted;
 /// assert!(walkthrough.steps().iter().all(|step| step.technique() != "crosshatch"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Tutor {
-    pub(crate) schedule: Arc<Schedule>,
+    /// Set where it differs from the default profile, which rating alone never has to load.
+    own_schedule: Option<Arc<Schedule>>,
     names: CellNames,
     on_progress: Option<Arc<dyn Fn(Progress) -> Flow + Send + Sync>>,
 }
@@ -52,20 +53,10 @@ impl Progress {
     }
 }
 
-impl Default for Tutor {
-    fn default() -> Self {
-        Self {
-            schedule: Arc::new(Schedule::standard().clone()),
-            names: CellNames::default(),
-            on_progress: None,
-        }
-    }
-}
-
 impl fmt::Debug for Tutor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Tutor")
-            .field("schedule", &self.schedule)
+            .field("schedule", self.schedule())
             .finish_non_exhaustive()
     }
 }
@@ -79,15 +70,16 @@ impl Tutor {
 
     /// Uses the techniques of a profile, which may name any that have been added.
     pub fn with_profile(mut self, profile: &Profile) -> Result<Self, SetupError> {
-        self.schedule = Arc::new(Schedule::new(self.schedule.catalog.clone(), profile)?);
+        let schedule = Schedule::new(self.schedule().catalog.clone(), profile)?;
+        self.own_schedule = Some(Arc::new(schedule));
         Ok(self)
     }
 
     /// Drops a technique, by its id or a common name, or a whole family such as `uniqueness`.
     pub fn without(mut self, name: &str) -> Result<Self, SetupError> {
-        let dropped = self.schedule.catalog.resolve(name).map_err(SetupError)?;
+        let dropped = self.schedule().catalog.resolve(name).map_err(SetupError)?;
         let no_marks = matches!(&dropped[..], [only] if only.is_penciling());
-        Arc::make_mut(&mut self.schedule).drop_techniques(|known| {
+        self.schedule_mut().drop_techniques(|known| {
             dropped.iter().any(|other| other.id() == known.id())
                 || no_marks && !known.works_without_marks()
         });
@@ -100,7 +92,7 @@ impl Tutor {
         technique: impl Technique + 'static,
         after: &str,
     ) -> Result<Self, SetupError> {
-        let schedule = Arc::make_mut(&mut self.schedule);
+        let schedule = self.schedule_mut();
         let missing = || SetupError::saying(phrase!("setup.not-in-profile", id = quoted(after)));
         let place = schedule.tier_of(after).ok_or_else(missing)?;
         let known = schedule
@@ -153,19 +145,44 @@ impl Tutor {
         self
     }
 
+    pub(crate) fn schedule(&self) -> &Schedule {
+        match &self.own_schedule {
+            Some(schedule) => schedule,
+            None => Schedule::standard(),
+        }
+    }
+
+    pub(crate) fn schedule_mut(&mut self) -> &mut Schedule {
+        let standard = || Arc::new(Schedule::standard().clone());
+        Arc::make_mut(self.own_schedule.get_or_insert_with(standard))
+    }
+
     fn coach(&self) -> Coach<'_> {
         Coach {
-            schedule: &self.schedule,
+            schedule: self.schedule(),
             watcher: UNWATCHED,
             names: self.names,
             asked: None,
         }
     }
 
-    /// Does work that reports its progress. Once it is cancelled, whatever it has found is thrown away.
+    /// [`Self::watching`], for the work of a coach.
     fn watched<T>(&self, work: impl FnOnce(Coach<'_>) -> Result<T, Problem>) -> Result<T, Problem> {
+        self.watching(|watcher| {
+            work(Coach {
+                watcher,
+                ..self.coach()
+            })
+        })
+    }
+
+    /// Does work that reports its progress. Once it is cancelled, whatever it has found is thrown away.
+    fn watching<T>(
+        &self,
+        work: impl FnOnce(Watcher<'_>) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
         let Some(report) = &self.on_progress else {
-            return work(self.coach());
+            return work(UNWATCHED);
         };
         let flow = std::cell::Cell::new(Flow::Continue(()));
         let watcher = |position: &Position| {
@@ -176,10 +193,7 @@ impl Tutor {
             }));
             flow.get()
         };
-        let outcome = work(Coach {
-            watcher: &watcher,
-            ..self.coach()
-        });
+        let outcome = work(&watcher);
         match flow.get() {
             Flow::Continue(()) => outcome,
             Flow::Break(()) => Err(Problem::saying(

@@ -10,7 +10,7 @@ use crate::schedule::SetupError;
 impl Tutor {
     /// The techniques that a name stands for: an id, a common name or a family. The list is never empty.
     pub fn techniques_called(&self, name: &str) -> Result<Vec<TechniqueInfo>, SetupError> {
-        let found = self.schedule.catalog.resolve(name).map_err(SetupError)?;
+        let found = self.schedule().catalog.resolve(name).map_err(SetupError)?;
         Ok(found.into_iter().map(TechniqueInfo).collect())
     }
 

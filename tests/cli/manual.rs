@@ -217,6 +217,19 @@ fn every_flag_in_a_sentence_exists() {
 }
 
 #[test]
+fn each_command_describes_itself_as_the_list_of_commands_does() {
+    let help = tutor(&["--help"]).stdout;
+    let list = help.split("Commands:\n").nth(1).unwrap().lines();
+    let rows: Vec<&str> = list.take_while(|row| !row.starts_with("  help")).collect();
+    for row in &rows {
+        let (command, description) = row.trim().split_once(' ').unwrap();
+        let own = tutor(&[command, "--help"]).stdout;
+        assert!(own.starts_with(description.trim()), "{own}");
+    }
+    assert!(rows.len() >= 17, "{help}");
+}
+
+#[test]
 fn every_link_leads_somewhere_and_the_readme_lists_every_page() {
     let pages = pages();
     let mut listed = vec![Path::new(ROOT).join("README.md")];

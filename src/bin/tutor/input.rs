@@ -245,7 +245,7 @@ impl Item {
     }
 }
 
-/// The input of a command that takes a player's position.
+// The input of a command that takes a player's position.
 #[derive(Debug, Default, clap::Args)]
 pub(super) struct Input {
     /// A text file or a picture, - for standard input, or a board, link or share code

@@ -58,7 +58,10 @@ link typed as the argument.
 
 Exit status: 0 when done, 1 when a board has a problem, 2 for bad usage or unreadable input.";
 
+// Deferred, since setting up the flags of every command would slow a short run. A doc comment on a struct of flags would
+// then replace its command's description, so those have plain comments.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Solve a puzzle step by step, and say why
     Explain(explain::ExplainArguments),

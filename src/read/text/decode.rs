@@ -6,7 +6,7 @@ use super::encodings::Utf16;
 use crate::read::error::ReadError;
 use crate::wording::{phrase, spelled};
 
-const CHUNK: usize = 1 << 16;
+const CHUNK: usize = 1 << 14;
 /// Enough of an input's start to tell its encoding.
 const HEAD: usize = 40;
 /// This many ASCII characters, each beside a zero byte, show UTF-16 that has no byte order mark.

@@ -99,7 +99,7 @@ fn a_forcing_step_comes_only_while_the_rest_cannot_do_without() {
         let crossed_out = *from_here.position.candidates() - step.scene.marks;
         from_here.position.remove(&crossed_out);
         let path = expert
-            .schedule
+            .schedule()
             .solve(&from_here, super::Until::Solved, super::UNWATCHED);
         assert_eq!(path.ending, super::Ending::Stuck, "step {}", step.number());
     }

@@ -14,7 +14,7 @@ fn work_to_solve(tutor: &Tutor, start: &Start) -> u64 {
     let mut setting = start.setting();
     while !position.is_solved() {
         let ending = tutor
-            .schedule
+            .schedule()
             .advance(&mut position, &mut setting, &mut Vec::new());
         assert_eq!(ending, Ending::Reached);
     }
@@ -33,7 +33,7 @@ fn a_deep_search_gives_way_to_a_simple_step_of_its_tier() {
 fn naked_singles_do_not_multiply_the_work_on_sets() {
     let start = start(MANY_SETS);
     let mut setting = start.setting();
-    let schedule = Tutor::new().schedule;
+    let schedule = Tutor::new().schedule().clone();
     for id in ["als-xz", "als-chain", "als-aic", "sue-de-coq"] {
         assert!(
             !schedule
@@ -51,7 +51,7 @@ fn a_stuck_solve_names_a_left_out_technique_even_if_that_is_easier() {
     let profile = Profile::from_yaml("techniques: [pointing, x-wing]").unwrap();
     let tutor = Tutor::new().with_profile(&profile).unwrap();
     let path = tutor
-        .schedule
+        .schedule()
         .solve(&start(EASY), Until::Solved, crate::schedule::UNWATCHED);
     assert_eq!(path.ending, Ending::Stuck);
     let left_out = path.left_out.unwrap();

@@ -24,7 +24,7 @@ use crate::{
 /// no band gets a seed that someone might type.
 const SEED_STRIDE: u64 = 1 << 56;
 
-/// The puzzles to make.
+// The puzzles to make.
 #[derive(Debug, clap::Args)]
 pub(super) struct Wish {
     /// How many puzzles to make

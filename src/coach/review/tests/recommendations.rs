@@ -47,7 +47,7 @@ fn tier(id: &str) -> usize {
 
 fn knowing(is_known: impl Fn(&str) -> bool) -> Tutor {
     let mut tutor = Tutor::new();
-    let schedule = std::sync::Arc::make_mut(&mut tutor.schedule);
+    let schedule = tutor.schedule_mut();
     schedule.drop_techniques(|known| schedule_has(known.id()) && !is_known(known.id()));
     tutor
 }

@@ -88,6 +88,7 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
                 |from: usize, to: usize| reach[from].contains(one) && reach[to].contains(other);
             (poles.iter()).any(|&[north, south]| between(north, south) || between(south, north))
         });
+        // In a ring, a link lies between two different ones.
         let neighbors = match depths.reaches.len() {
             ..FEWEST_IN_A_RING => 1,
             _ => 2,
@@ -96,6 +97,8 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
         BitSet::of(pairs.as_flattened())
     }
 
+    /// The pairs of nodes that could be poles: both see a target, each rules out the other, and one must be true.
+    /// The last holds if they share a strong link, or the far ends of their strong links rule each other out.
     fn poles(
         &self,
         pairs: &[[usize; 2]],
@@ -104,6 +107,7 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
     ) -> Vec<[usize; 2]> {
         let reach = depths.reach();
         let refuted = &depths.refuted.last().copied().unwrap_or(BitSet::NONE);
+        // Each node that sees a target, with the far end of its strong link.
         let mut ends = Vec::with_capacity(2 * pairs.len());
         let mut nodes = BitSet::<WORDS>::NONE;
         for &[one, other] in pairs {
@@ -115,15 +119,15 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
             }
         }
         let mut poles = Vec::new();
-        for &[one, after_one] in &ends {
+        for &[one, one_far] in &ends {
             let targets = self.peers[one].and(refuted);
             reach[one].and(&nodes).for_each(|other| {
                 if other < one {
                     return;
                 }
                 let targets = self.peers[other].and(&targets);
-                let is_joined = |&[end, after_other]: &[usize; 2]| {
-                    end == other && (after_one == other || reach[after_one].contains(after_other))
+                let is_joined = |&[end, other_far]: &[usize; 2]| {
+                    end == other && (one_far == other || reach[one_far].contains(other_far))
                 };
                 if !targets.is_empty()
                     && depths.fits([one, other], &targets, length)
@@ -136,7 +140,8 @@ impl<const WORDS: usize> LinkGraph<WORDS> {
         poles
     }
 
-    /// Keeps the strong links that clash at both ends with others, and with at least this many.
+    /// Drops each strong link with an end that clashes with no other link, or that touches fewer than `neighbors`
+    /// others in all. That can loosen more, so it repeats.
     fn drop_loose_ends(&self, kind: ChainKind, pairs: &mut Vec<[usize; 2]>, neighbors: usize) {
         let direct = self.direct(kind);
         let mut before = Vec::new();

@@ -14,7 +14,7 @@ const json = (...args: string[]) => JSON.parse(tutor(...args, "--format", "json"
 
 assert(existsSync(here("../js/dist/index.d.ts")), "Run `npm run build` in js/ first.");
 writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
-const archive = run("npm", "pack", "--silent", here("../js")).trim();
+const archive = run("npm", "pack", "--silent", "--ignore-scripts", here("../js")).trim();
 run("npm", "install", "--offline", "--no-audit", `./${archive}`);
 copyFileSync(here("consumer/app.ts"), join(folder, "app.ts"));
 

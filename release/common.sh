@@ -9,6 +9,7 @@ version=$(cargo pkgid sudoku-tutor | sed 's/.*[@#]//')
 # `dev` makes a slow package sooner.
 profile=${PROFILE:-release}
 python=${PYTHON:-python3}
+host=$(rustc --print host-tuple)
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -31,11 +32,15 @@ explains_a_classic_and_a_killer() {
     done
 }
 
-# Reads the listing of a package.
+# Reads the listing of a package. Further arguments are files that it must have beside the project's own licenses.
 has_licenses() {
-    local listing license
+    local package=$1 listing license
+    shift
     listing=$(cat)
-    for license in LICENSE-APACHE LICENSE-MIT; do
-        [[ $listing == *"/$license"* ]] || fail "$1 lacks $license."
+    for license in LICENSE-APACHE LICENSE-MIT "$@"; do
+        [[ $listing == *"/$license"* ]] || fail "$package lacks $license."
     done
 }
+
+# Takes a manifest, a target and crates, and prints the licenses of the libraries in them.
+notices() { "$python" release/notices.py "$@"; }

@@ -146,12 +146,17 @@ pub struct Request {
 
 /// An object's fields by their names in snake case, without those that are null.
 pub fn options(object: Value) -> Result<Map<String, Value>, Problem> {
-    let fields: Option<Map<String, Value>> = parse("options", object)?;
-    let given = fields
-        .into_iter()
-        .flatten()
-        .filter(|(_, value)| !value.is_null());
-    Ok(given
+    let mut fields = match object {
+        Value::Object(fields) => fields,
+        other => parse::<Option<_>>("options", other)?.unwrap_or_default(),
+    };
+    fields.retain(|_, value| !value.is_null());
+    let is_one_word = |name: &String| name.bytes().all(|byte| byte.is_ascii_lowercase());
+    if fields.keys().all(is_one_word) {
+        return Ok(fields);
+    }
+    let fields = fields.into_iter();
+    Ok(fields
         .map(|(name, value)| (name.to_snake_case(), value))
         .collect())
 }

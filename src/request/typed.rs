@@ -122,6 +122,9 @@ pub fn board(value: &Value) -> Result<Board, Problem> {
     if value.is_number() || value.is_boolean() {
         return Err(usage(phrase!("request.one-board")));
     }
+    if let Some(board) = value.as_str().and_then(tutor_read::bare_board) {
+        return Ok(board);
+    }
     let text = text_of(value);
     let mut boards = read_boards(text.as_bytes());
     match (boards.next().transpose()?, boards.next().transpose()?) {

@@ -134,12 +134,15 @@ pub struct CatalogEntry {
     pub kind: Kind,
     /// False for a search, which has no words of its own.
     pub listed: bool,
+    /// The finder's, kept here because schedules are searched by it.
+    id: Box<str>,
     description: OnceLock<Arc<Description>>,
 }
 
 impl CatalogEntry {
+    #[inline]
     pub fn id(&self) -> &str {
-        self.finder.id()
+        &self.id
     }
 
     pub fn family(&self) -> &str {
@@ -207,6 +210,7 @@ impl Catalog {
                     let finder = Box::new(builtin);
                     known.push(Arc::new(CatalogEntry {
                         finder,
+                        id: builtin.id.into(),
                         kind: builtin.kind,
                         listed,
                         description: OnceLock::new(),
@@ -237,6 +241,7 @@ impl Catalog {
             SetupError::saying(phrase!("setup.in-wording", id = spelled(id), cause))
         })?;
         let known = Arc::new(CatalogEntry {
+            id: id.into(),
             kind: finder.kind(),
             finder,
             listed: true,

@@ -32,13 +32,14 @@ impl<Visit: FnMut(u32, u32) -> Flow> UnionSearch<'_, Visit> {
         let mut pool = each_bit(pool).fold(0, |kept, place| {
             kept | u32::from(fits(self.sets[place])) << place
         });
-        for place in each_bit(pool) {
+        // The last few cannot come first, since too few would follow them.
+        let firsts = (pool.count_ones() as usize + 1).saturating_sub(left);
+        for place in each_bit(pool).take(firsts) {
             pool &= pool - 1;
             let union = union | self.sets[place];
             let chosen = chosen | 1 << place;
             match left {
                 1 => (self.visit)(chosen, union)?,
-                _ if pool == 0 => {}
                 _ => self.extend(pool, left - 1, chosen, union)?,
             }
         }

@@ -75,7 +75,7 @@ impl Position {
                     .iter()
                     .for_each(|cage| self.place_single_by(Premise::cage(cage)));
             }
-            if self.empty() == before {
+            if self.empty() == before || self.is_solved() {
                 return;
             }
         }
@@ -83,6 +83,9 @@ impl Position {
 
     #[inline]
     fn place_hidden_singles(&mut self, house: House) {
+        if self.missing(house).is_empty() {
+            return;
+        }
         for digit in self.lone_digits(house) {
             self.place_single_by(Premise::House { house, digit });
         }

@@ -63,6 +63,16 @@ pub fn read_boards<R: std::io::Read>(input: R) -> impl Iterator<Item = Result<Bo
     collection::BoardScanner::new(input)
 }
 
+/// What [`read_boards`] makes of a text that is just 81 digits and dots, in a tenth of the time.
+#[doc(hidden)]
+pub fn bare_board(text: &str) -> Option<Board> {
+    let grid = text::bare_grid(text.as_bytes().try_into().ok()?)?;
+    Some(Board {
+        line: 1,
+        ..Board::new(grid)
+    })
+}
+
 /// Whether an argument is a board, link or share code, even a faulty one, rather than the name of a file.
 ///
 /// ```

@@ -113,6 +113,12 @@ fn escaped(text: &str) -> String {
 }
 
 fn push_escaped(markup: &mut String, text: &str) {
+    let is_plain =
+        |byte: u8| matches!(byte, b' '..=b'~') & !matches!(byte, b'&' | b'<' | b'>' | b'"');
+    // Most text needs no change, and a look at all its bytes at once tells so.
+    if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+        return markup.push_str(text);
+    }
     for symbol in text.chars().map(made_harmless) {
         match symbol {
             '&' => *markup += "&amp;",

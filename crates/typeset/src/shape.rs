@@ -22,6 +22,12 @@ impl Point {
         (gap.x * gap.x + gap.y * gap.y).sqrt()
     }
 
+    #[inline]
+    pub fn is_within(self, radius: f32, other: Self) -> bool {
+        let gap = self - other;
+        gap.x * gap.x + gap.y * gap.y < radius * radius
+    }
+
     /// The direction to another point, of length 1.
     pub fn toward(self, other: Self) -> Self {
         /// Keeps two equal points from dividing by zero.

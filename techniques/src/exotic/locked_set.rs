@@ -33,8 +33,15 @@ pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
         for rows in choices(Houses::ROWS, height) {
             scan.spend(ROWS_WORK)?;
             let in_rows = rows.cells();
-            let is_open = |column: &House| (column.cells() & in_rows & filled).len() <= 1;
-            for columns in choices(Houses::COLUMNS.iter().filter(is_open).collect(), width) {
+            let is_open = |column: &House| {
+                let blocked = column.cells() & in_rows & filled;
+                blocked.is_empty() || blocked.single().is_some()
+            };
+            let open: Houses = Houses::COLUMNS.iter().filter(is_open).collect();
+            if open.len() < width as usize {
+                continue;
+            }
+            for columns in choices(open, width) {
                 let crossings = in_rows & columns.cells();
                 if (crossings & filled).len() <= MOST_FILLED && crossings.intersects(changed) {
                     report(scan, rows, columns)?;

@@ -64,10 +64,21 @@ impl FishSearch<'_, '_> {
         self.target.houses().into_iter().collect()
     }
 
+    /// The covers that are left for the body, once the target's own houses have theirs.
+    fn spare_covers(&self, bases: Houses) -> usize {
+        let is_in_a_base = bases.intersects(self.target_houses());
+        self.size - if is_in_a_base { 2 } else { 1 }
+    }
+
     /// `body` is the bases' share of the places that are left.
     fn add_base(&mut self, mut pool: Houses, bases: Houses, body: Cells) -> Flow {
         if bases.len() == self.size {
             return self.start_covers(bases, body);
+        }
+        // More bases only add to the body, so one that is too wide already is given up.
+        let spare = self.spare_covers(bases);
+        if bases.len() > spare && !coverable(body, spare) {
+            return DONE;
         }
         self.scan.spend(HOUSE_WORK * pool.len() as u64)?;
         while let Some(base) = pool.first() {
@@ -94,8 +105,8 @@ impl FishSearch<'_, '_> {
     /// A target outside the bases is in one cover or more. One inside them is in two.
     fn start_covers(&mut self, bases: Houses, body: Cells) -> Flow {
         let own = self.target_houses() - bases;
-        let spare = self.size - if own.len() == 3 { 1 } else { 2 };
-        if !coverable(body, spare) {
+
+        if !coverable(body, self.spare_covers(bases)) {
             return DONE;
         }
         match own.len() {
@@ -143,13 +154,15 @@ impl FishSearch<'_, '_> {
 
 /// Whether so many houses can hold all the cells.
 fn coverable(cells: Cells, houses: usize) -> bool {
-    cells.first().is_none_or(|cell| {
-        houses > 0
-            && cell
-                .houses()
-                .iter()
-                .any(|house| coverable(cells - house.cells(), houses - 1))
-    })
+    let Some(cell) = cells.first() else {
+        return true;
+    };
+    let rests = cell.houses().map(|house| cells - house.cells());
+    match houses {
+        0 => false,
+        1 => rests.contains(&Cells::NONE),
+        _ => rests.iter().any(|&rest| coverable(rest, houses - 1)),
+    }
 }
 
 fn argue(argument: &mut Argument, fish: &Fish) {

@@ -70,10 +70,11 @@ pub(super) fn each_quad(
 /// Those of the digits whose places among the cells do not all see each other.
 pub(super) fn repeatable(position: &Position, cells: Cells, digits: Digits) -> Digits {
     let rules = position.rules();
-
     let mut apart = Digits::NONE;
+    let mut later = cells;
     for cell in cells {
-        apart |= position.marks(cell) & position.marks_in(cells - rules.peers(cell) - cell);
+        later -= cell;
+        apart |= position.marks(cell) & position.marks_in(later - rules.peers(cell));
     }
     apart & digits
 }

@@ -8,4 +8,4 @@ mod splitter;
 pub(super) mod symbols;
 
 pub(super) use line::InputLine;
-pub(super) use splitter::LineSplitter;
+pub(super) use splitter::{LineSplitter, bare_grid};

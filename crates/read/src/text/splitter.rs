@@ -58,17 +58,7 @@ impl<R: Read> LineSplitter<R> {
         let start = self.next_start();
         let (symbols, rest) = self.buffer.get(start..)?.split_first_chunk::<81>()?;
         let ending = *rest.first()?;
-        // No early exit, so that the compiler checks many bytes at once.
-        let is_bare = symbols.iter().fold(true, |is_bare, &byte| {
-            is_bare & (byte == b'.' || byte.is_ascii_digit())
-        });
-        // Such a line may be a number that a spreadsheet has rounded, which the full reader tells.
-        let ends_in_zeros = symbols.ends_with(&[b'0'; 20]);
-        if !is_bare || ends_in_zeros || !matches!(ending, b'\n' | b'\r') {
-            return None;
-        }
-        // A dot comes before `0` in ASCII, so it too becomes zero.
-        let grid = Grid::from_values(symbols.map(|symbol| symbol.saturating_sub(b'0')));
+        let grid = bare_grid(symbols).filter(|_| matches!(ending, b'\n' | b'\r'))?;
         self.consumed = start + symbols.len() + 1;
         self.after_return = ending == b'\r';
         self.line_count += 1;
@@ -161,6 +151,20 @@ impl<R: Read> LineSplitter<R> {
             ends_line: end.is_some(),
         })
     }
+}
+
+/// The grid of a line that is just 81 digits and dots.
+#[inline]
+pub(crate) fn bare_grid(symbols: &[u8; 81]) -> Option<Grid> {
+    // No early exit, so that the compiler checks many bytes at once.
+    let is_bare = symbols.iter().fold(true, |is_bare, &byte| {
+        is_bare & (byte == b'.' || byte.is_ascii_digit())
+    });
+    // Such a line may be a number that a spreadsheet has rounded, which the full reader tells.
+    let ends_in_zeros = symbols.ends_with(&[b'0'; 20]);
+    // A dot comes before `0` in ASCII, so it too becomes zero.
+    let values = symbols.map(|symbol| symbol.saturating_sub(b'0'));
+    (is_bare && !ends_in_zeros).then(|| Grid::from_values(values))
 }
 
 /// Any bytes are valid Windows-1252, the likeliest encoding after UTF-8.

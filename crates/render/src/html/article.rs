@@ -230,7 +230,16 @@ impl HtmlArticle<'_> {
 }
 
 fn section(attributes: &str, figure: &str, words: &str) -> String {
-    format!("<section {attributes}>{figure}<div class=\"words\">{words}</div></section>\n")
+    [
+        "<section ",
+        attributes,
+        ">",
+        figure,
+        "<div class=\"words\">",
+        words,
+        "</div></section>\n",
+    ]
+    .concat()
 }
 
 fn plain(paragraphs: &[String]) -> String {

@@ -1,5 +1,6 @@
 //! Pictures inlined in a page. They share one grid and one style sheet, which keeps the page small.
 
+use crate::picture::BoardWords;
 use std::fmt::Write;
 use tutor_board::{Houses, Rules};
 use tutor_wording::Naming;
@@ -11,6 +12,9 @@ use crate::picture::{Canvas, KeyEntry, Picture, Specimen};
 use crate::svg::SvgTarget;
 use crate::{escaped, svg};
 
+/// A figure with its marks and its key seldom takes more.
+const USUAL_BYTES: usize = 8192;
+
 /// The paints met so far. Each becomes a class.
 #[derive(Default)]
 pub(super) struct Gallery {
@@ -19,6 +23,7 @@ pub(super) struct Gallery {
     naming: Option<Naming>,
     /// The signs that keys have shown so far. Each is drawn once, and referred to by its place here.
     signs: Vec<Specimen>,
+    board_words: BoardWords,
 }
 
 impl Gallery {
@@ -30,8 +35,9 @@ impl Gallery {
     pub fn playable(&mut self, picture: &Picture<'_>, playback: &Playback<'_>) -> String {
         let mut overlay = String::new();
         for piece in playback.pieces() {
-            let drawn = self.groups_in(&piece.canvas.items, |_| "");
-            let _ = write!(overlay, "<g {}>{drawn}</g>", svg::timing(&piece));
+            overlay.extend(["<g ", &svg::timing(&piece), ">"]);
+            self.push_groups(&mut overlay, &piece.canvas.items, |_| "");
+            overlay += "</g>";
         }
         let key = self.key("key played", &playback.key());
         self.with_overlay(picture, &overlay, &key)
@@ -44,24 +50,25 @@ impl Gallery {
         let shared = self.naming.get_or_insert_with(|| own.clone());
         let shares_grid =
             shared.cells == own.cells && shared.reader == own.reader && shared.rules == own.rules;
-        let runs = items.chunk_by(|a, b| (a.layer == Layer::Grid) == (b.layer == Layer::Grid));
-        let drawn: String = runs
-            .map(|run| {
-                if run[0].layer == Layer::Grid && shares_grid {
-                    "<use href=\"#grid\"/>".into()
-                } else {
-                    self.groups(run)
-                }
-            })
-            .collect();
-        let keys = self.key("key", &picture.key()) + overlay_key;
-        format!(
-            "<figure><svg viewBox=\"{}\"{} role=\"img\" aria-label=\"{}\"><desc>{}</desc>{drawn}{overlay}</svg>{keys}</figure>",
+        let mut html = format!(
+            "<figure><svg viewBox=\"{}\"{} role=\"img\" aria-label=\"{}\"><desc>",
             svg::view_box(picture.rules()),
             own_houses(picture.rules()),
             escaped(&picture.figure_in_words()),
-            picture.board_in_words(),
-        )
+        );
+        html.reserve(USUAL_BYTES + overlay.len());
+        html += &picture.board_in_words_after(&mut self.board_words);
+        html += "</desc>";
+        for run in items.chunk_by(|a, b| (a.layer == Layer::Grid) == (b.layer == Layer::Grid)) {
+            if run[0].layer == Layer::Grid && shares_grid {
+                html += "<use href=\"#grid\"/>";
+            } else {
+                self.push_groups(&mut html, run, svg::class);
+            }
+        }
+        let key = self.key("key", &picture.key());
+        html.extend([overlay, "</svg>", &key, overlay_key, "</figure>"]);
+        html
     }
 
     fn key(&mut self, class: &str, key: &[KeyEntry]) -> String {
@@ -83,11 +90,13 @@ impl Gallery {
         let mut canvas = Canvas::under(&naming.rules);
         canvas.grid();
         canvas.labels(&naming);
-        let grid = self.groups(&canvas.items);
+        let mut grid = String::new();
+        self.push_groups(&mut grid, &canvas.items, svg::class);
         let mut samples = String::new();
         for (index, sign) in self.signs.clone().into_iter().enumerate() {
             let sample = sign.sample();
-            let drawn = self.groups_in(&sample.canvas.items, |_| "");
+            let mut drawn = String::new();
+            self.push_groups(&mut drawn, &sample.canvas.items, |_| "");
             let frame = svg::centered(sample.side);
             let _ = write!(
                 samples,
@@ -99,20 +108,22 @@ impl Gallery {
         )
     }
 
-    fn groups(&mut self, items: &[Element]) -> String {
-        self.groups_in(items, svg::class)
-    }
-
     /// `class_of` gives the class by which the script hides a layer, if it may.
-    fn groups_in(&mut self, items: &[Element], class_of: fn(Layer) -> &'static str) -> String {
-        let class = |layer, paint: &Paint| {
-            let index = place_of(*paint, &mut self.paints);
-            let mut index_text = itoa::Buffer::new();
-            let class = class_of(layer);
-            let space = if class.is_empty() { "" } else { " " };
-            ["class=\"k", index_text.format(index), space, class, "\""].concat()
+    fn push_groups(
+        &mut self,
+        html: &mut String,
+        items: &[Element],
+        class_of: fn(Layer) -> &'static str,
+    ) {
+        let class = |html: &mut String, layer, paint: &Paint| {
+            *html += "class=\"k";
+            svg::push_digits(html, place_of(*paint, &mut self.paints) as u32);
+            match class_of(layer) {
+                "" => html.push('"'),
+                class => html.extend([" ", class, "\""]),
+            }
         };
-        svg::groups(items, class, SvgTarget::Page)
+        svg::push_groups(html, items, class, SvgTarget::Page);
     }
 
     /// The palette as variables, light and dark, and a rule for each paint.
@@ -128,11 +139,9 @@ impl Gallery {
             palette(Theme::Dark)
         );
         for (index, paint) in self.paints.iter().enumerate() {
-            let properties = svg::properties(paint, |ink| format!("var({})", variable(ink)));
-            let rules: String = properties
-                .iter()
-                .map(|(name, value)| format!("{name}:{value};"))
-                .collect();
+            let mut rules = String::new();
+            let color = |text: &mut String, ink| text.extend(["var(", &variable(ink), ")"]);
+            svg::push_properties(&mut rules, paint, svg::Syntax::Css, color);
             let _ = writeln!(sheet, ".k{index}{{{rules}}}");
         }
         sheet

@@ -1,9 +1,14 @@
 //! A step's words as HTML, with each name marked so that the page can point at what it names.
 
+use std::fmt::{Display, Write};
+
 use tutor_wording::{Clause, Referent, Span, space_after};
 
 use crate::explanation::{Paragraph, ParagraphKind, Playback, Step};
-use crate::{Style, escaped};
+use crate::{Style, push_escaped};
+
+/// A clause with its links seldom takes more.
+const USUAL_BYTES: usize = 256;
 
 /// Writes the words of one article, whose id the links to its steps need.
 #[derive(Clone, Copy)]
@@ -17,21 +22,29 @@ pub(super) struct Prose<'a> {
 
 impl Prose<'_> {
     pub fn spans<'t>(self, spans: impl Iterator<Item = Span<'t>>) -> String {
-        spans.map(|span| self.span(span)).collect()
+        let mut html = String::with_capacity(USUAL_BYTES);
+        spans.for_each(|span| self.push_span(&mut html, span));
+        html
     }
 
-    fn span(self, span: Span<'_>) -> String {
-        let text = escaped(span.text());
-        let area = match span.referent() {
-            None | Some(Referent::Digit(_)) => return text,
-            Some(Referent::Step(step)) if !self.has_slide(step) => return text,
-            Some(Referent::Step(step)) => {
-                return format!("<a href=\"#{}-s{step}\">{text}</a>", self.article);
+    fn push_span(self, html: &mut String, span: Span<'_>) {
+        let closing = match span.referent() {
+            Some(Referent::Step(step)) if self.has_slide(step) => {
+                let _ = write!(html, "<a href=\"#{}-s{step}\">", self.article);
+                "</a>"
             }
-            Some(Referent::Cell(cell)) => cell.to_string(),
-            Some(Referent::Houses(houses)) => listed(houses.iter()),
+            Some(Referent::Cell(cell)) => {
+                html.extend(["<b data-at=\"", cell.name(), "\">"]);
+                "</b>"
+            }
+            Some(Referent::Houses(houses)) => {
+                html.extend(["<b data-at=\"", &listed(houses.iter()), "\">"]);
+                "</b>"
+            }
+            None | Some(Referent::Digit(_) | Referent::Step(_)) => "",
         };
-        format!("<b data-at=\"{area}\">{text}</b>")
+        push_escaped(html, span.text());
+        *html += closing;
     }
 
     fn has_slide(self, number: usize) -> bool {
@@ -72,7 +85,17 @@ impl Prose<'_> {
         };
         let number =
             (playback.number(index)).map_or(String::new(), |number| format!("<i>{number}</i> "));
-        format!("<span data-on=\"{moments}\"{unnamed}>{number}{text}</span>")
+        [
+            "<span data-on=\"",
+            &moments,
+            "\"",
+            &unnamed,
+            ">",
+            &number,
+            &text,
+            "</span>",
+        ]
+        .concat()
     }
 
     fn paragraph(self, paragraph: &Paragraph<'_>) -> String {
@@ -95,7 +118,11 @@ impl Prose<'_> {
 }
 
 /// The value of an attribute that holds several names or numbers.
-fn listed(items: impl Iterator<Item = impl ToString>) -> String {
-    let items: Vec<String> = items.map(|item| item.to_string()).collect();
-    items.join(" ")
+fn listed(items: impl Iterator<Item = impl Display>) -> String {
+    let mut list = String::new();
+    for item in items {
+        let _ = write!(list, "{item} ");
+    }
+    list.pop();
+    list
 }

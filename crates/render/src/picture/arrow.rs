@@ -61,7 +61,9 @@ impl Bend {
         pairs.flat_map(move |Self { early, late }| {
             let bows = [(early, late), (-early, -late)];
             let waves = [(early, -late), (-early, late)];
-            let waves = waves.into_iter().filter(move |_| distance > CELL);
+            // With no pull at one end, a wave is a bow.
+            let can_wave = distance > CELL && early != 0.0 && late != 0.0;
+            let waves = waves.into_iter().filter(move |_| can_wave);
             bows.into_iter()
                 .chain(waves)
                 .map(|(early, late)| Self { early, late })
@@ -395,7 +397,8 @@ impl ArrowRouter {
         const HEAD: [f32; 3] = [3.0; 3];
         let below = |cost: f32| (cost < limit).then_some(cost);
         let penalty = below(bend.penalty())?;
-        let shows = |at: &Point| at.distance(from).min(at.distance(to)) >= BADGE_RADIUS;
+        let shows =
+            |at: &Point| !at.is_within(BADGE_RADIUS, from) && !at.is_within(BADGE_RADIUS, to);
         let samples = Curve::between_centers(from, to, bend).samples();
         let weights = HEAD.into_iter().chain(std::iter::repeat(1.0));
         let mut weighted = samples.rev().filter(shows).zip(weights);

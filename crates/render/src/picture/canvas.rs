@@ -1,6 +1,6 @@
 //! A drawing under construction.
 
-use compact_str::ToCompactString;
+use compact_str::{CompactString, ToCompactString};
 use std::fmt::Display;
 use tutor_board::{Digit, Rules};
 use tutor_typeset::{Element, Geometry, Layer, Paint, Point, point};
@@ -22,7 +22,9 @@ impl Canvas {
     }
 
     pub fn write_digit(&mut self, layer: Layer, paint: Paint, center: Point, digit: Digit) {
-        self.write(layer, paint, center, self.rules.symbol(digit));
+        // A board has hundreds of these, so they go round the formatter.
+        let text = CompactString::new(self.rules.symbol(digit).encode_utf8(&mut [0; 4]));
+        self.write_text(layer, paint, center, text);
     }
 
     pub fn add(&mut self, layer: Layer, paint: Paint, shape: Geometry) {
@@ -39,6 +41,10 @@ impl Canvas {
 
     /// Centers digits or capitals on a point.
     pub fn write(&mut self, layer: Layer, paint: Paint, center: Point, text: impl Display) {
+        self.write_text(layer, paint, center, text.to_compact_string());
+    }
+
+    fn write_text(&mut self, layer: Layer, paint: Paint, center: Point, text: CompactString) {
         /// The height of a digit, as a share of the font's size.
         const DIGIT_HEIGHT: f32 = 0.72;
         let drop = paint.lettering.map_or(0.0, |lettering| {
@@ -49,7 +55,7 @@ impl Canvas {
             paint,
             Geometry::Text {
                 at: center + point(0.0, drop),
-                text: text.to_compact_string(),
+                text,
             },
         );
     }

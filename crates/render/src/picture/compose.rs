@@ -241,7 +241,10 @@ impl Picture<'_> {
         for (layer, paint, marks) in layers {
             let mut marks: Vec<Candidate> = marks.iter().collect();
             // Line by line, so that a page can write the marks on one baseline as one element.
-            marks.sort_by_cached_key(|&mark| (self.mark_center(mark).y as u32, mark.cell));
+            marks.sort_unstable_by_key(|mark| {
+                let line_of_cell = mark.digit.index() / 3;
+                (mark.cell.row(), line_of_cell, mark.cell, mark.digit)
+            });
             marks.into_iter().for_each(|mark| {
                 canvas.write_digit(layer, paint, self.mark_center(mark), mark.digit)
             });

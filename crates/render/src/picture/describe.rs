@@ -1,13 +1,45 @@
 //! A picture in words, for those who cannot see it.
 
 use tutor_board::{Candidate, Cells, House, Houses};
-use tutor_wording::{Phrase, Value, phrase, spelled};
+use tutor_wording::{Naming, Phrase, Value, phrase, run_on, spelled};
 
 use super::Picture;
+
+/// The sentences that described a board.
+#[derive(Default)]
+pub(crate) struct BoardWords {
+    naming: Naming,
+    sentences: Vec<(Phrase, String)>,
+}
 
 impl Picture<'_> {
     /// The digits, row by row. It tells nothing of the figure.
     pub fn board_in_words(&self) -> String {
+        self.scene.naming.text(&self.board_phrases()).into()
+    }
+
+    /// The same, but a sentence that the last board had too is not worded again.
+    pub(crate) fn board_in_words_after(&self, last: &mut BoardWords) -> String {
+        let naming = &self.scene.naming;
+        if last.naming != *naming {
+            *last = BoardWords {
+                naming: naming.clone(),
+                sentences: Vec::new(),
+            };
+        }
+        let mut known = std::mem::take(&mut last.sentences).into_iter();
+        let sentence = |phrase: Phrase| match known.next() {
+            Some(same) if same.0 == phrase => same,
+            _ => {
+                let words = naming.say(&phrase);
+                (phrase, words)
+            }
+        };
+        last.sentences = self.board_phrases().into_iter().map(sentence).collect();
+        run_on(last.sentences.iter().map(|(_, words)| words))
+    }
+
+    fn board_phrases(&self) -> Vec<Phrase> {
         let naming = &self.scene.naming;
         let rules = self.rules();
         let blank = naming.mention(&phrase!("picture.blank"));
@@ -40,7 +72,7 @@ impl Picture<'_> {
                 .iter()
                 .map(|house| phrase!("picture.house", house, cells = rules.cells_of(house))),
         );
-        naming.text(&rows).into()
+        rows
     }
 
     /// What is drawn over the board.

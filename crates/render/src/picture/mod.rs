@@ -31,6 +31,7 @@ pub use bare::BARE_DIGIT_SIZE;
 #[cfg(feature = "pdf")]
 pub use bare::line_widths;
 pub(crate) use canvas::Canvas;
+pub(crate) use describe::BoardWords;
 pub use key::KeyEntry;
 pub(crate) use key::Specimen;
 pub(crate) use names::key_in_words;

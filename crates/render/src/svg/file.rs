@@ -14,7 +14,7 @@ use std::fmt::Write;
 use tutor_typeset::{Element, Geometry, Ink, Layer, Paint, Theme, Weight, point};
 use tutor_wording::run_on;
 
-use super::{SvgTarget, centered, class, groups, properties, timing, view_box};
+use super::{SvgTarget, Syntax, centered, class, push_groups, push_properties, timing, view_box};
 use crate::escaped;
 use crate::explanation::Playback;
 use crate::picture::{Canvas, KeyEntry, MARGIN, Picture, extent_of};
@@ -53,13 +53,17 @@ pub fn file_with_key(picture: &Picture<'_>, title: &str, key: &[KeyEntry]) -> St
         "viewBox=\"-{MARGIN} -{MARGIN} {extent} {height}\" width=\"{FILE_WIDTH}\" height=\"{}\" role=\"img\"",
         (height * FILE_WIDTH / extent).round()
     );
-    let content = format!(
-        "<title>{}</title>\n<desc>{}</desc>\n{}{}{key_markup}",
-        escaped(title),
-        escaped(&description),
-        dark_colors(items.iter().chain(&key_items)),
-        groups(&items, attributes, SvgTarget::File),
-    );
+    let mut content = [
+        "<title>",
+        &escaped(title),
+        "</title>\n<desc>",
+        &escaped(&description),
+        "</desc>\n",
+    ]
+    .concat();
+    push_dark_colors(&mut content, items.iter().chain(&key_items));
+    push_groups(&mut content, &items, attributes, SvgTarget::File);
+    content += &key_markup;
     root(&frame, &content)
 }
 
@@ -72,14 +76,20 @@ fn key_lines(key: &[KeyEntry], extent: f32) -> (String, Vec<Element>, f32) {
     for entry in key {
         let middle = |height: f32| extent - MARGIN + height + KEY_SAMPLE / 2.0;
         let sample = entry.specimen.sample();
-        let _ = writeln!(
+        let _ = write!(
             markup,
-            "<g transform=\"translate({} {}) scale({:.3})\">{}</g>",
+            "<g transform=\"translate({} {}) scale({:.3})\">",
             KEY_SAMPLE / 2.0,
             middle(height),
             KEY_SAMPLE / sample.side,
-            groups(&sample.canvas.items, attributes, SvgTarget::File),
         );
+        push_groups(
+            &mut markup,
+            &sample.canvas.items,
+            attributes,
+            SvgTarget::File,
+        );
+        markup += "</g>\n";
         let mut words = Canvas::default();
         for line in textwrap::wrap(&entry.meaning, crate::wrapping(columns)) {
             let line = line.into_owned();
@@ -87,8 +97,11 @@ fn key_lines(key: &[KeyEntry], extent: f32) -> (String, Vec<Element>, f32) {
             words.write(Layer::Figure, KEY_WORDS, start, line);
             height += KEY_LINE;
         }
-        let from_left = |layer, paint: &Paint| attributes(layer, paint) + " text-anchor=\"start\"";
-        markup += &groups(&words.items, from_left, SvgTarget::File);
+        let from_left = |text: &mut String, layer, paint: &Paint| {
+            attributes(text, layer, paint);
+            *text += " text-anchor=\"start\"";
+        };
+        push_groups(&mut markup, &words.items, from_left, SvgTarget::File);
         items.extend(sample.canvas.items.into_iter().chain(words.items));
     }
     (markup, items, height)
@@ -99,7 +112,9 @@ impl KeyEntry {
     pub fn to_svg(&self) -> String {
         let sample = self.specimen.sample();
         let items = &sample.canvas.items;
-        let content = dark_colors(items) + &groups(items, attributes, SvgTarget::File);
+        let mut content = String::new();
+        push_dark_colors(&mut content, items);
+        push_groups(&mut content, items, attributes, SvgTarget::File);
         let frame = format!("viewBox=\"{}\" aria-hidden=\"true\"", centered(sample.side));
         root(&frame, &content)
     }
@@ -115,10 +130,20 @@ impl Playback<'_> {
         pieces.extend(self.pieces());
         pieces.extend(self.spotlights());
         pieces.retain(|piece| !piece.moments.is_empty() && !piece.canvas.items.is_empty());
-        let mut content = dark_colors(pieces.iter().flat_map(|piece| &piece.canvas.items));
+        let mut content = String::new();
+        push_dark_colors(
+            &mut content,
+            pieces.iter().flat_map(|piece| &piece.canvas.items),
+        );
         for piece in &pieces {
-            let drawn = groups(&piece.canvas.items, attributes, SvgTarget::Page);
-            let _ = write!(content, "<g {} display=\"none\">{drawn}</g>", timing(piece));
+            content.extend(["<g ", &timing(piece), " display=\"none\">"]);
+            push_groups(
+                &mut content,
+                &piece.canvas.items,
+                attributes,
+                SvgTarget::Page,
+            );
+            content += "</g>";
         }
         let frame = format!(
             "viewBox=\"{}\" aria-hidden=\"true\"",
@@ -129,45 +154,61 @@ impl Playback<'_> {
 }
 
 fn root(frame: &str, content: &str) -> String {
-    // ImageMagick outlines every shape in black unless the root says that there is no stroke.
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" {frame} class=\"sudoku\" font-family=\"{FONTS}\" \
-         text-anchor=\"middle\" stroke=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n{content}</svg>\n"
-    )
+    [
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" ",
+        frame,
+        " class=\"sudoku\" font-family=\"",
+        FONTS,
+        "\" text-anchor=\"middle\" stroke=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
+        content,
+        "</svg>\n",
+    ]
+    .concat()
 }
 
-fn hex(ink: Ink, theme: Theme) -> String {
-    format!("#{:06x}", ink.color(theme))
+fn push_hex(text: &mut String, color: u32) {
+    text.push('#');
+    text.extend(
+        (0..6)
+            .rev()
+            .filter_map(|place| char::from_digit(color >> (4 * place) & 0xf, 16)),
+    );
 }
 
 /// The light colors, as plain attributes that every renderer reads.
-fn attributes(layer: Layer, paint: &Paint) -> String {
-    let mut text = format!("class=\"{}\"", class(layer));
-    for (name, value) in properties(paint, |ink| hex(ink, Theme::Light)) {
-        let _ = write!(text, " {name}=\"{value}\"");
-    }
-    text
+fn attributes(text: &mut String, layer: Layer, paint: &Paint) {
+    text.extend(["class=\"", class(layer), "\""]);
+    push_properties(text, paint, Syntax::Attribute, |text, ink| {
+        push_hex(text, ink.color(Theme::Light))
+    });
 }
 
 /// A style sheet that pairs each light color with its dark one.
 ///
 /// Only browsers know `light-dark()`. Other renderers paint it black or fail on it, but they skip an `@supports` rule.
-fn dark_colors<'a>(items: impl IntoIterator<Item = &'a Element>) -> String {
+fn push_dark_colors<'a>(text: &mut String, items: impl IntoIterator<Item = &'a Element>) {
     let mut rules = BTreeSet::new();
-    let mut paints: Vec<Paint> = items.into_iter().map(|item| item.paint).collect();
-    paints.dedup();
-    for Paint { fill, stroke, .. } in paints {
-        for (name, ink) in [("fill", fill), ("stroke", stroke.map(|stroke| stroke.ink))] {
-            let Some(ink) = ink else { continue };
-            let light = hex(ink, Theme::Light);
-            let dark = hex(ink, Theme::Dark);
-            rules.insert(format!(
-                ".sudoku [{name}='{light}']{{{name}:light-dark({light},{dark})}}"
-            ));
+    let mut last = None;
+    for Element { paint, .. } in items {
+        let inks = [
+            ("fill", paint.fill),
+            ("stroke", paint.stroke.map(|stroke| stroke.ink)),
+        ];
+        if last.replace(paint) != Some(paint) {
+            rules.extend(inks.into_iter().filter_map(|(name, ink)| {
+                Some((name, ink?.color(Theme::Light), ink?.color(Theme::Dark)))
+            }));
         }
     }
-    format!(
-        "<style>@supports (color:light-dark(red,red)){{{}}}</style>\n",
-        String::from_iter(rules)
-    )
+    *text += "<style>@supports (color:light-dark(red,red)){";
+    for (name, light, dark) in rules {
+        text.extend([".sudoku [", name, "='"]);
+        push_hex(text, light);
+        text.extend(["']{", name, ":light-dark("]);
+        push_hex(text, light);
+        text.push(',');
+        push_hex(text, dark);
+        *text += ")}";
+    }
+    *text += "}</style>\n";
 }

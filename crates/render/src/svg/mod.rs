@@ -36,24 +36,25 @@ pub(super) fn view_box(rules: &Rules) -> String {
     format!("-{MARGIN} -{MARGIN} {0} {0}", extent_of(rules))
 }
 
-/// One group for each run of items that look alike. `look` gives a group's attributes.
-pub(super) fn groups(
+/// Adds one group for each run of items that look alike. `look` adds a group's attributes.
+pub(super) fn push_groups(
+    text: &mut String,
     items: &[Element],
-    mut look: impl FnMut(Layer, &Paint) -> String,
+    mut look: impl FnMut(&mut String, Layer, &Paint),
     target: SvgTarget,
-) -> String {
-    let mut text = String::with_capacity(BYTES_PER_ITEM * items.len());
+) {
+    text.reserve(BYTES_PER_ITEM * items.len());
     for run in items.chunk_by(|a, b| (a.layer, a.paint) == (b.layer, b.paint)) {
-        text.extend(["<g ", &look(run[0].layer, &run[0].paint), ">"]);
+        *text += "<g ";
+        look(text, run[0].layer, &run[0].paint);
+        text.push('>');
         run.chunk_by(|a, b| target == SvgTarget::Page && share_a_line(a, b))
-            .for_each(|items| element(&mut text, items, target));
-        text += if target == SvgTarget::File {
-            "</g>\n"
-        } else {
-            "</g>"
-        };
+            .for_each(|items| element(text, items, target));
+        *text += "</g>";
+        if target == SvgTarget::File {
+            text.push('\n');
+        }
     }
-    text
 }
 
 pub(super) fn class(layer: Layer) -> &'static str {
@@ -66,29 +67,61 @@ pub(super) fn class(layer: Layer) -> &'static str {
     }
 }
 
-/// The CSS properties of a paint.
-pub(super) fn properties(
+/// What stands round the name and the value of a property.
+#[derive(Clone, Copy)]
+pub(super) enum Syntax {
+    Attribute,
+    Css,
+}
+
+impl Syntax {
+    fn push(self, text: &mut String, name: &str, value: impl FnOnce(&mut String)) {
+        match self {
+            Self::Attribute => {
+                text.push(' ');
+                *text += name;
+                *text += "=\"";
+                value(text);
+                text.push('"');
+            }
+            Self::Css => {
+                text.extend([name, ":"]);
+                value(text);
+                text.push(';');
+            }
+        }
+    }
+}
+
+/// Adds the properties of a paint. `color` adds the value for an ink.
+pub(super) fn push_properties(
+    text: &mut String,
     paint: &Paint,
-    color: impl Fn(Ink) -> String,
-) -> Vec<(&'static str, String)> {
-    let mut properties = vec![("fill", paint.fill.map_or("none".into(), &color))];
+    syntax: Syntax,
+    color: fn(&mut String, Ink),
+) {
+    syntax.push(text, "fill", |text| match paint.fill {
+        Some(ink) => color(text, ink),
+        None => *text += "none",
+    });
     if let Some(stroke) = paint.stroke {
-        properties.extend([
-            ("stroke", color(stroke.ink)),
-            ("stroke-width", stroke.width.to_string()),
-        ]);
-        properties.extend(
-            stroke
-                .dash
-                .map(|[dash, gap]| ("stroke-dasharray", format!("{dash} {gap}"))),
-        );
+        syntax.push(text, "stroke", |text| color(text, stroke.ink));
+        syntax.push(text, "stroke-width", |text| push_number(text, stroke.width));
+        if let Some(dash) = stroke.dash {
+            syntax.push(text, "stroke-dasharray", |text| {
+                push_numbers(text, dash.into_iter())
+            });
+        }
     }
     if let Some(lettering) = paint.lettering {
-        properties.push(("font-size", format!("{}px", lettering.size)));
-        properties
-            .extend((lettering.weight == Weight::Bold).then(|| ("font-weight", "700".into())));
+        syntax.push(text, "font-size", |text| {
+            push_number(text, lettering.size);
+            *text += "px";
+        });
+        if lettering.weight == Weight::Bold {
+            syntax.push(text, "font-weight", |text| *text += "700");
+        }
     }
-    properties
 }
 
 /// Single characters on one baseline share an element, which takes a third of the room.
@@ -141,9 +174,7 @@ fn element(text: &mut String, items: &[Element], target: SvgTarget) {
 fn empty_element(text: &mut String, name: &str, attributes: &[(&str, f32)]) {
     text.extend(["<", name]);
     for &(attribute, value) in attributes {
-        text.extend([" ", attribute, "=\""]);
-        push_number(text, value);
-        text.push('"');
+        Syntax::Attribute.push(text, attribute, |text| push_number(text, value));
     }
     *text += "/>";
 }
@@ -192,8 +223,17 @@ fn push_number(text: &mut String, number: f32) {
     if number < 0.0 && tenths > 0 {
         text.push('-');
     }
-    *text += itoa::Buffer::new().format(tenths / 10);
+    push_digits(text, tenths / 10);
     if !tenths.is_multiple_of(10) {
-        text.extend([".", itoa::Buffer::new().format(tenths % 10)]);
+        text.push('.');
+        push_digits(text, tenths % 10);
     }
+}
+
+/// The numbers are so short that this beats formatting one and copying it.
+pub(super) fn push_digits(text: &mut String, number: u32) {
+    if number >= 10 {
+        push_digits(text, number / 10);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
 }

@@ -1,5 +1,6 @@
 //! How good a finding is beside the others of its tier.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 use tutor_board::House;
@@ -75,7 +76,8 @@ impl Merit {
         self.payoff == Payoff::Solves
     }
 
-    pub fn of(finding: &Finding, position: &Position) -> Self {
+    /// `at_first` keeps the position's openness, which all its findings share.
+    pub fn of(finding: &Finding, position: &Position, at_first: &OnceCell<i64>) -> Self {
         let mut after = position.clone();
         finding.apply(&mut after);
         let removed = position.candidates().len() - after.candidates().len();
@@ -86,7 +88,7 @@ impl Merit {
             1..MANY_SINGLES => Payoff::Places,
             _ => Payoff::PlacesMany,
         };
-        let opened = || openness(position) - openness(&after);
+        let opened = || at_first.get_or_init(|| openness(position)) - openness(&after);
         let gain = match payoff {
             Payoff::Solves => 0,
             _ => opened() * PRECISION / (i64::from(finding.cost) + FINDING_COST),

@@ -1,5 +1,6 @@
 //! Choosing the next step: the easiest tier that finds anything, and the best of its findings.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use tutor_board::{Candidates, Position};
@@ -155,6 +156,7 @@ impl Schedule {
         let tier = &self.tiers[place];
         let mut best = None;
         let mut best_merit = None;
+        let openness = OnceCell::new();
         let mut bound = u32::MAX;
         for member in &tier.members {
             let held_back = match best {
@@ -168,7 +170,7 @@ impl Schedule {
                 };
                 match goal {
                     Goal::Useful => {
-                        let merit = Merit::of(finding, position);
+                        let merit = Merit::of(finding, position, &openness);
                         if Some(merit) <= best_merit {
                             return DONE;
                         }

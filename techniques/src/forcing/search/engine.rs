@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use tutor_board::{Candidates, Digits, Houses};
+use tutor_board::{Candidates, Digits, Houses, each_bit};
 
 use super::lemmas::Lemma;
 use super::matrix::{
@@ -18,6 +18,10 @@ use super::patterns::OrderedPatterns;
 pub(crate) const STATEMENT_WORK: u64 = 12;
 /// Units of work for setting up one propagation.
 const START_WORK: u64 = 48;
+/// The room for a constraint's slots, where several share a word.
+const SLOT_BITS: usize = u16::BITS as usize;
+/// Gives even a constraint without options a first one.
+const LAST_SLOT: u16 = 1 << 8;
 
 /// What may be used to follow a supposition, from the weakest up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -365,10 +369,17 @@ impl Engine {
         let Implication {
             statement, depth, ..
         } = self.implications[id as usize];
-        for &Membership { constraint, bit } in self.memberships(statement.mark()) {
-            for rival in constraint.options(frontier.standing.slots(constraint) & !bit) {
-                self.derive(frontier, rival.off(), depth + 1, Antecedent::Clash(id))?;
-            }
+        let memberships = self.memberships(statement.mark());
+        // The rivals in all the constraints are gathered first, so that just one loop has a length that cannot be foreseen.
+        let mut rivals = 0;
+        for (place, member) in memberships.iter().enumerate() {
+            let slots = frontier.standing.slots(member.constraint) & member.own_rivals;
+            rivals |= u64::from(slots) << (SLOT_BITS * place);
+        }
+        for place in each_bit(rivals) {
+            let constraint = memberships[place / SLOT_BITS].constraint;
+            let rival = constraint.option(place % SLOT_BITS);
+            self.derive(frontier, rival.off(), depth + 1, Antecedent::Clash(id))?;
         }
         Ok(())
     }
@@ -377,10 +388,22 @@ impl Engine {
     #[inline]
     fn follow_false(&mut self, frontier: &mut Frontier, mark: Mark) -> Consistency {
         let first = self.implications.len() as ImplicationId;
-        for &Membership { constraint, bit } in self.memberships(mark) {
-            let left = frontier.live.slots(constraint) & !bit;
-            if is_single(left)
-                && !frontier.known.contains(constraint.first(left).on().index())
+        let memberships = self.memberships(mark);
+        let left_in = |frontier: &Frontier, member: &Membership| {
+            frontier.live.slots(member.constraint) & !member.bit
+        };
+        // Few constraints leave a new single, and which cannot be foreseen, so they are sifted without a branch.
+        let mut forcing = 0_u8;
+        for (place, member) in memberships.iter().enumerate() {
+            let left = left_in(frontier, member);
+            let single = member.constraint.first(left | LAST_SLOT).on();
+            let is_new = is_single(left) & !frontier.known.contains(single.index());
+            forcing |= u8::from(is_new) << place;
+        }
+        for member in each_bit(forcing).map(|place| &memberships[place]) {
+            let (constraint, left) = (member.constraint, left_in(frontier, member));
+            // An earlier constraint may just have given the same single.
+            if !frontier.known.contains(constraint.first(left).on().index())
                 && !self.barred.contains(constraint.index())
             {
                 let cause = Antecedent::Last(constraint, self.parents.len() as u32);

@@ -29,6 +29,8 @@ pub(crate) struct Membership {
     pub constraint: Constraint,
     /// The mask of its slot there.
     pub bit: u16,
+    /// The slots of the other options, less those that a row or column shares with the box.
+    pub own_rivals: u16,
 }
 
 pub(crate) type Statements = BitSet<{ STATEMENTS.div_ceil(64) }>;
@@ -67,6 +69,7 @@ static MEMBERSHIPS: [[Membership; 4]; CANDIDATES] = {
     let unset = Membership {
         constraint: Constraint(0),
         bit: 0,
+        own_rivals: 0,
     };
     let mut memberships = [[unset; 4]; CANDIDATES];
     let mut index = 0;
@@ -74,9 +77,15 @@ static MEMBERSHIPS: [[Membership; 4]; CANDIDATES] = {
         let constraint = index / 9;
         let slot = index % 9;
         let mark = OPTIONS[constraint][slot];
-        memberships[mark.index()][PLACE_BY_RUN[constraint / RUN]] = Membership {
+        let place = PLACE_BY_RUN[constraint / RUN];
+        let met_before = match place {
+            IN_ROW | IN_COLUMN => 0b111 << (slot / 3 * 3),
+            _ => 1 << slot,
+        };
+        memberships[mark.index()][place] = Membership {
             constraint: Constraint(constraint as u16),
             bit: 1 << slot,
+            own_rivals: !met_before,
         };
         index += 1;
     }
@@ -208,7 +217,12 @@ impl Constraint {
     /// The option in the lowest of these slots.
     #[inline]
     pub fn first(self, slots: u16) -> Mark {
-        OPTIONS[self.index()][slots.trailing_zeros() as usize]
+        self.option(slots.trailing_zeros() as usize)
+    }
+
+    #[inline]
+    pub fn option(self, slot: usize) -> Mark {
+        OPTIONS[self.index()][slot]
     }
 
     /// The options in these slots.
@@ -226,7 +240,7 @@ impl Constraint {
 /// Whether just one slot is open: clearing the lowest set bit leaves nothing.
 #[inline]
 pub(crate) fn is_single(slots: u16) -> bool {
-    slots != 0 && slots & (slots - 1) == 0
+    (slots != 0) & (slots & slots.wrapping_sub(1) == 0)
 }
 
 /// Whether just two slots are open.
@@ -284,14 +298,20 @@ impl Matrix {
 
     #[inline]
     pub fn add(&mut self, mark: Mark) {
-        for &Membership { constraint, bit } in mark.memberships() {
+        for &Membership {
+            constraint, bit, ..
+        } in mark.memberships()
+        {
             self.0[constraint.index()] |= bit;
         }
     }
 
     #[inline]
     pub fn strike(&mut self, mark: Mark) {
-        for &Membership { constraint, bit } in mark.memberships() {
+        for &Membership {
+            constraint, bit, ..
+        } in mark.memberships()
+        {
             self.0[constraint.index()] &= !bit;
         }
     }

@@ -7,7 +7,7 @@ use std::array::from_fn;
 use fearless_simd::prelude::*;
 use fearless_simd::{Simd, u16x16};
 
-use super::order::houses;
+use super::order::HOUSES;
 
 /// Enough for the luck of the draw to be small beside the model's error.
 pub(super) const PLAYERS: usize = 16;
@@ -23,14 +23,17 @@ pub(super) struct Blank {
     houses: [u8; 3],
     /// The bit of its digit in the solution.
     digit: u16,
+    /// The players who have yet to fill it.
+    pub left_for: u8,
 }
 
 impl Blank {
     pub fn new(cell: usize, digit: u8) -> Self {
         Self {
             cell: cell as u8,
-            houses: houses(cell).map(|house| house as u8),
+            houses: HOUSES[cell],
             digit: 1 << (digit - 1),
+            left_for: PLAYERS as u8,
         }
     }
 }
@@ -72,7 +75,7 @@ pub(super) struct PlayerBoards<S: Simd> {
     sight: Sight,
     /// By house.
     missing: [Lanes<S>; 27],
-    /// All digits for a cell that is empty, and none for one that is filled.
+    /// All bits for a cell that is empty, and none for one that is filled.
     empty: [Lanes<S>; 81],
     /// By line, counted like a house: the visibility of a hidden single in it.
     in_line: [Lanes<S>; 27],
@@ -92,7 +95,7 @@ impl<S: Simd> PlayerBoards<S> {
         let mut missing = [0; 27];
         let mut empty = [0; 81];
         for blank in blanks {
-            empty[usize::from(blank.cell)] = ALL_DIGITS;
+            empty[usize::from(blank.cell)] = u16::MAX;
             for house in blank.houses {
                 missing[usize::from(house)] |= blank.digit;
             }
@@ -196,11 +199,9 @@ impl<S: Simd> PlayerBoards<S> {
             self.unpointed[block] & digit,
         );
         let in_line = |line: usize| unless(self.in_line[line], self.crowded[line] & digit);
-        let naked = unless(Lanes::splat(self.simd, self.sight.naked), marks & !digit);
-        unless(
-            plain.max(pointed) + in_line(row) + in_line(column) + naked,
-            !marks & digit,
-        )
+        let naked = unless(Lanes::splat(self.simd, self.sight.naked), marks ^ digit);
+        (plain.max(pointed) + in_line(row) + in_line(column) + naked)
+            & self.empty[usize::from(blank.cell)]
     }
 
     /// How many candidates a cell has. A filled one has none.

@@ -2,10 +2,16 @@
 //!
 //! The simulated players draw lots in this order, so a disguised puzzle is played just as the original.
 
-/// A cell's box, row and column, as numbers below 27.
-pub(super) const fn houses(cell: usize) -> [usize; 3] {
-    [cell / 27 * 3 + cell % 9 / 3, 9 + cell / 9, 18 + cell % 9]
-}
+/// Each cell's box, row and column, as numbers below 27.
+pub(super) static HOUSES: [[u8; 3]; 81] = {
+    let mut houses = [[0; 3]; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        houses[cell as usize] = [cell / 27 * 3 + cell % 9 / 3, 9 + cell / 9, 18 + cell % 9];
+        cell += 1;
+    }
+    houses
+};
 
 /// The blank cells, sorted by a fingerprint of how the clues lie round each.
 pub(super) fn blanks_in_order(puzzle: &[u8; 81], solution: &[u8; 81]) -> Vec<usize> {
@@ -17,13 +23,13 @@ pub(super) fn blanks_in_order(puzzle: &[u8; 81], solution: &[u8; 81]) -> Vec<usi
         let mut by_digit = [0; 10];
         for (cell, print) in prints.iter().enumerate() {
             // Sums ignore the order of their terms, and 32 bits each leave them room.
-            houses(cell)
-                .into_iter()
-                .for_each(|house| by_house[house] += print >> 32);
+            for house in HOUSES[cell] {
+                by_house[usize::from(house)] += print >> 32;
+            }
             by_digit[usize::from(solution[cell])] += print >> 32;
         }
         for (cell, print) in prints.iter_mut().enumerate() {
-            let [block, row, column] = houses(cell).map(|house| by_house[house]);
+            let [block, row, column] = HOUSES[cell].map(|house| by_house[usize::from(house)]);
             let around = [
                 block,
                 row.min(column),
@@ -37,7 +43,7 @@ pub(super) fn blanks_in_order(puzzle: &[u8; 81], solution: &[u8; 81]) -> Vec<usi
     }
     let mut blanks = Vec::with_capacity(81);
     blanks.extend((0..81).filter(|&cell| puzzle[cell] == 0));
-    blanks.sort_by_key(|&cell| prints[cell]);
+    blanks.sort_unstable_by_key(|&cell| (prints[cell], cell));
     blanks
 }
 

@@ -113,11 +113,17 @@ impl Schedule {
             return None;
         }
         let position = path.position_before(from);
-        let movables = MovableStep::of_each(rest.iter().cloned(), &position).into_iter();
-        let route = movables.filter(|movable| is_beyond_singles(&movable.step));
+        let mut reached = position.clone();
+        let mut route = Route::new();
+        for step in rest.iter().filter(|step| !step.is_pencil()) {
+            if is_beyond_singles(step) {
+                route.push(Rc::new(MovableStep::new(step.clone(), &reached)));
+            }
+            step.apply(&mut reached);
+        }
         Some(MarkedPart {
             from,
-            route: route.map(Rc::new).collect(),
+            route,
             position,
         })
     }

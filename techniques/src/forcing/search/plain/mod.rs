@@ -59,12 +59,14 @@ impl ChainKind {
 
     /// The candidates that become true if this one is false.
     fn partners(self, matrix: &Matrix, mark: Mark) -> impl Iterator<Item = (Constraint, Mark)> {
-        self.strong_memberships(mark)
-            .iter()
-            .filter_map(|&Membership { constraint, bit }| {
+        self.strong_memberships(mark).iter().filter_map(
+            |&Membership {
+                 constraint, bit, ..
+             }| {
                 let others = matrix.slots(constraint) & !bit;
                 is_single(others).then(|| (constraint, constraint.first(others)))
-            })
+            },
+        )
     }
 }
 
@@ -258,7 +260,10 @@ impl ChainSearch<'_> {
             } else {
                 chain_kind.strong_memberships(mark)
             };
-            for &Membership { constraint, bit } in memberships {
+            for &Membership {
+                constraint, bit, ..
+            } in memberships
+            {
                 let others = if is_on {
                     to_strike.slots(constraint) & !bit
                 } else {

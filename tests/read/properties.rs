@@ -47,6 +47,27 @@ fn any_puzzle_reads_back_in_every_form() {
 }
 
 #[test]
+fn the_shortcut_for_a_bare_line_agrees_with_the_full_reader() {
+    let lines = prop_oneof![
+        puzzles().prop_map(|(puzzle, _)| puzzle),
+        puzzles().prop_map(|(_, solution)| solution),
+        "[0-9.]{81}",
+        "[01]{81}",
+        "[1-4.]{16}\\.{65}",
+    ];
+    let result = seeded(1000).run(&lines, |line| {
+        let Some(board) = tutor_read::bare_board(&line) else {
+            prop_assert!(line.ends_with(&"0".repeat(20)), "{line}");
+            return Ok(());
+        };
+        let read: Result<Vec<_>, _> = sudoku_tutor::read_boards(line.as_bytes()).collect();
+        prop_assert_eq!(read.ok(), Some(vec![board]), "{}", line);
+        Ok(())
+    });
+    result.unwrap();
+}
+
+#[test]
 fn damaged_input_never_panics_or_goes_unanswered() {
     let mut samples: Vec<Vec<u8>> = fixtures().keys().map(|name| fixture(name)).collect();
     samples.extend(

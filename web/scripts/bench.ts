@@ -3,6 +3,7 @@
 import { gzipSync } from "node:zlib";
 import { Player } from "../test/support/player";
 import { launch, serve } from "../test/support/site";
+import { quantile, timeAnswer } from "./timing";
 import { english, translations } from "./wording";
 
 const MOST_BYTES = 2_000_000;
@@ -15,25 +16,11 @@ const PUZZLES = {
   hard: ".......71..1.4.635...8..2...4.....265..1.9.....9.24...3..21....7.6.......5..8....",
 };
 
-/** From the click on Hint until the hint's words and picture are laid out. */
-function timeHint(): Promise<number> {
-  return new Promise((resolve) => {
-    const card = document.getElementById("card")!;
-    const began = performance.now();
-    new MutationObserver((_, observer) => {
-      observer.disconnect();
-      card.getBoundingClientRect();
-      resolve(performance.now() - began);
-    }).observe(card, { childList: true, subtree: true });
-    document.getElementById("hint")!.click();
-  });
-}
-
 /** Solves the puzzle by hints alone, and times each. */
 async function timeHints(player: Player): Promise<number[]> {
   const times: number[] = [];
   while ((await player.cells()).some((cell) => /empty|marks/.test(cell))) {
-    times.push(await player.page.evaluate(timeHint));
+    times.push(await player.page.evaluate(timeAnswer, "hint"));
     await player.card.evaluate((card) => {
       const forward = card.querySelector<HTMLButtonElement>(".primary")!;
       while (forward.textContent !== "Apply" && !forward.hidden) forward.click();
@@ -82,8 +69,7 @@ try {
     await player.reload();
     await player.open(puzzle, band);
     const times = await timeHints(player);
-    const sorted = times.toSorted((a, b) => a - b);
-    const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]!;
+    const at = (share: number) => quantile(times, share);
     const figures = Object.entries({ first: times[0]!, median: at(0.5), "95th percentile": at(0.95), slowest: at(1) });
     const told = figures.map(([name, time]) => `${name} ${time.toFixed(1)} ms`).join(", ");
     console.log(`${times.length} hints, ${band}: ${told} (limit ${MOST_HINT_MS} ms)`);

@@ -13,6 +13,8 @@ pub(crate) struct LinkKinds<'a> {
     pub cells: Cells,
     /// Whether a digit with two places in a house makes a link.
     pub houses: bool,
+    /// The digits whose places in a house are linked.
+    pub digits: Digits,
     /// Whether such a place may be several cells where a box meets a line.
     pub groups: bool,
     /// Whether an X-Wing with fins makes a link, between its fins and one of its sides.
@@ -38,6 +40,7 @@ impl LinkKinds<'_> {
         Self {
             cells,
             houses: false,
+            digits: Digits::ALL,
             groups: false,
             fish: false,
             sets: &[],
@@ -109,7 +112,7 @@ impl Graph {
         let mut builder = Builder::new(position, links.houses && !links.cells.is_empty());
         builder.link_cells(links.cells);
         if links.houses {
-            builder.link_houses();
+            builder.link_houses(links.digits);
         }
         if links.groups {
             builder.link_groups();
@@ -223,10 +226,10 @@ impl<'a> Builder<'a> {
         self.link(&nodes, LinkReason::House(house));
     }
 
-    fn link_houses(&mut self) {
+    fn link_houses(&mut self, digits: Digits) {
         let rules = self.position.rules();
         for house in rules.houses().iter() {
-            for digit in self.position.missing(house) {
+            for digit in self.position.missing(house) & digits {
                 if let Some((a, b)) = self.position.places_in(house, digit).pair() {
                     self.link_places(house, digit, [a.into(), b.into()]);
                 }

@@ -9,6 +9,7 @@ mod tell;
 mod tests;
 
 use crate::holds;
+use crate::one_digit::Removable;
 use std::ops::RangeInclusive;
 
 pub use chain::{Chain, LinkReason, StrongLink};
@@ -22,7 +23,7 @@ use super::{DONE, Family, Finding, Flow, Goal, Scan, family};
 
 pub(super) const FAMILY: Family = family!("chains", holds::always: [
     "remote-pair": Pattern => remote_pairs,
-    "x-chain": Chain => |scan| find(scan, LinkKinds::HOUSES, |_| true),
+    "x-chain": Chain => x_chains,
     "xy-chain": Chain => |scan| find(scan, LinkKinds::cells(Cells::ALL), |_| true),
     "aic": Chain => |scan| find(scan, LinkKinds::PLAIN, Chain::is_mixed),
     "grouped-aic": Chain => |scan| find(scan, LinkKinds::GROUPED, Chain::has_group),
@@ -35,6 +36,25 @@ fn find(scan: &mut Scan<'_>, links: LinkKinds<'_>, fits: fn(&Chain) -> bool) -> 
         &Graph::new(scan.position(), links),
         2..=usize::MAX,
         fits,
+    )
+}
+
+fn x_chains(scan: &mut Scan<'_>) -> Flow {
+    // A search for all chains goes on while those of any digit grow, so it needs every digit.
+    let digits = match scan.goal() {
+        Goal::All => Digits::ALL,
+        _ => Removable::fresh(scan).digits(),
+    };
+    if digits.is_empty() {
+        return DONE;
+    }
+    find(
+        scan,
+        LinkKinds {
+            digits,
+            ..LinkKinds::HOUSES
+        },
+        |_| true,
     )
 }
 
@@ -83,7 +103,7 @@ fn remote_pairs(scan: &mut Scan<'_>) -> Flow {
             .iter()
             .fold(left, |cells, digit| cells & position.places(digit));
         left -= alike;
-        if alike.len() >= 4 {
+        if alike.len() >= 4 && alike.intersects(scan.changed_cells()) {
             let graph = Graph::new(position, LinkKinds::cells(alike));
             each_chain(scan, &graph, 4..=usize::MAX, &mut |scan, chain| {
                 report_remote(scan, chain, digits)

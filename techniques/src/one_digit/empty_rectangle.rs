@@ -1,5 +1,7 @@
 //! A box whose places for a digit all lie in one row and one column, with a pair that sees into one of those.
 
+use super::Removable;
+use tutor_board::Digit;
 use tutor_board::{Candidate, Candidates, Cell, House, HouseKind, Houses, Node, Position, parts};
 use tutor_wording::phrase;
 
@@ -19,8 +21,13 @@ struct Rectangle {
 }
 
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
+    let digits = Removable::fresh(scan).digits();
+    digits.iter().try_for_each(|digit| find_of(scan, digit))
+}
+
+fn find_of(scan: &mut Scan<'_>, digit: Digit) -> Flow {
     let position = scan.position();
-    let pairs = scan.index(StrongPair::all);
+    let pairs = StrongPair::of(scan, digit);
     for pair in pairs
         .iter()
         .filter(|pair| Houses::LINES.contains(pair.house))

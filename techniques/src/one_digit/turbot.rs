@@ -1,12 +1,19 @@
 //! Two houses with two places each for a digit, where a place of one sees a place of the other.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::Removable;
 use tutor_board::Rules;
 use tutor_board::{
-    Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position, parts,
+    Candidate, Candidates, Cell, Cells, Digit, House, HouseKind, Houses, Position, parts,
 };
 use tutor_wording::phrase;
 
 use crate::{Argument, DONE, Finding, Flow, Scan};
+
+/// What has been found of each digit so far.
+type ByDigit<T> = [OnceCell<Rc<[T]>>; 9];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TurbotShape {
@@ -29,32 +36,36 @@ pub(super) struct StrongPair {
 }
 
 impl StrongPair {
-    /// Every pair, digit by digit. Two places that share a box and a line count for the line.
-    pub fn all(position: &Position) -> Vec<Self> {
-        let rules = position.rules();
-        let mut pairs = Vec::with_capacity(96);
-        for digit in Digits::ALL
+    /// The pairs of one digit, worked out once for a position.
+    pub fn of(scan: &mut Scan<'_>, digit: Digit) -> Rc<[Self]> {
+        let position = scan.position();
+        let by_digit = scan.index(|_| ByDigit::<Self>::default());
+        by_digit[digit.index()]
+            .get_or_init(|| Self::all(position, digit).into())
+            .clone()
+    }
+
+    /// A pair that lies in a line and in a box counts once, for the line.
+    fn all(position: &Position, digit: Digit) -> Vec<Self> {
+        let pair_in = |house: House| {
+            let (inner, outer) = position.places_in(house, digit).pair()?;
+            let lines = [inner.row(), inner.column()];
+            let is_line_pair =
+                |&line: &House| position.places_in(line, digit).pair() == Some((inner, outer));
+            let is_own = Houses::LINES.contains(house) || !lines.iter().any(is_line_pair);
+            is_own.then_some(Self {
+                digit,
+                house,
+                inner,
+                outer,
+            })
+        };
+        position
+            .rules()
+            .houses()
             .iter()
-            .filter(|&digit| !position.places(digit).is_empty())
-        {
-            for house in rules.houses().iter() {
-                let Some((inner, outer)) = position.places_in(house, digit).pair() else {
-                    continue;
-                };
-                let lines = [inner.row(), inner.column()];
-                let is_line_pair =
-                    |&line: &House| position.places_in(line, digit).pair() == Some((inner, outer));
-                if Houses::LINES.contains(house) || !lines.iter().any(is_line_pair) {
-                    pairs.push(Self {
-                        digit,
-                        house,
-                        inner,
-                        outer,
-                    });
-                }
-            }
-        }
-        pairs
+            .filter_map(pair_in)
+            .collect()
     }
 
     pub fn both_ways(self) -> [Self; 2] {
@@ -83,15 +94,19 @@ struct Turbot {
 }
 
 pub(super) fn find(scan: &mut Scan<'_>, shape: TurbotShape) -> Flow {
-    let pairs = scan.index(StrongPair::all);
+    let position = scan.position();
     // One search serves all three shapes.
-    let turbots = scan.index(|position| all_turbots(position, &pairs));
-    for turbot in turbots.iter().filter(|turbot| turbot.shape == shape) {
-        let removals = Candidates::of(turbot.targets, turbot.pairs[0].digit);
-        let finding = Finding::removing(removals).costing(20 + shape as u32);
-        scan.report(finding, |argument| {
-            argue(argument, turbot.pairs, turbot.bridge)
-        })?;
+    let by_digit = scan.index(|_| ByDigit::<Turbot>::default());
+    for digit in Removable::fresh(scan).digits() {
+        let turbots = by_digit[digit.index()]
+            .get_or_init(|| all_turbots(position, &StrongPair::of(scan, digit)).into());
+        for turbot in turbots.iter().filter(|turbot| turbot.shape == shape) {
+            let finding =
+                Finding::removing(Candidates::of(turbot.targets, digit)).costing(20 + shape as u32);
+            scan.report(finding, |argument| {
+                argue(argument, turbot.pairs, turbot.bridge)
+            })?;
+        }
     }
     DONE
 }
@@ -100,9 +115,7 @@ fn all_turbots(position: &Position, pairs: &[StrongPair]) -> Vec<Turbot> {
     let rules = position.rules();
     let mut turbots = Vec::new();
     for (index, one) in pairs.iter().enumerate() {
-        let others = pairs[index + 1..]
-            .iter()
-            .take_while(|other| other.digit == one.digit);
+        let others = pairs[index + 1..].iter();
         let in_sight =
             (rules.peers(one.inner) | rules.peers(one.outer)) & position.places(one.digit);
         // Each of these often holds and all seldom do, so one branch for them is easier to foresee.

@@ -15,8 +15,12 @@ const MOST_NEAR: usize = 31;
 pub(super) fn find(scan: &mut Scan<'_>) -> Flow {
     let rules = scan.rules();
     let position = scan.position();
+    let changed = scan.changed_cells();
     each_quad(position, 4, &mut |pivot, cells| {
         scan.spend(QUAD_WORK)?;
+        if !cells.intersects(changed) {
+            return DONE;
+        }
         let digits = position.marks_in(cells);
         let Some(digit) = repeatable(position, cells, digits).single() else {
             return DONE;

@@ -156,15 +156,17 @@ impl Picture<'_> {
     }
 
     fn tints(&self, canvas: &mut Canvas) {
-        let mut grounds = [Ink::Paper; 81];
+        let mut grounds: Vec<(Ink, Cells)> = Vec::new();
         for cell in self.tinted_cells() {
-            grounds[cell.index()] = self.ground(cell);
+            let ground = self.ground(cell);
+            match grounds.iter_mut().find(|(ink, _)| *ink == ground) {
+                Some((_, cells)) => *cells |= cell,
+                None => grounds.push((ground, cell.into())),
+            }
         }
-        for ink in Ink::all().filter(|ink| *ink != Ink::Paper && grounds.contains(ink)) {
-            let mut left: Cells = Cells::ALL
-                .iter()
-                .filter(|cell| grounds[cell.index()] == ink)
-                .collect();
+        grounds.retain(|&(ink, _)| ink != Ink::Paper);
+        grounds.sort_by_key(|&(ground, _)| Ink::all().position(|ink| ink == ground));
+        for (ink, mut left) in grounds {
             while let Some(block) = first_rectangle(left) {
                 canvas.draw(Paint::fill(ink), frame(block, TINT));
                 left -= block;

@@ -8,7 +8,7 @@ use tutor_techniques::{Precondition, Setting};
 
 use super::matching::Prospects;
 use super::sweep::Sweep;
-use crate::schedule::{Choice, Misses, Schedule, Start, TierTurn};
+use crate::schedule::{Arguing, Choice, Misses, Schedule, Start, TierTurn};
 
 /// A schedule of built-in techniques, with the precondition of each tier.
 pub(super) struct Shortcuts {
@@ -110,8 +110,13 @@ impl<'c, 's> QuickSolve<'c, 's> {
             turn => turn,
         };
         let schedule = &shortcuts.schedule;
-        let choice =
-            schedule.next_after_misses(position, &mut self.setting, &mut self.misses, turn)?;
+        let choice = schedule.next_after_misses(
+            position,
+            &mut self.setting,
+            &mut self.misses,
+            Arguing::Bare,
+            turn,
+        )?;
         choice.finding.apply(&mut self.position);
         self.sweep = Sweep::resume(&self.position);
         Some(choice)

@@ -8,7 +8,7 @@ use tutor_render::{AsideKind, Ending};
 use tutor_techniques::{Argument, CatalogEntry, Flow, Setting};
 use tutor_wording::Phrase;
 
-use super::{Arguing, Choice, PathRule, Schedule, Start};
+use super::{Arguing, Choice, Misses, PathRule, Schedule, Start, TierTurn};
 
 /// Hears of the position after each step of a solve. If it breaks, the solve ends as if its budget were used up.
 pub type Watcher<'a> = &'a dyn Fn(&Position) -> Flow;
@@ -148,8 +148,16 @@ impl Schedule {
         let mut steps: Vec<Deduction> = self.tidy_marks(start).into_iter().collect();
         let mut position = start.position.clone();
         let mut ending = Ending::Reached;
+        let mut misses = Misses::default();
         while ending == Ending::Reached && !until.holds(&start.position, &position) {
-            ending = self.advance(&mut position, &mut setting, &mut steps);
+            let choice = self.next_after_misses(
+                &position,
+                &mut setting,
+                &mut misses,
+                Arguing::Argued,
+                |_| TierTurn::Picked,
+            );
+            ending = self.play(choice, &mut position, &mut setting, &mut steps);
             if watcher(&position).is_break() {
                 ending = Ending::OutOfWork;
             }
@@ -212,7 +220,18 @@ impl Schedule {
         setting: &mut Setting,
         steps: &mut Vec<Deduction>,
     ) -> Ending {
-        let Some(choice) = self.next(position, setting, Arguing::Argued) else {
+        let choice = self.next(position, setting, Arguing::Argued);
+        self.play(choice, position, setting, steps)
+    }
+
+    fn play(
+        &self,
+        choice: Option<Choice<'_>>,
+        position: &mut Position,
+        setting: &mut Setting,
+        steps: &mut Vec<Deduction>,
+    ) -> Ending {
+        let Some(choice) = choice else {
             return if setting.work_left == 0 {
                 Ending::OutOfWork
             } else {

@@ -107,12 +107,13 @@ impl Schedule {
         None
     }
 
-    /// The next step, without its argument. A search looks again only at what has changed since it last missed.
+    /// The next step of a solve. A search looks again only at what has changed since it last missed.
     pub(crate) fn next_after_misses(
         &self,
         position: &Position,
         setting: &mut Setting,
         misses: &mut Misses,
+        arguing: Arguing,
         mut turn: impl FnMut(usize) -> TierTurn,
     ) -> Option<Choice<'_>> {
         let mut indexes = Indexes::default();
@@ -128,7 +129,7 @@ impl Schedule {
             let look = TierLook {
                 place,
                 goal,
-                arguing: Arguing::Bare,
+                arguing,
                 last_miss: misses.0.get(place).and_then(Option::as_ref),
             };
             let best = self.best_of_tier(&look, position, setting, &mut indexes);

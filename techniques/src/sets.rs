@@ -157,18 +157,26 @@ pub(crate) fn each_subset(
 ) {
     let mut cells = [Cell::at(0); 9];
     let mut unions = [Digits::NONE; 512];
+    let mut fitting = [0; 512];
+    let mut count = 0;
     for (slot, cell) in empty.iter().enumerate() {
         cells[slot] = cell;
+        let marks = position.marks(cell);
         for without in 0..1usize << slot {
             let chosen = without | 1 << slot;
-            let digits = unions[without] | position.marks(cell);
-            unions[chosen] = digits;
-            if spare.contains(&digits.len().saturating_sub(size_of_set(chosen as u16))) {
-                visit(
-                    each_bit(chosen as u16).map(|slot| cells[slot]).collect(),
-                    digits,
-                );
-            }
+            unions[chosen] = unions[without] | marks;
+            let extra = unions[chosen]
+                .len()
+                .saturating_sub(size_of_set(chosen as u16));
+            // Which subsets fit cannot be foreseen, so they are sifted without a branch.
+            fitting[count] = chosen as u16;
+            count += usize::from((*spare.start() <= extra) & (extra <= *spare.end()));
         }
+    }
+    for &chosen in &fitting[..count] {
+        visit(
+            each_bit(chosen).map(|slot| cells[slot]).collect(),
+            unions[usize::from(chosen)],
+        );
     }
 }

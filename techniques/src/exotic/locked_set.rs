@@ -61,12 +61,13 @@ fn choices(houses: Houses, count: u32) -> impl Iterator<Item = Houses> {
 
 /// The fewest houses of one kind that hold the places of a digit in the set.
 fn cover(position: &Position, set: Cells, digit: Digit, lines: [Houses; 2]) -> Houses {
+    let rules = position.rules();
     let places = position.places(digit) & set;
-    let holding = |houses: Houses| -> Houses {
-        let holds = |house: &House| house.cells().intersects(places);
-        houses.iter().filter(holds).collect()
-    };
-    let covers = [lines[0], lines[1], Houses::BOXES].map(holding);
+    let holding: Houses = places
+        .iter()
+        .map(|cell| rules.houses_around(cell))
+        .collect();
+    let covers = [lines[0], lines[1], Houses::BOXES].map(|houses| houses & holding);
     covers
         .into_iter()
         .min_by_key(|houses| houses.len())

@@ -314,7 +314,7 @@ impl Engine {
         id
     }
 
-    #[inline]
+    #[inline(always)]
     fn derive(
         &mut self,
         frontier: &mut Frontier,

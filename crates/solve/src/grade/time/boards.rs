@@ -23,8 +23,6 @@ pub(super) struct Blank {
     houses: [u8; 3],
     /// The bit of its digit in the solution.
     digit: u16,
-    /// The players who have yet to fill it.
-    pub left_for: u8,
 }
 
 impl Blank {
@@ -33,7 +31,6 @@ impl Blank {
             cell: cell as u8,
             houses: HOUSES[cell],
             digit: 1 << (digit - 1),
-            left_for: PLAYERS as u8,
         }
     }
 }
@@ -49,11 +46,11 @@ impl<S: Simd> LaneCount<S> {
     #[inline(always)]
     fn none(simd: S) -> Self {
         let none = Lanes::splat(simd, 0);
-        Self::of(none, none, none)
+        Self::of([none; 3])
     }
 
     #[inline(always)]
-    fn of(a: Lanes<S>, b: Lanes<S>, c: Lanes<S>) -> Self {
+    fn of([a, b, c]: [Lanes<S>; 3]) -> Self {
         Self {
             once: a | b | c,
             twice: a & b | (a | b) & c,
@@ -62,9 +59,16 @@ impl<S: Simd> LaneCount<S> {
 
     /// The digits that have at least two places in three triads together.
     #[inline(always)]
-    fn twice_in(a: Self, b: Self, c: Self) -> Lanes<S> {
-        Self::of(a.once, b.once, c.once).twice | a.twice | b.twice | c.twice
+    fn twice_in([a, b, c]: [Self; 3]) -> Lanes<S> {
+        Self::of([a.once, b.once, c.once]).twice | a.twice | b.twice | c.twice
     }
+}
+
+#[derive(Clone, Copy)]
+struct Triad<S: Simd> {
+    count: LaneCount<S>,
+    /// The digits that no other box rules out of it.
+    spared: Lanes<S>,
 }
 
 /// Something about each triad, by its line and then its place along that.
@@ -81,12 +85,14 @@ pub(super) struct PlayerBoards<S: Simd> {
     in_line: [Lanes<S>; 27],
     /// The same, by the number of blanks in the line.
     by_blanks: [u16; 10],
-    blanks_in: [Lanes<S>; 27],
     marks: [Lanes<S>; 81],
     /// By house, the digits that have several places.
     crowded: [Lanes<S>; 27],
     /// By box, the digits that pointing has never left with one place.
     unpointed: [Lanes<S>; 9],
+    /// The triads of the rows, and those of the columns.
+    across: Triads<Triad<S>>,
+    down: Triads<Triad<S>>,
 }
 
 impl<S: Simd> PlayerBoards<S> {
@@ -103,6 +109,10 @@ impl<S: Simd> PlayerBoards<S> {
         let blanks_in = missing.map(|digits: u16| digits.count_ones() as u16);
         let by_blanks = from_fn(|blanks| sight.line / blanks.max(1) as u16);
         let in_line = blanks_in.map(|blanks| by_blanks[usize::from(blanks)]);
+        let triad = Triad {
+            count: LaneCount::none(simd),
+            spared: Lanes::splat(simd, 0),
+        };
         Self {
             simd,
             sight: *sight,
@@ -113,7 +123,9 @@ impl<S: Simd> PlayerBoards<S> {
             marks: for_all(simd, [0; 81]),
             crowded: for_all(simd, [0; 27]),
             unpointed: for_all(simd, [ALL_DIGITS; 9]),
-            blanks_in: for_all(simd, blanks_in),
+
+            across: [[triad; 3]; 9],
+            down: [[triad; 3]; 9],
         }
     }
 
@@ -123,65 +135,75 @@ impl<S: Simd> PlayerBoards<S> {
         let [block, row, column] = blank.houses.map(usize::from);
         self.missing[block].as_mut_array()[player] &= !blank.digit;
         for line in [row, column] {
-            self.missing[line].as_mut_array()[player] &= !blank.digit;
-            let left = &mut self.blanks_in[line].as_mut_array()[player];
-            *left -= 1;
-            self.in_line[line].as_mut_array()[player] = self.by_blanks[usize::from(*left)];
+            let missing = &mut self.missing[line].as_mut_array()[player];
+            *missing &= !blank.digit;
+            self.in_line[line].as_mut_array()[player] =
+                self.by_blanks[missing.count_ones() as usize];
         }
     }
 
     /// Works out the marks and the singles afresh, after the players have moved.
     #[inline(always)]
     pub fn look(&mut self) {
-        for row in 0..9 {
+        for band in 0..3 {
             for stack in 0..3 {
-                let open = self.missing[row / 3 * 3 + stack] & self.missing[9 + row];
-                for column in 3 * stack..3 * stack + 3 {
-                    let cell = 9 * row + column;
-                    self.marks[cell] = open & self.missing[18 + column] & self.empty[cell];
-                }
+                self.mark_box(band, stack);
             }
         }
-        let across = self.count_triads(9, 1);
-        let down = self.count_triads(1, 9);
-        for house in 0..9 {
-            let (first_row, stack) = (house / 3 * 3, house % 3);
-            let in_box = |row: usize| across[first_row + row][stack];
-            let in_line = |[a, b, c]: [LaneCount<S>; 3]| LaneCount::twice_in(a, b, c);
-            self.crowded[house] = LaneCount::twice_in(in_box(0), in_box(1), in_box(2));
-            self.crowded[9 + house] = in_line(across[house]);
-            self.crowded[18 + house] = in_line(down[house]);
+        for first in [0, 3, 6] {
+            count_lines(
+                &mut self.across[first..][..3],
+                &mut self.crowded[9 + first..][..3],
+            );
+            count_lines(
+                &mut self.down[first..][..3],
+                &mut self.crowded[18 + first..][..3],
+            );
         }
-        self.follow_pointing(&spared(self.simd, &across), &spared(self.simd, &down));
+        for band in 0..3 {
+            for stack in 0..3 {
+                self.follow_pointing(band, stack);
+            }
+        }
     }
 
-    /// Of the lines that start `apart` cells apart, and whose cells are `along` apart.
+    /// Goes a box at a time, since its nine cells just fit the registers.
     #[inline(always)]
-    fn count_triads(&self, apart: usize, along: usize) -> Triads<LaneCount<S>> {
-        let mut counts = [[LaneCount::none(self.simd); 3]; 9];
-        for (line, counts) in counts.iter_mut().enumerate() {
-            for (triad, count) in counts.iter_mut().enumerate() {
-                let marks = |place: usize| self.marks[line * apart + (3 * triad + place) * along];
-                *count = LaneCount::of(marks(0), marks(1), marks(2));
+    fn mark_box(&mut self, band: usize, stack: usize) {
+        let block = 3 * band + stack;
+        let mut marks = [[self.missing[block]; 3]; 3];
+        for (row, marks) in (3 * band..).zip(&mut marks) {
+            for (column, marks) in (3 * stack..).zip(marks) {
+                let cell = 9 * row + column;
+                *marks &= self.missing[9 + row] & self.missing[18 + column] & self.empty[cell];
+                self.marks[cell] = *marks;
             }
         }
-        counts
+        let [top, middle, bottom] = marks;
+        let rows = [
+            LaneCount::of(top),
+            LaneCount::of(middle),
+            LaneCount::of(bottom),
+        ];
+        self.crowded[block] = LaneCount::twice_in(rows);
+        for line in 0..3 {
+            self.across[3 * band + line][stack].count = rows[line];
+            self.down[3 * stack + line][band].count =
+                LaneCount::of([top[line], middle[line], bottom[line]]);
+        }
     }
 
     #[inline(always)]
-    fn follow_pointing(&mut self, across: &Triads<Lanes<S>>, down: &Triads<Lanes<S>>) {
-        for block in 0..9 {
-            let (band, stack) = (block / 3, block % 3);
-            let mut rows = [LaneCount::none(self.simd); 3];
-            for (row, count) in (3 * band..).zip(&mut rows) {
-                let mut left = [across[row][stack]; 3];
-                for (column, left) in (3 * stack..).zip(&mut left) {
-                    *left &= self.marks[9 * row + column] & down[column][band];
-                }
-                *count = LaneCount::of(left[0], left[1], left[2]);
+    fn follow_pointing(&mut self, band: usize, stack: usize) {
+        let mut rows = [LaneCount::none(self.simd); 3];
+        for (row, count) in (3 * band..).zip(&mut rows) {
+            let mut left = [self.across[row][stack].spared; 3];
+            for (column, left) in (3 * stack..).zip(&mut left) {
+                *left &= self.marks[9 * row + column] & self.down[column][band].spared;
             }
-            self.unpointed[block] &= LaneCount::twice_in(rows[0], rows[1], rows[2]);
+            *count = LaneCount::of(left);
         }
+        self.unpointed[3 * band + stack] &= LaneCount::twice_in(rows);
     }
 
     /// The sum over all the ways in which a cell is a single.
@@ -211,20 +233,20 @@ impl<S: Simd> PlayerBoards<S> {
     }
 }
 
-/// The digits that no other box rules out of each triad. A box with two or three places for a digit, all in one
-/// line, points along that line.
+/// For the three lines that cross the same boxes, finds the crowded digits and what pointing spares. A box with two or
+/// three places for a digit, all in one line, points along that line.
 #[inline(always)]
-fn spared<S: Simd>(simd: S, counts: &Triads<LaneCount<S>>) -> Triads<Lanes<S>> {
-    let mut spared = [[Lanes::splat(simd, 0); 3]; 9];
-    for (line, spared) in spared.iter_mut().enumerate() {
-        let beside = |step: usize| &counts[line / 3 * 3 + (line + step) % 3];
-        let silent = |triad: usize| {
-            !counts[line][triad].twice | beside(1)[triad].once | beside(2)[triad].once
-        };
+fn count_lines<S: Simd>(lines: &mut [[Triad<S>; 3]], crowded: &mut [Lanes<S>]) {
+    for (line, crowded) in crowded.iter_mut().enumerate() {
+        let beside = |step: usize, triad: usize| lines[(line + step) % 3][triad].count;
+        *crowded = LaneCount::twice_in([beside(0, 0), beside(0, 1), beside(0, 2)]);
+        let silent =
+            |triad: usize| !beside(0, triad).twice | beside(1, triad).once | beside(2, triad).once;
         let [a, b, c] = [silent(0), silent(1), silent(2)];
-        *spared = [b & c, a & c, a & b];
+        for (triad, spared) in lines[line].iter_mut().zip([b & c, a & c, a & b]) {
+            triad.spared = spared;
+        }
     }
-    spared
 }
 
 /// The values in the lanes where `test` is 0, and 0 in the others.

@@ -52,14 +52,13 @@ fn effort_in<S: Simd>(
 ) -> Effort {
     let zero = Lanes::splat(simd, 0);
     let cells = blanks_in_order(puzzle, solution).into_iter();
-    let mut blanks: Vec<_> = cells.map(|cell| Blank::new(cell, solution[cell])).collect();
+    let blanks: Vec<_> = cells.map(|cell| Blank::new(cell, solution[cell])).collect();
     let mut boards = PlayerBoards::new(simd, &blanks, sight);
     let mut rng = Rand32::new(seed);
     let mut running = vec![zero; blanks.len()];
     let mut search = [0.0_f32; PLAYERS];
     let mut stuck = 0;
-    let at_first = blanks.len();
-    for left in (ENDGAME + 1..=at_first).rev() {
+    for left in (ENDGAME + 1..=blanks.len()).rev() {
         boards.look();
         let mut on_offer = zero;
         for (&blank, total) in blanks.iter().zip(&mut running) {
@@ -71,19 +70,18 @@ fn effort_in<S: Simd>(
         }
         let drawn = draw(&running, on_offer, &mut rng);
         for (player, place) in drawn.to_array().into_iter().enumerate() {
-            let mut place = usize::from(place);
-            if place == blanks.len() {
-                stuck += 1;
-                place = breakthrough(&boards, player, &blanks, &mut rng);
-            }
-            boards.fill(player, blanks[place]);
-            blanks[place].left_for -= 1;
+            let blank = match blanks.get(usize::from(place)) {
+                Some(&blank) => blank,
+                None => {
+                    stuck += 1;
+                    breakthrough(&boards, player, &blanks, &mut rng)
+                }
+            };
+            boards.fill(player, blank);
         }
-        blanks.retain(|blank| blank.left_for > 0);
-        running.truncate(blanks.len());
     }
     Effort {
-        blanks: at_first as f64,
+        blanks: blanks.len() as f64,
         search: search.into_iter().map(f64::from).sum::<f64>() / PLAYERS as f64,
         stuck: f64::from(stuck) / PLAYERS as f64,
         unevenness: unevenness(puzzle),
@@ -109,14 +107,14 @@ fn draw<S: Simd>(running: &[Lanes<S>], on_offer: Lanes<S>, rng: &mut Rand32) -> 
     passed
 }
 
-/// A player without a single works out, somehow, one of the cells with the fewest candidates. This gives its place.
+/// A player without a single works out, somehow, one of the cells with the fewest candidates.
 #[inline(always)]
 fn breakthrough<S: Simd>(
     boards: &PlayerBoards<S>,
     player: usize,
     blanks: &[Blank],
     rng: &mut Rand32,
-) -> usize {
+) -> Blank {
     let mut easiest = [0; 81];
     let mut count = 0;
     let mut fewest = u16::MAX;
@@ -130,7 +128,7 @@ fn breakthrough<S: Simd>(
         count += usize::from(candidates == fewest);
     }
     let lot = rng.rand_range(0..count as u32);
-    easiest[lot as usize].into()
+    blanks[usize::from(easiest[lot as usize])]
 }
 
 fn unevenness(puzzle: &[u8; 81]) -> f64 {

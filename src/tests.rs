@@ -411,7 +411,7 @@ fn the_board_of_the_rules_has_two_solutions() {
 fn reference() -> String {
     let mut page = String::from(
         "# Techniques\n\nEvery technique, easiest first. `tutor learn ID` adds a worked example and a false sighting.\n\n\
-         This page is made from `techniques/*.yaml`. To renew it, run `INSTA_UPDATE=always cargo test --lib reference`.\n",
+         <!-- Made from techniques/*.yaml. To renew it, run: INSTA_UPDATE=always cargo test reference -->\n",
     );
     for chapter in Tutor::new().course().chapters() {
         page += &format!("\n## {}\n", chapter.title());

@@ -68,6 +68,17 @@ impl Answer {
         }
     }
 
+    /// The same, for a command that takes `--givens`.
+    fn refusal_with_tip(item: &Item, board: &Board, problem: &Problem, format: TextOrJson) -> Self {
+        let mut answer = Self::refusal(item, problem, format);
+        if problem.kind() == "unsolvable" && !board.knows_givens() && !item.one_of_many {
+            let mut page = TextPage::default();
+            page.item("", &say!("answers.add-givens-to-find"));
+            answer.complaint += &page.into_string();
+        }
+        answer
+    }
+
     /// The item's board, or the answer for one that could not be read.
     pub fn board_of(item: &Item, format: TextOrJson) -> Result<&Board, Self> {
         item.board.as_ref().map_err(|error| {
@@ -100,7 +111,7 @@ pub(super) fn answer_each(
     let work = |item: Item| {
         let answered = Answer::board_of(&item, format).and_then(|board| {
             answer(&item, board, &progress)
-                .map_err(|problem| Answer::refusal(&item, &problem, format))
+                .map_err(|problem| Answer::refusal_with_tip(&item, board, &problem, format))
         });
         let answer = answered.unwrap_or_else(|answer| answer);
         match (&item.board, format) {

@@ -204,13 +204,6 @@ impl HintQuestion {
         if self.all {
             refuse_together("all", &[idea, define])?;
         }
-        if self.define {
-            let lower = [
-                ("level 1", self.level == Some(1)),
-                ("level 2", self.level == Some(2)),
-            ];
-            refuse_together("define", &lower)?;
-        }
         match (&self.idea, self.level) {
             (_, Some(0 | 4..)) => Err(usage(phrase!("request.level"))),
             (Some(IdeaChoice::Named(name)), _) if !name.trim().eq_ignore_ascii_case("all") => {

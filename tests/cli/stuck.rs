@@ -30,16 +30,6 @@ fn a_hint_is_one_idea_on_one_screen() {
 }
 
 #[test]
-fn a_definition_is_refused_where_the_move_is_held_back() {
-    let run = tutor(&["hint", TWO_POINTINGS, "--define", "--level", "2"]);
-    assert!(
-        run.stderr.contains("--define cannot go with --level 2"),
-        "{}",
-        run.stderr
-    );
-}
-
-#[test]
 fn a_hint_on_a_grid_with_no_solution_asks_for_the_givens() {
     let typed = "532.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
     assert!(tutor(&["hint", typed]).stderr.contains("--givens"));

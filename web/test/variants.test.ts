@@ -51,7 +51,7 @@ scenario(
     }
     await player.page.waitForTimeout(DOUBLE_TAP_MS);
     await player.tap("Start solving");
-    // The board moves when play begins, so a tap before then could land on another cell.
+    // Play begins only once the engine has checked the puzzle.
     await player.button("Hint").waitFor();
 
     const [{ total, cells: [cell = ""] } = { total: 0, cells: [] }] = cages;
